@@ -1,0 +1,12 @@
+export { circleCircle, type CircleCollision, type CirclePosition } from './circleCircle';
+export { circlePoint, type Collision } from './circlePoint';
+export { circlePolygon, edgesOf, type EdgeCollision, type PolygonCollision } from './circlePolygon';
+export { circleRect, type RectCollision } from './circleRect';
+export { circleRotatedRect, type RotatedRectCollision } from './circleRotatedRect';
+export { circleSegment, type SegmentCollision } from './circleSegment';
+export { circleWalls, type Wall, type WallCollision } from './circleWalls';
+export { clamp, type Side } from './clamp';
+export { collide, type CircleInput, type ShapeInput } from './collide';
+export { circleOf, type Circle, type Polygon, type Rect, type RotatedRect, type Segment } from './shapes';
+export { isHit, type Verdict } from './verdict';
+export { wholeOffsets } from './wholeOffsets';

@@ -1,0 +1,135 @@
+import { exact, Fraction, isZero, ONE, ZERO, type FractionLike } from './fraction';
+import { exactSqrt, floorSqrt, gcd, splitSquare } from './integer';
+
+/** coefficient · √radicand. A radicand of 1 is the rational part. */
+export interface SurdTerm {
+  readonly coefficient: Fraction;
+  readonly radicand: bigint;
+}
+
+export type SurdLike = Surd | FractionLike;
+
+const whole = (value: bigint): Fraction => new Fraction(value, 1n);
+
+/** Merges like roots. What is left is linearly independent, so it is zero only if it is empty. */
+function collect(terms: readonly SurdTerm[]): SurdTerm[] {
+  const merged: SurdTerm[] = [];
+  for (const term of terms.toSorted((a, b) => Number(a.radicand - b.radicand))) {
+    const index = merged.findIndex(({ radicand }) => exactSqrt(radicand * term.radicand) !== undefined);
+    const like = merged[index];
+    if (!like) {
+      merged.push(term);
+      continue;
+    }
+    const ratio = new Fraction(floorSqrt(like.radicand * term.radicand), like.radicand);
+    merged[index] = { ...like, coefficient: like.coefficient.add(term.coefficient.mul(ratio)) };
+  }
+  return merged.filter((term) => !isZero(term.coefficient));
+}
+
+/** An exact sum of rational multiples of square roots, such as 1/2 + 2√6. */
+export class Surd {
+  readonly terms: readonly SurdTerm[];
+
+  private constructor(terms: readonly SurdTerm[]) {
+    this.terms = collect(terms);
+  }
+
+  static of(value: SurdLike): Surd {
+    return value instanceof Surd ? value : new Surd([{ coefficient: exact(value), radicand: 1n }]);
+  }
+
+  static sqrt(value: FractionLike): Surd {
+    const radicand = exact(value);
+    if (radicand.lt(0)) throw new RangeError(`${radicand.toFraction()} has no real square root.`);
+    // √(n/d) = √n · √d / d. Splitting n and d apart keeps the numbers to factor small.
+    const [top, bottom] = [splitSquare(radicand.n), splitSquare(radicand.d)];
+    const coefficient = new Fraction(top.outside * bottom.outside, radicand.d);
+    return new Surd([{ coefficient, radicand: top.inside * bottom.inside }]);
+  }
+
+  /** The value as a fraction, where it has no root in it. */
+  get rational(): Fraction | undefined {
+    return this.terms.every((term) => term.radicand === 1n)
+      ? (this.terms[0]?.coefficient ?? ZERO)
+      : undefined;
+  }
+
+  add(other: SurdLike): Surd {
+    return new Surd([...this.terms, ...Surd.of(other).terms]);
+  }
+
+  sub(other: SurdLike): Surd {
+    return this.add(Surd.of(other).neg());
+  }
+
+  neg(): Surd {
+    return new Surd(this.terms.map((term) => ({ ...term, coefficient: term.coefficient.neg() })));
+  }
+
+  abs(): Surd {
+    return this.sign() < 0 ? this.neg() : this;
+  }
+
+  mul(other: SurdLike): Surd {
+    const product = (a: SurdTerm, b: SurdTerm): SurdTerm => {
+      const shared = gcd(a.radicand, b.radicand);
+      return {
+        coefficient: a.coefficient.mul(b.coefficient).mul(whole(shared)),
+        radicand: (a.radicand / shared) * (b.radicand / shared),
+      };
+    };
+    const factors = Surd.of(other).terms;
+    return new Surd(this.terms.flatMap((a) => factors.map((b) => product(a, b))));
+  }
+
+  square(): Surd {
+    return this.mul(this);
+  }
+
+  /** Rationalizes the divisor as by hand: each conjugate clears one root from it. */
+  div(other: SurdLike): Surd {
+    const divisor = Surd.of(other);
+    if (divisor.rational) return this.mul(ONE.div(divisor.rational));
+    const root = divisor.terms
+      .map((term) => term.radicand)
+      .filter((radicand) => radicand > 1n)
+      .reduce((factor, radicand) => (gcd(factor, radicand) > 1n ? gcd(factor, radicand) : factor));
+    const conjugate = new Surd(
+      divisor.terms.map((term) =>
+        term.radicand % root === 0n ? { ...term, coefficient: term.coefficient.neg() } : term,
+      ),
+    );
+    return this.mul(conjugate).div(divisor.mul(conjugate));
+  }
+
+  /** Exact: the roots are worked to more and more digits, until their error cannot change the sign. */
+  sign(): -1 | 0 | 1 {
+    const [first, second] = this.terms;
+    if (!first) return 0;
+    if (!second) return first.coefficient.lt(0) ? -1 : 1;
+    const error = this.terms.reduce((sum, term) => sum.add(term.coefficient.abs()), ZERO);
+    for (let scale = 10n ** 12n; ; scale *= scale) {
+      const estimate = this.terms.reduce(
+        (sum, term) => sum.add(term.coefficient.mul(whole(floorSqrt(term.radicand * scale * scale)))),
+        ZERO,
+      );
+      if (estimate.abs().gt(error)) return estimate.lt(0) ? -1 : 1;
+    }
+  }
+
+  compare(other: SurdLike): -1 | 0 | 1 {
+    return this.sub(other).sign();
+  }
+
+  equals(other: SurdLike): boolean {
+    return this.sub(other).terms.length === 0;
+  }
+
+  valueOf(): number {
+    return this.terms.reduce(
+      (sum, term) => sum + Number(term.coefficient) * Math.sqrt(Number(term.radicand)),
+      0,
+    );
+  }
+}
