@@ -1,0 +1,79 @@
+import { isWhole } from '../math/fraction';
+import { Surd } from '../math/surd';
+import type { Expression } from './expression';
+import { coefficientOf, degreeOf, minus, monomial, plus, times, type Polynomial } from './polynomial';
+import { READING_LIMITS, refuse, type Cause, type Span } from './problem';
+
+/** Twice the digits that can be typed, so that any typed number can be squared. */
+const LARGEST_PART = 10n ** BigInt(2 * READING_LIMITS.digits);
+/** Up to here a root is certain to be fully simplified. */
+const LARGEST_RADICAND = 10n ** 12n;
+
+/** Checked after every operation, so that no input can make the next one slow. */
+function withinLimits(polynomial: Polynomial, place: Span): Polynomial {
+  if (degreeOf(polynomial) > READING_LIMITS.degree) refuse('badExponent', place);
+  const terms = polynomial.flatMap((term) => term.coefficient.terms);
+  const roots = new Set(terms.map((term) => term.radicand).filter((radicand) => radicand > 1n));
+  if (roots.size > READING_LIMITS.roots) refuse('tooManyRoots', place);
+  for (const { coefficient, radicand } of terms) {
+    if (coefficient.n > LARGEST_PART || coefficient.d > LARGEST_PART || radicand > LARGEST_RADICAND) {
+      refuse('tooLarge', place);
+    }
+  }
+  return polynomial;
+}
+
+/** The value of an expression that may not hold x or y; `cause` says why not. */
+export function constantOf(expression: Expression, cause: Cause): Surd {
+  const polynomial = evaluate(expression);
+  return degreeOf(polynomial) === 0 ? coefficientOf(polynomial, 0, 0) : refuse(cause, expression);
+}
+
+function reciprocal(divisor: Expression): Polynomial {
+  const value = constantOf(divisor, 'variableDivisor');
+  return value.equals(0) ? refuse('divisionByZero', divisor) : monomial(Surd.of(1).div(value));
+}
+
+function power(base: Expression, exponent: Expression): Polynomial {
+  const count = constantOf(exponent, 'badExponent').rational;
+  if (!count || !isWhole(count) || count.abs().gt(READING_LIMITS.exponent)) refuse('badExponent', exponent);
+  const factor = count.lt(0) ? reciprocal(base) : evaluate(base);
+  let result = monomial(1);
+  for (let done = 0n; done < count.n; done++) result = withinLimits(times(result, factor), exponent);
+  return result;
+}
+
+function root(inner: Expression): Polynomial {
+  const radicand = constantOf(inner, 'unsupportedRoot').rational ?? refuse('unsupportedRoot', inner);
+  return radicand.lt(0) ? refuse('negativeRoot', inner) : monomial(Surd.sqrt(radicand));
+}
+
+function expand(expression: Expression): Polynomial {
+  switch (expression.kind) {
+    case 'number':
+      return monomial(expression.value);
+    case 'variable':
+      return expression.name === 'x' ? monomial(1, 1, 0) : monomial(1, 0, 1);
+    case 'group':
+      return evaluate(expression.inner);
+    case 'negation':
+      return minus([], evaluate(expression.inner));
+    case 'root':
+      return root(expression.inner);
+    case 'sum':
+      return plus(evaluate(expression.left), evaluate(expression.right));
+    case 'difference':
+      return minus(evaluate(expression.left), evaluate(expression.right));
+    case 'product':
+      return times(evaluate(expression.left), evaluate(expression.right));
+    case 'quotient':
+      return times(evaluate(expression.left), reciprocal(expression.right));
+    case 'power':
+      return power(expression.left, expression.right);
+  }
+}
+
+/** Multiplies an expression out, exactly. */
+export function evaluate(expression: Expression): Polynomial {
+  return withinLimits(expand(expression), expression);
+}

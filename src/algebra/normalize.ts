@@ -1,0 +1,54 @@
+import type { Span } from './problem';
+
+const SUPERSCRIPT = /[⁰¹²³⁴-⁹⁻⁺]/u;
+const FRACTION_CHARACTER = /[¼-¾⅐-⅞]/u;
+
+/** Look-alikes that Unicode normalization leaves alone. */
+const SPELLINGS: readonly (readonly [RegExp, string])[] = [
+  [/\p{Cf}|[$°]/u, ''],
+  [/[\p{Pd}−]/u, '-'],
+  [/[×·⋅∙•∗]/u, '*'],
+  [/[÷∕⁄]/u, '/'],
+  [/[[【〔]/u, '('],
+  [/[\]】〕]/u, ')'],
+  [/ˆ/u, '^'],
+  [/。/u, '.'],
+  [/、/u, ','],
+];
+
+/** Marks what normalization would lose. Both are control characters, which are never passed through. */
+export const RAISED = '\u0001';
+export const SMALL_FRACTION = '\u0002';
+
+function respell(character: string): string {
+  // NFKC would turn x² into x2 and 2¼ into 21/4, so these are marked first.
+  const plain = character.normalize('NFKC').toLowerCase();
+  if (SUPERSCRIPT.test(character)) return RAISED + plain.replace('−', '-');
+  if (FRACTION_CHARACTER.test(character)) return `${SMALL_FRACTION}${plain.replace('⁄', '/')} `;
+  if (/\p{Cc}/u.test(character)) return ' ';
+  const spelling = SPELLINGS.find(([pattern]) => pattern.test(character) || pattern.test(plain));
+  return spelling ? spelling[1] : plain;
+}
+
+export interface Normalized {
+  readonly text: string;
+  /** Where a stretch of the normalized text came from. */
+  readonly origin: (start: number, end: number) => Span;
+}
+
+/** Brings math from any keyboard or word processor down to lowercase ASCII and √. */
+export function normalize(typed: string): Normalized {
+  let text = '';
+  const origins: Span[] = [];
+  for (const { 0: character, index } of typed.matchAll(/./gsu)) {
+    text += respell(character);
+    while (origins.length < text.length) origins.push({ start: index, end: index + character.length });
+  }
+  return {
+    text,
+    origin: (start, end) => ({
+      start: origins[start]?.start ?? 0,
+      end: origins[end - 1]?.end ?? typed.length,
+    }),
+  };
+}

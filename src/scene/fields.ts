@@ -1,0 +1,124 @@
+import type { Text } from '../i18n/language';
+import { exact, type Fraction } from '../math/fraction';
+import { Surd } from '../math/surd';
+import { vector, type Vector } from '../math/vector';
+import type { Term } from '../notation/terms';
+
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+  readonly whole?: boolean;
+}
+
+export const COORDINATES: Range = { min: -1000, max: 1000 };
+export const RADII: Range = { min: 0.1, max: 1000 };
+export const SIZES: Range = { min: 0, max: 1000 };
+
+interface Declaration<Kind, Value> {
+  readonly kind: Kind;
+  readonly label: Text;
+  readonly initial: Value;
+  readonly term?: Term;
+  /** Kept in the scene and its link, but changed only through the figure. */
+  readonly hidden?: boolean;
+}
+
+export interface NumberField extends Declaration<'number', Fraction> {
+  readonly range: Range;
+  readonly unit?: string;
+  /** Shows a slider that moves by this much. */
+  readonly slider?: number;
+}
+
+/** A length whose square is a fraction, so that r = √13 is exact. */
+export interface RadiusField extends Declaration<'radius', Surd> {
+  readonly range: Range;
+}
+
+export interface PointField extends Declaration<'point', Vector> {
+  readonly range: Range;
+  /** What the two numbers are, if not x and y. */
+  readonly parts?: readonly [Text, Text];
+  /** For a direction, which (0, 0) is not. */
+  readonly nonzero?: boolean;
+}
+
+export interface PointsField extends Declaration<'points', readonly Vector[]> {
+  readonly range: Range;
+  readonly count: Range;
+  /** Names one of the points, counting from 1. */
+  readonly item: (number: number) => Text;
+  /** The hidden number field that holds which point is chosen, counting from 1. */
+  readonly chosenBy?: string;
+  /** Where the Add button puts a point after the one at `index`. */
+  readonly grow?: (points: readonly Vector[], index: number) => Vector;
+}
+
+export interface ChoiceField<Option extends string = string> extends Declaration<'choice', Option> {
+  readonly options: Readonly<Record<Option, Text>>;
+}
+
+export type Field = NumberField | RadiusField | PointField | PointsField | ChoiceField;
+
+/** A lesson's fields, by the names that they have in a link. */
+export type Fields = Readonly<Record<string, Field>>;
+
+export type FieldValue = Field['initial'];
+
+export type SceneOf<F extends Fields> = { readonly [Name in keyof F]: F[Name]['initial'] };
+
+export type Scene = SceneOf<Fields>;
+
+type Options<F extends Field> = Partial<Omit<F, 'kind' | 'label' | 'initial'>>;
+
+export function numberField(label: Text, initial: number, options: Options<NumberField> = {}): NumberField {
+  return { kind: 'number', label, initial: exact(initial), range: COORDINATES, ...options };
+}
+
+export function radiusField(label: Text, initial: number, options: Options<RadiusField> = {}): RadiusField {
+  return { kind: 'radius', label, initial: Surd.of(initial), range: RADII, term: 'radius', ...options };
+}
+
+export function pointField(
+  label: Text,
+  [x, y]: readonly [number, number],
+  options: Options<PointField> = {},
+): PointField {
+  return { kind: 'point', label, initial: vector(x, y), range: COORDINATES, ...options };
+}
+
+export function sizeField(label: Text, size: readonly [number, number]): PointField {
+  const parts = [
+    { en: 'width', zh: '宽' },
+    { en: 'height', zh: '高' },
+  ] as const;
+  return pointField(label, size, { range: SIZES, term: 'shape', parts });
+}
+
+export function pointsField(
+  label: Text,
+  initial: readonly (readonly [number, number])[],
+  options: Options<PointsField> & Pick<PointsField, 'count' | 'item'>,
+): PointsField {
+  return {
+    kind: 'points',
+    label,
+    initial: initial.map(([x, y]) => vector(x, y)),
+    range: COORDINATES,
+    ...options,
+  };
+}
+
+export function choiceField<const Option extends string>(
+  label: Text,
+  initial: NoInfer<Option>,
+  options: Record<Option, Text>,
+): ChoiceField<Option> {
+  return { kind: 'choice', label, initial, options };
+}
+
+export function initialScene<F extends Fields>(fields: F): SceneOf<F> {
+  return Object.fromEntries(
+    Object.entries(fields).map(([name, field]) => [name, field.initial]),
+  ) as SceneOf<F>;
+}

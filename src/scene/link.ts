@@ -1,0 +1,83 @@
+import { initialScene, type Fields, type Scene } from './fields';
+import { formatValue, parseValue, type ValueProblem } from './values';
+
+/** Raise it when a value changes its meaning, and keep reading the old one. A link without `format` is 1. */
+export const LINK_FORMAT = 1;
+
+/** Keys that no field may be named. */
+export const RESERVED_KEYS = ['step', 'lang', 'mode', 'tab', 'seed', 'hide', 'format'] as const;
+
+export type Query = Readonly<Record<string, string>>;
+
+/** What follows the `#`: `#/<slug>?<query>`. Home has the empty slug. */
+export interface Address {
+  readonly slug: string;
+  readonly query: Query;
+}
+
+export interface LinkProblem {
+  readonly key: string;
+  readonly text: string;
+  readonly problem: ValueProblem | { readonly code: 'unknownKey' | 'newerFormat' };
+}
+
+export function parseAddress(hash: string): Address {
+  const [, path = '', search = ''] = /^#?\/?([^?]*)\??(.*)$/s.exec(hash) ?? [];
+  // A plus is a plus here: in a form it would be a space.
+  const query = Object.fromEntries(new URLSearchParams(search.replaceAll('+', '%2B')));
+  return { slug: path.replace(/\/$/, ''), query };
+}
+
+/** Leaves , ; and / as they are, so that a link can be read and edited by hand. */
+function encode(text: string): string {
+  return encodeURIComponent(text.replace(/\p{Cs}/gu, '')).replace(/%2C|%3B|%2F/g, decodeURIComponent);
+}
+
+export function formatAddress({ slug, query }: Address): string {
+  const pairs = Object.entries(query).map(([key, value]) => `${encode(key)}=${encode(value)}`);
+  return `#/${slug}${pairs.length > 0 ? '?' : ''}${pairs.join('&')}`;
+}
+
+/** Every field, so that a new default never alters an old link. */
+export function sceneToQuery(scene: Scene): Query {
+  return Object.fromEntries(Object.entries(scene).map(([name, value]) => [name, formatValue(value)]));
+}
+
+export function sameScene(a: Scene, b: Scene): boolean {
+  return Object.entries(a).every(
+    ([name, value]) => value === b[name] || formatValue(value) === formatValue(b[name] ?? ''),
+  );
+}
+
+/** Takes what is valid, keeps the default for the rest, and lists what it could not use. */
+export function sceneFromQuery(fields: Fields, query: Query): { scene: Scene; problems: LinkProblem[] } {
+  const scene = { ...initialScene(fields) };
+  const problems: LinkProblem[] = [];
+  for (const [key, text] of Object.entries(query)) {
+    const field = Object.hasOwn(fields, key) ? fields[key] : undefined;
+    if (field) {
+      const { value, problem } = parseValue(field, text);
+      if (problem) problems.push({ key, text, problem });
+      else scene[key] = value;
+    } else if (key === 'format' && text !== String(LINK_FORMAT)) {
+      problems.push({ key, text, problem: { code: 'newerFormat' } });
+    } else if (!RESERVED_KEYS.some((reserved) => reserved === key)) {
+      problems.push({ key, text, problem: { code: 'unknownKey' } });
+    }
+  }
+  return { scene, problems };
+}
+
+/** Reads a reserved key that takes one of a few words, and notes any other. */
+export function readOption<Option extends string>(
+  query: Query,
+  key: string,
+  options: readonly Option[],
+  problems: LinkProblem[],
+): Option | undefined {
+  const text = query[key];
+  const option = options.find((candidate) => candidate === text);
+  if (text !== undefined && !option)
+    problems.push({ key, text, problem: { code: 'unknownOption', options } });
+  return option;
+}
