@@ -1,0 +1,83 @@
+import { useRef, type ReactElement } from 'react';
+import type { Text } from '../i18n/language';
+import type { PointLike } from '../math/vector';
+import { plain } from '../notation/plain';
+import { withLetters } from '../notation/symbols';
+import type { Term } from '../notation/terms';
+import { toTex, type Piece } from '../notation/tex';
+import { useSay } from '../ui/language';
+import { useProfile } from '../ui/profile';
+import { useMembership, usePlane } from './context';
+import { mathRuns, runsWidth, wordsWidth } from './mathText';
+import { midpoint, translate, type Pixel } from './viewport';
+
+const SIDES = { right: 0, below: Math.PI / 2, left: Math.PI, above: -Math.PI / 2 } as const;
+
+interface Props {
+  /** A point, or a segment to sit beside. */
+  readonly at: PointLike | readonly [PointLike, PointLike];
+  /** Where it would rather be: on a side, or away from a point. It moves if that place is taken. */
+  readonly side?: keyof typeof SIDES;
+  readonly awayFrom?: PointLike;
+  readonly gap?: number;
+  readonly tex?: Piece;
+  /** Words instead of math. */
+  readonly text?: Text;
+  readonly term?: Term;
+  readonly className?: string;
+}
+
+const angleFrom = (from: Pixel, to: Pixel): number => Math.atan2(to.top - from.top, to.left - from.left);
+
+/** SVG text, not `foreignObject`, which Safari misplaces and an export loses. The plane places it. */
+export function Label({
+  at,
+  side = 'above',
+  awayFrom,
+  gap,
+  tex = '',
+  text,
+  term,
+  className = '',
+}: Props): ReactElement {
+  const { view, labels } = usePlane();
+  const say = useSay();
+  const letters = useProfile((profile) => profile.letters);
+  const element = useRef<SVGTextElement>(null);
+
+  const ends = 'length' in at ? ([view.toPixel(at[0]), view.toPixel(at[1])] as const) : undefined;
+  const anchor = 'length' in at ? midpoint(view.toPixel(at[0]), view.toPixel(at[1])) : view.toPixel(at);
+  const wanted = awayFrom ? angleFrom(view.toPixel(awayFrom), anchor) : SIDES[side];
+  const normal = ends && angleFrom(...ends) + Math.PI / 2;
+  const runs = mathRuns(plain(withLetters(toTex(tex), letters)));
+
+  useMembership(labels, {
+    anchor,
+    direction: normal === undefined ? wanted : normal + (Math.cos(normal - wanted) < 0 ? Math.PI : 0),
+    gap: gap ?? (ends ? 5 : 14),
+    width: (text ? wordsWidth(say(text)) : runsWidth(runs)) + 4,
+    height: text ? 18 : 22,
+    place: (center) => {
+      element.current?.setAttribute('visibility', center ? 'visible' : 'hidden');
+      if (center) element.current?.setAttribute('transform', translate(center));
+    },
+  });
+
+  return (
+    <text
+      ref={element}
+      className={`label ${text ? 'words' : 'math'} ${className}`}
+      y={5}
+      data-term={term}
+      aria-hidden="true"
+    >
+      {text
+        ? say(text)
+        : runs.map((run, index) => (
+            <tspan key={index} className={run.style} dy={run.drop || undefined}>
+              {run.text}
+            </tspan>
+          ))}
+    </text>
+  );
+}

@@ -1,0 +1,72 @@
+import { useId, useLayoutEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { PlaneContext, useStage, type PlaneState } from './context';
+import { Grid } from './Grid';
+import { placeLabels, type LabelRequest, type Obstacle } from './labelLayout';
+import { boxAround, createViewport, FITTED, showsWell, type Area, type Box, type Viewport } from './viewport';
+
+interface Props {
+  /** What must be seen. The view fits it when it is typed or linked out of sight, but never during a drag. */
+  readonly content: Box;
+  /** The usual view, with room to drag. It serves for as long as it shows the content well. */
+  readonly home?: Box;
+  /** A part of the stage, where a figure has several planes. */
+  readonly area?: Area;
+  readonly yDown?: boolean;
+  readonly grid?: boolean;
+  readonly axisNames?: readonly [string, string];
+  readonly children: ReactNode;
+}
+
+function clearBox({ clear, toWorld }: Viewport): Box {
+  return boxAround(
+    toWorld(clear),
+    toWorld({ left: clear.left + clear.width, top: clear.top + clear.height }),
+  );
+}
+
+/** A coordinate plane with equal scales. The marks inside it take world coordinates. */
+export function Plane({
+  content,
+  home,
+  area,
+  yDown = false,
+  grid = true,
+  axisNames,
+  children,
+}: Props): ReactElement {
+  const stage = useStage();
+  const { camera, framing, dragging, headroom } = stage;
+  const { left, top, width, height } = area ?? stage.area;
+  const clipId = useId();
+
+  const wanted = home && showsWell(home, content) ? home : content;
+  const contentKey = Object.values(content).join();
+  const [{ frame, ...framedFor }, setFrame] = useState({ frame: wanted, framing, contentKey });
+
+  const view = useMemo(() => {
+    const covered = Math.max(0, headroom - top);
+    const clear = { left, top: top + covered, width, height: height - covered };
+    return createViewport(frame, { left, top, width, height }, clear, camera, yDown);
+  }, [frame, left, top, width, height, headroom, camera, yDown]);
+
+  if (framedFor.framing !== framing || framedFor.contentKey !== contentKey) {
+    const lost = !dragging && camera === FITTED && !showsWell(clearBox(view), content);
+    setFrame({ frame: lost || framedFor.framing !== framing ? wanted : frame, framing, contentKey });
+  }
+
+  const [members] = useState(() => ({ labels: new Set<LabelRequest>(), obstacles: new Set<Obstacle>() }));
+  const state = useMemo((): PlaneState => ({ view, ...members }), [view, members]);
+  useLayoutEffect(() => placeLabels([...members.labels], [...members.obstacles], view.clear));
+
+  return (
+    <PlaneContext value={state}>
+      <clipPath id={clipId}>
+        <rect x={left} y={top} width={width} height={height} />
+      </clipPath>
+      <g clipPath={`url(#${clipId})`}>
+        {grid && <Grid view={view} xName={axisNames?.[0]} yName={axisNames?.[1]} />}
+        {children}
+      </g>
+    </PlaneContext>
+  );
+}

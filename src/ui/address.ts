@@ -1,0 +1,68 @@
+import { create } from 'zustand';
+import { formatAddress, parseAddress, type Address, type Query } from '../scene/link';
+
+/** Safari throws after 100 `replaceState` calls in 30 seconds. This allows 60. */
+const WRITE_INTERVAL_MS = 500;
+
+interface Visit {
+  /** The address as it was on arrival. Later edits do not change it. */
+  readonly address: Address;
+  /** Counts arrivals, so that a new link to the same page opens afresh. */
+  readonly count: number;
+}
+
+export const useVisit = create<Visit>(() => ({ address: parseAddress(location.hash), count: 0 }));
+
+let current = useVisit.getState().address;
+let unwritten = false;
+let pause: ReturnType<typeof setTimeout> | undefined;
+
+/** Up to date even while the address bar lags. */
+export const currentAddress = (): Address => current;
+
+function write(): void {
+  // The browser may have left for another page whose `hashchange` is still to come.
+  if (!unwritten || parseAddress(location.hash).slug !== current.slug) return;
+  try {
+    history.replaceState(history.state, '', formatAddress(current));
+    unwritten = false;
+  } catch {
+    // Refused for now: the next edit, or leaving the page, tries again.
+  }
+}
+
+function writeThenPause(): void {
+  const written = current;
+  write();
+  pause = setTimeout(() => {
+    pause = undefined;
+    if (current !== written) writeThenPause();
+  }, WRITE_INTERVAL_MS);
+}
+
+/** Replaces the history entry: at once, or after a short pause where edits come fast. */
+export function editQuery(change: (query: Query) => Query): void {
+  current = { ...current, query: change(current.query) };
+  unwritten = true;
+  if (pause === undefined) writeThenPause();
+}
+
+/** Goes to another page, as a link would. */
+export function navigate(address: Address): void {
+  write();
+  location.hash = formatAddress(address);
+}
+
+window.addEventListener('hashchange', () => {
+  current = parseAddress(location.hash);
+  unwritten = false;
+  useVisit.setState(({ count }) => ({ address: current, count: count + 1 }));
+});
+
+// Back must find the entry that was left complete.
+window.addEventListener(
+  'click',
+  (event) => event.target instanceof Element && event.target.closest('a') && write(),
+  true,
+);
+window.addEventListener('beforeunload', write);
