@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import { universal } from '../i18n/language';
+import { Dialog } from '../ui/Dialog';
+import { setPreference, useProfile } from '../ui/profile';
+import { optionsOf, Select } from '../ui/Select';
+
+const THEMES = optionsOf({
+  system: { en: 'Same as this device', zh: '跟随系统' },
+  light: { en: 'Light', zh: '浅色' },
+  dark: { en: 'Dark', zh: '深色' },
+});
+
+const LETTERS = optionsOf({ ab: universal('(a, b)'), hk: universal('(h, k)') });
+
+export function Settings({ onClose }: { readonly onClose: () => void }): ReactElement {
+  const { theme, letters } = useProfile();
+  return (
+    <Dialog title={{ en: 'Settings', zh: '设置' }} onClose={onClose}>
+      <Select
+        label={{ en: 'Colors', zh: '配色' }}
+        value={theme}
+        options={THEMES}
+        onChange={(value) => setPreference({ theme: value })}
+      />
+      <Select
+        label={{ en: 'In Part 1, write the center as', zh: '第一部分中圆心写作' }}
+        value={letters}
+        options={LETTERS}
+        onChange={(value) => setPreference({ letters: value })}
+      />
+    </Dialog>
+  );
+}

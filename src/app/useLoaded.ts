@@ -1,0 +1,17 @@
+import { useEffect, useState } from 'react';
+
+/**
+ * What `load` gives, once it has. A failure goes to the nearest CrashGuard. Suspense would do the
+ * same, but holds each page back for 300 ms after showing a fallback.
+ */
+export function useLoaded<Value>(load: () => Promise<Value>): Value | undefined {
+  const [result, setResult] = useState<{ readonly value: Value } | { readonly error: unknown }>();
+  useEffect(() => {
+    load().then(
+      (value) => setResult({ value }),
+      (error: unknown) => setResult({ error }),
+    );
+  }, [load]);
+  if (result && 'error' in result) throw result.error;
+  return result?.value;
+}

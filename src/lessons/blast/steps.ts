@@ -1,0 +1,140 @@
+import type { Text } from '../../i18n/language';
+import { relation } from '../../notation/arithmetic';
+import { standardForm } from '../../notation/circle';
+import { floatTex } from '../../notation/number';
+import { D, DX, DY, R } from '../../notation/symbols';
+import { mark, tex } from '../../notation/tex';
+import type { Step } from '../../player/lesson';
+import { distanceLine, gapLines, PYTHAGORAS, radiusLine } from '../../player/sharedLines';
+import { comparison } from '../../player/verdictText';
+import type { Enemy, Solution, StepName } from './solve';
+
+const [A, B] = [mark('center', 'a'), mark('center', 'b')];
+const [X, Y] = [mark('point', 'x'), mark('point', 'y')];
+
+function finding({ verdict, isHit }: Enemy): Text {
+  if (verdict === 'apart')
+    return { en: 'This slime is outside the blast, and safe.', zh: '这只史莱姆在爆炸范围之外，安然无恙。' };
+  if (verdict === 'overlapping')
+    return { en: 'This slime is inside the blast, and is hit.', zh: '这只史莱姆在爆炸范围之内，被击中了。' };
+  return isHit
+    ? {
+        en: tex`This slime is exactly on the edge. With $\le$, it is hit.`,
+        zh: tex`这只史莱姆恰好在边缘上。按 $\le$ 判断，它被击中了。`,
+      }
+    : {
+        en: tex`This slime is exactly on the edge. With $<$, it escapes.`,
+        zh: tex`这只史莱姆恰好在边缘上。按 $<$ 判断，它逃过一劫。`,
+      };
+}
+
+function floatFinding({ chosen, floats }: Solution): Text {
+  if (floats.isHit === chosen.isHit) {
+    return {
+      en: 'Here they agree with the exact answer. Try the example “Floats miss”.',
+      zh: '这一次浮点数与精确计算的结论一致。再看看示例“浮点数漏判”。',
+    };
+  }
+  return floats.isHit
+    ? {
+        en: 'Rounding changes the answer: floats hit a slime that should be safe.',
+        zh: '舍入误差改变了结论：本该安全的史莱姆被判成了命中。',
+      }
+    : {
+        en: 'Rounding changes the answer: floats miss a slime that should be hit.',
+        zh: '舍入误差改变了结论：本该命中的史莱姆被漏掉了。',
+      };
+}
+
+export function steps(solution: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
+  const { scene, chosen, enemies, floats } = solution;
+  const rule = scene.rule === 'le' ? '\\le' : '<';
+  const hits = enemies.filter((enemy) => enemy.isHit).length;
+
+  return [
+    {
+      name: 'edge',
+      title: { en: 'The equation is only the edge', zh: '方程只表示边缘' },
+      why: {
+        en: tex`The circle’s equation holds for points exactly $${R}$ from the center. A blast also burns everything closer, so we will need an inequality.`,
+        zh: tex`圆的方程只对到圆心的距离恰好为 $${R}$ 的点成立。可是离得更近的地方也会被炸到，所以我们需要一个不等式。`,
+      },
+      letters: [tex`(x - ${A})^2 + (y - ${B})^2 = ${R}^2`],
+      numbers: [standardForm(scene.center, chosen.radiusSquared)],
+    },
+    {
+      name: 'gaps',
+      title: { en: 'Pick an enemy', zh: '选一个敌人' },
+      why: {
+        en: tex`Choose any slime $(${X}, ${Y})$ in the figure. Subtract the center to see how far across and how far up it stands.`,
+        zh: tex`在图中任选一只史莱姆 $(${X}, ${Y})$，减去圆心的坐标，就知道它横向、纵向各偏了多少。`,
+      },
+      letters: [tex`${DX} = ${X} - ${A} \qquad ${DY} = ${Y} - ${B}`],
+      numbers: gapLines([chosen.position, 'point'], [scene.center, 'center']),
+    },
+    {
+      name: 'distance',
+      title: { en: 'Square and add', zh: '平方后相加' },
+      why: {
+        en: 'By Pythagoras, this is the squared distance. It is also the left side of the circle’s equation, with the slime put in.',
+        zh: '由勾股定理，这就是距离的平方，也正是把史莱姆的坐标代入圆的方程后左边的值。',
+      },
+      letters: [PYTHAGORAS],
+      numbers: [distanceLine(chosen.offset, chosen.distanceSquared)],
+    },
+    {
+      name: 'no-root',
+      title: { en: 'No square root needed', zh: '不必开方' },
+      why: {
+        en: tex`The longer side makes the bigger square, so $${D}^2$ and $${R}^2$ compare just as $${D}$ and $${R}$ do. Squaring $${R}$ is quicker than taking a root.`,
+        zh: tex`边越长，正方形越大，所以比较 $${D}^2$ 与 $${R}^2$ 就等于比较 $${D}$ 与 $${R}$。把 $${R}$ 平方比开方更省事。`,
+      },
+      letters: [tex`${D} ${rule} ${R} \iff ${D}^2 ${rule} ${R}^2`],
+      numbers: [radiusLine(chosen)],
+    },
+    {
+      name: 'compare',
+      title: { en: tex`$=$ becomes $${rule}$`, zh: tex`把 $=$ 换成 $${rule}$` },
+      why: {
+        en: tex`With $\le$ the edge belongs to the blast; with $<$ it does not. That is a rule of the game, and most games choose $\le$.`,
+        zh: tex`用 $\le$，边缘算在爆炸范围内；用 $<$ 则不算。这是游戏规则的选择，多数游戏用 $\le$。`,
+      },
+      letters: [tex`(${X} - ${A})^2 + (${Y} - ${B})^2 ${rule} ${R}^2`],
+      conclusion: {
+        lines: [
+          tex`${mark('dx', chosen.offset.x.pow(2))} + ${mark('dy', chosen.offset.y.pow(2))} = ${comparison(chosen)}`,
+        ],
+        text: finding(chosen),
+      },
+    },
+    {
+      name: 'everyone',
+      title: { en: 'Test every enemy', zh: '逐个判断所有敌人' },
+      why: {
+        en: tex`A game runs that one line for each enemy. $${R}^2$ is the same for all of them.`,
+        zh: tex`游戏对每个敌人都执行这一行判断，而 $${R}^2$ 只需要算一次。`,
+      },
+      conclusion: {
+        lines: enemies.map((enemy) => tex`${mark('distance', `d_${enemy.number}`)}^2 = ${comparison(enemy)}`),
+        text: {
+          en: `The fireball hits ${hits} of ${enemies.length}.`,
+          zh: `${enemies.length} 个敌人中有 ${hits} 个被击中。`,
+        },
+      },
+    },
+    {
+      name: 'floats',
+      title: { en: 'What a computer sees', zh: '计算机算出来是多少' },
+      why: {
+        en: 'Programs use floats, which cannot hold most decimals exactly. The error is tiny, but right on the edge it can tip the answer.',
+        zh: '程序用的是浮点数，多数小数都存不精确。误差虽小，但恰好在边缘上时足以改变结论。',
+      },
+      conclusion: {
+        lines: [
+          tex`${mark('distance', floatTex(floats.distanceSquared))} ${relation(floats.distanceSquared, floats.radiusSquared)} ${mark('radius', floatTex(floats.radiusSquared))}`,
+        ],
+        text: floatFinding(solution),
+      },
+    },
+  ];
+}

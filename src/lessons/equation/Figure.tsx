@@ -1,0 +1,228 @@
+import type { ReactElement } from 'react';
+import { add, bearing, polar, type FloatPoint, type PointLike, type Vector } from '../../math/vector';
+import { coordinates } from '../../notation/arithmetic';
+import { tex } from '../../notation/tex';
+import type { FigureProps } from '../../player/lesson';
+import { Bone, Dog, Flagpole, PawPrint } from '../../stage/art/yard';
+import { cornersOf } from '../../stage/ClampMarks';
+import { useViewport } from '../../stage/context';
+import { GapTriangle } from '../../stage/GapTriangle';
+import { Handle } from '../../stage/Handle';
+import { Label } from '../../stage/Label';
+import { Appear, Disc, Dot, Line, Path } from '../../stage/marks';
+import { Plane } from '../../stage/Plane';
+import { PointHandle } from '../../stage/PointHandle';
+import { RadiusHandle } from '../../stage/RadiusHandle';
+import { Sprite } from '../../stage/Sprite';
+import { between, box, boxAround, extentOf } from '../../stage/viewport';
+import { directionToward, nextDirection } from './dogMoves';
+import { solve, type Solution, type StepName } from './solve';
+
+type Props = FigureProps<Solution, StepName>;
+
+const HOME = box(-8, -4.4, 5, 6.8);
+const PRINT_SPACING_PX = 30;
+
+function PawPrints({ center, radius }: { readonly center: Vector; readonly radius: number }): ReactElement {
+  const count = between(Math.round((2 * Math.PI * radius * useViewport().scale) / PRINT_SPACING_PX), 6, 90);
+  return (
+    <>
+      {Array.from({ length: count }, (_, index) => (
+        <Sprite
+          key={index}
+          at={polar(center, radius, (2 * Math.PI * index) / count)}
+          degrees={-90 - (360 * index) / count}
+        >
+          <PawPrint />
+        </Sprite>
+      ))}
+    </>
+  );
+}
+
+/** The squares on the two legs, on the outside of the triangle. */
+function LegSquares({ center, dog }: { readonly center: Vector; readonly dog: FloatPoint }): ReactElement {
+  const [dx, dy] = [dog.x - Number(center.x), dog.y - Number(center.y)];
+  const below = { x: dog.x, y: Number(center.y) - Math.abs(dx) * (dy < 0 ? -1 : 1) };
+  const beside = { x: dog.x + Math.abs(dy) * (dx < 0 ? -1 : 1), y: center.y };
+  return (
+    <>
+      <Path points={cornersOf(center, below)} closed filled weight="guide" term="dx" />
+      <Path points={cornersOf(dog, beside)} closed filled weight="guide" term="dy" />
+    </>
+  );
+}
+
+/** The dog's triangle, mirrored into the other three quadrants around the pole. */
+function MirroredTriangles({
+  center,
+  dog,
+}: {
+  readonly center: Vector;
+  readonly dog: FloatPoint;
+}): ReactElement {
+  const opposite = { x: 2 * Number(center.x) - dog.x, y: 2 * Number(center.y) - dog.y };
+  return (
+    <>
+      {cornersOf(dog, opposite)
+        .slice(1)
+        .map((point: PointLike, index) => (
+          <g key={index}>
+            <Path points={[center, { x: point.x, y: center.y }, point]} closed weight="guide" term="shape" />
+            <Dot at={point} term="center" />
+          </g>
+        ))}
+    </>
+  );
+}
+
+function DogHandle({ solution, edit }: Props): ReactElement {
+  const { scale } = useViewport();
+  return (
+    <Handle
+      name="dog"
+      label={{ en: 'Dog, which runs around the pole', zh: '小狗（绕旗杆移动）' }}
+      term="point"
+      at={solution.dog.at}
+      onDrag={(pointer) => edit({ dog: directionToward(solution, pointer, scale) })}
+      onNudge={({ x, y }) => edit({ dog: nextDirection(solution, x.lt(0) || y.gt(0)) })}
+    />
+  );
+}
+
+export function Figure(props: Props): ReactElement {
+  const { solution, step, reached, concealed, edit } = props;
+  const { scene, dog, bone, found, wholeLegs } = solution;
+  const { center, r } = scene;
+  const testing = reached('test');
+  const is = dog.isExact ? '=' : '\\approx';
+  const legLabels = step === 'legs' || step === 'equation';
+
+  return (
+    <Plane content={boxAround(...extentOf(center, r), ...(testing ? [scene.bone] : []))} home={HOME}>
+      {!reached('equation') && <PawPrints center={center} radius={Number(r)} />}
+      <Appear when={reached('equation')}>
+        <Disc
+          center={center}
+          radius={r}
+          filled
+          term="center"
+          grab="center"
+          verdict={testing && !concealed ? bone.verdict : undefined}
+        />
+      </Appear>
+      <Appear when={step === 'pythagoras'}>
+        <LegSquares center={center} dog={dog.at} />
+      </Appear>
+      <Appear when={step === 'equation'}>
+        <MirroredTriangles center={center} dog={dog.at} />
+      </Appear>
+      <Appear when={step === 'numbers'}>
+        <Path
+          points={[{ x: center.x, y: 0 }, center, { x: 0, y: center.y }]}
+          weight="thin"
+          dashed
+          term="center"
+        />
+        <Dot at={{ x: center.x, y: 0 }} term="center" />
+        <Dot at={{ x: 0, y: center.y }} term="center" />
+        <Label
+          at={{ x: center.x, y: 0 }}
+          side="below"
+          gap={22}
+          tex={tex`\centerX = ${center.x}`}
+          term="center"
+        />
+        <Label
+          at={{ x: 0, y: center.y }}
+          side="right"
+          gap={8}
+          tex={tex`\centerY = ${center.y}`}
+          term="center"
+        />
+      </Appear>
+      <Sprite at={center} size={[30, 56]} grab="center">
+        <Flagpole />
+      </Sprite>
+      {found.map((legs, index) => (
+        <Dot key={index} at={add(center, legs)} term="center" />
+      ))}
+      <Appear when={reached('legs') && !reached('numbers')}>
+        <GapTriangle
+          from={center}
+          to={dog.at}
+          dx={
+            legLabels
+              ? tex`x - \centerX ${is} ${dog.legs.x}`
+              : tex`(x - \centerX)^2 ${is} ${dog.legs.x.pow(2)}`
+          }
+          dy={
+            legLabels
+              ? tex`y - \centerY ${is} ${dog.legs.y}`
+              : tex`(y - \centerY)^2 ${is} ${dog.legs.y.pow(2)}`
+          }
+        />
+      </Appear>
+      <Line from={center} to={dog.at} term="radius" />
+      <Sprite at={dog.at} size={[52, 42]} flip={dog.legs.y.gt(0)} grab="dog">
+        <Dog />
+      </Sprite>
+      <Label
+        at={[center, dog.at]}
+        awayFrom={{ x: dog.at.x, y: center.y }}
+        tex={tex`r = ${r}`}
+        term="radius"
+      />
+      <Label at={center} side="left" tex={coordinates(center)} term="center" />
+      <Label
+        at={dog.at}
+        awayFrom={center}
+        tex={tex`${dog.isExact ? '' : '\\approx '}${coordinates(dog.position)}`}
+        term="point"
+      />
+      {found.length > 1 && (
+        <Label
+          at={polar(center, Number(r) / 2, -Math.PI / 2)}
+          text={{
+            en: `${found.length} of ${wholeLegs.length} exact points`,
+            zh: `整点 ${found.length} / ${wholeLegs.length}`,
+          }}
+          term="center"
+        />
+      )}
+      <Appear when={testing}>
+        <GapTriangle from={center} to={scene.bone} dx={bone.legs.x} dy={bone.legs.y} />
+        <Line from={center} to={scene.bone} term="distance" weight="thin" />
+        <Sprite at={scene.bone} size={[38, 30]} grab="bone">
+          <Bone />
+        </Sprite>
+        <Label at={scene.bone} awayFrom={center} tex={coordinates(scene.bone)} term="shape" />
+        <PointHandle
+          name="bone"
+          label={{ en: 'Bone', zh: '骨头' }}
+          term="shape"
+          at={scene.bone}
+          prefers={(to) => solve({ ...scene, bone: to }).bone.verdict === 'touching'}
+          onMove={(to) => edit({ bone: to })}
+        />
+      </Appear>
+      <RadiusHandle
+        center={center}
+        radius={r}
+        label={{ en: 'Length of the rope', zh: '绳长' }}
+        symbol={null}
+        degrees={Math.abs(bearing(center, dog.at)) < 0.35 ? 180 : 0}
+        touchesAt={testing ? bone.distanceSquared : undefined}
+        onChange={(to) => edit({ r: to })}
+      />
+      <PointHandle
+        name="center"
+        label={{ en: 'Flagpole, the center', zh: '旗杆（圆心）' }}
+        term="center"
+        at={center}
+        onMove={(to) => edit({ center: to })}
+      />
+      <DogHandle {...props} />
+    </Plane>
+  );
+}

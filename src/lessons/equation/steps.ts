@@ -1,0 +1,126 @@
+import type { Text } from '../../i18n/language';
+import type { Fraction } from '../../math/fraction';
+import { lengthSquared, type Vector } from '../../math/vector';
+import { chain, coordinates, difference, squared } from '../../notation/arithmetic';
+import { STANDARD_FORM, standardForm } from '../../notation/circle';
+import { A, B, D, R } from '../../notation/symbols';
+import { mark, tex } from '../../notation/tex';
+import type { Step } from '../../player/lesson';
+import { comparison, type VerdictWords } from '../../player/verdictText';
+import type { Solution, StepName } from './solve';
+
+const ACROSS = mark('dx', tex`x - \centerX`);
+const UP = mark('dy', tex`y - \centerY`);
+
+const BONE_FINDINGS: VerdictWords = {
+  apart: { en: 'The bone is outside the circle: the rope is too short.', zh: '骨头在圆外：绳子不够长。' },
+  touching: { en: 'The bone is on the circle: the dog just reaches it.', zh: '骨头在圆上：小狗刚好够得着。' },
+  overlapping: {
+    en: 'The bone is inside the circle: the dog gets it on a slack rope.',
+    zh: '骨头在圆内：绳子不用拉直就够得着。',
+  },
+};
+
+const squaredLegs = ({ x, y }: Vector): string => tex`${squared(mark('dx', x))} + ${squared(mark('dy', y))}`;
+
+/** Why the sign in the bracket is the opposite of the center's, on this very center. */
+function signNote({ x, y }: Vector): Text {
+  const negative = (
+    [
+      ['x', x],
+      ['y', y],
+    ] as const
+  ).find(([, value]) => value.lt(0));
+  if (!negative) {
+    return {
+      en: 'Each bracket subtracts a coordinate of the pole. Drag the pole left of 0 or below it, and watch the sign.',
+      zh: '每个括号里减去的都是旗杆的坐标。把旗杆拖到 0 的左边或下边，看看符号怎么变。',
+    };
+  }
+  const [variable, value] = negative;
+  const rewrite = tex`${difference(variable, mark('center', value))} = ${variable} + ${mark('center', value.neg())}`;
+  return {
+    en: tex`Subtracting a negative number adds: $${rewrite}$. So a plus in a bracket means a negative coordinate.`,
+    zh: tex`减去一个负数等于加上它的相反数：$${rewrite}$。所以括号里是加号时，圆心的坐标是负的。`,
+  };
+}
+
+export function steps({
+  scene,
+  dog,
+  bone,
+  radiusSquared,
+}: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
+  const { center, r } = scene;
+  const is = dog.isExact ? '=' : '\\approx';
+  const leg = (axis: 'x' | 'y'): string =>
+    tex`${axis === 'x' ? ACROSS : UP} ${is} ${difference(mark('point', dog.position[axis]), mark('center', center[axis]))} = ${mark(axis === 'x' ? 'dx' : 'dy', dog.legs[axis])}`;
+  const dogSum = lengthSquared(dog.legs);
+  const boneLeg = (value: Fraction, from: Fraction): string =>
+    squared(difference(mark('shape', value), mark('center', from)));
+
+  return [
+    {
+      name: 'rope',
+      title: { en: 'Always the same distance', zh: '距离始终不变' },
+      why: {
+        en: tex`Drag the dog $(x, y)$ around the pole $(${A}, ${B})$. With the rope taut, its distance $${D}$ from the pole is always the rope’s length $${R}$.`,
+        zh: tex`拖着小狗 $(x, y)$ 绕旗杆 $(${A}, ${B})$ 跑一圈。绳子绷直时，它到旗杆的距离 $${D}$ 始终等于绳长 $${R}$。`,
+      },
+      numbers: [chain(D, R, mark('radius', r))],
+    },
+    {
+      name: 'legs',
+      title: { en: 'Draw a right triangle', zh: '画出直角三角形' },
+      why: {
+        en: 'A slanted distance is hard to read off a grid. Go across, then up or down: each leg is a difference of coordinates.',
+        zh: '斜着的距离不好直接读出来。先横着走，再竖着走：两条直角边都是坐标之差。',
+      },
+      numbers: [leg('x'), leg('y')],
+    },
+    {
+      name: 'pythagoras',
+      title: { en: 'Pythagoras gives the distance', zh: '用勾股定理求距离' },
+      why: {
+        en: 'The squares on the legs add up to the square on the rope. A negative leg does no harm: its square is positive.',
+        zh: '两条直角边的平方和等于斜边（绳子）的平方。坐标差是负数也没关系，平方后总是正的。',
+      },
+      letters: [tex`${D} = \sqrt{(${ACROSS})^2 + (${UP})^2}`],
+      numbers: [
+        tex`${D} ${is} \sqrt{${squaredLegs(dog.legs)}} = \sqrt{${dogSum}}` +
+          (dog.isExact && !r.rational ? '' : tex` ${is} ${mark('distance', r)}`),
+      ],
+    },
+    {
+      name: 'equation',
+      title: { en: tex`Set it equal to $${R}$, and square`, zh: tex`令它等于 $${R}$，两边平方` },
+      why: {
+        en: 'Neither side is negative, so squaring loses nothing. This holds on all four sides of the pole, for every paw print and for no other point.',
+        zh: '两边都不是负数，所以平方前后等价。无论小狗在旗杆的哪个方向，每个爪印都满足这个方程，别的点都不满足。这就是圆的标准方程。',
+      },
+      letters: [tex`\sqrt{(x - ${A})^2 + (y - ${B})^2} = ${R}`, STANDARD_FORM],
+    },
+    {
+      name: 'numbers',
+      title: { en: 'Put in this pole and rope', zh: '代入圆心和半径' },
+      why: signNote(center),
+      letters: [
+        tex`(${A},\, ${B}) = ${coordinates(center, 'center')} \qquad ${R}^2 = ${mark('radius', radiusSquared)}`,
+      ],
+      numbers: [standardForm(center, radiusSquared)],
+    },
+    {
+      name: 'test',
+      title: { en: 'Can the dog reach the bone?', zh: '小狗够得着骨头吗？' },
+      why: {
+        en: tex`Put the bone’s coordinates into the left side. That gives its squared distance from the pole, to compare with $${R}^2$.`,
+        zh: tex`把骨头的坐标代入方程左边，得到它到旗杆的距离的平方，再和 $${R}^2$ 比较。`,
+      },
+      numbers: [
+        tex`${D}^2 = ${boneLeg(scene.bone.x, center.x)} + ${boneLeg(scene.bone.y, center.y)}`,
+        tex`= ${squaredLegs(bone.legs)} = ${mark('distance', bone.distanceSquared)}`,
+      ],
+      conclusion: { lines: [comparison(bone)], text: BONE_FINDINGS[bone.verdict] },
+    },
+  ];
+}

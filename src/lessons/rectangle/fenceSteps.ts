@@ -1,0 +1,104 @@
+import { chain, difference } from '../../notation/arithmetic';
+import { D, R } from '../../notation/symbols';
+import { mark, tex } from '../../notation/tex';
+import type { Step } from '../../player/lesson';
+import { comparisonLine, radiusLine } from '../../player/sharedLines';
+import type { VerdictWords } from '../../player/verdictText';
+import { CX, CY, H, RX, RY, W } from './rugSteps';
+import type { Solution, StepName } from './solve';
+
+const FINDINGS: VerdictWords = {
+  apart: {
+    en: 'There is room to spare on every side: the hoop stays in.',
+    zh: '四面都还有空隙，呼啦圈没有出界。',
+  },
+  touching: {
+    en: 'The hoop just touches the fence, and is still in.',
+    zh: '呼啦圈刚好碰到围栏，还不算出界。',
+  },
+  overlapping: { en: 'Some of the hoop is beyond the fence.', zh: '呼啦圈已经越过了围栏。' },
+};
+
+/** The variation: the rectangle is a playground, and the hoop has to stay inside it. */
+export function fenceSteps({
+  scene: { center, r },
+  fence,
+}: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
+  const [left, right, low, high] = fence.walls;
+  const [x, y] = [mark('center', center.x), mark('center', center.y)];
+  const rooms = [
+    mark('dx', left.room),
+    mark('dx', right.room),
+    mark('dy', low.room),
+    mark('dy', high.room),
+  ] as const;
+  const least = tex`\min(${rooms[0]},\, ${rooms[1]},\, ${rooms[2]},\, ${rooms[3]})`;
+  const isOut = fence.nearest.room.lt(0);
+  const range = (axis: 'x' | 'y'): string =>
+    tex`${r.add(fence.min[axis])} \le ${axis === 'x' ? CX : CY} \le ${r.neg().add(fence.max[axis])}`;
+  const fits = (['x', 'y'] as const).every(
+    (axis) => r.mul(2).compare(fence.max[axis].sub(fence.min[axis])) <= 0,
+  );
+
+  return [
+    {
+      name: 'room',
+      title: { en: 'Measure the room on each side', zh: '量出四面的空隙' },
+      why: {
+        en: 'Now the rectangle is a playground, and the hoop must stay inside its fence. Subtract to get the room from the center to each side.',
+        zh: '现在矩形是一块场地，呼啦圈不能越过围栏。用减法求出圆心到每一面围栏的空隙。',
+      },
+      letters: [
+        tex`${CX} - ${RX} \qquad (${RX} + ${W}) - ${CX}`,
+        tex`${CY} - ${RY} \qquad (${RY} + ${H}) - ${CY}`,
+      ],
+      numbers: [
+        tex`${difference(x, mark('shape', fence.min.x))} = ${rooms[0]} \qquad ${difference(mark('shape', fence.max.x), x)} = ${rooms[1]}`,
+        tex`${difference(y, mark('shape', fence.min.y))} = ${rooms[2]} \qquad ${difference(mark('shape', fence.max.y), y)} = ${rooms[3]}`,
+      ],
+    },
+    {
+      name: 'nearest-wall',
+      title: { en: 'Only the nearest side matters', zh: '只看最近的一面' },
+      why: {
+        en: tex`A hoop that clears the nearest side clears them all. Negative room means that the center is already out, and then $${D} = 0$.`,
+        zh: tex`只要不碰到最近的一面，就不会碰到其他三面。空隙为负说明圆心已经出界，这时 $${D} = 0$。`,
+      },
+      numbers: isOut
+        ? [tex`${least} = ${fence.nearest.room} < 0`, tex`${D} = 0`]
+        : [chain(D, least, mark('distance', fence.nearest.room))],
+    },
+    {
+      name: 'compare',
+      title: { en: 'Compare with the radius', zh: '与半径比较' },
+      why: {
+        en: 'It is the usual test, read the other way: the hoop stays in for as long as it does not overlap the outside.',
+        zh: '还是同样的判断，只是反过来用：只要不和场地外面重叠，呼啦圈就没有出界。',
+      },
+      letters: [tex`${D}^2 \ge ${R}^2`],
+      numbers: [radiusLine(fence)],
+      conclusion: { lines: [comparisonLine(fence)], text: FINDINGS[fence.verdict] },
+    },
+    {
+      name: 'safe-zone',
+      title: { en: 'Shrink the playground', zh: '把场地缩小' },
+      why: {
+        en: tex`Move every side in by $${R}$. The hoop stays in exactly when its center is in what is left, so a game can simply clamp the center to it.`,
+        zh: tex`把每一面围栏向内移 $${R}$。圆心留在剩下的区域里，呼啦圈就不会出界，所以游戏只要把圆心夹在这个区域里。`,
+      },
+      letters: [
+        tex`${RX} + ${R} \le ${CX} \le ${RX} + ${W} - ${R}`,
+        tex`${RY} + ${R} \le ${CY} \le ${RY} + ${H} - ${R}`,
+      ],
+      numbers: fits ? [range('x'), range('y')] : [],
+      conclusion: fits
+        ? undefined
+        : {
+            text: {
+              en: 'Nothing is left: this hoop is too big for the playground.',
+              zh: '什么也不剩了：这个呼啦圈比场地还大。',
+            },
+          },
+    },
+  ];
+}

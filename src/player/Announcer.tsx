@@ -1,0 +1,49 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { sentences, type Text } from '../i18n/language';
+import { plainProse } from '../notation/plain';
+import { useLanguage } from '../ui/language';
+import type { Lesson } from './lesson';
+import { useSession } from './session';
+import type { LessonState } from './store';
+import { spokenState, workOut } from './working';
+
+const SETTLE_MS = 450;
+
+function announcement(lesson: Lesson, { scene, step, concealed }: LessonState, stepChanged: boolean): Text {
+  const working = workOut(lesson, scene, step);
+  const [number, title] = [working.index + 1, plainProse(working.step.title)];
+  const heading = { en: `Step ${number}: ${title.en}.`, zh: `第 ${number} 步：${title.zh}。` };
+  return sentences(stepChanged ? heading : undefined, spokenState(lesson, working, concealed));
+}
+
+/** The figure in words. It is the figure's description and its live region, and changes once things settle. */
+export function Announcer({ id }: { readonly id: string }): ReactElement {
+  const { lesson, store } = useSession();
+  const language = useLanguage();
+  const [text, setText] = useState(() => announcement(lesson, store.getState(), false));
+
+  useEffect(() => {
+    let spoken = store.getState();
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const unsubscribe = store.subscribe((state) => {
+      clearTimeout(timer);
+      const changed =
+        state.scene !== spoken.scene || state.step !== spoken.step || state.concealed !== spoken.concealed;
+      if (state.gestureFrom || !changed) return;
+      timer = setTimeout(() => {
+        setText(announcement(lesson, state, state.step !== spoken.step));
+        spoken = state;
+      }, SETTLE_MS);
+    });
+    return () => {
+      unsubscribe();
+      clearTimeout(timer);
+    };
+  }, [lesson, store]);
+
+  return (
+    <p id={id} className="visually-hidden" role="status">
+      {text[language]}
+    </p>
+  );
+}

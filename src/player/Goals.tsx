@@ -1,0 +1,77 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { Button } from '../ui/Button';
+import { Icon } from '../ui/Icon';
+import { useSay } from '../ui/language';
+import { recordGoal, useProfile } from '../ui/profile';
+import { Prose } from '../ui/Prose';
+import { useLessonState, useSession } from './session';
+import { workOut } from './working';
+
+const NONE: readonly string[] = [];
+
+/** Records each goal that a scene of the reader's own making meets, once the shape is let go. */
+export function useGoalWatch(): void {
+  const { lesson, slug, store } = useSession();
+  useEffect(
+    () =>
+      store.subscribe(({ scene, step, handmade, gestureFrom, concealed }) => {
+        if (!handmade || gestureFrom || concealed) return;
+        const { solution } = workOut(lesson, scene, step);
+        const met = useProfile.getState().goals[slug] ?? NONE;
+        for (const goal of lesson.goals)
+          if (!met.includes(goal.name) && goal.isMet(solution)) recordGoal(slug, goal.name);
+      }),
+    [lesson, slug, store],
+  );
+}
+
+/** One Try it goal at a time, starting with the first that is not met. */
+export function Goals(): ReactElement | null {
+  const { lesson, slug, store } = useSession();
+  const met = useProfile((profile) => profile.goals[slug] ?? NONE);
+  const concealed = useLessonState((state) => state.concealed);
+  const say = useSay();
+  const { goals } = lesson;
+  const [index, setIndex] = useState(() =>
+    Math.max(
+      0,
+      goals.findIndex(({ name }) => !met.includes(name)),
+    ),
+  );
+  const goal = goals[index];
+  if (!goal || concealed) return null;
+  const isMet = met.includes(goal.name);
+
+  function showNext(): void {
+    const position = (index + 1) % goals.length;
+    setIndex(position);
+    const { scene, step, show } = store.getState();
+    const needs = goals[position]?.needs;
+    if (needs && !workOut(lesson, scene, step).reached(needs)) show({ step: needs });
+  }
+
+  return (
+    <div className="goal" data-goal={goal.name} data-met={isMet}>
+      <div>
+        <p>
+          <strong>{say({ en: 'Try it', zh: '试一试' })}</strong>
+          <Prose text={goal.prompt} />
+        </p>
+        <p className="goal-met" aria-live="polite">
+          {isMet && <Icon name="check" />}
+          {isMet && <Prose text={goal.lesson} />}
+        </p>
+      </div>
+      <Button
+        label={{
+          en: `Goal ${index + 1} of ${goals.length}: show the next`,
+          zh: `第 ${index + 1} 题，共 ${goals.length} 题：换下一题`,
+        }}
+        icon="forward"
+        iconOnly
+        look="quiet"
+        action={showNext}
+      />
+    </div>
+  );
+}

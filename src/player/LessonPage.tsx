@@ -1,0 +1,73 @@
+import { useRef, type ReactElement } from 'react';
+import type { Text } from '../i18n/language';
+import type { StageControls } from '../stage/Stage';
+import { Prose } from '../ui/Prose';
+import { Tabs } from '../ui/Tabs';
+import { termHighlight } from '../ui/termHighlight';
+import { useMediaQuery } from '../ui/useMediaQuery';
+import { Derivation } from './Derivation';
+import { Goals, useGoalWatch } from './Goals';
+import { LiveFigure } from './LiveFigure';
+import type { TAB_NAMES } from './position';
+import { Presets } from './Presets';
+import { useLessonState, useSession } from './session';
+import { StepBar } from './StepBar';
+import { Tools } from './Tools';
+import { Values } from './Values';
+import './lessonPage.css';
+import './steps.css';
+
+type TabName = (typeof TAB_NAMES)[number];
+
+const TAB_LABELS: Record<TabName, Text> = {
+  derivation: { en: 'Derivation', zh: '推导' },
+  values: { en: 'Values', zh: '数值' },
+};
+
+/** Matches the style sheet: from here up, the figure and the panel are side by side. */
+const SIDE_BY_SIDE = '(min-width: 900px), (min-width: 640px) and (orientation: landscape)';
+const ROOMY = '(min-width: 900px) and (min-height: 560px)';
+
+export function LessonPage(): ReactElement {
+  const { lesson, store } = useSession();
+  const sideBySide = useMediaQuery(SIDE_BY_SIDE);
+  const roomy = useMediaQuery(ROOMY);
+  const stage = useRef<StageControls>(null);
+  useGoalWatch();
+
+  const tabs: TabName[] = roomy ? ['derivation'] : ['derivation', 'values'];
+  const tab = useLessonState((state) => tabs.find((name) => name === state.tab) ?? 'derivation');
+
+  return (
+    <div className={roomy ? 'lesson roomy' : 'lesson'} {...termHighlight}>
+      <h1 tabIndex={-1}>
+        <Prose text={lesson.question} />
+      </h1>
+      <p className="story">
+        <Prose text={lesson.story} />
+      </p>
+      <div className="sandbox">
+        <LiveFigure controls={stage} />
+        <div className="sandbox-bar">
+          {!roomy && <Presets />}
+          <Tools stage={stage} />
+        </div>
+        {roomy && <Values withPresets />}
+      </div>
+      <div className="panel">
+        <Tabs
+          tabs={tabs.map((name) => [name, TAB_LABELS[name]] as const)}
+          current={tab}
+          onChange={(name) => store.getState().show({ tab: name })}
+        >
+          <div className="panel-body">
+            {tab === 'derivation' && <Derivation follows={sideBySide} />}
+            {tab === 'values' && <Values />}
+          </div>
+          <Goals />
+          <StepBar />
+        </Tabs>
+      </div>
+    </div>
+  );
+}

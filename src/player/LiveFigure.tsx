@@ -1,0 +1,53 @@
+import { useId, type ReactElement, type Ref } from 'react';
+import { fromDecimal } from '../math/fraction';
+import { Stage, type StageControls } from '../stage/Stage';
+import { SNAP_STEPS, useProfile } from '../ui/profile';
+import { Announcer } from './Announcer';
+import { useLessonState, useSession, useWorking } from './session';
+import { VerdictBadge } from './VerdictBadge';
+
+const SNAPS = new Map(SNAP_STEPS.map((step) => [step, fromDecimal(step)]));
+
+/** The strip along the top that the verdict lies on. */
+const HEADROOM_PX = 50;
+
+interface Props {
+  readonly controls?: Ref<StageControls>;
+  readonly magnify?: number;
+}
+
+/** The open lesson's figure, draggable, with its verdict and its speech. */
+export function LiveFigure({ controls, magnify }: Props): ReactElement {
+  const { lesson, store, title } = useSession();
+  const { solution, step, reached, outcome } = useWorking();
+  const concealed = useLessonState((state) => state.concealed);
+  const framing = useLessonState((state) => state.framing);
+  const snap = useProfile((profile) => SNAPS.get(profile.snap));
+  const descriptionId = useId();
+  const { edit, setGesture } = store.getState();
+
+  return (
+    <div className="live-figure">
+      {outcome && <VerdictBadge outcome={outcome} concealed={concealed} />}
+      <Stage
+        label={{ en: `Figure: ${title.en}`, zh: `图：${title.zh}` }}
+        describedBy={descriptionId}
+        snap={snap}
+        framing={framing}
+        headroom={HEADROOM_PX}
+        magnify={magnify}
+        onGesture={setGesture}
+        controls={controls}
+      >
+        <lesson.Figure
+          solution={solution}
+          step={step.name}
+          reached={reached}
+          concealed={concealed}
+          edit={edit}
+        />
+      </Stage>
+      <Announcer id={descriptionId} />
+    </div>
+  );
+}

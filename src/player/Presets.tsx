@@ -1,0 +1,29 @@
+import { useMemo, type ReactElement } from 'react';
+import { sameScene } from '../scene/link';
+import { Select } from '../ui/Select';
+import { useLessonState, useSession } from './session';
+import { presetScene } from './working';
+
+export function Presets(): ReactElement {
+  const { lesson, store } = useSession();
+  const presets = useMemo(
+    () => lesson.presets.map((preset) => ({ ...preset, scene: presetScene(lesson, preset) })),
+    [lesson],
+  );
+  const current = useLessonState((state) =>
+    state.handmade ? undefined : presets.find(({ scene }) => sameScene(scene, state.scene))?.name,
+  );
+  return (
+    <div className="presets">
+      <Select
+        label={{ en: 'Examples', zh: '示例' }}
+        placeholder={{ en: 'Examples…', zh: '选择示例…' }}
+        value={current}
+        options={presets.map(({ name, label }) => [name, label] as const)}
+        onChange={(chosen) =>
+          store.getState().load(presets.find(({ name }) => name === chosen)?.scene ?? store.getState().scene)
+        }
+      />
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import { FormulaLines } from '../ui/FormulaLines';
+import { Prose } from '../ui/Prose';
+import type { Step } from './lesson';
+
+interface Props {
+  readonly step: Step;
+  readonly concealed: boolean;
+  /** Only the results, for a step that is behind us. */
+  readonly brief?: boolean;
+}
+
+/** The reason, the formula in letters, the same in the scene's numbers, and what follows. */
+export function StepBody({ step, concealed, brief }: Props): ReactElement {
+  const { why, letters = [], numbers = [] } = step;
+  const conclusion = concealed ? undefined : step.conclusion;
+  const results = [...numbers, ...(conclusion?.lines ?? [])];
+  const showsLetters = letters.length > 0 && (!brief || results.length === 0);
+  return (
+    <>
+      {!brief && (
+        <p className="why">
+          <Prose text={why} />
+        </p>
+      )}
+      {showsLetters && <FormulaLines className="letters" lines={letters} />}
+      {results.length > 0 && <FormulaLines className="numbers" lines={results} />}
+      {!brief && conclusion?.text && (
+        <p className="conclusion">
+          <Prose text={conclusion.text} />
+        </p>
+      )}
+    </>
+  );
+}

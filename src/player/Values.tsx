@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import { universal } from '../i18n/language';
+import { setPreference, SNAP_STEPS, useProfile } from '../ui/profile';
+import { Select } from '../ui/Select';
+import { FieldInput } from './FieldInput';
+import { Presets } from './Presets';
+import { useSession } from './session';
+
+/** Every value of the scene as a field, then the examples, the switches and the snap step. */
+export function Values({ withPresets }: { readonly withPresets?: boolean }): ReactElement {
+  const fields = Object.entries(useSession().lesson.fields).filter(([, field]) => !field.hidden);
+  const snap = useProfile((profile) => profile.snap);
+  const inputs = (switches: boolean): ReactElement[] =>
+    fields
+      .filter(([, field]) => (field.kind === 'choice') === switches)
+      .map(([name, field]) => <FieldInput key={name} name={name} field={field} />);
+
+  return (
+    <div className="values">
+      <div>{inputs(false)}</div>
+      <div>
+        {withPresets && <Presets />}
+        {inputs(true)}
+        <Select
+          label={{ en: 'Snap', zh: '吸附' }}
+          value={snap}
+          options={SNAP_STEPS.map((step) => [step, universal(step)] as const)}
+          onChange={(step) => setPreference({ snap: step })}
+        />
+      </div>
+    </div>
+  );
+}

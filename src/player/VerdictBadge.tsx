@@ -1,0 +1,29 @@
+import type { ReactElement } from 'react';
+import { Formula } from '../ui/Formula';
+import { useSay } from '../ui/language';
+import type { Outcome } from './lesson';
+
+/** How far the icon's two rings are from its middle, so that the verdict has a shape as well as a color. */
+const RING_OFFSETS = { apart: 9.5, touching: 6.5, overlapping: 3.5 } as const;
+
+export function VerdictBadge({
+  outcome,
+  concealed,
+}: {
+  readonly outcome: Outcome;
+  readonly concealed: boolean;
+}): ReactElement {
+  const say = useSay();
+  if (concealed) return <p className="verdict">{say({ en: 'What do you think?', zh: '你觉得呢？' })}</p>;
+  const offset = RING_OFFSETS[outcome.verdict];
+  return (
+    <p className="verdict" data-verdict={outcome.verdict}>
+      <svg viewBox="-17 -8 34 16" aria-hidden="true">
+        <circle cx={-offset} r="6.5" />
+        <circle cx={offset} r="6.5" />
+      </svg>
+      <strong>{say(outcome.label)}</strong>
+      <Formula tex={outcome.comparison} />
+    </p>
+  );
+}

@@ -1,0 +1,98 @@
+import type { ReactElement } from 'react';
+import type { Verdict } from '../geometry';
+import type { Text } from '../i18n/language';
+import type { Fields, Scene, SceneOf } from '../scene/fields';
+
+/** What `solve` returns: the scene, and every value worked out from it. All else only formats this. */
+export interface Solved<S = Scene> {
+  readonly scene: S;
+}
+
+/** Texts may hold `$math$`. Lines are TeX; one that starts with `=` continues the one above. */
+export interface Step<Name extends string = string> {
+  /** Stands in links, so it never changes. */
+  readonly name: Name;
+  readonly title: Text;
+  readonly why: Text;
+  readonly letters?: readonly string[];
+  readonly numbers?: readonly string[];
+  /** Whatever gives the verdict away goes here, and is withheld while it is concealed. */
+  readonly conclusion?: { readonly lines?: readonly string[]; readonly text?: Text };
+}
+
+/** The badge on the figure. */
+export interface Outcome {
+  readonly verdict: Verdict;
+  readonly label: Text;
+  /** TeX, such as 6.25 = 6.25. */
+  readonly comparison: string;
+  /** The comparison as a sentence, for speech. */
+  readonly reason: Text;
+}
+
+export interface FigureProps<Solution extends Solved<unknown> = Solved, Name extends string = string> {
+  readonly solution: Solution;
+  readonly step: Name;
+  /** Whether a step is the current one or an earlier one. */
+  readonly reached: (step: Name) => boolean;
+  /** No color, word or construction may tell the verdict. */
+  readonly concealed: boolean;
+  readonly edit: (changes: Partial<Solution['scene']>) => void;
+}
+
+export interface Preset<S = Scene> {
+  readonly name: string;
+  readonly label: Text;
+  /** What differs from the opening scene. */
+  readonly scene: Partial<S>;
+}
+
+export interface Goal<Solution = Solved> {
+  /** Stands in saved progress, so it never changes. */
+  readonly name: string;
+  readonly prompt: Text;
+  /** What to notice, once it is met. */
+  readonly lesson: Text;
+  /** The step that the figure must have reached for the goal to make sense. */
+  readonly needs?: string;
+  isMet(solution: Solution): boolean;
+}
+
+export interface Lesson<
+  F extends Fields = Fields,
+  Solution extends Solved<unknown> = Solved,
+  Name extends string = string,
+> {
+  readonly question: Text;
+  readonly story: Text;
+  readonly takeaway: Text;
+  readonly fields: F;
+  readonly presets: readonly Preset<SceneOf<F>>[];
+  readonly goals: readonly Goal<Solution>[];
+  readonly solve: (scene: SceneOf<F>) => Solution;
+  /** Brings fields that depend on one another into line after an edit. */
+  readonly reconcile?: (scene: SceneOf<F>, before: SceneOf<F>) => SceneOf<F>;
+  readonly steps: (solution: Solution) => readonly [Step<Name>, ...Step<Name>[]];
+  readonly outcome: (solution: Solution, step: Name) => Outcome | undefined;
+  /** What the figure shows, in words, without the verdict. */
+  readonly describe: (solution: Solution, step: Name) => Text;
+  readonly Figure: (props: FigureProps<Solution, Name>) => ReactElement;
+}
+
+/** Checks a lesson's parts against one another, then forgets their types: the player only passes them along. */
+export function defineLesson<F extends Fields, Solution extends Solved<SceneOf<F>>, Name extends string>(
+  lesson: Lesson<F, Solution, Name>,
+): Lesson {
+  return lesson as unknown as Lesson;
+}
+
+/** How the player refers to a lesson without loading it. */
+export interface LessonLink {
+  readonly slug: string;
+  readonly title: Text;
+}
+
+export interface Neighbors {
+  readonly previous?: LessonLink;
+  readonly next?: LessonLink;
+}

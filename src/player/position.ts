@@ -1,0 +1,38 @@
+import { LANGUAGES, type Language } from '../i18n/language';
+import { readOption, sceneFromQuery, sceneToQuery, type LinkProblem, type Query } from '../scene/link';
+import type { Lesson } from './lesson';
+import type { Position } from './store';
+import { ALL_STEPS, workOut } from './working';
+
+export const TAB_NAMES = ['derivation', 'values'] as const;
+
+/** Opens what is valid in a link, and lists what is not. */
+export function positionFromQuery(
+  lesson: Lesson,
+  query: Query,
+): { position: Position; problems: LinkProblem[] } {
+  const { scene, problems } = sceneFromQuery(lesson.fields, query);
+  const stepNames = [...lesson.steps(lesson.solve(scene)).map((step) => step.name), ALL_STEPS];
+  readOption(query, 'lang', LANGUAGES, problems);
+  const position = {
+    scene,
+    step: readOption(query, 'step', stepNames, problems),
+    tab: readOption(query, 'tab', TAB_NAMES, problems),
+    concealed: readOption(query, 'hide', ['verdict'], problems) !== undefined,
+  };
+  return { position, problems };
+}
+
+export function positionToQuery(
+  lesson: Lesson,
+  { scene, step, tab, concealed }: Position,
+  language: Language,
+): Query {
+  return {
+    ...sceneToQuery(scene),
+    step: step === ALL_STEPS ? step : workOut(lesson, scene, step).step.name,
+    ...(tab && tab !== 'derivation' && { tab }),
+    ...(concealed && { hide: 'verdict' }),
+    lang: language,
+  };
+}

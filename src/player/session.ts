@@ -1,0 +1,70 @@
+import { createContext, use, useEffect, useMemo, useState } from 'react';
+import { useStore } from 'zustand';
+import type { LinkProblem, Query } from '../scene/link';
+import { editQuery } from '../ui/address';
+import { currentLanguage } from '../ui/language';
+import type { Lesson, LessonLink, Neighbors } from './lesson';
+import { positionFromQuery, positionToQuery } from './position';
+import { createLessonStore, type LessonState, type LessonStore } from './store';
+import { workOut, type Working } from './working';
+
+/** An open lesson. */
+export interface Session extends LessonLink, Neighbors {
+  readonly lesson: Lesson;
+  readonly store: LessonStore;
+}
+
+export const SessionContext = createContext<Session | undefined>(undefined);
+
+export function useSession(): Session {
+  const session = use(SessionContext);
+  if (!session) throw new Error('This part must be shown inside an open lesson.');
+  return session;
+}
+
+export function useLessonState<Slice>(select: (state: LessonState) => Slice): Slice {
+  return useStore(useSession().store, select);
+}
+
+const latest = new WeakMap<
+  LessonStore,
+  Pick<LessonState, 'scene' | 'step'> & { readonly working: Working }
+>();
+
+/** The current scene, worked out once however many parts of the page ask for it. */
+export function useWorking(): Working {
+  const { lesson, store } = useSession();
+  return useStore(store, ({ scene, step }) => {
+    const known = latest.get(store);
+    if (known?.scene === scene && known.step === step) return known.working;
+    const working = workOut(lesson, scene, step);
+    latest.set(store, { scene, step, working });
+    return working;
+  });
+}
+
+/** Opens a lesson where its link says, and from then on keeps the address up to date. */
+export function useOpenLesson(
+  about: Omit<Session, 'store'>,
+  query: Query,
+): { session: Session; problems: LinkProblem[] } {
+  const { lesson, slug, title, previous, next } = about;
+  const [{ store, problems }] = useState(() => {
+    const opened = positionFromQuery(lesson, query);
+    return { store: createLessonStore(lesson, opened.position), problems: opened.problems };
+  });
+
+  useEffect(
+    () =>
+      store.subscribe((state) => {
+        if (!state.gestureFrom) editQuery(() => positionToQuery(lesson, state, currentLanguage()));
+      }),
+    [lesson, store],
+  );
+
+  const session = useMemo(
+    () => ({ lesson, slug, title, previous, next, store }),
+    [lesson, slug, title, previous, next, store],
+  );
+  return { session, problems };
+}
