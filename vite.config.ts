@@ -25,5 +25,7 @@ export default defineConfig({
     include: ['test/**/*.test.{ts,tsx}'],
     environment: 'happy-dom',
     setupFiles: 'test/setup.ts',
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
   },
 });

@@ -61,7 +61,9 @@ export function Home({ address }: { readonly address: Address }): ReactElement {
       <Notice messages={linkMessages(address)} />
       <div className="hero">
         <div className="stack">
-          <h1 tabIndex={-1}>{say({ en: 'One equation. Every collision.', zh: '一个方程，看懂所有碰撞' })}</h1>
+          <h1 tabIndex={-1}>
+            {say({ en: 'One equation.\nEvery collision.', zh: '一个方程，\n看懂所有碰撞' })}
+          </h1>
           <p className="soft">
             {say({
               en: 'A circle is all the points at one distance from a center. Drag this one and watch its equation. Then see how games use the same idea to tell when things touch.',

@@ -16,10 +16,11 @@ export function useGoalWatch(): void {
     () =>
       store.subscribe(({ scene, step, handmade, gestureFrom, concealed }) => {
         if (!handmade || gestureFrom || concealed) return;
-        const { solution } = workOut(lesson, scene, step);
+        const working = workOut(lesson, scene, step);
         const met = useProfile.getState().goals[slug] ?? NONE;
         for (const goal of lesson.goals)
-          if (!met.includes(goal.name) && goal.isMet(solution)) recordGoal(slug, goal.name);
+          if (!met.includes(goal.name) && goal.isMet(working.solution, working.step.name))
+            recordGoal(slug, goal.name);
       }),
     [lesson, slug, store],
   );

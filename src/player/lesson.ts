@@ -53,9 +53,9 @@ export interface Goal<Solution = Solved> {
   readonly prompt: Text;
   /** What to notice, once it is met. */
   readonly lesson: Text;
-  /** The step that the figure must have reached for the goal to make sense. */
+  /** The step that draws what the goal speaks of. Turning to the goal goes on to it. */
   readonly needs?: string;
-  isMet(solution: Solution): boolean;
+  readonly isMet: (solution: Solution, step: string) => boolean;
 }
 
 export interface Lesson<

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { RectCollision, Side } from '../geometry';
-import { floatDistance, type FloatPoint, type PointLike, type Vector } from '../math/vector';
+import { bearing, floatDistance, polar, type FloatPoint, type PointLike, type Vector } from '../math/vector';
 import { tex } from '../notation/tex';
 import { useViewport } from './context';
 import { axesCrossing } from './Grid';
@@ -42,8 +42,13 @@ export function AxisClamp({
     <>
       <Line from={onAxis(min)} to={onAxis(max)} term={term} weight="band" />
       <Line from={center} to={shadow} term="center" weight="guide" />
-      {floatDistance(shadow, stop) * view.scale > 12 && (
-        <Arrow from={shadow} to={stop} term={term} weight="thin" />
+      {floatDistance(shadow, stop) * view.scale > 20 && (
+        <Arrow
+          from={shadow}
+          to={polar(stop, 7 / view.scale, bearing(stop, shadow))}
+          term={term}
+          weight="thin"
+        />
       )}
       <Dot at={shadow} term="center" shape="ghost" />
       <Dot at={stop} term={term} />

@@ -63,7 +63,7 @@ export function Plane({
       <clipPath id={clipId}>
         <rect x={left} y={top} width={width} height={height} />
       </clipPath>
-      <g clipPath={`url(#${clipId})`}>
+      <g clipPath={`url(#${clipId})`} data-scale={view.scale}>
         {grid && <Grid view={view} xName={axisNames?.[0]} yName={axisNames?.[1]} />}
         {children}
       </g>

@@ -18,7 +18,7 @@ export type Obstacle =
   | { readonly kind: 'ring'; readonly center: Pixel; readonly radius: number };
 
 /** Covering a label or a handle is far worse than crossing a line, which is worse than a short move. */
-const COST = { cover: 1000, cross: 36, turn: 9, pixel: 1 };
+const COST = { cover: 1000, cross: 36, ring: 16, turn: 9, pixel: 1 };
 
 /** Turns away from the wanted direction and steps outward, cheapest first. */
 const MOVES = [0, 10, 22, 40, 64, 96]
@@ -69,7 +69,7 @@ function costOf(area: Area, obstacle: Obstacle): number {
     Math.abs(middle.left - center.left) + area.width / 2,
     Math.abs(middle.top - center.top) + area.height / 2,
   );
-  return pixelDistance(center, keepWithin(center, area)) < radius && radius < farthest ? COST.cross : 0;
+  return pixelDistance(center, keepWithin(center, area)) < radius && radius < farthest ? COST.ring : 0;
 }
 
 function bestArea(

@@ -78,10 +78,15 @@ export function Figure({
       <Sprite at={polar(center, Number(r) * 1.42, 3.8)} size={[40, 56]}>
         <Mage />
       </Sprite>
-      <Disc center={center} radius={r} filled dashed={scene.rule === 'lt'} term="center" grab="center" />
-      <Appear when={reached('compare')}>
-        <Disc center={center} radius={r} filled weight="guide" className="wash region" />
-      </Appear>
+      <Disc
+        center={center}
+        radius={r}
+        filled
+        dashed={scene.rule === 'lt'}
+        term="center"
+        grab="center"
+        className={reached('compare') ? 'fire' : undefined}
+      />
       <Sprite at={center} grab="center">
         <Flame />
       </Sprite>
@@ -97,7 +102,7 @@ export function Figure({
         ))}
       </Appear>
       {enemies.map((enemy) => (
-        <Sprite key={enemy.number} at={enemy.position} size={[34, 32]} grab={`enemy-${enemy.number}`}>
+        <Sprite key={enemy.number} at={enemy.position} size={[34, 36]} grab={`enemy-${enemy.number}`}>
           <Slime hurt={enemy.isHit && !concealed} />
         </Sprite>
       ))}
@@ -125,7 +130,7 @@ export function Figure({
           <Label
             key={number}
             at={position}
-            gap={33}
+            gap={41}
             text={POINT_VERDICTS[verdict]}
             className={`is-${verdict}`}
           />

@@ -49,6 +49,7 @@ function floatFinding({ chosen, floats }: Solution): Text {
 export function steps(solution: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
   const { scene, chosen, enemies, floats } = solution;
   const rule = scene.rule === 'le' ? '\\le' : '<';
+  const passes = tex`${mark('distance', chosen.distanceSquared)} ${rule} ${mark('radius', chosen.radiusSquared)}`;
   const hits = enemies.filter((enemy) => enemy.isHit).length;
 
   return [
@@ -102,7 +103,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
       letters: [tex`(${X} - ${A})^2 + (${Y} - ${B})^2 ${rule} ${R}^2`],
       conclusion: {
         lines: [
-          tex`${mark('dx', chosen.offset.x.pow(2))} + ${mark('dy', chosen.offset.y.pow(2))} = ${comparison(chosen)}`,
+          tex`${mark('dx', chosen.offset.x.pow(2))} + ${mark('dy', chosen.offset.y.pow(2))} = ${chosen.isHit ? passes : comparison(chosen)}`,
         ],
         text: finding(chosen),
       },

@@ -109,7 +109,7 @@ export default defineLesson({
         en: 'The bone’s coordinates now satisfy the equation.',
         zh: '这时骨头的坐标正好满足圆的方程。',
       },
-      isMet: ({ bone }) => bone.verdict === 'touching',
+      isMet: ({ bone }, step) => step === 'test' && bone.verdict === 'touching',
     },
   ],
 });

@@ -31,7 +31,7 @@ export function Flame(): ReactElement {
 
 export function Slime({ hurt }: { readonly hurt?: boolean }): ReactElement {
   return (
-    <>
+    <g transform="translate(0 -5)">
       <path
         className={hurt ? 'rose' : 'green'}
         d="M-16-6c-1-11 7-18 14-21l3-4 2 5c8 3 14 10 13 20C15-1 8 0 0 0s-15-1-16-6z"
@@ -45,6 +45,6 @@ export function Slime({ hurt }: { readonly hurt?: boolean }): ReactElement {
           <circle className="eye" cx="5.5" cy="-16" r="1.7" />
         </>
       )}
-    </>
+    </g>
   );
 }

@@ -1,0 +1,91 @@
+import { expect, test } from './lab';
+
+test('the address restores scene, step and language; Back skips the edits', async ({ lab, page }) => {
+  await lab.open('');
+  await page.getByRole('link', { name: /Circle and rectangle/ }).click();
+  await expect(page).toHaveTitle('Circle and rectangle · Circle Lab');
+  await lab.type('Radius', '7/3');
+  await lab.button('Next step').click();
+  await lab.button('中文').click();
+  await page.getByRole('link', { name: /上一课/ }).click();
+  await expect(page).not.toHaveURL(/#\/rectangle/);
+
+  await page.goBack();
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await expect(lab.field('半径')).toHaveValue('7/3');
+  await expect(page.locator('[aria-current="step"]')).toContainText('分别夹取');
+  expect(lab.query()).toMatchObject({
+    center: '3,5',
+    corner: '5,1',
+    size: '4,2',
+    step: 'both-axes',
+    lang: 'zh',
+  });
+  await page.goBack();
+  await expect(page.locator('.hero')).toBeVisible();
+});
+
+test('a broken link opens what is valid, and says what is not', async ({ lab, page }) => {
+  await lab.open('rectangle?center=7,7&r=-2&size=<b>,1&step=nope');
+  await expect(lab.field('Center x')).toHaveValue('7');
+  await expect(lab.field('Radius')).toHaveValue('2.5');
+  await expect(page.getByRole('alert').locator('p')).toHaveText([
+    /r=-2.*from 0.1 to 1000/,
+    /size=<b>,1/,
+    /step=nope.*clamp/,
+  ]);
+  await lab.open('circel');
+  await expect(page.getByRole('alert')).toContainText('There is no lesson called “circel”');
+});
+
+test('many edits write the address seldom, and a refusal is survived', async ({ lab, page }) => {
+  await lab.open('rectangle');
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.evaluate(() => {
+    const replace = history.replaceState.bind(history);
+    window.writes = 0;
+    history.replaceState = (...values) => {
+      if (++window.writes === 2) throw new DOMException('Too many calls', 'SecurityError');
+      replace(...values);
+    };
+  });
+  for (let presses = 0; presses < 30; presses++) {
+    await lab.press('center', 'ArrowLeft');
+    await page.clock.runFor(100);
+  }
+  await page.clock.runFor(1000);
+  // Safari allows 10 in these 3 seconds.
+  expect(await page.evaluate(() => window.writes)).toBeLessThanOrEqual(8);
+  await lab.expectQuery({ center: '-12,5' });
+});
+
+test('the app works with storage blocked, and says what it could not save', async ({ lab, page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Denied', 'SecurityError');
+      },
+    }),
+  );
+  await lab.open('rectangle');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await lab.meetGoal('corner-touch', () => lab.drag('center', 0.5, 0));
+  await expect(page.getByRole('alert')).toContainText('was not saved');
+});
+
+test.describe('in a Chinese browser', () => {
+  test.use({ locale: 'zh-CN' });
+
+  test('the app speaks Chinese, and keeps its settings', async ({ lab, page }) => {
+    await lab.open('equation?step=equation');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
+    await lab.button('设置').click();
+    await page.getByLabel('配色').selectOption('dark');
+    await page.getByLabel('圆心写作').selectOption('hk');
+    await page.reload();
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+    await expect(page.locator('[aria-current="step"] math').last()).toHaveText('(x−h)2+(y−k)2=r2');
+  });
+});

@@ -1,0 +1,116 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { readdirSync } from 'node:fs';
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
+
+export const SLUGS = readdirSync('src/lessons', { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map((entry) => entry.name);
+
+/** The app, as a student handles it. */
+export class Lab {
+  constructor(page) {
+    this.page = page;
+  }
+
+  async open(route) {
+    await this.page.goto(`./#/${route}`);
+    await this.ready();
+  }
+
+  async ready() {
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    await this.page.locator('h1').first().waitFor({ state: 'attached' });
+    await expect(this.page.locator('.formula.pending')).toHaveCount(0);
+    await this.page.evaluate(() => document.fonts.ready);
+  }
+
+  handle = (name) => this.page.locator(`[data-handle="${name}"]`);
+  field = (name) => this.page.getByRole('textbox', { name, exact: true });
+  button = (name) => this.page.getByRole('button', { name, exact: true });
+
+  async centerOf(name) {
+    const { x, y, width, height } = await this.handle(name).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** Screen pixels to a grid unit, on the plane that holds this handle. */
+  unit(name) {
+    return this.handle(name).evaluate(
+      (handle) => Number(handle.closest('[data-scale]').dataset.scale) * handle.getScreenCTM().a,
+    );
+  }
+
+  /** Drags a handle by so many grid units, y up. */
+  async drag(name, dx, dy) {
+    const [{ x, y }, unit] = [await this.centerOf(name), await this.unit(name)];
+    await this.page.mouse.move(x, y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(x + dx * unit, y - dy * unit, { steps: 4 });
+    await this.page.mouse.up();
+  }
+
+  async press(name, key, times = 1) {
+    await this.handle(name).focus();
+    for (let count = 0; count < times; count++) await this.page.keyboard.press(key);
+  }
+
+  async type(name, text) {
+    await this.field(name).fill(text);
+    await this.field(name).press('Enter');
+  }
+
+  async touch(type, ...touchPoints) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    await this.devtools.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: touchPoints.map((point, id) => ({ ...point, id })),
+    });
+  }
+
+  async swipe(from, dx, dy) {
+    await this.touch('touchStart', from);
+    for (let part = 1; part <= 6; part++)
+      await this.touch('touchMove', { x: from.x + (dx * part) / 6, y: from.y + (dy * part) / 6 });
+    await this.touch('touchEnd');
+  }
+
+  query = () => Object.fromEntries(new URLSearchParams(this.page.url().split('?')[1]));
+  expectQuery = (values) => expect.poll(this.query).toMatchObject(values);
+  expectVerdict = (verdict) =>
+    expect(this.page.locator('[data-verdict]')).toHaveAttribute('data-verdict', verdict);
+
+  /** Turns to a Try it goal, which must not be met yet; does what meets it; and sees that it is noticed. */
+  async meetGoal(name, act) {
+    const goal = this.page.locator('[data-goal]');
+    for (let turns = 0; turns < 3 && (await goal.getAttribute('data-goal')) !== name; turns++)
+      await goal.getByRole('button').click();
+    await expect(this.page.locator(`[data-goal="${name}"]`)).toHaveAttribute('data-met', 'false');
+    await act();
+    await expect(goal).toHaveAttribute('data-met', 'true');
+  }
+
+  async expectAccessible() {
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    expect(
+      violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 160)).join(' | ')}`),
+    ).toEqual([]);
+  }
+}
+
+/** Every test also fails on an uncaught error, or on a request that leaves the origin. */
+export const test = base.extend({
+  lab: async ({ page, baseURL }, run) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('request', (request) => {
+      const url = new URL(request.url());
+      if (url.protocol.startsWith('http') && url.origin !== new URL(baseURL).origin) faults.push(url.href);
+    });
+    await run(new Lab(page));
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,135 @@
+import fc from 'fast-check';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
+import { LANGUAGES } from '../../src/i18n/language';
+import { LESSONS } from '../../src/lessons/catalog';
+import { exact } from '../../src/math/fraction';
+import { plain } from '../../src/notation/plain';
+import { withLetters } from '../../src/notation/symbols';
+import { positionFromQuery, positionToQuery } from '../../src/player/position';
+import { presetScene, spokenState, workOut } from '../../src/player/working';
+import { initialScene } from '../../src/scene/fields';
+import { formatAddress, parseAddress, RESERVED_KEYS, sceneToQuery } from '../../src/scene/link';
+import { Stage } from '../../src/stage/Stage';
+import { typeset } from '../../src/ui/typeset';
+import { claimsIn } from '../support/printedMath';
+import { scenesOf } from '../support/scenes';
+
+// What every lesson in the catalog must do.
+
+const warn = vi.spyOn(console, 'warn');
+afterEach(() => expect(warn).not.toHaveBeenCalled());
+
+const UNTIDY = /NaN|Infinity|undefined|\[object|[−+] *−|\+ *\+|−0(?![.\d])|(?<![\d./√_^])1[xy]/;
+const typesetShapes = new Set();
+
+function checkMath(source) {
+  const shape = withLetters(source, 'ab').replace(/\\num\{[^}]*\}/g, '\\num{0}');
+  if (!typesetShapes.has(shape)) typeset(document.createElement('span'), shape);
+  typesetShapes.add(shape);
+  expect(plain(source)).not.toMatch(UNTIDY);
+}
+
+function checkText(text) {
+  expect(text.zh).not.toBe('');
+  for (const language of LANGUAGES) {
+    const parts = text[language].split('$');
+    expect(parts.length % 2, text[language]).toBe(1);
+    parts.forEach((part, index) =>
+      index % 2 ? checkMath(part) : expect(part).not.toMatch(/\\|NaN|undefined|\[object/),
+    );
+  }
+}
+
+function draw(lesson, { solution, step, reached }, concealed = false) {
+  return renderToStaticMarkup(
+    <Stage label={lesson.question} snap={exact(1)}>
+      <lesson.Figure
+        solution={solution}
+        step={step.name}
+        reached={reached}
+        concealed={concealed}
+        edit={() => {}}
+      />
+    </Stage>,
+  );
+}
+
+const everyStep = (lesson, scene) =>
+  workOut(lesson, scene).steps.map(({ name }) => workOut(lesson, scene, name));
+
+/** Returns how many numeric relations it checked. */
+function checkScene(lesson, scene) {
+  const query = positionToQuery(lesson, { scene, concealed: false }, 'en');
+  const link = formatAddress({ slug: '', query });
+  const { position, problems } = positionFromQuery(lesson, parseAddress(link).query);
+  expect(problems, link).toEqual([]);
+  expect(sceneToQuery(position.scene), link).toEqual(sceneToQuery(scene));
+
+  let checked = 0;
+  for (const working of everyStep(lesson, scene)) {
+    const { step, outcome } = working;
+    const lines = [step.letters, step.numbers, step.conclusion?.lines, outcome?.comparison]
+      .flat()
+      .filter(Boolean);
+    lines.forEach(checkMath);
+    [step.title, step.why, step.conclusion?.text, outcome?.reason, spokenState(lesson, working, false)]
+      .filter(Boolean)
+      .forEach(checkText);
+    const claims = claimsIn(lines);
+    expect(
+      claims.filter((claim) => !claim.isTrue),
+      `${link}, step ${step.name}`,
+    ).toEqual([]);
+    checked += claims.length;
+    expect(draw(lesson, working), link).not.toMatch(/NaN|Infinity|undefined/);
+    for (const goal of lesson.goals) expect(goal.isMet(working.solution, step.name)).toBeTypeOf('boolean');
+  }
+  return checked;
+}
+
+describe.each(LESSONS)('$slug', ({ load }) => {
+  let lesson;
+  let opening;
+  beforeAll(async () => {
+    lesson = await load();
+    opening = initialScene(lesson.fields);
+  });
+
+  test('has its story, four to seven steps, presets and goals', () => {
+    const goalTexts = lesson.goals.flatMap((goal) => [goal.prompt, goal.lesson]);
+    [lesson.question, lesson.story, lesson.takeaway, ...goalTexts].forEach(checkText);
+    const { steps } = workOut(lesson, opening);
+    expect([4, 5, 6, 7]).toContain(new Set(steps.map((step) => step.name)).size);
+    expect(lesson.presets.length).toBeGreaterThan(2);
+    expect([2, 3]).toContain(lesson.goals.length);
+    expect(RESERVED_KEYS.filter((key) => key in lesson.fields)).toEqual([]);
+  });
+
+  test('opens with no goal met', () => {
+    const { solution, step } = workOut(lesson, opening, 'all');
+    expect(lesson.goals.filter((goal) => goal.isMet(solution, step.name))).toEqual([]);
+  });
+
+  test('changes the picture at every step', () => {
+    const pictures = everyStep(lesson, opening).map((working) => draw(lesson, working));
+    expect(new Set(pictures).size).toBe(pictures.length);
+  });
+
+  test('conceals the verdict in the figure', () => {
+    for (const working of everyStep(lesson, opening))
+      expect(draw(lesson, working, true)).not.toMatch(/is-(apart|touching|overlapping)/);
+  });
+
+  test('every step of every preset typesets, is true as printed, and survives its link', () => {
+    for (const preset of [{}, ...lesson.presets]) checkScene(lesson, presetScene(lesson, preset));
+    expect(checkScene(lesson, opening)).toBeGreaterThan(0);
+  });
+
+  test('so do random and degenerate scenes', () => {
+    fc.assert(
+      fc.property(scenesOf(lesson), (scene) => void checkScene(lesson, scene)),
+      { numRuns: 45, endOnFailure: true },
+    );
+  });
+});

@@ -1,0 +1,32 @@
+import { render } from '@testing-library/react';
+import { beforeAll, expect, test } from 'vitest';
+import { squared } from '../../src/notation/arithmetic';
+import { tex } from '../../src/notation/tex';
+import { Formula, loadTypesetter } from '../../src/ui/Formula';
+
+beforeAll(loadTypesetter);
+
+const formula = (n) => <Formula tex={tex`${squared(n)} = ${n * n}`} />;
+
+test('new numbers go into the elements that are there, in HTML and MathML alike', () => {
+  const { container, rerender } = render(formula(3));
+  const math = container.querySelector('math');
+  rerender(formula(12.5));
+  expect(container.querySelector('math')).toBe(math);
+  expect(math.textContent).toBe('12.52=156.25');
+  expect(container.querySelector('.katex-html').textContent).toBe('12.52=156.25');
+});
+
+test('brackets make a new shape', () => {
+  const { container, rerender } = render(formula(3));
+  rerender(formula(-3));
+  expect(container.querySelector('math').textContent).toBe('(−3)2=9');
+});
+
+test('there is exactly one accessible form, and translators leave it alone', () => {
+  const { container } = render(formula(3));
+  expect(container.querySelectorAll('math')).toHaveLength(1);
+  expect(container.querySelector('annotation')).toBeNull();
+  expect(container.querySelector('.katex-html').getAttribute('aria-hidden')).toBe('true');
+  expect(container.firstChild.getAttribute('translate')).toBe('no');
+});
