@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import type { Plugin } from 'postcss';
 import { defineConfig } from 'vitest/config';
+import { listings } from './vite.listings.ts';
 
 /** The fonts that our formulas use. KaTeX lists twenty, each in three formats. */
 const MATH_FONTS = /KaTeX_(Main-Regular|Math-Italic|Size\d-Regular)/;
@@ -19,7 +20,7 @@ const trimMathFonts: Plugin = {
 export default defineConfig({
   // Relative, so that the site works in any folder of any host.
   base: './',
-  plugins: [react()],
+  plugins: [listings, react()],
   css: { postcss: { plugins: [trimMathFonts] } },
   test: {
     include: ['test/**/*.test.{ts,tsx}'],

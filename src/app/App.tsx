@@ -5,14 +5,17 @@ import type { Address } from '../scene/link';
 import { useVisit } from '../ui/address';
 import { useLanguage } from '../ui/language';
 import { Notice } from '../ui/Notice';
+import { onDemand } from '../ui/onDemand';
 import { useProfile } from '../ui/profile';
 import { useStorageTrouble, type StorageTrouble } from '../ui/saved';
 import { useMediaQuery } from '../ui/useMediaQuery';
 import { CrashGuard } from './CrashGuard';
 import { Header } from './Header';
-import { Home } from './Home';
+
 import { LessonRoute } from './LessonRoute';
 import './shell.css';
+
+const Home = onDemand(() => import('./Home'));
 
 const STORAGE_MESSAGES: Record<StorageTrouble, Text> = {
   unsaved: {

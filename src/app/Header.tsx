@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { LANGUAGE_TAGS } from '../i18n/language';
-import { COURSE, findLesson, neighborsOf } from '../lessons/catalog';
+import { COURSE, findEntry, neighborsOf } from '../lessons/catalog';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
@@ -31,7 +31,7 @@ function CourseMenu({
         {COURSE.map((part) => (
           <section key={part.title.en}>
             <h3>{say(part.title)}</h3>
-            {part.lessons.map((entry) => (
+            {part.entries.map((entry) => (
               <a
                 key={entry.slug}
                 href={`#/${entry.slug}`}
@@ -52,7 +52,7 @@ export function Header({ slug }: { readonly slug: string }): ReactElement {
   const say = useSay();
   const other = useLanguage() === 'en' ? 'zh' : 'en';
   const [open, setOpen] = useState<'course' | 'settings'>();
-  const entry = findLesson(slug);
+  const entry = findEntry(slug);
   const { previous, next } = neighborsOf(slug);
   const close = (): void => setOpen(undefined);
 

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { LANGUAGES, type Text } from '../i18n/language';
 import { COURSE, LESSONS, type CatalogEntry } from '../lessons/catalog';
+import { THUMBNAILS } from '../lessons/thumbnails';
 import { readOption, sceneFromQuery, type Address } from '../scene/link';
 import { Button } from '../ui/Button';
 import { Icon } from '../ui/Icon';
@@ -27,17 +28,14 @@ function linkMessages({ slug, query }: Address): Text[] {
   return problems.map(explainLinkProblem);
 }
 
-function LessonCard({
-  entry: { slug, title, blurb, Thumbnail },
-}: {
-  readonly entry: CatalogEntry;
-}): ReactElement {
+function LessonCard({ entry: { slug, title, blurb } }: { readonly entry: CatalogEntry }): ReactElement {
   const say = useSay();
+  const Thumbnail = THUMBNAILS[slug];
   const goals = useProfile((profile) => profile.goals[slug]?.length ?? 0);
   return (
     <a className="lesson-card" href={`#/${slug}`}>
       <svg viewBox="0 0 160 100" aria-hidden="true">
-        <Thumbnail />
+        {Thumbnail && <Thumbnail />}
       </svg>
       <h3>{say(title)}</h3>
       <p className="soft">{say(blurb)}</p>
@@ -53,7 +51,7 @@ function LessonCard({
   );
 }
 
-export function Home({ address }: { readonly address: Address }): ReactElement {
+export default function Home({ address }: { readonly address: Address }): ReactElement {
   const say = useSay();
   usePage({ en: 'The circle equation, and how games use it', zh: '圆的方程与游戏中的碰撞检测' });
   return (
@@ -90,7 +88,7 @@ export function Home({ address }: { readonly address: Address }): ReactElement {
             <span>{say(part.title)}</span>
           </h2>
           <ul>
-            {part.lessons.map((entry) => (
+            {part.entries.map((entry) => (
               <li key={entry.slug}>
                 <LessonCard entry={entry} />
               </li>

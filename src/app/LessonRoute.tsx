@@ -1,23 +1,21 @@
 import type { ReactElement } from 'react';
-import { neighborsOf, type CatalogEntry } from '../lessons/catalog';
+import { neighborsOf } from '../lessons/catalog';
+import type { LessonEntry } from '../player/entry';
 import type { Lesson } from '../player/lesson';
 import { Player } from '../player/Player';
 import type { Query } from '../scene/link';
-import { useLoaded } from './useLoaded';
+
+import { useLoaded } from '../ui/useLoaded';
 import { usePage } from './usePage';
 
 interface Props {
-  readonly entry: CatalogEntry;
+  readonly entry: LessonEntry;
   readonly query: Query;
 }
 
-function OpenLesson({
-  entry: { slug, title },
-  query,
-  lesson,
-}: Props & { readonly lesson: Lesson }): ReactElement {
-  usePage(title);
-  return <Player lesson={lesson} slug={slug} title={title} query={query} {...neighborsOf(slug)} />;
+function OpenLesson({ entry, query, lesson }: Props & { readonly lesson: Lesson }): ReactElement {
+  usePage(entry.title);
+  return <Player lesson={lesson} entry={entry} query={query} {...neighborsOf(entry.slug)} />;
 }
 
 export function LessonRoute(props: Props): ReactElement | null {

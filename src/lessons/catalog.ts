@@ -1,70 +1,131 @@
-import type { ComponentType } from 'react';
 import type { Text } from '../i18n/language';
-import type { Lesson, LessonLink, Neighbors } from '../player/lesson';
+import type { CodeOf } from '../player/code/listing';
+import type { LessonEntry, LessonLink, Neighbors } from '../player/entry';
+import type { Lesson } from '../player/lesson';
+import type { TeachingNotes } from '../player/notes';
 
 export interface CatalogEntry extends LessonLink {
   readonly blurb: Text;
-  /** SVG marks on a 160 × 100 card. */
-  readonly Thumbnail: ComponentType;
-  readonly load: () => Promise<Lesson>;
 }
 
 export interface Part {
   readonly title: Text;
-  readonly lessons: readonly CatalogEntry[];
+  readonly entries: readonly CatalogEntry[];
 }
 
-const loaders = import.meta.glob<Lesson>('./*/index.ts', { import: 'default' });
-const thumbnails = import.meta.glob<ComponentType>('./*/Thumbnail.tsx', { import: 'default', eager: true });
+const lessons = import.meta.glob<Lesson>('./*/index.ts', { import: 'default' });
+const code = import.meta.glob<CodeOf>('./*/code.ts', { import: 'default' });
+const notes = import.meta.glob<TeachingNotes>('./*/notes.ts', { import: 'default' });
 
-/** The slug names the lesson's folder and its route. */
-function lesson(slug: string, title: Text, blurb: Text): CatalogEntry {
-  const [loader, Thumbnail] = [loaders[`./${slug}/index.ts`], thumbnails[`./${slug}/Thumbnail.tsx`]];
-  if (!loader || !Thumbnail)
-    throw new Error(`The lesson "${slug}" needs an index.ts and a Thumbnail.tsx in its folder.`);
-  let loading: Promise<Lesson> | undefined;
-  return { slug, title, blurb, Thumbnail, load: () => (loading ??= loader()) };
-}
+/** The slug names the route, and the folder that holds the lesson and its thumbnail. */
+const entry = (
+  slug: string,
+  [en, zh]: readonly [string, string],
+  blurb: readonly [string, string],
+): CatalogEntry => ({
+  slug,
+  title: { en, zh },
+  blurb: { en: blurb[0], zh: blurb[1] },
+});
 
 export const COURSE: readonly Part[] = [
   {
     title: { en: 'The equation', zh: '圆的方程' },
-    lessons: [
-      lesson(
+    entries: [
+      entry(
         'equation',
-        { en: 'The circle equation', zh: '圆的标准方程' },
-        { en: 'A dog on a rope draws it.', zh: '拴在绳上的小狗把它画了出来。' },
+        ['The circle equation', '圆的标准方程'],
+        ['A dog on a rope draws it.', '拴在绳上的小狗把它画了出来。'],
+      ),
+      entry(
+        'general-form',
+        ['The general form', '圆的一般方程'],
+        ['Is this a circle? Complete the squares.', '这是圆吗？配方就知道。'],
+      ),
+      entry(
+        'three-points',
+        ['Find the circle', '求圆的方程'],
+        ['From points, a diameter or a tangent.', '由点、直径或切线确定一个圆。'],
+      ),
+      entry(
+        'line',
+        ['Line and circle', '直线与圆'],
+        ['Crossing points, chords and tangents.', '交点、弦长与切线。'],
       ),
     ],
   },
   {
     title: { en: 'Circles in games', zh: '游戏里的圆' },
-    lessons: [
-      lesson(
-        'blast',
-        { en: 'Blast radius', zh: '爆炸范围' },
-        { en: 'Who does the fireball hit?', zh: '火球击中了谁？' },
+    entries: [
+      entry('blast', ['Blast radius', '爆炸范围'], ['Who does the fireball hit?', '火球击中了谁？']),
+      entry('two-circles', ['Two circles', '圆与圆'], ['Do the balls collide?', '两个球撞上了吗？']),
+      entry('guard', ['Sensing range', '警戒范围'], ['Sneak past the guard.', '悄悄溜过守卫。']),
+      entry(
+        'orbit',
+        ['Moving on a circle', '圆周运动'],
+        ['One angle gives both coordinates.', '一个角就能定出两个坐标。'],
+      ),
+      entry(
+        'magic-ring',
+        ['A ring of points', '魔法阵'],
+        ['Magic circles, stars and shields.', '等分圆周，画出星形和护盾。'],
       ),
     ],
   },
   {
     title: { en: 'Collisions', zh: '碰撞检测' },
-    lessons: [
-      lesson(
+    entries: [
+      entry(
         'rectangle',
-        { en: 'Circle and rectangle', zh: '圆与矩形' },
-        { en: 'Clamp to find the closest point.', zh: '用 clamp 找到最近点。' },
+        ['Circle and rectangle', '圆与矩形'],
+        ['Clamp to find the closest point.', '用 clamp 找到最近点。'],
+      ),
+      entry('segment', ['Circle and segment', '圆与线段'], ['Does the laser hit?', '激光打中了吗？']),
+      entry(
+        'rotated-rectangle',
+        ['A tilted rectangle', '圆与旋转矩形'],
+        ['Tilt your head, and it is upright.', '歪一歪头，它就正了。'],
+      ),
+      entry(
+        'polygon',
+        ['Circle and polygon', '圆与多边形'],
+        ['Any shape, edge by edge.', '任何形状，都能逐边判断。'],
       ),
     ],
   },
-];
+  {
+    title: { en: 'In motion', zh: '动起来' },
+    entries: [
+      entry('bounce', ['Bouncing', '反弹'], ['What happens after the hit.', '撞上之后怎么办。']),
+      entry('tunneling', ['Tunneling', '高速穿透'], ['Too fast to notice.', '快到来不及发现。']),
+      entry('arena', ['The arena', '竞技场'], ['All of it, as a game.', '把学到的全部用进游戏。']),
+      entry('summary', ['Summary', '一页总结'], ['Every test on one page.', '所有判断方法尽在一页。']),
+    ],
+  },
+].map((part) => ({
+  ...part,
+  entries: part.entries.filter(
+    ({ slug }) => `./${slug}/Thumbnail.tsx` in import.meta.glob('./*/Thumbnail.tsx'),
+  ),
+}));
 
-export const LESSONS: readonly CatalogEntry[] = COURSE.flatMap((part) => part.lessons);
+export const ENTRIES: readonly CatalogEntry[] = COURSE.flatMap((part) => part.entries);
 
-export const findLesson = (slug: string): CatalogEntry | undefined =>
-  LESSONS.find((entry) => entry.slug === slug);
+/** The entries that the player plays. The others are pages of their own. */
+export const LESSONS: readonly LessonEntry[] = ENTRIES.flatMap(({ slug, title }) => {
+  const load = lessons[`./${slug}/index.ts`];
+  return load
+    ? { slug, title, load, loadCode: code[`./${slug}/code.ts`], loadNotes: notes[`./${slug}/notes.ts`] }
+    : [];
+});
+
+export const findEntry = (slug: string): CatalogEntry | undefined =>
+  ENTRIES.find((item) => item.slug === slug);
+
+export const findLesson = (slug: string): LessonEntry | undefined =>
+  LESSONS.find((item) => item.slug === slug);
 
 export function neighborsOf(slug: string): Neighbors {
-  const index = LESSONS.findIndex((entry) => entry.slug === slug);
-  return index < 0 ? {} : { previous: LESSONS[index - 1], next: LESSONS[index + 1] };
+  const index = ENTRIES.findIndex((item) => item.slug === slug);
+  return index < 0 ? {} : { previous: ENTRIES[index - 1], next: ENTRIES[index + 1] };
 }

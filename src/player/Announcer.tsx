@@ -29,7 +29,7 @@ export function Announcer({ id }: { readonly id: string }): ReactElement {
       clearTimeout(timer);
       const changed =
         state.scene !== spoken.scene || state.step !== spoken.step || state.concealed !== spoken.concealed;
-      if (state.gestureFrom || !changed) return;
+      if (state.gestureFrom || state.playing || !changed) return;
       timer = setTimeout(() => {
         setText(announcement(lesson, state, state.step !== spoken.step));
         spoken = state;

@@ -1,8 +1,10 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { TERM_NAMES, termsIn } from '../notation/terms';
+import { useIsTypeset } from '../ui/Formula';
 import { useSay } from '../ui/language';
 import { Prose } from '../ui/Prose';
 import type { Step } from './lesson';
+import { Narration } from './Narration';
 import { useLessonState, useSession, useWorking } from './session';
 import { StepBody } from './StepBody';
 
@@ -22,15 +24,18 @@ function TermButtons({ step }: { readonly step: Step }): ReactElement {
 
 /** All the steps: those behind in brief, the current one in full, those ahead by title. */
 export function Derivation({ follows }: { readonly follows: boolean }): ReactElement {
-  const { lesson, store } = useSession();
+  const { store } = useSession();
   const { steps, index, showsAll } = useWorking();
   const concealed = useLessonState((state) => state.concealed);
   const say = useSay();
+  const isTypeset = useIsTypeset();
   const current = useRef<HTMLLIElement>(null);
+  const takeaway = useRef<HTMLParagraphElement>(null);
 
   useEffect(() => {
-    if (follows && !showsAll && index >= 0) current.current?.scrollIntoView({ block: 'nearest' });
-  }, [follows, index, showsAll]);
+    if (!follows || showsAll || index < 0) return;
+    for (const part of [takeaway, current]) part.current?.scrollIntoView({ block: 'nearest' });
+  }, [follows, index, showsAll, isTypeset]);
 
   return (
     <>
@@ -58,9 +63,9 @@ export function Derivation({ follows }: { readonly follows: boolean }): ReactEle
         ))}
       </ol>
       {index === steps.length - 1 && (
-        <p className="takeaway">
+        <p ref={takeaway} className="takeaway">
           <strong>{say({ en: 'Takeaway', zh: '小结' })}</strong>
-          <Prose text={lesson.takeaway} />
+          <Narration part="takeaway" />
         </p>
       )}
     </>

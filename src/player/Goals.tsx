@@ -4,19 +4,22 @@ import { Icon } from '../ui/Icon';
 import { useSay } from '../ui/language';
 import { recordGoal, useProfile } from '../ui/profile';
 import { Prose } from '../ui/Prose';
-import { useLessonState, useSession } from './session';
-import { workOut } from './working';
+import { currentWorking, useLessonState, useSession } from './session';
 
 const NONE: readonly string[] = [];
 
 /** Records each goal that a scene of the reader's own making meets, once the shape is let go. */
 export function useGoalWatch(): void {
-  const { lesson, slug, store } = useSession();
+  const {
+    lesson,
+    entry: { slug },
+    store,
+  } = useSession();
   useEffect(
     () =>
-      store.subscribe(({ scene, step, handmade, gestureFrom, concealed }) => {
+      store.subscribe(({ handmade, gestureFrom, concealed }) => {
         if (!handmade || gestureFrom || concealed) return;
-        const working = workOut(lesson, scene, step);
+        const working = currentWorking({ lesson, store });
         const met = useProfile.getState().goals[slug] ?? NONE;
         for (const goal of lesson.goals)
           if (!met.includes(goal.name) && goal.isMet(working.solution, working.step.name))
@@ -28,7 +31,11 @@ export function useGoalWatch(): void {
 
 /** One Try it goal at a time, starting with the first that is not met. */
 export function Goals(): ReactElement | null {
-  const { lesson, slug, store } = useSession();
+  const {
+    lesson,
+    entry: { slug },
+    store,
+  } = useSession();
   const met = useProfile((profile) => profile.goals[slug] ?? NONE);
   const concealed = useLessonState((state) => state.concealed);
   const say = useSay();
@@ -46,9 +53,9 @@ export function Goals(): ReactElement | null {
   function showNext(): void {
     const position = (index + 1) % goals.length;
     setIndex(position);
-    const { scene, step, show } = store.getState();
+
     const needs = goals[position]?.needs;
-    if (needs && !workOut(lesson, scene, step).reached(needs)) show({ step: needs });
+    if (needs && !currentWorking({ lesson, store }).reached(needs)) store.getState().show({ step: needs });
   }
 
   return (

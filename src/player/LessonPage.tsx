@@ -1,26 +1,32 @@
 import { useRef, type ReactElement } from 'react';
 import type { Text } from '../i18n/language';
 import type { StageControls } from '../stage/Stage';
-import { Prose } from '../ui/Prose';
+import { onDemand } from '../ui/onDemand';
+
 import { Tabs } from '../ui/Tabs';
 import { termHighlight } from '../ui/termHighlight';
 import { useMediaQuery } from '../ui/useMediaQuery';
 import { Derivation } from './Derivation';
 import { Goals, useGoalWatch } from './Goals';
 import { LiveFigure } from './LiveFigure';
-import type { TAB_NAMES } from './position';
+import { Narration } from './Narration';
+import { TAB_NAMES } from './position';
 import { Presets } from './Presets';
-import { useLessonState, useSession } from './session';
+import { currentWorking, useLessonState, useSession } from './session';
 import { StepBar } from './StepBar';
 import { Tools } from './Tools';
 import { Values } from './Values';
+import { ALL_STEPS } from './working';
 import './lessonPage.css';
 import './steps.css';
+
+const CodeTab = onDemand(() => import('./code/CodeTab'));
 
 type TabName = (typeof TAB_NAMES)[number];
 
 const TAB_LABELS: Record<TabName, Text> = {
   derivation: { en: 'Derivation', zh: '推导' },
+  code: { en: 'Code', zh: '代码' },
   values: { en: 'Values', zh: '数值' },
 };
 
@@ -29,23 +35,30 @@ const SIDE_BY_SIDE = '(min-width: 900px), (min-width: 640px) and (orientation: l
 const ROOMY = '(min-width: 900px) and (min-height: 560px)';
 
 export function LessonPage(): ReactElement {
-  const { lesson, store } = useSession();
+  const session = useSession();
+  const { entry, store } = session;
   const sideBySide = useMediaQuery(SIDE_BY_SIDE);
   const roomy = useMediaQuery(ROOMY);
   const stage = useRef<StageControls>(null);
   useGoalWatch();
 
-  const tabs: TabName[] = roomy ? ['derivation'] : ['derivation', 'values'];
+  const offered = { derivation: true, code: entry.loadCode, values: !roomy };
+  const tabs = TAB_NAMES.filter((name) => offered[name]);
   const tab = useLessonState((state) => tabs.find((name) => name === state.tab) ?? 'derivation');
+
+  const atStart = useLessonState((state) => state.step === ALL_STEPS || currentWorking(session).index === 0);
+  const story = (
+    <p className="story">
+      <Narration part="story" />
+    </p>
+  );
 
   return (
     <div className={roomy ? 'lesson roomy' : 'lesson'} {...termHighlight}>
       <h1 tabIndex={-1}>
-        <Prose text={lesson.question} />
+        <Narration part="question" />
       </h1>
-      <p className="story">
-        <Prose text={lesson.story} />
-      </p>
+      {sideBySide && story}
       <div className="sandbox">
         <LiveFigure controls={stage} />
         <div className="sandbox-bar">
@@ -61,7 +74,9 @@ export function LessonPage(): ReactElement {
           onChange={(name) => store.getState().show({ tab: name })}
         >
           <div className="panel-body">
+            {tab === 'derivation' && !sideBySide && atStart && story}
             {tab === 'derivation' && <Derivation follows={sideBySide} />}
+            {tab === 'code' && entry.loadCode && <CodeTab load={entry.loadCode} />}
             {tab === 'values' && <Values />}
           </div>
           <Goals />

@@ -3,6 +3,7 @@ import { fromDecimal } from '../math/fraction';
 import { Stage, type StageControls } from '../stage/Stage';
 import { SNAP_STEPS, useProfile } from '../ui/profile';
 import { Announcer } from './Announcer';
+import { MotionBar } from './MotionBar';
 import { useLessonState, useSession, useWorking } from './session';
 import { VerdictBadge } from './VerdictBadge';
 
@@ -18,7 +19,11 @@ interface Props {
 
 /** The open lesson's figure, draggable, with its verdict and its speech. */
 export function LiveFigure({ controls, magnify }: Props): ReactElement {
-  const { lesson, store, title } = useSession();
+  const {
+    lesson,
+    store,
+    entry: { title },
+  } = useSession();
   const { solution, step, reached, outcome } = useWorking();
   const concealed = useLessonState((state) => state.concealed);
   const framing = useLessonState((state) => state.framing);
@@ -47,6 +52,7 @@ export function LiveFigure({ controls, magnify }: Props): ReactElement {
           edit={edit}
         />
       </Stage>
+      {lesson.motion && <MotionBar motion={lesson.motion} />}
       <Announcer id={descriptionId} />
     </div>
   );

@@ -8,7 +8,8 @@ import { useSession } from './session';
 
 /** Every value of the scene as a field, then the examples, the switches and the snap step. */
 export function Values({ withPresets }: { readonly withPresets?: boolean }): ReactElement {
-  const fields = Object.entries(useSession().lesson.fields).filter(([, field]) => !field.hidden);
+  const { lesson, store } = useSession();
+  const fields = Object.entries(lesson.fields).filter(([, field]) => !field.hidden);
   const snap = useProfile((profile) => profile.snap);
   const inputs = (switches: boolean): ReactElement[] =>
     fields
@@ -17,7 +18,8 @@ export function Values({ withPresets }: { readonly withPresets?: boolean }): Rea
 
   return (
     <div className="values">
-      <div>{inputs(false)}</div>
+      {/* A number cannot be typed over while it changes. */}
+      <div onFocus={() => lesson.motion && store.getState().setPlaying(false)}>{inputs(false)}</div>
       <div>
         {withPresets && <Presets />}
         {inputs(true)}

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Verdict } from '../geometry';
 import type { Text } from '../i18n/language';
+import type { Fraction } from '../math/fraction';
 import type { Fields, Scene, SceneOf } from '../scene/fields';
 
 /** What `solve` returns: the scene, and every value worked out from it. All else only formats this. */
@@ -58,15 +59,29 @@ export interface Goal<Solution = Solved> {
   readonly isMet: (solution: Solution, step: string) => boolean;
 }
 
+/** How a scene changes by itself. */
+export interface Motion<S = Scene> {
+  /** The fields that change in one tick of `seconds`. It runs 100 times a second, so it does not solve. */
+  readonly advance: (scene: S, seconds: Fraction) => Partial<S>;
+  /** How many ticks the single-step button runs, if not 10. */
+  readonly ticksInStep?: (scene: S) => number;
+}
+
+export interface Narrative {
+  readonly question: Text;
+  readonly story: Text;
+  readonly takeaway: Text;
+}
+
 export interface Lesson<
   F extends Fields = Fields,
   Solution extends Solved<unknown> = Solved,
   Name extends string = string,
-> {
-  readonly question: Text;
-  readonly story: Text;
-  readonly takeaway: Text;
+> extends Narrative {
+  /** Other words, for a scene that asks another question. */
+  readonly retell?: (scene: SceneOf<F>) => Partial<Narrative> | undefined;
   readonly fields: F;
+  readonly motion?: Motion<SceneOf<F>>;
   readonly presets: readonly Preset<SceneOf<F>>[];
   readonly goals: readonly Goal<Solution>[];
   readonly solve: (scene: SceneOf<F>) => Solution;
@@ -84,15 +99,4 @@ export function defineLesson<F extends Fields, Solution extends Solved<SceneOf<F
   lesson: Lesson<F, Solution, Name>,
 ): Lesson {
   return lesson as unknown as Lesson;
-}
-
-/** How the player refers to a lesson without loading it. */
-export interface LessonLink {
-  readonly slug: string;
-  readonly title: Text;
-}
-
-export interface Neighbors {
-  readonly previous?: LessonLink;
-  readonly next?: LessonLink;
 }

@@ -4,7 +4,7 @@ import type { Lesson } from './lesson';
 import type { Position } from './store';
 import { ALL_STEPS, workOut } from './working';
 
-export const TAB_NAMES = ['derivation', 'values'] as const;
+export const TAB_NAMES = ['derivation', 'code', 'values'] as const;
 
 /** Opens what is valid in a link, and lists what is not. */
 export function positionFromQuery(

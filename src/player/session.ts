@@ -3,13 +3,15 @@ import { useStore } from 'zustand';
 import type { LinkProblem, Query } from '../scene/link';
 import { editQuery } from '../ui/address';
 import { currentLanguage } from '../ui/language';
-import type { Lesson, LessonLink, Neighbors } from './lesson';
+import type { LessonEntry, Neighbors } from './entry';
+import type { Lesson } from './lesson';
 import { positionFromQuery, positionToQuery } from './position';
 import { createLessonStore, type LessonState, type LessonStore } from './store';
 import { workOut, type Working } from './working';
 
 /** An open lesson. */
-export interface Session extends LessonLink, Neighbors {
+export interface Session extends Neighbors {
+  readonly entry: LessonEntry;
   readonly lesson: Lesson;
   readonly store: LessonStore;
 }
@@ -32,15 +34,24 @@ const latest = new WeakMap<
 >();
 
 /** The current scene, worked out once however many parts of the page ask for it. */
+export function currentWorking({ lesson, store }: Pick<Session, 'lesson' | 'store'>): Working {
+  const { scene, step } = store.getState();
+  const known = latest.get(store);
+  if (known?.scene === scene && known.step === step) return known.working;
+  const working = workOut(lesson, scene, step);
+  latest.set(store, { scene, step, working });
+  return working;
+}
+
 export function useWorking(): Working {
-  const { lesson, store } = useSession();
-  return useStore(store, ({ scene, step }) => {
-    const known = latest.get(store);
-    if (known?.scene === scene && known.step === step) return known.working;
-    const working = workOut(lesson, scene, step);
-    latest.set(store, { scene, step, working });
-    return working;
-  });
+  const session = useSession();
+  return useStore(session.store, () => currentWorking(session));
+}
+
+/** A link to a particular scene or step opens on it, and stays there. */
+function startsPlaying({ motion, fields }: Lesson, query: Query): boolean {
+  const isParticular = Object.keys(query).some((key) => key === 'step' || key in fields);
+  return motion !== undefined && !isParticular && !matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
 /** Opens a lesson where its link says, and from then on keeps the address up to date. */
@@ -48,23 +59,27 @@ export function useOpenLesson(
   about: Omit<Session, 'store'>,
   query: Query,
 ): { session: Session; problems: LinkProblem[] } {
-  const { lesson, slug, title, previous, next } = about;
+  const { lesson, entry, previous, next } = about;
   const [{ store, problems }] = useState(() => {
     const opened = positionFromQuery(lesson, query);
-    return { store: createLessonStore(lesson, opened.position), problems: opened.problems };
+    return {
+      store: createLessonStore(lesson, opened.position, startsPlaying(lesson, query)),
+      problems: opened.problems,
+    };
   });
 
   useEffect(
     () =>
-      store.subscribe((state) => {
-        if (!state.gestureFrom) editQuery(() => positionToQuery(lesson, state, currentLanguage()));
+      store.subscribe((state, before) => {
+        if (!state.gestureFrom && state.ticks === before.ticks)
+          editQuery(() => positionToQuery(lesson, state, currentLanguage()));
       }),
     [lesson, store],
   );
 
   const session = useMemo(
-    () => ({ lesson, slug, title, previous, next, store }),
-    [lesson, slug, title, previous, next, store],
+    () => ({ lesson, entry, previous, next, store }),
+    [lesson, entry, previous, next, store],
   );
   return { session, problems };
 }

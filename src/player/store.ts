@@ -1,10 +1,14 @@
 import { createStore, type StoreApi } from 'zustand';
+import { exact } from '../math/fraction';
 import { initialScene, type Scene } from '../scene/fields';
 import { applyChanges } from '../scene/limits';
 import { sameScene } from '../scene/link';
 import type { Lesson } from './lesson';
 
 const MOST_UNDOS = 200;
+
+/** Motion goes in whole ticks of this many seconds. */
+export const TICK = exact(0.01);
 
 /** What a link holds. */
 export interface Position {
@@ -23,6 +27,9 @@ export interface LessonState extends Position {
   readonly handmade: boolean;
   /** Counts the times that the whole scene was replaced. Each ends a drag and fits the view. */
   readonly framing: number;
+  readonly playing: boolean;
+  /** Counts the ticks of motion. A change that comes with a new count is not the reader's. */
+  readonly ticks: number;
 
   readonly edit: (changes: Partial<Scene>) => void;
   readonly setGesture: (active: boolean) => void;
@@ -30,6 +37,8 @@ export interface LessonState extends Position {
   readonly reset: () => void;
   readonly undo: () => void;
   readonly redo: () => void;
+  readonly setPlaying: (playing: boolean) => void;
+  readonly advance: (ticks: number) => void;
   readonly show: (changes: Partial<Omit<Position, 'scene'>>) => void;
 }
 
@@ -41,20 +50,31 @@ function remember({ past }: LessonState, from: Scene, to: Scene): Partial<Lesson
 }
 
 /** One store for each open lesson. It holds the inputs; everything else is worked out from them. */
-export function createLessonStore(lesson: Lesson, start: Position): LessonStore {
+export function createLessonStore(lesson: Lesson, start: Position, playing = false): LessonStore {
   return createStore<LessonState>((set, get) => ({
     ...start,
     past: [],
     future: [],
     handmade: false,
     framing: 0,
+    playing,
+    ticks: 0,
 
     edit(changes) {
       const state = get();
       const limited = applyChanges(lesson.fields, state.scene, changes);
       const scene = lesson.reconcile?.(limited, state.scene) ?? limited;
       if (sameScene(scene, state.scene)) return;
-      set({ scene, handmade: true, ...(state.gestureFrom ? {} : remember(state, state.scene, scene)) });
+      // Taking hold of what moves by itself stops it.
+      const takesOver = Object.keys(lesson.motion?.advance(state.scene, TICK) ?? {}).some(
+        (name) => name in changes,
+      );
+      set({
+        scene,
+        handmade: true,
+        playing: state.playing && !takesOver,
+        ...(state.gestureFrom ? {} : remember(state, state.scene, scene)),
+      });
     },
 
     setGesture(active) {
@@ -69,6 +89,7 @@ export function createLessonStore(lesson: Lesson, start: Position): LessonStore 
         ...remember(state, state.scene, scene),
         scene,
         handmade: false,
+        playing: false,
         framing: state.framing + 1,
       }));
     },
@@ -88,6 +109,16 @@ export function createLessonStore(lesson: Lesson, start: Position): LessonStore 
       if (next && !gestureFrom) set({ scene: next, past: [...past, scene], future: later, handmade: false });
     },
 
-    show: (changes) => set(changes),
+    setPlaying: (isPlaying) => set({ playing: isPlaying }),
+
+    advance(ticks) {
+      let { scene } = get();
+      for (let done = 0; lesson.motion && done < ticks; done++)
+        scene = applyChanges(lesson.fields, scene, lesson.motion.advance(scene, TICK));
+      set((state) => ({ scene, ticks: state.ticks + ticks }));
+    },
+
+    // Numbers must hold still to be read.
+    show: (changes) => set({ ...changes, ...('step' in changes && { playing: false }) }),
   }));
 }

@@ -1,7 +1,7 @@
 import { sentences, type Text } from '../i18n/language';
 import { plainProse } from '../notation/plain';
 import { initialScene, type Scene } from '../scene/fields';
-import type { Lesson, Outcome, Preset, Solved, Step } from './lesson';
+import type { Lesson, Narrative, Outcome, Preset, Solved, Step } from './lesson';
 
 /** In place of a step's name: show them all. */
 export const ALL_STEPS = 'all';
@@ -39,6 +39,11 @@ export function workOut(lesson: Lesson, scene: Scene, stepName: string | undefin
     reached: (name) => steps.some((earlier, position) => earlier.name === name && position <= index),
   };
 }
+
+export const narrativeOf = (lesson: Lesson, scene: Scene): Narrative => ({
+  ...lesson,
+  ...lesson.retell?.(scene),
+});
 
 export function presetScene(lesson: Lesson, preset: Preset): Scene {
   return { ...initialScene(lesson.fields), ...preset.scene } as Scene;

@@ -56,7 +56,7 @@ export function AxisClamp({
         <Label
           at={stop}
           side={axis === 'x' ? 'above' : 'right'}
-          gap={9}
+          gap={12}
           tex={tex`Q_${axis} = ${closest[axis]}`}
           term={term}
         />

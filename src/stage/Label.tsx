@@ -7,10 +7,11 @@ import type { Term } from '../notation/terms';
 import { toTex, type Piece } from '../notation/tex';
 import { useSay } from '../ui/language';
 import { useProfile } from '../ui/profile';
-import { useMembership, usePlane } from './context';
+import { useMembership, usePlane, useStage } from './context';
 import { mathRuns, runsWidth, wordsWidth } from './mathText';
 import { midpoint, translate, type Pixel } from './viewport';
 
+const SMALL_STAGE_PX = 420;
 const SIDES = { right: 0, below: Math.PI / 2, left: Math.PI, above: -Math.PI / 2 } as const;
 
 interface Props {
@@ -49,17 +50,18 @@ export function Label({
   const anchor = 'length' in at ? midpoint(view.toPixel(at[0]), view.toPixel(at[1])) : view.toPixel(at);
   const wanted = awayFrom ? angleFrom(view.toPixel(awayFrom), anchor) : SIDES[side];
   const normal = ends && angleFrom(...ends) + Math.PI / 2;
+  const size = useStage().area.width < SMALL_STAGE_PX ? 0.85 : 1;
   const runs = mathRuns(plain(withLetters(toTex(tex), letters)));
 
   useMembership(labels, {
     anchor,
     direction: normal === undefined ? wanted : normal + (Math.cos(normal - wanted) < 0 ? Math.PI : 0),
-    gap: gap ?? (ends ? 5 : 14),
-    width: (text ? wordsWidth(say(text)) : runsWidth(runs)) + 4,
-    height: text ? 18 : 22,
+    gap: (gap ?? (ends ? 5 : 14)) * size,
+    width: (text ? wordsWidth(say(text)) : runsWidth(runs)) * size + 4,
+    height: (text ? 18 : 22) * size,
     place: (center) => {
       element.current?.setAttribute('visibility', center ? 'visible' : 'hidden');
-      if (center) element.current?.setAttribute('transform', translate(center));
+      if (center) element.current?.setAttribute('transform', `${translate(center)} scale(${size})`);
     },
   });
 

@@ -39,7 +39,7 @@ function attributes({
   return { className: classes.filter(Boolean).join(' '), 'data-term': term, 'data-grab': grab };
 }
 
-const blocksLabels = ({ weight }: Look): boolean => weight !== 'guide' && weight !== 'band';
+const blocksLabels = ({ weight }: Look): boolean => weight !== 'guide';
 
 export const pathThrough = (pixels: readonly Pixel[]): string =>
   `M${pixels.map(({ left, top }) => `${left} ${top}`).join('L')}`;

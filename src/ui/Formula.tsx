@@ -15,6 +15,8 @@ export async function loadTypesetter(): Promise<void> {
   useTypesetter.setState({ typeset });
 }
 
+export const useIsTypeset = (): boolean => useTypesetter((state) => state.typeset !== undefined);
+
 export const Formula = memo(function Formula({ tex }: { readonly tex: string }): ReactElement {
   const element = useRef<HTMLSpanElement>(null);
   const typeset = useTypesetter((state) => state.typeset);

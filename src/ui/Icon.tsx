@@ -13,6 +13,10 @@ const PATHS = {
   close: 'm5 5 10 10M15 5 5 15',
   check: 'm4 10.5 4 4 8-9',
   settings: 'M3 6h7m4 0h3M3 14h3m4 0h7M10 6a2 2 0 1 0 4 0 2 2 0 1 0-4 0M6 14a2 2 0 1 0 4 0 2 2 0 1 0-4 0',
+  play: 'M6.5 4.5v11l9-5.5z',
+  pause: 'M7 4.5v11m6-11v11',
+  frame: 'M5 5v10l7-5zm10 0v10',
+  copy: 'M7.5 7.5h9v9h-9zm5-3v-1h-9v9h1',
 } as const;
 
 export type IconName = keyof typeof PATHS;

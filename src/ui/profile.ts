@@ -9,6 +9,7 @@ const ProfileSchema = v.object({
   theme: v.optional(v.picklist(['system', 'light', 'dark']), 'system'),
   letters: v.optional(v.picklist(['ab', 'hk']), 'ab'),
   snap: v.optional(v.picklist(SNAP_STEPS), '0.5'),
+  codeLanguage: v.optional(v.picklist(['python', 'typescript']), 'python'),
   /** The names of the Try it goals that were met, by lesson. */
   goals: v.optional(v.record(v.string(), v.array(v.string())), {}),
 });

@@ -1,14 +1,21 @@
 import { useEffect, useState } from 'react';
 
+const loaded = new WeakMap<object, unknown>();
+
 /**
  * What `load` gives, once it has. A failure goes to the nearest CrashGuard. Suspense would do the
  * same, but holds each page back for 300 ms after showing a fallback.
  */
 export function useLoaded<Value>(load: () => Promise<Value>): Value | undefined {
-  const [result, setResult] = useState<{ readonly value: Value } | { readonly error: unknown }>();
+  const [result, setResult] = useState<{ readonly value: Value } | { readonly error: unknown } | undefined>(
+    () => (loaded.has(load) ? { value: loaded.get(load) as Value } : undefined),
+  );
   useEffect(() => {
     load().then(
-      (value) => setResult({ value }),
+      (value) => {
+        loaded.set(load, value);
+        setResult((old) => old ?? { value });
+      },
       (error: unknown) => setResult({ error }),
     );
   }, [load]);

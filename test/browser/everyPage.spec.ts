@@ -47,7 +47,7 @@ for (const slug of SLUGS) {
     await lab.open(`${slug}?step=all`);
     const name = await page.locator('[data-handle]').last().getAttribute('data-handle');
     const before = await lab.centerOf(name);
-    await lab.drag(name, -1, -1.5);
+    await lab.drag(name, -1.5, 1);
     expect(await lab.centerOf(name)).not.toEqual(before);
     await lab.expectAccessible();
 

@@ -88,7 +88,7 @@ function checkScene(lesson, scene) {
   return checked;
 }
 
-describe.each(LESSONS)('$slug', ({ load }) => {
+describe.each(LESSONS)('$slug', ({ load, loadNotes }) => {
   let lesson;
   let opening;
   beforeAll(async () => {
@@ -104,6 +104,15 @@ describe.each(LESSONS)('$slug', ({ load }) => {
     expect(lesson.presets.length).toBeGreaterThan(2);
     expect([2, 3]).toContain(lesson.goals.length);
     expect(RESERVED_KEYS.filter((key) => key in lesson.fields)).toEqual([]);
+  });
+
+  test('has teaching notes for a 45-minute class', async () => {
+    const { aim, timing, questions, mistakes } = await loadNotes();
+    [aim, ...timing.map((part) => part.activity), ...questions.flatMap(Object.values), ...mistakes].forEach(
+      checkText,
+    );
+    expect(timing.reduce((sum, part) => sum + part.minutes, 0)).toBe(45);
+    expect(Math.min(questions.length, mistakes.length)).toBeGreaterThan(1);
   });
 
   test('opens with no goal met', () => {

@@ -8,6 +8,7 @@ import type { FigureProps } from '../../player/lesson';
 import { POINT_VERDICTS } from '../../player/verdictText';
 import { Flame, Mage, Slime } from '../../stage/art/dungeon';
 import { cornersOf } from '../../stage/ClampMarks';
+import { useViewport } from '../../stage/context';
 import { GapTriangle } from '../../stage/GapTriangle';
 import { Label } from '../../stage/Label';
 import { Appear, Disc, Line, Path } from '../../stage/marks';
@@ -29,14 +30,21 @@ function Squares({ solution: { scene, chosen } }: { readonly solution: Solution 
     { term: 'radius', length: Number(scene.r), name: 'r^2', share: 0.35 },
     { term: 'distance', length: floatDistance(scene.center, chosen.position), name: 'd^2', share: 0.8 },
   ] as const;
+  // At the center where they fit; a big square backs away from the edge of the view.
+  const { maxX, minY } = useViewport().visible;
+  const longest = Math.max(...sides.map((side) => side.length)) * 1.04;
+  const corner = {
+    x: Math.min(Number(scene.center.x), maxX - longest),
+    y: Math.max(Number(scene.center.y), minY + longest),
+  };
   return (
     <>
       {sides.map(({ term, length, name, share }) => {
-        const far = polar(scene.center, length * Math.SQRT2, -Math.PI / 4);
+        const far = polar(corner, length * Math.SQRT2, -Math.PI / 4);
         return (
           <g key={term}>
             <Path
-              points={cornersOf(scene.center, far)}
+              points={cornersOf(corner, far)}
               closed
               filled
               weight="thin"
@@ -44,7 +52,7 @@ function Squares({ solution: { scene, chosen } }: { readonly solution: Solution 
               term={term}
             />
             <Label
-              at={polar(scene.center, length * Math.SQRT2 * share, -Math.PI / 4)}
+              at={polar(corner, length * Math.SQRT2 * share, -Math.PI / 4)}
               gap={0}
               tex={name}
               term={term}
@@ -90,6 +98,16 @@ export function Figure({
       <Sprite at={center} grab="center">
         <Flame />
       </Sprite>
+      {!concealed &&
+        enemies.map(({ number, position, verdict }) => (
+          <Label
+            key={number}
+            at={position}
+            gap={39}
+            text={POINT_VERDICTS[verdict]}
+            className={`is-${verdict}`}
+          />
+        ))}
       <Appear when={step === 'no-root' && !concealed}>
         <Squares solution={solution} />
       </Appear>
@@ -125,16 +143,6 @@ export function Figure({
       </Appear>
       <Label at={center} side="below" gap={19} tex={coordinates(center)} term="center" />
       <Label at={chosen.position} side="right" gap={20} tex={coordinates(chosen.position)} term="point" />
-      {!concealed &&
-        enemies.map(({ number, position, verdict }) => (
-          <Label
-            key={number}
-            at={position}
-            gap={41}
-            text={POINT_VERDICTS[verdict]}
-            className={`is-${verdict}`}
-          />
-        ))}
       <Appear when={reached('floats') && !concealed}>
         <Label
           at={chosen.position}

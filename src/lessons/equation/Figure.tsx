@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
+import type { Fraction } from '../../math/fraction';
 import { add, bearing, polar, type FloatPoint, type PointLike, type Vector } from '../../math/vector';
 import { coordinates } from '../../notation/arithmetic';
+import { rounded } from '../../notation/rounding';
 import { tex } from '../../notation/tex';
 import type { FigureProps } from '../../player/lesson';
 import { Bone, Dog, Flagpole, PawPrint } from '../../stage/art/yard';
@@ -96,6 +98,7 @@ export function Figure(props: Props): ReactElement {
   const { center, r } = scene;
   const testing = reached('test');
   const is = dog.isExact ? '=' : '\\approx';
+  const squareOf = (leg: Fraction): Fraction => (dog.isExact ? leg.pow(2) : rounded(leg.pow(2)));
   const legLabels = step === 'legs' || step === 'equation';
 
   return (
@@ -154,12 +157,12 @@ export function Figure(props: Props): ReactElement {
           dx={
             legLabels
               ? tex`x - \centerX ${is} ${dog.legs.x}`
-              : tex`(x - \centerX)^2 ${is} ${dog.legs.x.pow(2)}`
+              : tex`(x - \centerX)^2 ${is} ${squareOf(dog.legs.x)}`
           }
           dy={
             legLabels
               ? tex`y - \centerY ${is} ${dog.legs.y}`
-              : tex`(y - \centerY)^2 ${is} ${dog.legs.y.pow(2)}`
+              : tex`(y - \centerY)^2 ${is} ${squareOf(dog.legs.y)}`
           }
         />
       </Appear>

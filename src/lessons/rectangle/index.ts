@@ -4,7 +4,7 @@ import { vector } from '../../math/vector';
 import { coordinates } from '../../notation/arithmetic';
 import { D, DX, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
-import { defineLesson } from '../../player/lesson';
+import { defineLesson, type Narrative } from '../../player/lesson';
 import { distanceOutcome, SHAPE_VERDICTS, type VerdictWords } from '../../player/verdictText';
 import { fenceSteps } from './fenceSteps';
 import { Figure } from './Figure';
@@ -17,6 +17,18 @@ const FENCE_VERDICTS: VerdictWords = {
   overlapping: { en: 'Sticks out', zh: '出界' },
 };
 
+const PLAYGROUND: Narrative = {
+  question: { en: 'Does the hoop stay in the playground?', zh: '呼啦圈出界了吗？' },
+  story: {
+    en: 'Now the hoop lands inside a fence. The closest point is on the nearest side, and again one distance decides.',
+    zh: '这次呼啦圈落在围栏里面。最近点在最近的那一面围栏上，仍然只需要判断一段距离。',
+  },
+  takeaway: {
+    en: tex`A circle stays inside while its center has at least $${R}$ of room on every side.`,
+    zh: tex`只要圆心到每一面的空隙都不小于 $${R}$，圆就没有出界。`,
+  },
+};
+
 export default defineLesson({
   question: { en: 'Does the hoop touch the rug?', zh: '呼啦圈碰到地毯了吗？' },
   story: {
@@ -27,6 +39,7 @@ export default defineLesson({
     en: tex`Clamp the center into the rectangle to get the closest point, then compare $${D}^2$ with $${R}^2$.`,
     zh: tex`把圆心夹进矩形，得到最近点，再比较 $${D}^2$ 与 $${R}^2$。`,
   },
+  retell: ({ test }) => (test === 'stay' ? PLAYGROUND : undefined),
   fields,
   solve,
   Figure,

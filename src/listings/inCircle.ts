@@ -1,0 +1,7 @@
+export function inCircle(enemyX: number, enemyY: number, centerX: number, centerY: number, radius: number): boolean {
+  const dx = enemyX - centerX;
+  const dy = enemyY - centerY;
+  const distanceSquared = dx * dx + dy * dy;
+  const radiusSquared = radius * radius;
+  return distanceSquared <= radiusSquared;
+}

@@ -1,0 +1,66 @@
+import type { ReactElement } from 'react';
+import { universal } from '../../i18n/language';
+import { Button } from '../../ui/Button';
+import { CopyButton } from '../../ui/CopyButton';
+import { setPreference, useProfile } from '../../ui/profile';
+import { CodeLine } from './CodeLine';
+import { FloatNote } from './FloatNote';
+import { linesOf, type Line } from './lines';
+import { CODE_LANGUAGES, type Code } from './listing';
+import { brief, callLine, literal, program, run } from './run';
+import './code.css';
+
+const LANGUAGE_NAMES = { python: 'Python', typescript: 'TypeScript' } as const;
+const MOST_VALUES = 4;
+
+interface Props {
+  readonly code: Code;
+  /** The names of the lines to light. */
+  readonly lit: readonly string[];
+  readonly concealed: boolean;
+}
+
+/** A listing, with the value that each line takes on this scene. */
+export function CodeView({ code, lit, concealed }: Props): ReactElement {
+  const language = useProfile((profile) => profile.codeLanguage);
+  const { listing, terms, exact } = code;
+  const ran = run(code);
+  const disagrees = !concealed && exact !== undefined && exact.result !== ran.result;
+
+  function valueOf({ key = '', sets = '' }: Line): string | undefined {
+    const values = ran.values.get(key) ?? [];
+    if (concealed && (sets === 'return' || typeof values[0] === 'boolean')) return undefined;
+    const write = disagrees && sets in exact.values ? literal : brief;
+    const shown = values.slice(0, MOST_VALUES).map((value) => write(language, value));
+    return [...shown, ...(values.length > MOST_VALUES ? ['…'] : [])].join(', ');
+  }
+
+  const isLit = ({ text, owner, sets = '' }: Line): boolean =>
+    (text !== '' && lit.includes(owner)) ||
+    (lit.includes(sets) && (sets !== 'return' || owner === listing.name));
+
+  return (
+    <div className="code-view">
+      <div className="row">
+        {CODE_LANGUAGES.map((option) => (
+          <Button
+            key={option}
+            label={universal(LANGUAGE_NAMES[option])}
+            look="quiet"
+            pressed={option === language}
+            action={() => setPreference({ codeLanguage: option })}
+          />
+        ))}
+        <CopyButton label={{ en: 'Copy', zh: '复制' }} text={() => program(language, code, concealed)} />
+      </div>
+      {disagrees && <FloatNote exact={exact} ran={ran} language={language} />}
+      <div className="listing" translate="no" lang="en">
+        {linesOf(listing.sources[language]).map((line, index) => (
+          <CodeLine key={index} text={line.text} terms={terms} isLit={isLit(line)} value={valueOf(line)} />
+        ))}
+        <CodeLine text="" terms={terms} />
+        <CodeLine text={callLine(language, listing.name, ran, concealed)} terms={terms} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,4 @@
+declare module '*?listing' {
+  const listing: import('./listing').Listing;
+  export default listing;
+}

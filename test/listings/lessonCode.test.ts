@@ -1,0 +1,55 @@
+import fc from 'fast-check';
+import { runInNewContext } from 'node:vm';
+import { transformWithOxc } from 'vite';
+import { describe, expect, test } from 'vitest';
+import { LESSONS } from '../../src/lessons/catalog';
+import { linesOf } from '../../src/player/code/lines';
+import { program, run } from '../../src/player/code/run';
+import { presetScene, workOut } from '../../src/player/working';
+import { sceneToQuery } from '../../src/scene/link';
+import { scenesOf } from '../support/scenes';
+import { fromPython, startPython } from './python';
+
+const python = await startPython();
+const nearly = (value) =>
+  Array.isArray(value) ? value.map(nearly) : typeof value === 'number' ? expect.closeTo(value, 6) : value;
+const keysOf = (source) => linesOf(source).flatMap((line) => line.key ?? []);
+
+describe.each(LESSONS.filter((entry) => entry.loadCode))('the code of $slug', ({ load, loadCode }) => {
+  test('lights lines at every step, and its copy runs in both languages', async () => {
+    const [lesson, codeOf] = [await load(), await loadCode()];
+    for (const preset of [{}, ...lesson.presets]) {
+      const { solution, steps } = workOut(lesson, presetScene(lesson, preset));
+      const code = codeOf(solution);
+      const { sources } = code.listing;
+      expect(keysOf(sources.python)).toEqual(keysOf(sources.typescript));
+      const names = linesOf(sources.python).flatMap((line) => [line.owner, line.sets]);
+      for (const { name } of steps)
+        expect(names, name).toEqual(expect.arrayContaining(code.lit[name] ?? ['no lines']));
+      expect(names).toEqual(expect.arrayContaining(Object.keys(code.exact?.values ?? {})));
+
+      const { result } = run(code);
+      expect(fromPython(python(program('python', code))[0])).toEqual(nearly(result));
+      let printed;
+      const script = await transformWithOxc(program('typescript', code), 'copy.ts');
+      runInNewContext(script.code, { console: { log: (value) => (printed = JSON.stringify(value)) } });
+      expect(printed).toBe(JSON.stringify(result));
+    }
+  });
+
+  test('differs from the core only at exact tangency, and never gives NaN', async () => {
+    const [lesson, codeOf] = [await load(), await loadCode()];
+    fc.assert(
+      fc.property(scenesOf(lesson), (scene) => {
+        const { solution, outcome } = workOut(lesson, scene, 'all');
+        const code = codeOf(solution);
+        const { result, values } = run(code);
+        const where = JSON.stringify(sceneToQuery(scene));
+        expect([...values.values()].flat(3).filter(Number.isNaN), where).toEqual([]);
+        expect(() => python(program('python', code)), where).not.toThrow();
+        if (code.exact && outcome?.verdict !== 'touching') expect(result, where).toBe(code.exact.result);
+      }),
+      { numRuns: 60, endOnFailure: true },
+    );
+  });
+});
