@@ -10,3 +10,4 @@ export { collide, type CircleInput, type ShapeInput } from './collide';
 export { circleOf, type Circle, type Polygon, type Rect, type RotatedRect, type Segment } from './shapes';
 export { isHit, type Verdict } from './verdict';
 export { wholeOffsets } from './wholeOffsets';
+export { commonPoints, type CommonPoints } from './commonPoints';

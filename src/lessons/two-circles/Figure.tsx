@@ -1,0 +1,192 @@
+import type { ReactElement } from 'react';
+import type { Fraction } from '../../math/fraction';
+import type { Surd } from '../../math/surd';
+import { samePoint } from '../../math/vector';
+import { coordinates } from '../../notation/arithmetic';
+import { tex } from '../../notation/tex';
+import type { FigureProps } from '../../player/lesson';
+import { Basketball, BeachBall } from '../../stage/art/balls';
+import { useStage } from '../../stage/context';
+import { GapTriangle } from '../../stage/GapTriangle';
+import { Label } from '../../stage/Label';
+import { Appear, Disc, Line } from '../../stage/marks';
+import { Plane } from '../../stage/Plane';
+import { PointHandle } from '../../stage/PointHandle';
+import { RadiusHandle } from '../../stage/RadiusHandle';
+import { useSplit } from '../../stage/useSplit';
+import { box, boxAround, extentOf } from '../../stage/viewport';
+import {
+  ChordTriangles,
+  CommonPointMarks,
+  GrownCircle,
+  Handover,
+  RadiiOnTheLine,
+  SharedArea,
+} from './constructions';
+import { PositionLine, stripHeight } from './PositionLine';
+import { collisionOf, type Scene, type Solution, type StepName } from './solve';
+import './twoCircles.css';
+
+type Props = FigureProps<Solution, StepName>;
+
+const HOME = box(0, 0.5, 17.5, 13);
+
+function Working({ solution, step, reached, concealed }: Props): ReactElement {
+  const { scene, offset, collision } = solution;
+  const { center, other } = scene;
+  const isConcentric = samePoint(center, other);
+  const distance =
+    step === 'compare' ? tex`d^2 = ${collision.distanceSquared}` : isConcentric ? 'd = 0' : 'd';
+  return (
+    <>
+      <Appear when={step === 'distance' && !isConcentric}>
+        <GapTriangle from={center} to={other} dx={tex`dx = ${offset.x}`} dy={tex`dy = ${offset.y}`} />
+      </Appear>
+      <Line from={center} to={other} term="distance" weight={step === 'compare' ? 'bold' : undefined} />
+      {step !== 'reach' && (step !== 'crossings' || isConcentric) && (
+        <Label at={[center, other]} awayFrom={{ x: other.x, y: center.y }} tex={distance} term="distance" />
+      )}
+      <Appear when={step === 'reach'}>
+        <RadiiOnTheLine solution={solution} />
+      </Appear>
+      <Appear when={step === 'grow'}>
+        <Handover solution={solution} />
+      </Appear>
+      <Appear when={(step === 'grow' || step === 'compare') && !concealed}>
+        <GrownCircle solution={solution} />
+      </Appear>
+      <Appear when={step === 'crossings' && !concealed}>
+        <ChordTriangles solution={solution} />
+      </Appear>
+      <Appear when={reached('positions') && !concealed}>
+        <CommonPointMarks solution={solution} />
+      </Appear>
+    </>
+  );
+}
+
+function Handles({
+  solution: { scene, offset, distance, common },
+  step,
+  concealed,
+  edit,
+}: Props): ReactElement {
+  const { center, r, other, r2 } = scene;
+  const isTangent = (changes: Partial<Scene>): boolean =>
+    collisionOf({ ...scene, ...changes }).position.endsWith('Tangent');
+  // A radius must be the root of a fraction, so d less the other radius is not always one to snap to.
+  const touchesAt = (otherRadius: Surd): Fraction | undefined => distance.sub(otherRadius).square().rational;
+  // The spokes point away from each other.
+  const [firstSpoke, secondSpoke] = offset.x.lt(0) ? [0, 180] : [180, 0];
+  // The triangles of the common chord show the radii themselves.
+  const hasSpokes = concealed || step !== 'crossings' || common?.points.length !== 2;
+  return (
+    <>
+      <RadiusHandle
+        name="radius2"
+        label={{ en: 'Second radius', zh: '第二个圆的半径' }}
+        symbol={hasSpokes ? 'r_2' : null}
+        center={other}
+        radius={r2}
+        degrees={secondSpoke}
+        touchesAt={touchesAt(r)}
+        onChange={(to) => edit({ r2: to })}
+      />
+      <RadiusHandle
+        label={{ en: 'First radius', zh: '第一个圆的半径' }}
+        symbol={hasSpokes ? 'r_1' : null}
+        center={center}
+        radius={r}
+        degrees={firstSpoke}
+        touchesAt={touchesAt(r2)}
+        onChange={(to) => edit({ r: to })}
+      />
+      <PointHandle
+        name="other"
+        label={{ en: 'Second center', zh: '第二个圆的圆心' }}
+        term="shape"
+        at={other}
+        prefers={(to) => isTangent({ other: to })}
+        onMove={(to) => edit({ other: to })}
+      />
+      <PointHandle
+        name="center"
+        label={{ en: 'First center', zh: '第一个圆的圆心' }}
+        term="center"
+        at={center}
+        prefers={(to) => isTangent({ center: to })}
+        onMove={(to) => edit({ center: to })}
+      />
+    </>
+  );
+}
+
+export function Figure(props: Props): ReactElement {
+  const { solution, step, reached, concealed } = props;
+  const { center, r, other, r2 } = solution.scene;
+  const { area, headroom } = useStage();
+  const [above, strip] = useSplit(1 - stripHeight(area) / (area.height - headroom), Infinity);
+  const hasStrip = reached('positions');
+  const asCurves = step === 'positions' || step === 'crossings';
+  const isShrunk = (step === 'grow' || step === 'compare') && !concealed;
+  const verdict = concealed || hasStrip ? undefined : solution.collision.verdict;
+  const body = asCurves ? 'hollow' : undefined;
+
+  const balls = [
+    <Disc
+      key="first"
+      center={center}
+      radius={r}
+      filled
+      term="center"
+      grab="center"
+      verdict={verdict}
+      className={body}
+    />,
+    <Disc
+      key="second"
+      center={other}
+      radius={r2}
+      filled
+      term="shape"
+      grab="other"
+      weight={isShrunk ? 'guide' : undefined}
+      className={isShrunk ? 'hollow' : body}
+    />,
+  ];
+
+  return (
+    <>
+      <Plane
+        content={boxAround(...extentOf(center, r), ...extentOf(other, r2))}
+        home={HOME}
+        area={hasStrip ? above : area}
+      >
+        {/* The smaller ball lies on top, so that it can be grabbed inside the larger. */}
+        {r.compare(r2) < 0 ? balls.toReversed() : balls}
+        {!asCurves && <BeachBall center={center} radius={Number(r)} />}
+        {!asCurves && !isShrunk && <Basketball center={other} radius={Number(r2)} />}
+        <Appear when={step === 'discs' && !concealed}>
+          <SharedArea solution={solution} />
+        </Appear>
+        <Working {...props} />
+        <Label
+          at={center}
+          side="below"
+          tex={hasStrip ? 'C_1' : tex`C_1\,${coordinates(center)}`}
+          term="center"
+        />
+        <Label
+          at={other}
+          side="above"
+          tex={hasStrip ? 'C_2' : tex`C_2\,${coordinates(other)}`}
+          term="shape"
+        />
+        <Handles {...props} />
+      </Plane>
+      <Appear when={hasStrip}>
+        <PositionLine area={strip} solution={solution} concealed={concealed} asDiscs={step === 'discs'} />
+      </Appear>
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import { chain, relation, squared, sum } from '../../notation/arithmetic';
+import { placesToCompare } from '../../notation/placesToCompare';
+import { equalsRounded } from '../../notation/rounding';
+import { D } from '../../notation/symbols';
+import { mark, tex, type Marked } from '../../notation/tex';
+import type { Step } from '../../player/lesson';
+import { distanceLine, gapLines, PYTHAGORAS } from '../../player/sharedLines';
+import type { VerdictWords } from '../../player/verdictText';
+import type { Solution, StepName } from './solve';
+import { C1, C2, R1, R2, REACH } from './symbols';
+
+const FINDINGS: VerdictWords = {
+  apart: {
+    en: tex`$${C2}$ is outside the grown circle, so the balls miss: the circles are separate.`,
+    zh: tex`$${C2}$ 在放大后的圆外，两个球没有撞上，两圆外离。`,
+  },
+  touching: {
+    en: tex`$${C2}$ is exactly on the grown circle. The balls just touch, and a game counts that as a hit.`,
+    zh: tex`$${C2}$ 恰好在放大后的圆上，两个球刚好接触。游戏里这也算碰撞。`,
+  },
+  overlapping: {
+    en: tex`$${C2}$ is inside the grown circle, so the balls collide.`,
+    zh: tex`$${C2}$ 在放大后的圆内，两个球撞上了。`,
+  },
+};
+
+/** d² against (r₁ + r₂)², in numbers. */
+export function reachComparison({ collision: { distanceSquared }, reachSquared }: Solution): string {
+  return tex`${mark('distance', distanceSquared)} ${relation(distanceSquared, reachSquared)} ${mark('radius', reachSquared)}`;
+}
+
+/** r₁ + r₂ as one number where it is one, else in the order that the radii come. */
+function shownReach({ scene, reach }: Solution): Marked {
+  return mark('radius', reach.terms.length > 1 ? sum(scene.r, scene.r2) : reach);
+}
+
+function reachSquaredLines(solution: Solution): string[] {
+  const { collision, reachSquared } = solution;
+  const start = tex`(${REACH})^2 = ${squared(shownReach(solution))}`;
+  const result = tex`= ${mark('radius', reachSquared)}`;
+  if (reachSquared.rational) return [`${start} ${result}`];
+  const places = placesToCompare(collision.distanceSquared, reachSquared);
+  return [start, `${result} ${equalsRounded(reachSquared, 'radius', places)}`];
+}
+
+/** The game's question: do the filled balls meet? */
+export function ballSteps(solution: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
+  const { scene, collision, offset, reachSquared } = solution;
+  const reach = shownReach(solution);
+
+  return [
+    {
+      name: 'distance',
+      title: { en: 'Measure from center to center', zh: '先求圆心距' },
+      why: {
+        en: tex`A ball looks the same from every side, so only the distance $${D}$ between the centers matters. Pythagoras gives its square.`,
+        zh: tex`球从哪个方向看都一样，所以只有圆心距 $${D}$ 起作用。由勾股定理可得它的平方。`,
+      },
+      letters: [PYTHAGORAS],
+      numbers: [
+        ...gapLines([scene.other, 'shape'], [scene.center, 'center']),
+        distanceLine(offset, collision.distanceSquared),
+      ],
+    },
+    {
+      name: 'reach',
+      title: { en: 'Add the radii', zh: '把两个半径相加' },
+      why: {
+        en: tex`The shortest way from $${C1}$ to $${C2}$ is straight. One ball covers $${R1}$ of it and the other $${R2}$, so they meet exactly when that leaves no gap.`,
+        zh: tex`两点之间，线段最短。在 $${C1}${C2}$ 上，两个球分别盖住 $${R1}$ 和 $${R2}$，中间不留空隙，它们才会碰到。`,
+      },
+      letters: [tex`${D} \le ${REACH}`],
+      numbers: [chain(REACH, mark('radius', sum(scene.r, scene.r2)), reach)],
+    },
+    {
+      name: 'grow',
+      title: { en: 'Grow one, shrink the other', zh: '一个放大，一个缩小' },
+      why: {
+        en: tex`Take some radius from the second ball and give it to the first: the sum stays the same, and so does the answer. Give all of it, and the second ball is only a point.`,
+        zh: tex`把第二个球的半径分一些给第一个球，半径之和不变，结论也就不变。全部给出去，第二个球就缩成了一个点。`,
+      },
+      letters: [tex`${R1} \to ${REACH} \qquad ${R2} \to 0`],
+      numbers: [tex`${mark('radius', scene.r)} \to ${reach} \qquad ${mark('radius', scene.r2)} \to 0`],
+    },
+    {
+      name: 'compare',
+      title: { en: 'Test that point', zh: '判断这个点' },
+      why: {
+        en: tex`Is $${C2}$ in the grown circle? That is the blast test, so compare squares: add the radii first, then square.`,
+        zh: tex`$${C2}$ 在放大后的圆里吗？这就是点与圆的判断，比较平方即可。注意半径要先相加，再平方。`,
+      },
+      letters: [tex`${D}^2 \le (${REACH})^2`],
+      numbers: reachSquaredLines(solution),
+      conclusion: {
+        lines: [
+          tex`${reachComparison(solution)} \;\Rightarrow\; ${D} ${relation(collision.distanceSquared, reachSquared)} ${REACH}`,
+        ],
+        text: FINDINGS[collision.verdict],
+      },
+    },
+  ];
+}
