@@ -49,3 +49,11 @@ export function coefficientOf(polynomial: Polynomial, xPower: number, yPower: nu
     polynomial.find((term) => term.xPower === xPower && term.yPower === yPower)?.coefficient ?? Surd.of(0)
   );
 }
+
+/** Divided by its first coefficient. Equations that are multiples of one another give the same result. */
+export function monic(polynomial: Polynomial): Polynomial {
+  const leading = polynomial[0]?.coefficient ?? 1;
+  return polynomial.map((term) => ({ ...term, coefficient: term.coefficient.div(leading) }));
+}
+
+export const sameEquation = (a: Polynomial, b: Polynomial): boolean => minus(monic(a), monic(b)).length === 0;

@@ -7,6 +7,7 @@ import { Tabs } from '../ui/Tabs';
 import { termHighlight } from '../ui/termHighlight';
 import { useMediaQuery } from '../ui/useMediaQuery';
 import { Derivation } from './Derivation';
+import { EquationFields } from './Equations';
 import { Goals, useGoalWatch } from './Goals';
 import { LiveFigure } from './LiveFigure';
 import { Narration } from './Narration';
@@ -65,6 +66,7 @@ export function LessonPage(): ReactElement {
           {!roomy && <Presets />}
           <Tools stage={stage} />
         </div>
+        <EquationFields />
         {roomy && <Values withPresets />}
       </div>
       <div className="panel">

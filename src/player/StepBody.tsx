@@ -1,4 +1,6 @@
 import type { ReactElement } from 'react';
+import { formatAddress } from '../scene/link';
+import { Button } from '../ui/Button';
 import { FormulaLines } from '../ui/FormulaLines';
 import { Prose } from '../ui/Prose';
 import type { Step } from './lesson';
@@ -29,6 +31,14 @@ export function StepBody({ step, concealed, brief }: Props): ReactElement {
         <p className="conclusion">
           <Prose text={conclusion.text} />
         </p>
+      )}
+      {!brief && !concealed && step.link && (
+        <Button
+          label={step.link.label}
+          icon="forward"
+          className="step-link"
+          action={formatAddress(step.link.to)}
+        />
       )}
     </>
   );

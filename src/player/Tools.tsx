@@ -1,6 +1,7 @@
 import { useEffect, type ReactElement, type RefObject } from 'react';
 import type { StageControls } from '../stage/Stage';
 import { Button } from '../ui/Button';
+import { isTyping } from '../ui/keys';
 import { useLessonState, useSession } from './session';
 
 const ZOOM_FACTOR = 1.4;
@@ -14,8 +15,7 @@ export function Tools({ stage }: { readonly stage: RefObject<StageControls | nul
   useEffect(() => {
     function handleKey(event: KeyboardEvent): void {
       const key = event.key.toLowerCase();
-      const typing = event.target instanceof Element && event.target.matches('input[type="text"], textarea');
-      if (!(event.ctrlKey || event.metaKey) || typing || (key !== 'z' && key !== 'y')) return;
+      if (!(event.ctrlKey || event.metaKey) || isTyping(event) || (key !== 'z' && key !== 'y')) return;
       event.preventDefault();
       (key === 'y' || event.shiftKey ? redo : undo)();
     }

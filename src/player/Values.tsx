@@ -2,14 +2,15 @@ import type { ReactElement } from 'react';
 import { universal } from '../i18n/language';
 import { setPreference, SNAP_STEPS, useProfile } from '../ui/profile';
 import { Select } from '../ui/Select';
+import { TypedCircles } from './Equations';
 import { FieldInput } from './FieldInput';
 import { Presets } from './Presets';
-import { useSession } from './session';
+import { useSession, useShownFields } from './session';
 
 /** Every value of the scene as a field, then the examples, the switches and the snap step. */
 export function Values({ withPresets }: { readonly withPresets?: boolean }): ReactElement {
   const { lesson, store } = useSession();
-  const fields = Object.entries(lesson.fields).filter(([, field]) => !field.hidden);
+  const fields = useShownFields().filter(([, field]) => field.kind !== 'equation');
   const snap = useProfile((profile) => profile.snap);
   const inputs = (switches: boolean): ReactElement[] =>
     fields
@@ -18,6 +19,7 @@ export function Values({ withPresets }: { readonly withPresets?: boolean }): Rea
 
   return (
     <div className="values">
+      <TypedCircles />
       {/* A number cannot be typed over while it changes. */}
       <div onFocus={() => lesson.motion && store.getState().setPlaying(false)}>{inputs(false)}</div>
       <div>

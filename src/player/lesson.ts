@@ -3,6 +3,7 @@ import type { Verdict } from '../geometry';
 import type { Text } from '../i18n/language';
 import type { Fraction } from '../math/fraction';
 import type { Fields, Scene, SceneOf } from '../scene/fields';
+import type { Address } from '../scene/link';
 
 /** What `solve` returns: the scene, and every value worked out from it. All else only formats this. */
 export interface Solved<S = Scene> {
@@ -19,6 +20,8 @@ export interface Step<Name extends string = string> {
   readonly numbers?: readonly string[];
   /** Whatever gives the verdict away goes here, and is withheld while it is concealed. */
   readonly conclusion?: { readonly lines?: readonly string[]; readonly text?: Text };
+  /** Takes the result on to another lesson. */
+  readonly link?: { readonly label: Text; readonly to: Address };
 }
 
 /** The badge on the figure. */
@@ -67,6 +70,13 @@ export interface Motion<S = Scene> {
   readonly ticksInStep?: (scene: S) => number;
 }
 
+/** A point field and a radius field, by name, that can also be typed as one equation. */
+export interface TypedCircle<Name = string> {
+  readonly label: Text;
+  readonly center: Name;
+  readonly radius: Name;
+}
+
 export interface Narrative {
   readonly question: Text;
   readonly story: Text;
@@ -81,6 +91,7 @@ export interface Lesson<
   /** Other words, for a scene that asks another question. */
   readonly retell?: (scene: SceneOf<F>) => Partial<Narrative> | undefined;
   readonly fields: F;
+  readonly typedCircles?: readonly TypedCircle<NoInfer<keyof F & string>>[];
   readonly motion?: Motion<SceneOf<F>>;
   readonly presets: readonly Preset<SceneOf<F>>[];
   readonly goals: readonly Goal<Solution>[];

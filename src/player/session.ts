@@ -1,5 +1,7 @@
 import { createContext, use, useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
+import type { Field } from '../scene/fields';
 import type { LinkProblem, Query } from '../scene/link';
 import { editQuery } from '../ui/address';
 import { currentLanguage } from '../ui/language';
@@ -26,6 +28,20 @@ export function useSession(): Session {
 
 export function useLessonState<Slice>(select: (state: LessonState) => Slice): Slice {
   return useStore(useSession().store, select);
+}
+
+/** The fields that have an input in the current scene. */
+export function useShownFields(): [string, Field][] {
+  const fields = Object.entries(useSession().lesson.fields);
+  const shown = useLessonState(
+    useShallow(({ scene }) =>
+      fields.map(
+        ([, { hidden, shownFor }]) =>
+          !hidden && (!shownFor || shownFor.includes(String(scene[shownFor[0]]), 1)),
+      ),
+    ),
+  );
+  return fields.filter((_, index) => shown[index]);
 }
 
 const latest = new WeakMap<

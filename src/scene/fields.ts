@@ -1,3 +1,4 @@
+import type { Curve } from '../algebra';
 import type { Text } from '../i18n/language';
 import { exact, type Fraction } from '../math/fraction';
 import { Surd } from '../math/surd';
@@ -21,6 +22,8 @@ interface Declaration<Kind, Value> {
   readonly term?: Term;
   /** Kept in the scene and its link, but changed only through the figure. */
   readonly hidden?: boolean;
+  /** Offered only while a choice field has one of these options. */
+  readonly shownFor?: readonly [choice: string, ...options: string[]];
 }
 
 export interface NumberField extends Declaration<'number', Fraction> {
@@ -58,7 +61,12 @@ export interface ChoiceField<Option extends string = string> extends Declaration
   readonly options: Readonly<Record<Option, Text>>;
 }
 
-export type Field = NumberField | RadiusField | PointField | PointsField | ChoiceField;
+/** An equation as it was typed. Its value can always be read. */
+export interface EquationField extends Declaration<'equation', string> {
+  readonly accepts?: Extract<Curve['kind'], 'circle' | 'line'>;
+}
+
+export type Field = NumberField | RadiusField | PointField | PointsField | ChoiceField | EquationField;
 
 /** A lesson's fields, by the names that they have in a link. */
 export type Fields = Readonly<Record<string, Field>>;
@@ -115,6 +123,14 @@ export function choiceField<const Option extends string>(
   options: Record<Option, Text>,
 ): ChoiceField<Option> {
   return { kind: 'choice', label, initial, options };
+}
+
+export function equationField(
+  label: Text,
+  initial: string,
+  options: Options<EquationField> = {},
+): EquationField {
+  return { kind: 'equation', label, initial, ...options };
 }
 
 export function initialScene<F extends Fields>(fields: F): SceneOf<F> {

@@ -1,3 +1,4 @@
+import { readEquation } from '../algebra';
 import { clamp } from '../geometry';
 import { isZero, snapTo, type Fraction } from '../math/fraction';
 import { Surd } from '../math/surd';
@@ -39,6 +40,10 @@ function limitValue(field: Field, value: FieldValue): FieldValue | undefined {
       const points = value as readonly Vector[];
       const fits = points.length >= field.count.min && points.length <= field.count.max;
       return fits ? points.map((point) => limitPoint(point, field.range)) : undefined;
+    }
+    case 'equation': {
+      const { kind } = readEquation(value as string);
+      return kind !== 'error' && kind === (field.accepts ?? kind) ? value : undefined;
     }
     default:
       return value;

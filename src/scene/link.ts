@@ -28,9 +28,9 @@ export function parseAddress(hash: string): Address {
   return { slug: path.replace(/\/$/, ''), query };
 }
 
-/** Leaves , ; and / as they are, so that a link can be read and edited by hand. */
+/** Leaves , ; / and + as they are, so that a link can be read and edited by hand. */
 function encode(text: string): string {
-  return encodeURIComponent(text.replace(/\p{Cs}/gu, '')).replace(/%2C|%3B|%2F/g, decodeURIComponent);
+  return encodeURIComponent(text.replace(/\p{Cs}/gu, '')).replace(/%2C|%3B|%2F|%2B/g, decodeURIComponent);
 }
 
 export function formatAddress({ slug, query }: Address): string {

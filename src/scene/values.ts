@@ -1,20 +1,24 @@
-import { readNumber, type ReadError } from '../algebra';
+import { readEquation, readNumber, type ReadError } from '../algebra';
 import { isWhole, isZero, type Fraction } from '../math/fraction';
-import type { Surd, SurdLike } from '../math/surd';
+import { Surd, type SurdLike } from '../math/surd';
 import { lengthSquared, type Vector } from '../math/vector';
 import { plain } from '../notation/plain';
-import type { Field, FieldValue, PointField, PointsField, Range } from './fields';
+import type { EquationField, Field, FieldValue, PointField, PointsField, RadiusField, Range } from './fields';
 import { FINEST } from './limits';
 
 export type ValueProblem =
   | { readonly code: 'unreadable'; readonly error: ReadError }
   | { readonly code: 'outOfRange' | 'wrongCount'; readonly range: Range }
+  | { readonly code: 'notACircle' | 'notALine' }
+  | { readonly code: 'unfitCircle'; readonly part: 'center' | 'radius'; readonly problem: ValueProblem }
   | { readonly code: 'unknownOption'; readonly options: readonly string[] }
   | { readonly code: 'notWhole' | 'tooFine' | 'irrational' | 'mixedRoot' | 'notAPair' | 'noDirection' };
 
 export type Parsed<Value> =
   | { readonly value: Value; readonly problem?: undefined }
   | { readonly value?: undefined; readonly problem: ValueProblem };
+
+const ascii = (value: SurdLike): string => plain(value).replaceAll('−', '-').replaceAll('√', 'sqrt');
 
 function parseInRange(text: string, range: Range): Parsed<Surd> {
   const read = readNumber(text);
@@ -68,6 +72,33 @@ function parsePoints(text: string, field: PointsField): Parsed<readonly Vector[]
   return { value: points };
 }
 
+export function parseEquation(text: string, { accepts }: Pick<EquationField, 'accepts'>): Parsed<string> {
+  const read = readEquation(text);
+  if (read.kind === 'error') return { problem: { code: 'unreadable', error: read } };
+  if (accepts && read.kind !== accepts)
+    return { problem: { code: accepts === 'line' ? 'notALine' : 'notACircle' } };
+  return { value: text.trim() };
+}
+
+/** A circle's equation, in any form, as values for these two fields. */
+export function parseCircle(
+  text: string,
+  centerField: PointField,
+  radiusField: RadiusField,
+): Parsed<{ readonly center: Vector; readonly radius: Surd }> {
+  const read = readEquation(text);
+  if (read.kind === 'error') return { problem: { code: 'unreadable', error: read } };
+  if (read.kind !== 'circle') return { problem: { code: 'notACircle' } };
+  const center = parsePoint(`${ascii(read.center.x)},${ascii(read.center.y)}`, centerField);
+  if (center.problem) return { problem: { code: 'unfitCircle', part: 'center', problem: center.problem } };
+  const squared = read.radiusSquared.rational;
+  const radius: Parsed<Surd> = squared
+    ? parseRadius(ascii(Surd.sqrt(squared)), radiusField.range)
+    : { problem: { code: 'mixedRoot' } };
+  if (radius.problem) return { problem: { code: 'unfitCircle', part: 'radius', problem: radius.problem } };
+  return { value: { center: center.value, radius: radius.value } };
+}
+
 /** Reads a field's value as it stands in a link. */
 export function parseValue(field: Field, text: string): Parsed<FieldValue> {
   switch (field.kind) {
@@ -79,14 +110,14 @@ export function parseValue(field: Field, text: string): Parsed<FieldValue> {
       return parsePoint(text, field);
     case 'points':
       return parsePoints(text, field);
+    case 'equation':
+      return parseEquation(text, field);
     case 'choice': {
       const options = Object.keys(field.options);
       return options.includes(text) ? { value: text } : { problem: { code: 'unknownOption', options } };
     }
   }
 }
-
-const ascii = (value: SurdLike): string => plain(value).replaceAll('−', '-').replaceAll('√', 'sqrt');
 
 /** Writes a value for a link: 2.5, 1/3, sqrt13, a point as 3,-4 and a list as 1,2;3,4. */
 export function formatValue(value: FieldValue): string {

@@ -4,6 +4,7 @@ import type { SurdLike } from '../math/surd';
 import { plain } from '../notation/plain';
 import type { Term } from '../notation/terms';
 import type { Parsed, ValueProblem } from '../scene/values';
+import { isEnter } from './keys';
 import { useSay } from './language';
 import { explainProblem } from './problemText';
 
@@ -41,10 +42,8 @@ export function NumberInput<Value>({ label, value, term, parse, onCommit }: Prop
   }
 
   function handleKey(event: KeyboardEvent): void {
-    // Safari ends the composition before its Enter arrives, and marks that key with 229.
-    if (event.nativeEvent.isComposing || event.keyCode === 229) return;
-    if (event.key === 'Enter') commit();
-    if (event.key === 'Escape') setDraft(undefined);
+    if (isEnter(event)) commit();
+    if (event.key === 'Escape' && !event.nativeEvent.isComposing) setDraft(undefined);
   }
 
   const text = draft?.text ?? shown;

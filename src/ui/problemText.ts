@@ -1,6 +1,7 @@
 import type { Text } from '../i18n/language';
 import { plain } from '../notation/plain';
 import { explainReadError } from '../notation/readError';
+import { TERM_NAMES } from '../notation/terms';
 import { FINEST } from '../scene/limits';
 import type { LinkProblem } from '../scene/link';
 
@@ -21,6 +22,23 @@ export function explainProblem(problem: LinkProblem['problem']): Text {
         en: `It must be one of: ${problem.options.join(', ')}.`,
         zh: `只能是以下之一：${problem.options.join('、')}。`,
       };
+    case 'notACircle':
+      return {
+        en: 'That is not a circle. “The general form” shows why.',
+        zh: '这个方程不表示圆。“圆的一般方程”一课会说明原因。',
+      };
+    case 'notALine':
+      return {
+        en: 'That is not a line. Try y = 2x + 1 or x = 3.',
+        zh: '这个方程不表示直线。可以试试 y = 2x + 1 或 x = 3。',
+      };
+    case 'unfitCircle': {
+      const [part, why] = [TERM_NAMES[problem.part], explainProblem(problem.problem)];
+      return {
+        en: `This lesson cannot take that ${part.en}. ${why.en} “The general form” takes any circle.`,
+        zh: `本课不能使用这样的${part.zh}。${why.zh}“圆的一般方程”一课可以输入任意的圆。`,
+      };
+    }
     case 'notWhole':
       return { en: 'It must be a whole number.', zh: '必须是整数。' };
     case 'tooFine':

@@ -13,6 +13,26 @@ const awkward = fc.oneof(
   fc.constantFrom(-1000, 1000, 0.0001, 999.9999).map(exact),
 );
 
+function equationsOf({ accepts }, number) {
+  const text = fc
+    .tuple(number, fc.constantFrom('', '', '', '', '', '√3'))
+    .map(([value, root]) => `(${value.toFraction()})${root}`);
+  const from = (write) => fc.array(text, { minLength: 5, maxLength: 5 }).map(write);
+  const circles = [
+    from(([a, b, r]) => `(x-${a})^2+(y-${b})^2=${r}^2`),
+    from(([a, b, c]) => `(x+${a})^2+(y+${b})^2=${c}`),
+    from(([a, d, e, f]) => `${a}x^2+${a}y^2+${d}x=${e}y+${f}`),
+  ];
+  const lines = [from(([a, b, c]) => `${a}x+${b}y+${c}=0`), from(([k, m]) => `y=${k}x+${m}`)];
+  const others = [
+    from(([a, b, c, d]) => `${a}x^2+${b}xy+${c}y^2=${d}`),
+    from(([a, b]) => `y=${a}x^3+${b}x^2`),
+  ];
+  return fc.oneof(
+    ...({ circle: circles, line: lines }[accepts] ?? [...circles, ...circles, ...lines, ...others]),
+  );
+}
+
 function valuesOf(field, number) {
   const point = fc.record({ x: number, y: number });
   switch (field.kind) {
@@ -32,6 +52,8 @@ function valuesOf(field, number) {
       return fc.array(point, { minLength: field.count.min, maxLength: field.count.max });
     case 'choice':
       return fc.constantFrom(...Object.keys(field.options));
+    case 'equation':
+      return equationsOf(field, number);
     default:
       throw new Error(`No random values for a ${field.kind} field.`);
   }

@@ -24,6 +24,7 @@ export default defineLesson({
     zh: tex`圆就是到 $(${A}, ${B})$ 的距离等于 $${R}$ 的所有点。标准方程 $${STANDARD_FORM}$ 其实就是勾股定理。`,
   },
   fields,
+  typedCircles: [{ label: { en: 'Equation', zh: '方程' }, center: 'center', radius: 'r' }],
   solve,
   reconcile,
   steps,

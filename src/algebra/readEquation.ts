@@ -1,0 +1,30 @@
+import { curveOf, type Curve } from './curve';
+import { evaluate } from './evaluate';
+import type { Expression } from './expression';
+import { Parser } from './parse';
+import { minus, type Polynomial } from './polynomial';
+import { reading, refuse, type ReadError } from './problem';
+import { tokenize } from './tokenize';
+
+export type EquationReading = Curve & {
+  /** The two sides as they were typed. */
+  readonly typed: readonly [Expression, Expression];
+  /** The left side minus the right, multiplied out. */
+  readonly polynomial: Polynomial;
+};
+
+/** Reads an equation in x and y, exactly, and says what it draws. Never throws. */
+export function readEquation(text: string): EquationReading | ReadError {
+  return reading(text, (): EquationReading => {
+    const parser = new Parser(tokenize(text, 'decimal'));
+    const left = parser.sum();
+    if (!parser.take('=')) {
+      parser.finish();
+      refuse('missingEquals', { start: text.trimEnd().length, end: text.length });
+    }
+    const right = parser.sum();
+    parser.finish();
+    const polynomial = minus(evaluate(left), evaluate(right));
+    return { ...curveOf(polynomial), typed: [left, right], polynomial };
+  });
+}
