@@ -1,0 +1,189 @@
+import type { Text } from '../../i18n/language';
+import { decimalPlaces, Fraction } from '../../math/fraction';
+import { lengthSquared } from '../../math/vector';
+import { difference, operand, squared } from '../../notation/arithmetic';
+import { D, R } from '../../notation/symbols';
+import type { Term } from '../../notation/terms';
+import { mark, tex, type Marked } from '../../notation/tex';
+import type { Step } from '../../player/lesson';
+import { decimalTex, roundedComparisonLine } from '../../player/roundedVerdict';
+import { comparisonLine, HIT_TEST, radiusLine } from '../../player/sharedLines';
+import type { VerdictWords } from '../../player/verdictText';
+import { roundedPoint, type Shown } from './shown';
+import type { Solution, StepName } from './solve';
+
+export const THETA = mark('angle', '\\theta');
+export const [U, V] = [mark('dx', 'u'), mark('dy', 'v')];
+const [DU, DV] = [mark('dx', 'du'), mark('dy', 'dv')];
+const [OX, OY] = [mark('along', 'o_x'), mark('along', 'o_y')];
+const [M, MX, MY] = [mark('shape', 'M'), mark('shape', 'm_x'), mark('shape', 'm_y')];
+const [W, H] = [mark('shape', 'w'), mark('shape', 'h')];
+const [QU, QV] = [mark('point', 'Q_u'), mark('point', 'Q_v')];
+const [QX, QY] = [mark('point', 'Q_x'), mark('point', 'Q_y')];
+const [COS, SIN] = [tex`\cos ${THETA}`, tex`\sin ${THETA}`];
+const CLAMP = tex`\operatorname{clamp}`;
+
+const FINDINGS: VerdictWords = {
+  apart: {
+    en: 'The ball misses the crate, in both pictures.',
+    zh: '球没有碰到木箱，两幅图中都是如此。',
+  },
+  touching: {
+    en: 'The ball just touches the crate, and a game counts that as a hit.',
+    zh: '球与木箱刚好接触。游戏里这也算碰撞。',
+  },
+  overlapping: {
+    en: 'The closest point is inside the ball, so they overlap.',
+    zh: '最近点在圆内，两者重叠。',
+  },
+};
+
+const ROUNDED_TOUCH: Text = {
+  en: tex`$${D}$ is within a billionth of $${R}$. Sines and cosines are rounded, so that counts as touching.`,
+  zh: tex`$${D}$ 与 $${R}$ 相差不超过十亿分之一。正弦、余弦取的是近似值，所以算作刚好接触。`,
+};
+
+/** 30°, and 100°/3 as a fraction with the degree sign on top. */
+export function degreesTex(angle: Fraction): string {
+  if (Number.isFinite(decimalPlaces(angle))) return tex`${angle}\degree`;
+  return tex`${angle.lt(0) ? '{-}' : ''}\frac{${new Fraction(angle.n, 1n)}\degree}{${new Fraction(angle.d, 1n)}}`;
+}
+
+function argumentTex(angle: Fraction): string {
+  const degrees = mark('angle', degreesTex(angle));
+  const isBare = angle.gte(0) && Number.isFinite(decimalPlaces(angle));
+  return isBare ? tex`${degrees}` : tex`\left(${degrees}\right)`;
+}
+
+function regionText({ region }: Shown): Text {
+  if (region.x !== 'within' && region.y !== 'within')
+    return { en: 'Both clamps act: it is a corner.', zh: '两个坐标都被夹住，最近点是顶点。' };
+  if (region.x !== 'within' || region.y !== 'within')
+    return { en: 'One clamp acts: it is on an edge.', zh: '只有一个坐标被夹住，最近点在边上。' };
+  return {
+    en: 'Neither clamp acts: the center is in the crate.',
+    zh: '两个坐标都没有变，圆心就在木箱里。',
+  };
+}
+
+const sign = (isEqual: boolean): string => (isEqual ? '=' : '\\approx');
+
+export function steps({ scene, crate, shown }: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
+  const { center, middle, angle } = scene;
+  const { min, max, closest, gap, isRounded } = shown;
+  const is = sign(!isRounded);
+  const value = (term: Term, amount: Fraction): Marked => mark(term, isRounded ? decimalTex(amount) : amount);
+  const times = (factor: Marked, ratio: 'cos' | 'sin'): string =>
+    tex`${operand(factor)} \times ${`\\${ratio}`} ${argumentTex(angle)}`;
+
+  const [ox, oy] = [mark('along', crate.offset.x), mark('along', crate.offset.y)];
+  const local = { x: value('dx', shown.center.x), y: value('dy', shown.center.y) };
+  const q = { x: value('point', closest.x), y: value('point', closest.y) };
+  const legs = { x: value('dx', gap.x), y: value('dy', gap.y) };
+  const spot = isRounded ? roundedPoint(crate.closest) : crate.closest;
+  const clamped = (axis: 'x' | 'y'): string =>
+    tex`${is} ${CLAMP}(${local[axis]},\, ${mark('shape', min[axis])},\, ${mark('shape', max[axis])}) = ${q[axis]}`;
+  const measured = (axis: 'x' | 'y'): string =>
+    tex`${is} ${difference(local[axis], q[axis])} ${sign(shown.center[axis].sub(closest[axis]).equals(gap[axis]))} ${legs[axis]}`;
+
+  return [
+    {
+      name: 'own-axes',
+      title: { en: 'Give the crate its own axes', zh: '给木箱建一个坐标系' },
+      why: {
+        en: tex`Clamping $x$ and $y$ only finds the dashed box around the crate. Along its own axes $${U}$ and $${V}$, the crate is one stretch on each, so clamps work again.`,
+        zh: tex`直接夹取 $x$ 和 $y$，只能找到虚线外接矩形上的点。沿木箱的两边建立 $${U}$ 轴、$${V}$ 轴，它在每条轴上各占一段，就又可以夹取了。`,
+      },
+      letters: [tex`|${U}| \le ${W}/2 \qquad |${V}| \le ${H}/2`],
+      numbers: [
+        tex`${mark('shape', min.x)} \le ${U} \le ${mark('shape', max.x)} \qquad ${mark('shape', min.y)} \le ${V} \le ${mark('shape', max.y)}`,
+      ],
+    },
+    {
+      name: 'move',
+      title: { en: 'Move to the crate’s middle', zh: '平移到木箱中心' },
+      why: {
+        en: tex`The crate turns about its middle $${M}$, so measure the ball from there. That slides both shapes until $${M}$ is the origin, and changes no distance.`,
+        zh: tex`木箱绕中心 $${M}$ 旋转，所以从 $${M}$ 量起。这相当于把两个图形一起平移，使 $${M}$ 落在原点，距离都不改变。`,
+      },
+      letters: [
+        tex`${OX} = ${mark('center', 'c_x')} - ${MX} \qquad ${OY} = ${mark('center', 'c_y')} - ${MY}`,
+      ],
+      numbers: [
+        tex`${OX} = ${difference(mark('center', center.x), mark('shape', middle.x))} = ${ox}`,
+        tex`${OY} = ${difference(mark('center', center.y), mark('shape', middle.y))} = ${oy}`,
+      ],
+    },
+    {
+      name: 'turn',
+      title: { en: tex`Turn everything by $-${THETA}$`, zh: tex`整体旋转 $-${THETA}$` },
+      why: {
+        en: tex`Undo the tilt: one step right becomes $(${COS}, -${SIN})$, and one step up becomes $(${SIN}, ${COS})$. The way to the ball is still $${OX}$ of the first and $${OY}$ of the second.`,
+        zh: tex`把木箱转正后，向右的一步变成 $(${COS}, -${SIN})$，向上的一步变成 $(${SIN}, ${COS})$。走到圆心，前者要 $${OX}$ 步，后者要 $${OY}$ 步。`,
+      },
+      letters: [tex`${U} = ${OX} ${COS} + ${OY} ${SIN}`, tex`${V} = ${OY} ${COS} - ${OX} ${SIN}`],
+      numbers: [
+        tex`${U} = ${times(ox, 'cos')} + ${times(oy, 'sin')} ${is} ${local.x}`,
+        tex`${V} = ${times(oy, 'cos')} - ${times(ox, 'sin')} ${is} ${local.y}`,
+      ],
+    },
+    {
+      name: 'clamp',
+      title: { en: 'Clamp, as for any upright box', zh: '像正放的矩形一样夹取' },
+      why: {
+        en: 'The crate is now upright, and a turned circle is still the same circle. So two clamps give the closest point.',
+        zh: '现在木箱是正放的，而圆旋转之后还是同样的圆。所以夹取两次就得到最近点。',
+      },
+      letters: [
+        tex`${QU} = ${CLAMP}(${U},\, -${W}/2,\, ${W}/2)`,
+        tex`${QV} = ${CLAMP}(${V},\, -${H}/2,\, ${H}/2)`,
+      ],
+      numbers: [tex`${QU} ${clamped('x')}`, tex`${QV} ${clamped('y')}`],
+      conclusion: { text: regionText(shown) },
+    },
+    {
+      name: 'distance',
+      title: { en: 'Square the gaps and add', zh: '间距平方后相加' },
+      why: {
+        en: 'The gaps along the crate’s axes are the legs of a right triangle. The world holds the same triangle, only turned.',
+        zh: '沿木箱两条轴的间距是直角三角形的两条直角边。两幅图中的三角形全等，只是方向不同。',
+      },
+      letters: [tex`${DU} = ${U} - ${QU} \qquad ${DV} = ${V} - ${QV}`],
+      numbers: [
+        tex`${DU} ${measured('x')}`,
+        tex`${DV} ${measured('y')}`,
+        tex`${D}^2 ${is} ${squared(legs.x)} + ${squared(legs.y)} ${sign(lengthSquared(gap).equals(shown.distanceSquared))} ${value('distance', shown.distanceSquared)}`,
+      ],
+    },
+    {
+      name: 'compare',
+      title: { en: 'Compare with the radius', zh: '与半径比较' },
+      why: {
+        en: tex`Sliding and turning change neither $${D}$ nor $${R}$, so the answer in the crate’s frame is the answer in the world. The rounded outline holds every center that hits.`,
+        zh: tex`平移和旋转都不改变 $${D}$ 和 $${R}$，所以两个坐标系中的结论相同。圆心只要不在圆角轮廓之外，就会碰到。`,
+      },
+      letters: [HIT_TEST],
+      numbers: [radiusLine(shown)],
+      conclusion: {
+        lines: [isRounded ? roundedComparisonLine(shown) : comparisonLine(shown)],
+        text: isRounded && shown.verdict === 'touching' ? ROUNDED_TOUCH : FINDINGS[shown.verdict],
+      },
+    },
+    {
+      name: 'turn-back',
+      title: { en: 'Turn back to find the spot', zh: '转回去，找到最近点' },
+      why: {
+        en: tex`To draw a spark, a game needs the closest point in the world. Undo both moves in reverse order: turn by $+${THETA}$, then add $${M}$.`,
+        zh: tex`要画出碰撞的火花，还得知道最近点的世界坐标。按相反的顺序还原：先旋转 $+${THETA}$，再加上 $${M}$ 的坐标。`,
+      },
+      letters: [
+        tex`${QX} = ${MX} + ${QU} ${COS} - ${QV} ${SIN}`,
+        tex`${QY} = ${MY} + ${QU} ${SIN} + ${QV} ${COS}`,
+      ],
+      numbers: [
+        tex`${QX} ${is} ${mark('shape', middle.x)} + ${times(q.x, 'cos')} - ${times(q.y, 'sin')} ${is} ${mark('point', spot.x)}`,
+        tex`${QY} ${is} ${mark('shape', middle.y)} + ${times(q.x, 'sin')} + ${times(q.y, 'cos')} ${is} ${mark('point', spot.y)}`,
+      ],
+    },
+  ];
+}
