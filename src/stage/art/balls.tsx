@@ -11,7 +11,7 @@ interface Props {
   readonly radius: number;
 }
 
-function Ball({ center, radius, children }: Props & { readonly children: ReactNode }): ReactElement {
+export function Ball({ center, radius, children }: Props & { readonly children: ReactNode }): ReactElement {
   const { toPixel, scale } = useViewport();
   return (
     <g className="ball" transform={`${translate(toPixel(center))} scale(${(radius * scale) / 100})`}>

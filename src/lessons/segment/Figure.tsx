@@ -1,0 +1,164 @@
+import type { ReactElement } from 'react';
+import { add, bearing, polar, samePoint, subtract, type FloatPoint, type Vector } from '../../math/vector';
+import { coordinates } from '../../notation/arithmetic';
+import { equalsRounded } from '../../notation/rounding';
+import { tex } from '../../notation/tex';
+import type { FigureProps } from '../../player/lesson';
+import { Laser, Saucer } from '../../stage/art/laser';
+import { capsuleOutline } from '../../stage/capsule';
+import { useViewport } from '../../stage/context';
+import { GapTriangle } from '../../stage/GapTriangle';
+import { Label } from '../../stage/Label';
+import { Appear, Arrow, Disc, Dot, EndlessLine, Line, Path, RightAngle } from '../../stage/marks';
+import { Plane } from '../../stage/Plane';
+import { PointHandle } from '../../stage/PointHandle';
+import { RadiusHandle } from '../../stage/RadiusHandle';
+import { box, boxAround, extentOf } from '../../stage/viewport';
+import { Rival, Ruler, ThreeRegions } from './constructions';
+import { solve, type Scene, type Solution, type StepName } from './solve';
+
+type Props = FigureProps<Solution, StepName>;
+
+const HOME = box(-1, 0, 11, 8.5);
+
+/** From the beam as a number line to the foot of the perpendicular, and its way back onto the beam. */
+function Projection({ solution, step, reached }: Props): ReactElement {
+  const { center, from, to } = solution.scene;
+  const { foot, closest, unclampedT, t, region, direction } = solution.beam;
+  const { scale } = useViewport();
+  // An arrow stops at the rim of the handle that it points to.
+  const shortOf = (tip: Vector, tail: Vector): FloatPoint =>
+    polar(tip, samePoint(tip, tail) ? 0 : 8 / scale, bearing(tip, tail));
+  const isClamped = region !== 'within';
+  return (
+    <>
+      <EndlessLine from={from} to={to} term="along" weight="guide" />
+      {step === 'line' && <Ruler solution={solution} />}
+      {!reached('clamp') && (
+        <>
+          <Arrow from={from} to={shortOf(to, from)} term="along" />
+          {step !== 'line' && <Label at={[from, to]} awayFrom={center} tex="u" term="along" />}
+        </>
+      )}
+      <Appear when={step === 'dot' || step === 'project'}>
+        <Arrow from={from} to={shortOf(center, from)} term="center" />
+        <Label at={[from, center]} awayFrom={to} tex="w" term="center" />
+      </Appear>
+      <Appear when={step === 'dot'}>
+        <Line from={to} to={center} term="shape" weight="thin" dashed />
+        {solution.beam.dotProduct.equals(0) && <RightAngle corner={from} arms={[to, center]} />}
+      </Appear>
+      <Appear when={reached('project')}>
+        <Line from={center} to={foot} term="along" weight={reached('distance') ? 'guide' : 'thin'} />
+        <RightAngle corner={foot} arms={[center, (region === 'below' ? add : subtract)(foot, direction)]} />
+        <Dot at={foot} term="along" shape="ghost" />
+      </Appear>
+      {(step === 'project' || (step === 'clamp' && isClamped)) && (
+        <Label at={foot} awayFrom={center} tex={tex`F:\, t_0 ${equalsRounded(unclampedT)}`} term="along" />
+      )}
+      <Appear when={step === 'clamp'}>
+        <Rival solution={solution} />
+        {isClamped && <Arrow from={foot} to={shortOf(closest, foot)} term="along" />}
+        <Label at={closest} awayFrom={center} tex={tex`t ${equalsRounded(t)}`} term="along" />
+      </Appear>
+      <Appear when={step === 'closest'}>
+        <Arrow from={from} to={shortOf(closest, from)} term="along" weight="bold" />
+      </Appear>
+    </>
+  );
+}
+
+function Measurement({ solution: { scene, beam }, step, reached }: Props): ReactElement {
+  const { center } = scene;
+  const { closest, gap } = beam;
+  return (
+    <>
+      <Appear when={step === 'distance'}>
+        <GapTriangle from={closest} to={center} dx={tex`dx = ${gap.x}`} dy={tex`dy = ${gap.y}`} />
+      </Appear>
+      <Appear when={reached('distance')}>
+        <Line from={closest} to={center} term="distance" />
+        <Label
+          at={[closest, center]}
+          awayFrom={{ x: center.x, y: closest.y }}
+          tex={samePoint(closest, center) ? 'd = 0' : 'd'}
+          term="distance"
+        />
+      </Appear>
+      <Appear when={reached('closest')}>
+        <Dot at={closest} term="point" shape="diamond" />
+        <Label at={closest} awayFrom={center} tex={tex`Q\,${coordinates(closest)}`} term="point" />
+      </Appear>
+    </>
+  );
+}
+
+export function Figure(props: Props): ReactElement {
+  const { solution, step, reached, concealed, edit } = props;
+  const { scene, beam, isPoint } = solution;
+  const { center, r, from, to } = scene;
+  const touches = (changes: Partial<Scene>): boolean =>
+    solve({ ...scene, ...changes }).beam.verdict === 'touching';
+  const named = (letter: string, point: Vector): string =>
+    reached('project') ? letter : tex`${letter}\,${coordinates(point)}`;
+
+  return (
+    <Plane content={boxAround(...extentOf(center, r), from, to)} home={HOME}>
+      <Appear when={reached('clamp') && !isPoint}>
+        <ThreeRegions solution={solution} />
+      </Appear>
+      <Appear when={step === 'compare' && !concealed}>
+        <Path points={capsuleOutline(from, to, Number(r))} closed dashed weight="thin" term="radius" />
+      </Appear>
+      <Disc
+        center={center}
+        radius={r}
+        filled
+        term="center"
+        grab="center"
+        verdict={concealed ? undefined : beam.verdict}
+      />
+      <Saucer center={center} radius={Number(r)} />
+      <Laser from={from} to={to} />
+      <Line from={from} to={to} term="shape" />
+      {!isPoint && <Projection {...props} />}
+      <Measurement {...props} />
+      <Label at={center} awayFrom={beam.closest} tex={tex`C\,${coordinates(center)}`} term="center" />
+      <Label at={from} side="above" gap={18} tex={named('A', from)} term="shape" />
+      <Label at={to} awayFrom={step === 'line' ? from : center} tex={named('B', to)} term="shape" />
+      <PointHandle
+        name="from"
+        label={{ en: 'Start of the beam', zh: '光束的起点' }}
+        term="shape"
+        small
+        at={from}
+        prefers={(point) => touches({ from: point })}
+        onMove={(point) => edit({ from: point })}
+      />
+      <PointHandle
+        name="to"
+        label={{ en: 'End of the beam', zh: '光束的终点' }}
+        term="shape"
+        small
+        at={to}
+        prefers={(point) => touches({ to: point })}
+        onMove={(point) => edit({ to: point })}
+      />
+      <RadiusHandle
+        center={center}
+        radius={r}
+        degrees={beam.gap.x.neg().gt(beam.gap.y.abs()) ? 180 : 0}
+        touchesAt={beam.distanceSquared}
+        onChange={(radius) => edit({ r: radius })}
+      />
+      <PointHandle
+        name="center"
+        label={{ en: 'Saucer’s center', zh: '飞碟的圆心' }}
+        term="center"
+        at={center}
+        prefers={(point) => touches({ center: point })}
+        onMove={(point) => edit({ center: point })}
+      />
+    </Plane>
+  );
+}

@@ -1,0 +1,159 @@
+import type { Side } from '../../geometry';
+import type { Text } from '../../i18n/language';
+import type { Vector } from '../../math/vector';
+import { chain, coordinates, difference, pair, product, squared } from '../../notation/arithmetic';
+import { D, R } from '../../notation/symbols';
+import type { Term } from '../../notation/terms';
+import { mark, tex } from '../../notation/tex';
+import { dotProductTex } from '../../notation/vectors';
+import type { Step } from '../../player/lesson';
+import { comparisonLine, distanceLine, gapLines, HIT_TEST, radiusLine } from '../../player/sharedLines';
+import type { VerdictWords } from '../../player/verdictText';
+import type { Solution, StepName } from './solve';
+
+const [A, B, C, Q] = [mark('shape', 'A'), mark('shape', 'B'), mark('center', 'C'), mark('point', 'Q')];
+const [U, W] = [mark('along', tex`\vec{u}`), mark('center', tex`\vec{w}`)];
+const [F, T0] = [mark('along', 'F'), mark('along', 't_0')];
+export const T = mark('along', 't');
+
+const REGIONS: Record<Side, Text> = {
+  below: {
+    en: tex`$${F}$ is behind the start, so the closest point is $${A}$.`,
+    zh: tex`$${F}$ 在起点后方，所以最近点是 $${A}$。`,
+  },
+  within: {
+    en: tex`$${F}$ is on the beam, so it is the closest point.`,
+    zh: tex`$${F}$ 就在光束上，它就是最近点。`,
+  },
+  above: {
+    en: tex`$${F}$ is past the end, so the closest point is $${B}$.`,
+    zh: tex`$${F}$ 越过了终点，所以最近点是 $${B}$。`,
+  },
+};
+
+const ONLY_POINT: Text = {
+  en: tex`This beam has no length. There is nothing to divide by, so take $${T0} = 0$: the point $${A}$.`,
+  zh: tex`这道光束的长度为 0，不能作除数。直接取 $${T0} = 0$，也就是点 $${A}$。`,
+};
+
+const FINDINGS: VerdictWords = {
+  apart: { en: 'The laser misses.', zh: '激光没有打中。' },
+  touching: {
+    en: 'The laser just touches the rim, and a game counts that as a hit.',
+    zh: '激光刚好碰到边缘，游戏里这也算打中。',
+  },
+  overlapping: { en: 'The closest point is inside the saucer: a hit.', zh: '最近点在飞碟内部，打中了。' },
+};
+
+const FALLS_SHORT: Text = {
+  en: 'The laser misses, although its endless line would hit.',
+  zh: '激光没有打中，尽管它所在的直线碰得到飞碟。',
+};
+
+export function steps({
+  scene: { center, from, to },
+  beam,
+  endless,
+  isPoint,
+}: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
+  const { direction, toCenter, dotProduct, lengthSquared, unclampedT, t, closest } = beam;
+  const fromStart = (point: Vector, term: Term): string =>
+    pair(
+      difference(mark(term, point.x), mark('shape', from.x)),
+      difference(mark(term, point.y), mark('shape', from.y)),
+    );
+  const walked = (axis: 'x' | 'y'): string =>
+    tex`${mark('point', `Q_${axis}`)} = ${mark('shape', from[axis])} + ${product(mark('along', t), mark('along', direction[axis]))} = ${mark('point', closest[axis])}`;
+  const quotient = isPoint ? [] : [tex`\frac{${dotProduct}}{${lengthSquared}}`];
+
+  return [
+    {
+      name: 'line',
+      title: { en: 'Make the beam a number line', zh: '把光束看成数轴' },
+      why: {
+        en: tex`The vector $${U}$ leads from $${A}$ to $${B}$. Go $${T}$ times that far to reach any point $P$ of the line. The beam is the part from $${T} = 0$ to $${T} = 1$.`,
+        zh: tex`向量 $${U}$ 从 $${A}$ 指向 $${B}$。从 $${A}$ 出发走它的 $${T}$ 倍，可以到达直线上任意一点 $P$。光束就是从 $${T} = 0$ 到 $${T} = 1$ 的那一段。`,
+      },
+      letters: [tex`${U} = ${B} - ${A} \qquad P = ${A} + ${T}\,${U}`],
+      numbers: [tex`${U} = ${fromStart(to, 'shape')} = ${coordinates(direction, 'along')}`],
+    },
+    {
+      name: 'dot',
+      title: { en: 'A test for right angles', zh: '用数量积判断垂直' },
+      why: {
+        en: tex`Draw $${W}$ from $${A}$ to $${C}$. The dot product multiplies matching parts and adds. Expanding $BC^2$ gives Pythagoras with one extra term, so a dot product of $0$ means a right angle.`,
+        zh: tex`从 $${A}$ 到 $${C}$ 作向量 $${W}$。数量积就是对应坐标相乘再相加。展开 $BC^2$，只比勾股定理多出一项，所以数量积为 $0$ 就表示垂直。`,
+      },
+      letters: [tex`BC^2 = |${W}|^2 + |${U}|^2 - 2\,${W} \cdot ${U}`],
+      numbers: [
+        tex`${W} = ${fromStart(center, 'center')} = ${coordinates(toCenter, 'center')}`,
+        tex`${W} \cdot ${U} = ${dotProductTex([toCenter, 'center'], [direction, 'along'])} = ${dotProduct}`,
+      ],
+    },
+    {
+      name: 'project',
+      title: { en: 'Drop a perpendicular', zh: '作垂线，求垂足' },
+      why: {
+        en: tex`Say its foot $${F}$ is at $${T0}$. The way from $${F}$ to $${C}$ is $${W} - ${T0}${U}$, and that must be at right angles to $${U}$.`,
+        zh: tex`设垂足 $${F}$ 对应 $${T0}$。从 $${F}$ 到 $${C}$ 的向量是 $${W} - ${T0}${U}$，它必须与 $${U}$ 垂直。`,
+      },
+      letters: [
+        tex`(${W} - ${T0}${U}) \cdot ${U} = 0 \;\Rightarrow\; ${T0} = \frac{${W} \cdot ${U}}{${U} \cdot ${U}}`,
+      ],
+      numbers: [
+        tex`${U} \cdot ${U} = ${squared(mark('along', direction.x))} + ${squared(mark('along', direction.y))} = ${lengthSquared}`,
+        chain(T0, ...quotient, mark('along', unclampedT)),
+      ],
+      conclusion: isPoint ? { text: ONLY_POINT } : undefined,
+    },
+    {
+      name: 'clamp',
+      title: { en: 'Clamp the foot onto the beam', zh: '把垂足夹到光束上' },
+      why: {
+        en: tex`By Pythagoras, the nearer a point $P$ of the line is to $${F}$, the nearer it is to $${C}$. So we want the number from $0$ to $1$ that is closest to $${T0}$: the same clamp as for the rug.`,
+        zh: tex`由勾股定理，直线上的点 $P$ 离 $${F}$ 越近，离 $${C}$ 也越近。所以只要在 $0$ 到 $1$ 之间找出最接近 $${T0}$ 的数，这正是地毯那一课的夹取。`,
+      },
+      letters: [tex`CP^2 = CF^2 + FP^2`],
+      numbers: [
+        tex`${T} = \operatorname{clamp}(${mark('along', unclampedT)},\, 0,\, 1) = ${mark('along', t)}`,
+      ],
+      conclusion: { text: REGIONS[beam.region] },
+    },
+    {
+      name: 'closest',
+      title: { en: 'Walk to the closest point', zh: '求出最近点' },
+      why: {
+        en: tex`Put this $${T}$ back into the line’s formula, one coordinate at a time.`,
+        zh: tex`把这个 $${T}$ 代回第一步的式子，分别算出两个坐标。`,
+      },
+      letters: [tex`${Q} = ${A} + ${T}\,${U}`],
+      numbers: [walked('x'), walked('y')],
+    },
+    {
+      name: 'distance',
+      title: { en: 'Measure to the center', zh: '求它到圆心的距离' },
+      why: {
+        en: tex`From here on the beam is just the point $${Q}$. Take the two gaps, square them and add.`,
+        zh: tex`从现在起，整道光束只看 $${Q}$ 这一个点。求出两段间距，平方后相加。`,
+      },
+      numbers: [
+        ...gapLines([center, 'center'], [closest, 'point']),
+        distanceLine(beam.gap, beam.distanceSquared),
+      ],
+    },
+    {
+      name: 'compare',
+      title: { en: 'Compare with the radius', zh: '与半径比较' },
+      why: {
+        en: tex`The centers that get hit lie within $${R}$ of the beam. They fill a capsule: a strip beside the beam, and half a circle at each end.`,
+        zh: tex`到光束的距离 $${D}$ 不超过 $${R}$ 的圆心都会被打中。它们组成一个胶囊形：中间是长条，两端各有一个半圆。`,
+      },
+      letters: [HIT_TEST],
+      numbers: [radiusLine(beam)],
+      conclusion: {
+        lines: [comparisonLine(beam)],
+        text: beam.verdict === 'apart' && endless.verdict !== 'apart' ? FALLS_SHORT : FINDINGS[beam.verdict],
+      },
+    },
+  ];
+}
