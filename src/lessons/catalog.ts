@@ -3,6 +3,7 @@ import type { CodeOf } from '../player/code/listing';
 import type { LessonEntry, LessonLink, Neighbors } from '../player/entry';
 import type { Lesson } from '../player/lesson';
 import type { TeachingNotes } from '../player/notes';
+import type { QuestionType } from '../practice/question';
 
 export interface CatalogEntry extends LessonLink {
   readonly blurb: Text;
@@ -15,6 +16,7 @@ export interface Part {
 
 const lessons = import.meta.glob<Lesson>('./*/index.ts', { import: 'default' });
 const code = import.meta.glob<CodeOf>('./*/code.ts', { import: 'default' });
+const questions = import.meta.glob<readonly QuestionType[]>('./*/questions.ts', { import: 'default' });
 const notes = import.meta.glob<TeachingNotes>('./*/notes.ts', { import: 'default' });
 
 /** The slug names the route, and the folder that holds the lesson and its thumbnail. */
@@ -115,7 +117,14 @@ export const ENTRIES: readonly CatalogEntry[] = COURSE.flatMap((part) => part.en
 export const LESSONS: readonly LessonEntry[] = ENTRIES.flatMap(({ slug, title }) => {
   const load = lessons[`./${slug}/index.ts`];
   return load
-    ? { slug, title, load, loadCode: code[`./${slug}/code.ts`], loadNotes: notes[`./${slug}/notes.ts`] }
+    ? {
+        slug,
+        title,
+        load,
+        loadCode: code[`./${slug}/code.ts`],
+        loadQuestions: questions[`./${slug}/questions.ts`],
+        loadNotes: notes[`./${slug}/notes.ts`],
+      }
     : [];
 });
 

@@ -1,8 +1,7 @@
-import { useRef, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import type { Text } from '../i18n/language';
 import type { StageControls } from '../stage/Stage';
 import { onDemand } from '../ui/onDemand';
-
 import { Tabs } from '../ui/Tabs';
 import { termHighlight } from '../ui/termHighlight';
 import { useMediaQuery } from '../ui/useMediaQuery';
@@ -22,12 +21,14 @@ import './lessonPage.css';
 import './steps.css';
 
 const CodeTab = onDemand(() => import('./code/CodeTab'));
+const PracticeTab = onDemand(() => import('./practice/PracticeTab'));
 
 type TabName = (typeof TAB_NAMES)[number];
 
 const TAB_LABELS: Record<TabName, Text> = {
   derivation: { en: 'Derivation', zh: '推导' },
   code: { en: 'Code', zh: '代码' },
+  practice: { en: 'Practice', zh: '练习' },
   values: { en: 'Values', zh: '数值' },
 };
 
@@ -41,9 +42,10 @@ export function LessonPage(): ReactElement {
   const sideBySide = useMediaQuery(SIDE_BY_SIDE);
   const roomy = useMediaQuery(ROOMY);
   const stage = useRef<StageControls>(null);
+  const [sandbox, setSandbox] = useState<HTMLElement | null>(null);
   useGoalWatch();
 
-  const offered = { derivation: true, code: entry.loadCode, values: !roomy };
+  const offered = { derivation: true, code: entry.loadCode, practice: entry.loadQuestions, values: !roomy };
   const tabs = TAB_NAMES.filter((name) => offered[name]);
   const tab = useLessonState((state) => tabs.find((name) => name === state.tab) ?? 'derivation');
 
@@ -60,14 +62,18 @@ export function LessonPage(): ReactElement {
         <Narration part="question" />
       </h1>
       {sideBySide && story}
-      <div className="sandbox">
-        <LiveFigure controls={stage} />
-        <div className="sandbox-bar">
-          {!roomy && <Presets />}
-          <Tools stage={stage} />
-        </div>
-        <EquationFields />
-        {roomy && <Values withPresets />}
+      <div ref={setSandbox} className="sandbox">
+        {tab !== 'practice' && (
+          <>
+            <LiveFigure controls={stage} />
+            <div className="sandbox-bar">
+              {!roomy && <Presets />}
+              <Tools stage={stage} />
+            </div>
+            <EquationFields />
+            {roomy && <Values withPresets />}
+          </>
+        )}
       </div>
       <div className="panel">
         <Tabs
@@ -75,14 +81,20 @@ export function LessonPage(): ReactElement {
           current={tab}
           onChange={(name) => store.getState().show({ tab: name })}
         >
-          <div className="panel-body">
-            {tab === 'derivation' && !sideBySide && atStart && story}
-            {tab === 'derivation' && <Derivation follows={sideBySide} />}
-            {tab === 'code' && entry.loadCode && <CodeTab load={entry.loadCode} />}
-            {tab === 'values' && <Values />}
-          </div>
-          <Goals />
-          <StepBar />
+          {tab === 'practice' ? (
+            entry.loadQuestions && sandbox && <PracticeTab load={entry.loadQuestions} figureSlot={sandbox} />
+          ) : (
+            <>
+              <div className="panel-body">
+                {tab === 'derivation' && !sideBySide && atStart && story}
+                {tab === 'derivation' && <Derivation follows={sideBySide} />}
+                {tab === 'code' && entry.loadCode && <CodeTab load={entry.loadCode} />}
+                {tab === 'values' && <Values />}
+              </div>
+              <Goals />
+              <StepBar />
+            </>
+          )}
         </Tabs>
       </div>
     </div>

@@ -1,4 +1,5 @@
 import type { Text } from '../i18n/language';
+import type { QuestionType } from '../practice/question';
 import type { CodeOf } from './code/listing';
 import type { Lesson } from './lesson';
 import type { TeachingNotes } from './notes';
@@ -18,5 +19,6 @@ export interface Neighbors {
 export interface LessonEntry extends LessonLink {
   readonly load: () => Promise<Lesson>;
   readonly loadCode?: () => Promise<CodeOf>;
+  readonly loadQuestions?: () => Promise<readonly QuestionType[]>;
   readonly loadNotes?: () => Promise<TeachingNotes>;
 }

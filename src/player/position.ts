@@ -1,10 +1,12 @@
 import { LANGUAGES, type Language } from '../i18n/language';
+import { parseSeed } from '../practice/seed';
 import { readOption, sceneFromQuery, sceneToQuery, type LinkProblem, type Query } from '../scene/link';
+import { MODES } from '../ui/mode';
 import type { Lesson } from './lesson';
 import type { Position } from './store';
 import { ALL_STEPS, workOut } from './working';
 
-export const TAB_NAMES = ['derivation', 'code', 'values'] as const;
+export const TAB_NAMES = ['derivation', 'code', 'practice', 'values'] as const;
 
 /** Opens what is valid in a link, and lists what is not. */
 export function positionFromQuery(
@@ -14,24 +16,30 @@ export function positionFromQuery(
   const { scene, problems } = sceneFromQuery(lesson.fields, query);
   const stepNames = [...lesson.steps(lesson.solve(scene)).map((step) => step.name), ALL_STEPS];
   readOption(query, 'lang', LANGUAGES, problems);
+  readOption(query, 'mode', MODES, problems);
+  const { seed } = query;
+  const isSeed = seed === undefined || parseSeed(seed) !== undefined;
+  if (!isSeed) problems.push({ key: 'seed', text: seed, problem: { code: 'badSeed' } });
   const position = {
     scene,
     step: readOption(query, 'step', stepNames, problems),
     tab: readOption(query, 'tab', TAB_NAMES, problems),
     concealed: readOption(query, 'hide', ['verdict'], problems) !== undefined,
+    seed: isSeed ? seed : undefined,
   };
   return { position, problems };
 }
 
 export function positionToQuery(
   lesson: Lesson,
-  { scene, step, tab, concealed }: Position,
+  { scene, step, tab, concealed, seed }: Position,
   language: Language,
 ): Query {
   return {
     ...sceneToQuery(scene),
     step: step === ALL_STEPS ? step : workOut(lesson, scene, step).step.name,
     ...(tab && tab !== 'derivation' && { tab }),
+    ...(seed && tab === 'practice' && { seed }),
     ...(concealed && { hide: 'verdict' }),
     lang: language,
   };

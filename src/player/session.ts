@@ -88,7 +88,10 @@ export function useOpenLesson(
     () =>
       store.subscribe((state, before) => {
         if (!state.gestureFrom && state.ticks === before.ticks)
-          editQuery(() => positionToQuery(lesson, state, currentLanguage()));
+          editQuery(({ mode }) => ({
+            ...positionToQuery(lesson, state, currentLanguage()),
+            ...(mode && { mode }),
+          }));
       }),
     [lesson, store],
   );

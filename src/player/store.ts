@@ -16,6 +16,8 @@ export interface Position {
   readonly step?: string;
   readonly tab?: string;
   readonly concealed: boolean;
+  /** Which practice question is asked. */
+  readonly seed?: string;
 }
 
 export interface LessonState extends Position {

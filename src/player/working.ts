@@ -45,7 +45,7 @@ export const narrativeOf = (lesson: Lesson, scene: Scene): Narrative => ({
   ...lesson.retell?.(scene),
 });
 
-export function presetScene(lesson: Lesson, preset: Preset): Scene {
+export function presetScene(lesson: Lesson, preset: Pick<Preset, 'scene'>): Scene {
   return { ...initialScene(lesson.fields), ...preset.scene } as Scene;
 }
 

@@ -18,7 +18,7 @@ export interface Address {
 export interface LinkProblem {
   readonly key: string;
   readonly text: string;
-  readonly problem: ValueProblem | { readonly code: 'unknownKey' | 'newerFormat' };
+  readonly problem: ValueProblem | { readonly code: 'unknownKey' | 'newerFormat' | 'badSeed' };
 }
 
 export function parseAddress(hash: string): Address {

@@ -62,6 +62,11 @@ export function explainProblem(problem: LinkProblem['problem']): Text {
       };
     case 'unknownKey':
       return { en: 'This page has no such setting.', zh: '本页没有这项设置。' };
+    case 'badSeed':
+      return {
+        en: 'A seed is up to 40 letters or digits. A level and a question may follow, as in monday.2.5.',
+        zh: '题组编号由不超过 40 个字母、汉字或数字组成，后面可以加难度和题号，如 monday.2.5。',
+      };
     case 'newerFormat':
       return {
         en: 'The link may come from a newer Circle Lab, so the scene may differ.',

@@ -12,6 +12,8 @@ const ProfileSchema = v.object({
   codeLanguage: v.optional(v.picklist(['python', 'typescript']), 'python'),
   /** The names of the Try it goals that were met, by lesson. */
   goals: v.optional(v.record(v.string(), v.array(v.string())), {}),
+  /** How many practice questions were answered, and how many rightly at the first try, by lesson. */
+  practice: v.optional(v.record(v.string(), v.object({ tried: v.number(), right: v.number() })), {}),
 });
 
 /** Preferences and progress: all that the app remembers about its user. */
@@ -33,4 +35,12 @@ export function recordGoal(slug: string, name: string): void {
     ...profile,
     goals: { ...profile.goals, [slug]: [...new Set([...(profile.goals[slug] ?? []), name])] },
   }));
+}
+
+export function recordAnswer(slug: string, isRight: boolean): void {
+  updateProfile((profile) => {
+    const { tried = 0, right = 0 } = profile.practice[slug] ?? {};
+    const score = { tried: tried + 1, right: right + Number(isRight) };
+    return { ...profile, practice: { ...profile.practice, [slug]: score } };
+  });
 }

@@ -1,45 +1,21 @@
 import fc from 'fast-check';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
-import { LANGUAGES } from '../../src/i18n/language';
 import { LESSONS } from '../../src/lessons/catalog';
 import { exact } from '../../src/math/fraction';
-import { plain } from '../../src/notation/plain';
-import { withLetters } from '../../src/notation/symbols';
 import { positionFromQuery, positionToQuery } from '../../src/player/position';
 import { presetScene, spokenState, workOut } from '../../src/player/working';
 import { initialScene } from '../../src/scene/fields';
 import { formatAddress, parseAddress, RESERVED_KEYS, sceneToQuery } from '../../src/scene/link';
 import { Stage } from '../../src/stage/Stage';
-import { typeset } from '../../src/ui/typeset';
 import { claimsIn } from '../support/printedMath';
 import { scenesOf } from '../support/scenes';
+import { checkMath, checkText } from '../support/tidyMath';
 
 // What every lesson in the catalog must do.
 
 const warn = vi.spyOn(console, 'warn');
 afterEach(() => expect(warn).not.toHaveBeenCalled());
-
-const UNTIDY = /NaN|Infinity|undefined|\[object|[−+] *−|\+ *\+|−0(?![.\d])|(?<![\d./√_^])1[xy]/;
-const typesetShapes = new Set();
-
-function checkMath(source) {
-  const shape = withLetters(source, 'ab').replace(/\\num\{[^}]*\}/g, '\\num{0}');
-  if (!typesetShapes.has(shape)) typeset(document.createElement('span'), shape);
-  typesetShapes.add(shape);
-  expect(plain(source)).not.toMatch(UNTIDY);
-}
-
-function checkText(text) {
-  expect(text.zh).not.toBe('');
-  for (const language of LANGUAGES) {
-    const parts = text[language].split('$');
-    expect(parts.length % 2, text[language]).toBe(1);
-    parts.forEach((part, index) =>
-      index % 2 ? checkMath(part) : expect(part).not.toMatch(/\\|NaN|undefined|\[object/),
-    );
-  }
-}
 
 function draw(lesson, { solution, step, reached }, concealed = false) {
   return renderToStaticMarkup(

@@ -1,0 +1,162 @@
+import { circlePolynomial } from '../../algebra';
+import { circlePoint, type Circle } from '../../geometry';
+import { exact } from '../../math/fraction';
+import type { Random } from '../../math/random';
+import { Surd } from '../../math/surd';
+import { add, vector } from '../../math/vector';
+import { coordinates } from '../../notation/arithmetic';
+import { STANDARD_FORM, standardForm } from '../../notation/circle';
+import { A, B, R } from '../../notation/symbols';
+import { tex } from '../../notation/tex';
+import { POINT_VERDICTS } from '../../player/verdictText';
+import {
+  centerMistakes,
+  drawingMistakes,
+  equationMistakes,
+  radiusMistakes,
+  unsquaredRadius,
+} from '../../practice/circleMistakes';
+import {
+  askChoice,
+  askEquation,
+  askNumber,
+  askPoint,
+  type Question,
+  type QuestionType,
+} from '../../practice/question';
+import type { Level } from '../../practice/seed';
+import { circleMark, dotMark } from '../../practice/sketch';
+import { closeRadiusSquared, tidyLegs, tidyPoint, tidyRadiusSquared } from '../../practice/tidyNumbers';
+import type { Scene } from './solve';
+
+interface Drawn extends Circle {
+  readonly r: Surd;
+  readonly equation: string;
+  readonly working: Question<Scene>['working'];
+}
+
+function drawCircle(random: Random, level: Level, radiusSquared = tidyRadiusSquared(random, level)): Drawn {
+  const [center, r] = [tidyPoint(random, level), Surd.sqrt(radiusSquared)];
+  return {
+    center,
+    radiusSquared,
+    r,
+    equation: standardForm(center, radiusSquared, 'fraction'),
+    working: { scene: { center, r, found: [] }, until: 'numbers' },
+  };
+}
+
+const MATCH_THE_FORM = {
+  en: tex`Lay it over $${STANDARD_FORM}$. What must $${A}$, $${B}$ and $${R}$ be?`,
+  zh: tex`与 $${STANDARD_FORM}$ 逐项对照，$${A}$、$${B}$、$${R}$ 各是多少？`,
+};
+
+const questions: QuestionType<Scene>[] = [
+  {
+    name: 'read-center',
+    make(random, level) {
+      const { center, r, equation, working } = drawCircle(random, level);
+      return askPoint({
+        prompt: {
+          en: `What is the center of the circle $${equation}$?`,
+          zh: `写出圆 $${equation}$ 的圆心坐标。`,
+        },
+        answer: center,
+        mistakes: centerMistakes(center),
+        hint: {
+          en: 'Which $x$ makes the first bracket $0$? Which $y$ makes the second one $0$?',
+          zh: '$x$ 等于多少时第一个括号是 $0$？$y$ 等于多少时第二个括号是 $0$？',
+        },
+        draw: (point) => [circleMark(point, r)],
+        working,
+      });
+    },
+  },
+  {
+    name: 'drag-to-match',
+    make(random, level) {
+      // A dragged radius lies on the grid, so it cannot be a root.
+      const circle = drawCircle(
+        random,
+        level,
+        exact(level === 3 ? random.whole(1, 4) + 0.5 : random.whole(3, 5)).pow(2),
+      );
+      return askEquation({
+        prompt: { en: `Draw the circle $${circle.equation}$.`, zh: `画出圆 $${circle.equation}$。` },
+        answer: circlePolynomial(circle.center, circle.radiusSquared),
+        dragBy: level === 3 ? 0.5 : 1,
+        mistakes: drawingMistakes(circle),
+        hint: MATCH_THE_FORM,
+        working: circle.working,
+      });
+    },
+  },
+  {
+    name: 'read-radius',
+    make(random, level) {
+      const circle = drawCircle(random, level);
+      return askNumber({
+        prompt: {
+          en: `What is the radius of the circle $${circle.equation}$?`,
+          zh: `写出圆 $${circle.equation}$ 的半径。`,
+        },
+        answer: circle.r,
+        isLength: true,
+        mistakes: radiusMistakes(circle),
+        hint: { en: tex`The number on the right is $${R}^2$.`, zh: tex`等号右边的数是 $${R}^2$。` },
+        draw: (radius) => [circleMark(circle.center, Math.abs(radius))],
+        reveals: [dotMark(circle.center, { term: 'center' })],
+        working: circle.working,
+      });
+    },
+  },
+  {
+    name: 'write-equation',
+    make(random, level) {
+      const circle = drawCircle(random, level);
+      const [pole, r] = [coordinates(circle.center, 'center'), circle.r];
+      return askEquation({
+        prompt: {
+          en: tex`A dog runs around a pole at $${pole}$ on a taut rope of length $${r}$. Write the equation of its path in standard form.`,
+          zh: tex`旗杆在 $${pole}$，绳长 $${r}$，小狗绷直绳子绕圈跑。写出它跑过的圆的标准方程。`,
+        },
+        answer: circlePolynomial(circle.center, circle.radiusSquared),
+        form: 'standard',
+        mistakes: equationMistakes(circle),
+        hint: {
+          en: tex`Put the numbers into $${STANDARD_FORM}$. Taking away a negative number adds.`,
+          zh: tex`把数代入 $${STANDARD_FORM}$。减去一个负数等于加上它的相反数。`,
+        },
+        givens: [dotMark(circle.center, { term: 'center' })],
+        working: circle.working,
+      });
+    },
+  },
+  {
+    name: 'test-point',
+    make(random, level) {
+      const legs = level === 2 ? vector(random.signed(1, 5), random.signed(1, 5)) : tidyLegs(random, level);
+      const circle = drawCircle(random, level, closeRadiusSquared(random, level, legs));
+      const bone = add(circle.center, legs);
+      const collision = circlePoint(circle, bone);
+      return askChoice({
+        prompt: {
+          en: `Is the point $${coordinates(bone)}$ inside, on or outside the circle $${circle.equation}$?`,
+          zh: `点 $${coordinates(bone)}$ 在圆 $${circle.equation}$ 的内部、圆上，还是外部？`,
+        },
+        options: POINT_VERDICTS,
+        answer: collision.verdict,
+        mistakes: [unsquaredRadius(collision)],
+        hint: {
+          en: 'Put the point’s $x$ and $y$ into the left side, and compare the result with the right side.',
+          zh: '把点的坐标代入方程左边，再把结果与右边比较。',
+        },
+        givens: [dotMark(bone, { label: coordinates(bone) })],
+        reveals: [circleMark(circle.center, circle.r), dotMark(circle.center, { term: 'center' })],
+        working: { scene: { ...circle.working.scene, bone } },
+      });
+    },
+  },
+];
+
+export default questions;

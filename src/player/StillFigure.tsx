@@ -1,0 +1,31 @@
+import type { ReactElement } from 'react';
+import type { Text } from '../i18n/language';
+import { Stage } from '../stage/Stage';
+import type { Size } from '../stage/useElementSize';
+import type { Lesson } from './lesson';
+import { spokenState, type Working } from './working';
+
+interface Props {
+  readonly lesson: Lesson;
+  readonly working: Working;
+  readonly concealed?: boolean;
+  readonly size?: Size;
+}
+
+const ignore = (): void => undefined;
+
+/** A lesson's figure as a picture, which needs no store. */
+export function StillFigure({ lesson, working, concealed = false, size }: Props): ReactElement {
+  const label: Text = spokenState(lesson, working, concealed);
+  return (
+    <Stage label={label} size={size}>
+      <lesson.Figure
+        solution={working.solution}
+        step={working.step.name}
+        reached={working.reached}
+        concealed={concealed}
+        edit={ignore}
+      />
+    </Stage>
+  );
+}

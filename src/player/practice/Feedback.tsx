@@ -1,0 +1,69 @@
+import type { ReactElement } from 'react';
+import type { Text } from '../../i18n/language';
+import { STANDARD_FORM } from '../../notation/circle';
+import type { Form } from '../../practice/answer';
+import type { Marking } from '../../practice/marking';
+import type { Question } from '../../practice/question';
+import { useSay } from '../../ui/language';
+import { Prose } from '../../ui/Prose';
+import { AnswerText } from './AnswerText';
+
+type Read = Exclude<Marking, { outcome: 'unreadable' }>;
+
+const HEADINGS: Record<Read['outcome'], Text> = {
+  right: { en: 'Right!', zh: '答对了！' },
+  unsimplified: { en: 'Right, but not simplified.', zh: '答对了，但还没有化简。' },
+  rounded: { en: 'Right, but rounded.', zh: '答对了，但这是近似值。' },
+  wrongForm: { en: 'That is the right circle.', zh: '圆是对的。' },
+  wrong: { en: 'Not yet.', zh: '还不对。' },
+};
+
+const FORMS: Record<Form, Text> = {
+  standard: {
+    en: `Now write it in standard form, $${STANDARD_FORM}$.`,
+    zh: `请把它写成标准方程 $${STANDARD_FORM}$ 的形式。`,
+  },
+  general: {
+    en: 'Now write it in general form, $x^2 + y^2 + Dx + Ey + F = 0$.',
+    zh: '请把它写成一般方程 $x^2 + y^2 + Dx + Ey + F = 0$ 的形式。',
+  },
+};
+
+function remarkOn(marking: Read, { form = 'standard' }: Question): Text | undefined {
+  switch (marking.outcome) {
+    case 'right':
+      return undefined;
+    case 'unsimplified':
+      return { en: 'Most simply, it is ', zh: '最简形式是 ' };
+    case 'rounded':
+      return { en: 'Exactly, it is ', zh: '准确值是 ' };
+    case 'wrongForm':
+      return FORMS[form];
+    case 'wrong':
+      return (
+        marking.mistake?.says ?? { en: 'Look at the picture, then try again.', zh: '看看图，再试一次。' }
+      );
+  }
+}
+
+export function Feedback({
+  marking,
+  question,
+}: {
+  readonly marking: Read;
+  readonly question: Question;
+}): ReactElement {
+  const { outcome } = marking;
+  const remark = remarkOn(marking, question);
+  return (
+    <p
+      className="feedback"
+      data-outcome={outcome}
+      data-mistake={outcome === 'wrong' ? marking.mistake?.name : undefined}
+    >
+      <strong>{useSay()(HEADINGS[outcome])}</strong>
+      {remark && <Prose text={remark} />}
+      {(outcome === 'unsimplified' || outcome === 'rounded') && <AnswerText question={question} />}
+    </p>
+  );
+}

@@ -1,0 +1,19 @@
+import { circlePolynomial } from '../../algebra';
+import { Surd } from '../../math/surd';
+import type { Answer } from '../../practice/answer';
+import type { Question } from '../../practice/question';
+import { pointField, radiusField, type SceneOf } from '../../scene/fields';
+
+/** What the student drags: a point, or a circle about it. */
+export const placedFields = {
+  at: pointField({ en: 'Point', zh: '点' }, [0, 0]),
+  r: radiusField({ en: 'Radius', zh: '半径' }, 2),
+};
+
+export type Placed = SceneOf<typeof placedFields>;
+
+export function placedAnswer({ answer }: Question, { at, r }: Placed): Answer {
+  return answer.kind === 'point'
+    ? { kind: 'point', value: { x: Surd.of(at.x), y: Surd.of(at.y) } }
+    : { kind: 'equation', value: circlePolynomial(at, r.square()) };
+}

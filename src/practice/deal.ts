@@ -1,0 +1,32 @@
+import { seededRandom } from '../math/random';
+import { sameAnswer } from './answer';
+import type { Question, QuestionType } from './question';
+import { formatSeed, type Level, type Seed } from './seed';
+
+const MOST_DRAWS = 500;
+
+/** A mistake can be named only if nothing else gives the same answer. */
+function tellsMistakesApart({ answer, mistakes }: Question): boolean {
+  const answers = [answer, ...mistakes.flatMap(({ gives }) => gives ?? [])];
+  return answers.every((one, index) => answers.slice(0, index).every((other) => !sameAnswer(one, other)));
+}
+
+export const typesAt = (types: readonly QuestionType[], level: Level): QuestionType[] =>
+  types.filter(({ levels }) => levels?.includes(level) ?? true);
+
+export function drawQuestion(type: QuestionType, seed: Seed): Question {
+  const random = seededRandom(`${type.name}/${formatSeed(seed)}`);
+  for (let draws = 0; draws < MOST_DRAWS; draws++) {
+    const question = type.make(random, seed.level);
+    if (question && tellsMistakesApart(question)) return question;
+  }
+  throw new Error(`No usable “${type.name}” question came of ${MOST_DRAWS} draws.`);
+}
+
+/** A level's types take turns, in the order that the lesson lists them. */
+export function dealQuestion(types: readonly QuestionType[], seed: Seed): Question {
+  const offered = typesAt(types, seed.level);
+  const type = offered[(seed.number - 1) % offered.length];
+  if (!type) throw new Error(`There are no questions at level ${seed.level}.`);
+  return drawQuestion(type, seed);
+}

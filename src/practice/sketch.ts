@@ -1,0 +1,47 @@
+import type { PointLike } from '../math/vector';
+import type { Term } from '../notation/terms';
+
+interface Look {
+  readonly term?: Term;
+  /** TeX. */
+  readonly label?: string;
+  readonly dashed?: boolean;
+}
+
+/** One thing in a question's picture. It is plain data, so the screen and the worksheet draw it alike. */
+export type Mark = Look &
+  (
+    | { readonly kind: 'circle'; readonly center: PointLike; readonly radius: number }
+    | { readonly kind: 'dot'; readonly at: PointLike }
+    | { readonly kind: 'path' | 'outline'; readonly points: readonly PointLike[] }
+    // Endless, through both points.
+    | { readonly kind: 'line'; readonly points: readonly [PointLike, PointLike] }
+  );
+
+export function circleMark(center: PointLike, radius: { valueOf(): number }, look?: Look): Mark {
+  return { kind: 'circle', center, radius: Number(radius), term: 'center', ...look };
+}
+
+export const dotMark = (at: PointLike, look?: Look): Mark => ({ kind: 'dot', at, term: 'point', ...look });
+
+export function pathMark(points: readonly PointLike[], look?: Look): Mark {
+  return { kind: 'path', points, term: 'shape', ...look };
+}
+
+export function outlineMark(points: readonly PointLike[], look?: Look): Mark {
+  return { kind: 'outline', points, term: 'shape', ...look };
+}
+
+export function lineMark(from: PointLike, to: PointLike, look?: Look): Mark {
+  return { kind: 'line', points: [from, to], term: 'shape', ...look };
+}
+
+/** The points that a view must hold to show the mark. */
+export function extremesOf(mark: Mark): readonly PointLike[] {
+  if (mark.kind === 'dot') return [mark.at];
+  if (mark.kind !== 'circle') return mark.points;
+  return [-mark.radius, mark.radius].map((reach) => ({
+    x: Number(mark.center.x) + reach,
+    y: Number(mark.center.y) + reach,
+  }));
+}

@@ -1,0 +1,28 @@
+import { expect } from 'vitest';
+import { LANGUAGES } from '../../src/i18n/language';
+import { plain } from '../../src/notation/plain';
+import { withLetters } from '../../src/notation/symbols';
+import { typeset } from '../../src/ui/typeset';
+
+// Whether math typesets, and is written as a teacher would write it.
+
+const UNTIDY = /NaN|Infinity|undefined|\[object|[−+] *−|\+ *\+|−0(?![.\d])|(?<![\d./√_^])1[xy]/;
+const typesetShapes = new Set();
+
+export function checkMath(source) {
+  const shape = withLetters(source, 'ab').replace(/\\num\{[^}]*\}/g, '\\num{0}');
+  if (!typesetShapes.has(shape)) typeset(document.createElement('span'), shape);
+  typesetShapes.add(shape);
+  expect(plain(source)).not.toMatch(UNTIDY);
+}
+
+export function checkText(text) {
+  expect(text.zh).not.toBe('');
+  for (const language of LANGUAGES) {
+    const parts = text[language].split('$');
+    expect(parts.length % 2, text[language]).toBe(1);
+    parts.forEach((part, index) =>
+      index % 2 ? checkMath(part) : expect(part).not.toMatch(/\\|NaN|undefined|\[object/),
+    );
+  }
+}
