@@ -21,7 +21,5 @@ export default defineConfig({
     serviceWorkers: 'block',
     launchOptions: launchOptions(),
   },
-  webServer: TEST_URL
-    ? undefined
-    : { command: `npx vite preview --host 127.0.0.1 --port ${TEST_PORT} --strictPort`, url: baseURL },
+  webServer: TEST_URL ? undefined : { command: `node bin/circle-lab.js --port ${TEST_PORT}`, url: baseURL },
 });

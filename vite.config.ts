@@ -1,27 +1,24 @@
 import react from '@vitejs/plugin-react';
-import type { Plugin } from 'postcss';
+import { build, mergeConfig, type UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { listings } from './vite.listings.ts';
+import { trimMathFonts, trimMathMetrics } from './vite.mathFonts.ts';
+import { command, singleFile, site } from './vite.outputs.ts';
 
-/** The fonts that our formulas use. KaTeX lists twenty, each in three formats. */
-const MATH_FONTS = /KaTeX_(Main-Regular|Math-Italic|Size\d-Regular)/;
+/** Each is a mode, which `vite build` runs after building the site. */
+const OTHER_OUTPUTS: Record<string, () => UserConfig> = { 'single-file': singleFile, command };
 
-const trimMathFonts: Plugin = {
-  postcssPlugin: 'trim-math-fonts',
-  Once(root) {
-    root.walkAtRules('font-face', (rule) => {
-      if (!rule.toString().includes('KaTeX_')) return;
-      if (!MATH_FONTS.test(rule.toString())) return void rule.remove();
-      rule.walkDecls('src', (source) => void (source.value = source.value.split(',')[0]));
-    });
-  },
-};
-
-export default defineConfig({
+const shared = defineConfig({
   // Relative, so that the site works in any folder of any host.
   base: './',
-  plugins: [listings, react()],
+  plugins: [listings, trimMathMetrics, react()],
   css: { postcss: { plugins: [trimMathFonts] } },
+  builder: {
+    async buildApp(builder) {
+      if (builder.environments.client) await builder.build(builder.environments.client);
+      for (const mode of Object.keys(OTHER_OUTPUTS)) await build({ mode, logLevel: 'warn' });
+    },
+  },
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
     environment: 'happy-dom',
@@ -30,3 +27,5 @@ export default defineConfig({
     hookTimeout: 60_000,
   },
 });
+
+export default defineConfig(({ mode }) => mergeConfig(shared, (OTHER_OUTPUTS[mode] ?? site)()));

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import { universal } from '../i18n/language';
 import { Dialog } from '../ui/Dialog';
+import { useSay } from '../ui/language';
+import { onDemand } from '../ui/onDemand';
 import { setPreference, useProfile } from '../ui/profile';
 import { optionsOf, Select } from '../ui/Select';
 
@@ -11,6 +13,22 @@ const THEMES = optionsOf({
 });
 
 const LETTERS = optionsOf({ ab: universal('(a, b)'), hk: universal('(h, k)') });
+
+function Unreachable(): ReactElement {
+  const say = useSay();
+  return (
+    <p className="soft">
+      {say({
+        en: 'Not ready for offline use. Reload once the network is back.',
+        zh: '还不能离线使用，请在网络恢复后刷新页面。',
+      })}
+    </p>
+  );
+}
+
+const OfflineSection = onDemand(() =>
+  import('./offline/OfflineSection').catch(() => ({ default: Unreachable })),
+);
 
 export function Settings({ onClose }: { readonly onClose: () => void }): ReactElement {
   const { theme, letters } = useProfile();
@@ -28,6 +46,7 @@ export function Settings({ onClose }: { readonly onClose: () => void }): ReactEl
         options={LETTERS}
         onChange={(value) => setPreference({ letters: value })}
       />
+      <OfflineSection />
     </Dialog>
   );
 }

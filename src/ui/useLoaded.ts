@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { reloadIfOutdated } from './reload';
 
 const loaded = new WeakMap<object, unknown>();
 
@@ -16,7 +17,9 @@ export function useLoaded<Value>(load: () => Promise<Value>): Value | undefined 
         loaded.set(load, value);
         setResult((old) => old ?? { value });
       },
-      (error: unknown) => setResult({ error }),
+      async (error: unknown) => {
+        if (!(await reloadIfOutdated())) setResult({ error });
+      },
     );
   }, [load]);
   if (result && 'error' in result) throw result.error;
