@@ -48,6 +48,10 @@ export default defineLesson({
     zh: tex`当 $${D}^2 \le (${REACH})^2$ 时，两个球发生碰撞。`,
   },
   fields,
+  typedCircles: [
+    { label: { en: 'Circle 1', zh: '圆 1' }, center: 'center', radius: 'r' },
+    { label: { en: 'Circle 2', zh: '圆 2' }, center: 'other', radius: 'r2' },
+  ],
   solve,
   Figure,
   steps: (solution) => [...ballSteps(solution), ...curveSteps(solution)] as const,
