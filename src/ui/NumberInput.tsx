@@ -51,7 +51,7 @@ export function NumberInput<Value>({ label, value, term, parse, onCommit }: Prop
     <>
       <input
         className="input number-input"
-        style={{ width: `calc(${Math.min(Math.max(text.length, 3), 12)}ch + 1.2rem)` }}
+        style={{ width: `calc(${Math.min(Math.max(text.replaceAll('√', '  ').length, 3), 12)}ch + 1.2rem)` }}
         type="text"
         enterKeyHint="done"
         autoComplete="off"

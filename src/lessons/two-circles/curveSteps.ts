@@ -88,8 +88,15 @@ export function curveSteps(solution: Solution): Step<StepName>[] {
   const { collision, distance, reach, slack } = solution;
   const { condition, finding, shared } = POSITIONS[collision.position];
   const places = placesToCompare(distance, slack, reach);
-  const valueLine = (name: string, value: Surd, term: 'radius' | 'distance'): string =>
-    chain(name, mark(term, value)) + (value.rational ? '' : ` ${equalsRounded(value, term, places)}`);
+  const valueLine = (
+    name: string,
+    value: Surd,
+    term: 'radius' | 'distance',
+    written: string | Surd = value,
+  ): string =>
+    chain(name, mark(term, written)) + (value.rational ? '' : ` ${equalsRounded(value, term, places)}`);
+  const { r, r2 } = solution.scene;
+  const [larger, smaller] = r.compare(r2) < 0 ? [r2, r] : [r, r2];
   const isConcentric = collision.position === 'contained' && isZero(collision.distanceSquared);
 
   return [
@@ -101,7 +108,7 @@ export function curveSteps(solution: Solution): Step<StepName>[] {
         zh: tex`让两个圆心逐渐靠近：$${D} = ${REACH}$ 时两圆外切；$${D}$ 加上小圆半径等于大圆半径，即 $${D} = ${SLACK}$ 时，两圆内切。`,
       },
       numbers: [
-        valueLine(SLACK, slack, 'radius'),
+        valueLine(SLACK, slack, 'radius', slack.terms.length > 1 ? difference(larger, smaller) : slack),
         valueLine(REACH, reach, 'radius'),
         valueLine(tex`${D}`, distance, 'distance'),
       ],

@@ -1,4 +1,35 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from '../lab';
+
+const PROBLEMS = JSON.parse(readFileSync('test/fixtures/textbook.json', 'utf8')).filter(
+  ({ kind }) => kind === 'circle_circle',
+);
+
+for (const { input, expected } of PROBLEMS) {
+  test(`two-circles gives the textbook’s answer for ${input.circles.join(' and ')}`, async ({
+    lab,
+    page,
+  }) => {
+    await lab.open('two-circles?step=positions');
+    await lab.type('Circle 1', input.circles[0]);
+    await lab.type('Circle 2', input.circles[1]);
+    await expect(page.locator('[data-verdict] strong')).toHaveText(new RegExp(`^${expected.position}$`, 'i'));
+    if (expected.d2) await expect(page.locator('[data-verdict] math')).toHaveText(`d2=${expected.d2}`);
+  });
+}
+
+test('two-circles holds its figure still while an equation is typed, and a drag rewrites it', async ({
+  lab,
+  page,
+}) => {
+  await lab.open('two-circles');
+  const before = await page.locator('.live-figure').boundingBox();
+  await lab.type('Circle 1', 'x^2+y^2-12x-12y+59=0');
+  await expect(lab.field('Radius 1')).toHaveValue('√13');
+  expect(await page.locator('.live-figure').boundingBox()).toEqual(before);
+  await lab.drag('center', -1, 0);
+  await expect(lab.field('Circle 1')).toHaveValue('(x − 5)² + (y − 6)² = 13');
+});
 
 test('two-circles works typed roots exactly', async ({ lab, page }) => {
   await lab.open('two-circles?step=positions');
