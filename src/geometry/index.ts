@@ -11,3 +11,4 @@ export { circleOf, type Circle, type Polygon, type Rect, type RotatedRect, type 
 export { isHit, type Verdict } from './verdict';
 export { wholeOffsets } from './wholeOffsets';
 export { commonPoints, type CommonPoints } from './commonPoints';
+export { conePoint, type Cone, type ConeCollision } from './conePoint';

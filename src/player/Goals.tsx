@@ -17,8 +17,9 @@ export function useGoalWatch(): void {
   } = useSession();
   useEffect(
     () =>
-      store.subscribe(({ handmade, gestureFrom, concealed }) => {
-        if (!handmade || gestureFrom || concealed) return;
+      store.subscribe(({ handmade, gestureFrom, concealed, ticks }, before) => {
+        // Motion that only passes through a goal does not meet it.
+        if (!handmade || gestureFrom || concealed || ticks !== before.ticks) return;
         const working = currentWorking({ lesson, store });
         const met = useProfile.getState().goals[slug] ?? NONE;
         for (const goal of lesson.goals)

@@ -21,7 +21,13 @@ export function Values({ withPresets }: { readonly withPresets?: boolean }): Rea
     <div className="values">
       <TypedCircles />
       {/* A number cannot be typed over while it changes. */}
-      <div onFocus={() => lesson.motion && store.getState().setPlaying(false)}>{inputs(false)}</div>
+      <div
+        onFocus={({ target }) =>
+          lesson.motion && target.matches('[type=text]') && store.getState().setPlaying(false)
+        }
+      >
+        {inputs(false)}
+      </div>
       <div>
         {withPresets && <Presets />}
         {inputs(true)}

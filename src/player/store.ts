@@ -102,7 +102,13 @@ export function createLessonStore(lesson: Lesson, start: Position, playing = fal
       const { scene, past, future, gestureFrom } = get();
       const previous = past.at(-1);
       if (previous && !gestureFrom)
-        set({ scene: previous, past: past.slice(0, -1), future: [scene, ...future], handmade: false });
+        set({
+          scene: previous,
+          past: past.slice(0, -1),
+          future: [scene, ...future],
+          handmade: false,
+          playing: false,
+        });
     },
 
     redo() {
@@ -117,7 +123,12 @@ export function createLessonStore(lesson: Lesson, start: Position, playing = fal
       let { scene } = get();
       for (let done = 0; lesson.motion && done < ticks; done++)
         scene = applyChanges(lesson.fields, scene, lesson.motion.advance(scene, TICK));
-      set((state) => ({ scene, ticks: state.ticks + ticks }));
+      set((state) => ({
+        scene,
+        ticks: state.ticks + ticks,
+        // Holding a handle while time passes is not yet an edit to undo.
+        gestureFrom: state.gestureFrom === state.scene ? scene : state.gestureFrom,
+      }));
     },
 
     // Numbers must hold still to be read.

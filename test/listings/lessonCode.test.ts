@@ -15,25 +15,39 @@ const nearly = (value) =>
   Array.isArray(value) ? value.map(nearly) : typeof value === 'number' ? expect.closeTo(value, 6) : value;
 const keysOf = (source) => linesOf(source).flatMap((line) => line.key ?? []);
 
+/** Each listing that a scene shows, at the last step that shows it. */
+function listingsOf(lesson, codeOf, scene) {
+  const { solution, steps } = workOut(lesson, scene);
+  const shown = steps.map(({ name }) => ({
+    code: codeOf(solution, name),
+    outcome: lesson.outcome(solution, name),
+  }));
+  return [...new Map(shown.map((entry) => [entry.code.listing, entry])).values()];
+}
+
 describe.each(LESSONS.filter((entry) => entry.loadCode))('the code of $slug', ({ load, loadCode }) => {
   test('lights lines at every step, and its copy runs in both languages', async () => {
     const [lesson, codeOf] = [await load(), await loadCode()];
     for (const preset of [{}, ...lesson.presets]) {
-      const { solution, steps } = workOut(lesson, presetScene(lesson, preset));
-      const code = codeOf(solution);
-      const { sources } = code.listing;
-      expect(keysOf(sources.python)).toEqual(keysOf(sources.typescript));
-      const names = linesOf(sources.python).flatMap((line) => [line.owner, line.sets]);
-      for (const { name } of steps)
-        expect(names, name).toEqual(expect.arrayContaining(code.lit[name] ?? ['no lines']));
-      expect(names).toEqual(expect.arrayContaining(Object.keys(code.exact?.values ?? {})));
+      const scene = presetScene(lesson, preset);
+      const { solution, steps } = workOut(lesson, scene);
+      for (const { name } of steps) {
+        const { listing, lit, exact } = codeOf(solution, name);
+        const names = linesOf(listing.sources.python).flatMap((line) => [line.owner, line.sets]);
+        expect(names, name).toEqual(expect.arrayContaining(lit[name] ?? ['no lines']));
+        expect(names, name).toEqual(expect.arrayContaining(Object.keys(exact?.values ?? {})));
+      }
 
-      const { result } = run(code);
-      expect(fromPython(python(program('python', code))[0])).toEqual(nearly(result));
-      let printed;
-      const script = await transformWithOxc(program('typescript', code), 'copy.ts');
-      runInNewContext(script.code, { console: { log: (value) => (printed = JSON.stringify(value)) } });
-      expect(printed).toBe(JSON.stringify(result));
+      for (const { code } of listingsOf(lesson, codeOf, scene)) {
+        const { sources } = code.listing;
+        expect(keysOf(sources.python)).toEqual(keysOf(sources.typescript));
+        const { result } = run(code);
+        expect(fromPython(python(program('python', code))[0])).toEqual(nearly(result));
+        let printed;
+        const script = await transformWithOxc(program('typescript', code), 'copy.ts');
+        runInNewContext(script.code, { console: { log: (value) => (printed = JSON.stringify(value)) } });
+        expect(printed).toBe(JSON.stringify(result));
+      }
     }
   });
 
@@ -41,13 +55,13 @@ describe.each(LESSONS.filter((entry) => entry.loadCode))('the code of $slug', ({
     const [lesson, codeOf] = [await load(), await loadCode()];
     fc.assert(
       fc.property(scenesOf(lesson), (scene) => {
-        const { solution, outcome } = workOut(lesson, scene, 'all');
-        const code = codeOf(solution);
-        const { result, values } = run(code);
-        const where = JSON.stringify(sceneToQuery(scene));
-        expect([...values.values()].flat(3).filter(Number.isNaN), where).toEqual([]);
-        expect(() => python(program('python', code)), where).not.toThrow();
-        if (code.exact && outcome?.verdict !== 'touching') expect(result, where).toBe(code.exact.result);
+        for (const { code, outcome } of listingsOf(lesson, codeOf, scene)) {
+          const { result, values } = run(code);
+          const where = JSON.stringify(sceneToQuery(scene));
+          expect([...values.values()].flat(3).filter(Number.isNaN), where).toEqual([]);
+          expect(() => python(program('python', code)), where).not.toThrow();
+          if (code.exact && outcome?.verdict !== 'touching') expect(result, where).toBe(code.exact.result);
+        }
       }),
       { numRuns: 60, endOnFailure: true },
     );

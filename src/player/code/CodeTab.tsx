@@ -10,7 +10,7 @@ export default function CodeTab({ load }: { readonly load: () => Promise<CodeOf>
   const { solution, step, index } = useWorking();
   const concealed = useLessonState((state) => state.concealed);
   if (!codeOf) return null;
-  const code = codeOf(solution);
+  const code = codeOf(solution, step.name);
   return (
     <>
       <h2 className="code-step" aria-current="step">

@@ -31,10 +31,11 @@ export interface Code<Name extends string = string> {
   readonly exact?: { readonly result: boolean; readonly values: Readonly<Record<string, SurdLike>> };
 }
 
-export type CodeOf = (solution: Solved) => Code;
+/** A lesson may show another listing at some steps. Without a step, it gives its main one. */
+export type CodeOf = (solution: Solved, step?: string) => Code;
 
 export function defineCode<Solution extends Solved<unknown>, Name extends string>(
-  codeOf: (solution: Solution) => Code<Name>,
+  codeOf: (solution: Solution, step?: Name) => Code<Name>,
 ): CodeOf {
   return codeOf as unknown as CodeOf;
 }

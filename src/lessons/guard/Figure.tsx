@@ -1,0 +1,229 @@
+import type { ReactElement } from 'react';
+import { isHit } from '../../geometry';
+import {
+  add,
+  bearing,
+  floatDistance,
+  ORIGIN,
+  polar,
+  samePoint,
+  snapPoint,
+  subtract,
+  vector,
+  type FloatPoint,
+  type PointLike,
+  type Vector,
+} from '../../math/vector';
+import { coordinates } from '../../notation/arithmetic';
+import { tex } from '../../notation/tex';
+import type { FigureProps } from '../../player/lesson';
+import { Door, Guard, Hero, Treasure } from '../../stage/art/castle';
+import { useStage } from '../../stage/context';
+import { GapTriangle } from '../../stage/GapTriangle';
+import { Handle } from '../../stage/Handle';
+import { Label } from '../../stage/Label';
+import { Appear, arcPoints, Arrow, Disc, Dot, Line, Path } from '../../stage/marks';
+import { Plane } from '../../stage/Plane';
+import { PointHandle } from '../../stage/PointHandle';
+import { RadiusHandle } from '../../stage/RadiusHandle';
+import { Sprite } from '../../stage/Sprite';
+import { useSplit } from '../../stage/useSplit';
+import { box, boxAround, extentOf } from '../../stage/viewport';
+import { DOOR, hasTreasure, isAlarmed, TREASURE } from './game';
+import { LapPlot } from './LapPlot';
+import { lapOf, senseAt, type Solution, type StepName } from './solve';
+import { AheadMarks, FieldOfView } from './Sight';
+import './guard.css';
+
+type Props = FigureProps<Solution, StepName>;
+
+const HOME = box(-0.5, 0.3, 14.5, 7.2);
+
+function Cast({ solution: { scene, guard, heading, verdicts }, step, concealed }: Props): ReactElement {
+  const sense = senseAt(step);
+  const isTaken = !concealed && hasTreasure(scene, sense);
+  const mustReturn = !concealed && isAlarmed(scene, sense);
+  return (
+    <>
+      <Sprite at={DOOR} size={[34, 40]}>
+        <Door />
+      </Sprite>
+      <Sprite at={TREASURE} size={[32, 28]}>
+        <g transform={isTaken ? 'translate(30 0)' : undefined}>
+          <Treasure open={isTaken} />
+        </g>
+      </Sprite>
+      <Sprite at={guard} size={[32, 52]} flip={heading.x.lt(0)} grab="center">
+        <Guard alert={!concealed && isHit(verdicts[sense])} />
+      </Sprite>
+      <Sprite at={scene.hero} size={[26, 40]} flip={scene.hero.x.gt(TREASURE.x)} grab="hero">
+        <Hero />
+      </Sprite>
+      {mustReturn && (
+        <Label
+          at={add(DOOR, vector(0, 0.5))}
+          side="right"
+          gap={22}
+          text={{ en: 'Alarm! Back to the door', zh: '警报！退回门口重来' }}
+          className="is-overlapping"
+        />
+      )}
+    </>
+  );
+}
+
+/** All that the circle sweeps over in a lap. */
+function SweptArea({ solution: { scene } }: Props): ReactElement {
+  const { from, to, r } = scene;
+  const right = bearing(from, to) - Math.PI / 2;
+  const cap = (end: Vector, start: number): PointLike[] => arcPoints(end, Number(r), start, start + Math.PI);
+  return (
+    <Path
+      points={[...cap(to, right), ...cap(from, right + Math.PI)]}
+      closed
+      dashed
+      weight="thin"
+      term="radius"
+    />
+  );
+}
+
+function Working(props: Props): ReactElement {
+  const { solution, step, reached, concealed } = props;
+  const { scene, velocity, guard, offset, lap } = solution;
+  const { from, to, hero } = scene;
+  const afterOneSecond = add(from, velocity);
+  return (
+    <>
+      <Appear when={step === 'patrol'}>
+        {!samePoint(from, to) && (
+          <>
+            <Arrow from={from} to={afterOneSecond} term="along" weight="bold" />
+            <Label
+              at={[from, afterOneSecond]}
+              side="below"
+              tex={tex`v = ${coordinates(velocity)}`}
+              term="along"
+            />
+          </>
+        )}
+        <Label at={guard} side="below" tex={tex`G\,${coordinates(guard)}`} term="center" />
+      </Appear>
+      <Appear when={step === 'frame'}>
+        <GapTriangle from={guard} to={hero} dx={tex`dx = ${offset.x}`} dy={tex`dy = ${offset.y}`} />
+      </Appear>
+      <Appear when={reached('frame') && step !== 'lap'}>
+        <Line from={guard} to={hero} term="distance" />
+        <Label at={[guard, hero]} awayFrom={{ x: hero.x, y: guard.y }} tex="d" term="distance" />
+      </Appear>
+      <Appear when={step === 'lap'}>
+        {!concealed && <SweptArea {...props} />}
+        <Line from={lap.closest} to={hero} term="distance" weight="bold" />
+        <Dot at={lap.closest} term="shape" shape="diamond" />
+        <Label at={lap.closest} awayFrom={hero} tex="Q" term="shape" />
+      </Appear>
+      <Appear when={reached('ahead')}>
+        <AheadMarks solution={solution} asCone={step === 'cone'} />
+      </Appear>
+    </>
+  );
+}
+
+function Handles({ solution: { scene, guard, heading, offset }, step, edit }: Props): ReactElement {
+  const { from, to, hero, r, t } = scene;
+  // An edit that names the time stops the clock, so that the guard stays under the pointer.
+  const carry = (shift: Vector): void => edit({ from: add(from, shift), to: add(to, shift), t });
+  const startUnder = (pointer: FloatPoint): FloatPoint =>
+    polar(pointer, floatDistance(guard, from), bearing(guard, from));
+  // The spoke keeps out of the way of the guard's art and of the working.
+  const spoke =
+    senseAt(step) === 'circle'
+      ? offset.y.gt(0)
+        ? 235
+        : 145
+      : (bearing(ORIGIN, heading) * 180) / Math.PI + 145;
+  return (
+    <>
+      <PointHandle
+        name="from"
+        label={{ en: 'Start of the patrol, A', zh: '巡逻起点 A' }}
+        term="shape"
+        small
+        at={from}
+        onMove={(point) => edit({ from: point })}
+      />
+      <PointHandle
+        name="to"
+        label={{ en: 'End of the patrol, B', zh: '巡逻终点 B' }}
+        term="shape"
+        small
+        at={to}
+        onMove={(point) => edit({ to: point })}
+      />
+      <RadiusHandle center={guard} radius={r} degrees={spoke} onChange={(radius) => edit({ r: radius, t })} />
+      <Handle
+        name="center"
+        label={{ en: 'Guard, who takes the patrol along', zh: '守卫（连同巡逻路线一起移动）' }}
+        term="center"
+        at={guard}
+        onDrag={(point, snap) => carry(subtract(snapPoint(startUnder(point), snap), from))}
+        onNudge={carry}
+      />
+      <PointHandle
+        name="hero"
+        label={{ en: 'Hero', zh: '勇者' }}
+        term="point"
+        at={hero}
+        prefers={(point) => lapOf({ ...scene, hero: point }).verdict === 'touching'}
+        onMove={(point) => edit({ hero: point })}
+      />
+    </>
+  );
+}
+
+export function Figure(props: Props): ReactElement {
+  const { solution, step, concealed, edit } = props;
+  const { scene, guard, verdicts } = solution;
+  const { from, to, hero, r } = scene;
+  const { area } = useStage();
+  const [above, strip] = useSplit(0.66, Infinity);
+  const hasPlot = step === 'plot' || step === 'lap';
+  const sense = senseAt(step);
+  const verdict = concealed ? undefined : verdicts[sense];
+
+  return (
+    <>
+      <Plane
+        content={boxAround(...extentOf(from, r), ...extentOf(to, r), hero)}
+        home={HOME}
+        area={hasPlot ? above : area}
+      >
+        {sense === 'circle' ? (
+          <Disc center={guard} radius={r} filled term="center" grab="center" verdict={verdict} />
+        ) : (
+          <FieldOfView
+            solution={solution}
+            degrees={sense === 'half' ? 90 : Number(scene.cone)}
+            verdict={verdict}
+          />
+        )}
+        <Line from={from} to={to} term="shape" weight="thin" dashed />
+        <Cast {...props} />
+        <Working {...props} />
+        <Label at={hero} side="below" tex={hasPlot ? 'P' : tex`P\,${coordinates(hero)}`} term="point" />
+        <Label at={from} side="left" tex="A" term="shape" />
+        <Label at={to} side="right" tex="B" term="shape" />
+        <Handles {...props} />
+      </Plane>
+      <Appear when={hasPlot}>
+        <LapPlot
+          area={strip}
+          solution={solution}
+          showsLowest={step === 'lap'}
+          concealed={concealed}
+          onTime={(t) => edit({ t })}
+        />
+      </Appear>
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { verdictOf, type Verdict } from '../../geometry/verdict';
+import type { Text } from '../../i18n/language';
+import { ZERO } from '../../math/fraction';
+import type { SurdLike } from '../../math/surd';
+import { coordinates, product, relation } from '../../notation/arithmetic';
+import { placesToCompare } from '../../notation/placesToCompare';
+import { equalsRounded } from '../../notation/rounding';
+import { D, DX, DY, R } from '../../notation/symbols';
+import { mark, tex } from '../../notation/tex';
+import type { Outcome, Step } from '../../player/lesson';
+import { COMPARED, distanceOutcome, type VerdictWords } from '../../player/verdictText';
+import type { Sense, Solution, StepName } from './solve';
+
+const F = mark('along', tex`\vec{f}`);
+const DOT = mark('along', tex`\vec{f} \cdot \vec{u}`);
+const [PHI, ALPHA] = [mark('angle', tex`\varphi`), mark('angle', tex`\alpha`)];
+const NEEDED = tex`${D} \cos ${ALPHA}`;
+
+const SENSED: VerdictWords = {
+  apart: { en: 'Out of range', zh: '在范围外' },
+  touching: { en: 'On the edge', zh: '恰在边缘' },
+  overlapping: { en: 'Sensed', zh: '被发现' },
+};
+
+const SEEN: VerdictWords = {
+  ...SENSED,
+  apart: { en: 'Unseen', zh: '没被看见' },
+  overlapping: { en: 'Seen', zh: '被看见' },
+};
+
+const SIDES: Record<string, Text> = {
+  '>': { en: 'Positive: the hero is in front of the guard.', zh: '结果为正：勇者在守卫的前方。' },
+  '=': { en: 'Zero: the hero is level with the guard.', zh: '结果为零：勇者与守卫并排。' },
+  '<': { en: 'Negative: the hero is behind the guard’s back.', zh: '结果为负：勇者在守卫的背后。' },
+};
+
+function finding(range: Verdict, wedge: Verdict): Text {
+  if (wedge === 'apart')
+    return range === 'apart'
+      ? { en: 'Too far away, and outside the angle too: unseen.', zh: '距离太远，角度也不对，看不见。' }
+      : { en: 'Close enough, but outside the angle: unseen.', zh: '距离够近，但不在视角之内，看不见。' };
+  return range === 'apart'
+    ? { en: 'Within the angle, but too far away: unseen.', zh: '在视角之内，但距离太远，看不见。' }
+    : { en: 'Both tests pass: the guard sees the hero.', zh: '两个条件都满足，守卫看见了勇者。' };
+}
+
+/** The badge shows the distance test until that passes, and then the test of the angle. */
+export function outcomeOf({ range, verdicts, ahead, needed }: Solution, sense: Sense): Outcome {
+  if (sense === 'circle' || range.verdict === 'apart') return distanceOutcome(range, SENSED);
+  const bound: SurdLike = sense === 'half' ? ZERO : needed;
+  const name = sense === 'half' ? '0' : NEEDED;
+  const compared = COMPARED[verdictOf(ahead.compare(bound))];
+  return {
+    verdict: verdicts[sense],
+    label: SEEN[verdicts[sense]],
+    comparison: tex`${DOT} ${relation(ahead, bound)} ${name}`,
+    reason: {
+      en: tex`The hero is in range, and the dot product ${compared.en} $${name}$.`,
+      zh: tex`勇者在警戒半径之内，数量积${compared.zh} $${name}$。`,
+    },
+  };
+}
+
+export function coneSteps(solution: Solution): Step<StepName>[] {
+  const { scene, facing, offset, range, cone, ahead, needed } = solution;
+  const places = placesToCompare(ahead, needed, 0);
+  const part = (axis: 'x' | 'y'): string =>
+    product(mark('along', facing[axis]), mark(`d${axis}`, offset[axis]));
+  const aheadIs = equalsRounded(ahead, 'along', places);
+
+  return [
+    {
+      name: 'ahead',
+      title: { en: 'In front, or behind?', zh: '在前方，还是在背后？' },
+      why: {
+        en: tex`Give the guard eyes: $${F}$, of length $1$, points the way he walks. Its dot product with $\vec{u} = (${DX}, ${DY})$ is how far ahead the hero is. Past $${PHI} = 90\degree$ that turns negative.`,
+        zh: tex`守卫只看前方：$${F}$ 是他前进方向上的单位向量。它与 $\vec{u} = (${DX}, ${DY})$ 的数量积，就是勇者在前方多远。夹角 $${PHI}$ 超过 $90\degree$ 时，这个数变为负数。`,
+      },
+      letters: [
+        tex`${DOT} = ${mark('along', 'f_x')}\,${DX} + ${mark('along', 'f_y')}\,${DY} = ${D} \cos ${PHI}`,
+      ],
+      numbers: [
+        tex`${F} = ${coordinates(facing, 'along')}`,
+        tex`${DOT} = ${part('x')} + ${part('y')} ${aheadIs}`,
+      ],
+      conclusion: { text: SIDES[relation(ahead, 0)] },
+    },
+    {
+      name: 'cone',
+      title: { en: 'Narrow it to a cone', zh: '把圆收窄成扇形' },
+      why: {
+        en: tex`He sees up to $${ALPHA}$ to each side. A smaller angle has a larger cosine, so $${PHI} \le ${ALPHA}$ says $${D} \cos ${PHI} \ge ${NEEDED}$. The left side is the dot product: no angle is ever measured.`,
+        zh: tex`守卫只能看到左右各 $${ALPHA}$ 的范围。角越小，余弦越大，所以 $${PHI} \le ${ALPHA}$ 就是 $${D} \cos ${PHI} \ge ${NEEDED}$。左边正是数量积，不必求出夹角。`,
+      },
+      letters: [tex`${D}^2 \le ${R}^2, \quad ${DOT} \ge ${NEEDED}`],
+      numbers: [
+        tex`${NEEDED} = \sqrt{${mark('distance', range.distanceSquared)}} \cos ${mark('angle', tex`${Number(scene.cone)}\degree`)} ${equalsRounded(needed, undefined, places)}`,
+      ],
+      conclusion: {
+        lines: [tex`${DOT} ${aheadIs} ${relation(ahead, needed)} ${NEEDED}`],
+        text: finding(range.verdict, cone.wedge),
+      },
+    },
+  ];
+}
