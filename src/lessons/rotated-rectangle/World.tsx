@@ -15,14 +15,15 @@ import { degreesTex } from './steps';
 import { TurnHandle } from './TurnHandle';
 
 const ANGLE_ARC_PX = 34;
+const PAST_THE_KNOB_PX = 52;
 
 /** The crate's axes, and the angle that they make with the world's. */
 function OwnAxes({ solution: { scene }, step }: Props): ReactElement {
   const { middle, size, angle } = scene;
   const { scale } = useViewport();
   const [radians, arc] = [radiansOf(scene), ANGLE_ARC_PX / scale];
-  const beyond = (length: PointLike['x'], turn: number): FloatPoint =>
-    polar(middle, -Number(length) / 2 - 14 / scale, radians + turn);
+  const beyond = (length: PointLike['x'], pixels: number, turn: number): FloatPoint =>
+    polar(middle, Number(length) / 2 + pixels / scale, radians + turn);
   return (
     <>
       <EndlessLine from={middle} to={polar(middle, 1, radians)} term="dx" weight="guide" />
@@ -37,8 +38,8 @@ function OwnAxes({ solution: { scene }, step }: Props): ReactElement {
         term="angle"
       />
       <Appear when={step === 'own-axes'}>
-        <Label at={beyond(size.x, 0)} gap={3} tex="u" term="dx" />
-        <Label at={beyond(size.y, Math.PI / 2)} side="right" gap={3} tex="v" term="dy" />
+        <Label at={beyond(size.x, PAST_THE_KNOB_PX, 0)} gap={3} tex="u" term="dx" />
+        <Label at={beyond(size.y, 18, Math.PI / 2)} side="left" gap={3} tex="v" term="dy" />
       </Appear>
     </>
   );
