@@ -9,7 +9,7 @@ const MATH_SIZE_PX = 17;
 const WORDS_SIZE_PX = 13;
 const SCRIPT_SCALE = 0.7;
 
-const PIECES = /_(\w)|(²)|(sin|cos|tan|min|max|clamp|rad)|([a-zA-Zθπαφ]+)|[^a-zA-Zθπαφ_²]+/gu;
+const PIECES = /_(\d+|\w)|(²)|(sin|cos|tan|min|max|clamp|rad)|([a-zA-Zθπαφ]+)|[^a-zA-Zθπαφ_²]+/gu;
 
 /** Splits plain math into upright, italic, raised and lowered runs. */
 export function mathRuns(math: string): Run[] {

@@ -1,7 +1,8 @@
-import type { ReactElement } from 'react';
+import { useId, type ReactElement } from 'react';
 import type { PointLike } from '../../math/vector';
 import { useViewport } from '../context';
-import { translate } from '../viewport';
+import { pathThrough } from '../marks';
+import { boxAround, translate } from '../viewport';
 import './quarry.css';
 
 // This art is the shape itself, so it is sized in world units. Nothing sticks out of the shape.
@@ -37,6 +38,69 @@ export function Crate({ middle, size, degrees = 0 }: CrateProps): ReactElement |
   );
 }
 
+/** Across, down and size, as shares of the box around a rock. */
+const PITS = [
+  [0.2, 0.48, 0.022],
+  [0.26, 0.56, 0.012],
+  [0.3, 0.24, 0.015],
+  [0.42, 0.8, 0.026],
+  [0.52, 0.4, 0.016],
+  [0.66, 0.72, 0.014],
+  [0.84, 0.36, 0.02],
+  [0.8, 0.46, 0.011],
+] as const;
+
+/** Across and down, likewise. */
+const CRACKS = [
+  [
+    [0.3, 1],
+    [0.33, 0.82],
+    [0.28, 0.73],
+    [0.31, 0.66],
+  ],
+  [
+    [1, 0.6],
+    [0.84, 0.64],
+    [0.78, 0.59],
+    [0.73, 0.62],
+  ],
+  [
+    [0.44, 0],
+    [0.4, 0.3],
+    [0.43, 0.42],
+    [0.39, 0.5],
+  ],
+] as const;
+
+/** A rock's shaded rim, pits and cracks, cut to any outline by the even-odd rule. */
+export function Rock({ outline }: { readonly outline: readonly PointLike[] }): ReactElement | null {
+  const { toPixel, scale, yDown } = useViewport();
+  const clipId = useId();
+  const { minX, maxX, minY, maxY } = boxAround(...outline);
+  const [width, height] = [(maxX - minX) * scale, (maxY - minY) * scale];
+  if (Math.min(width, height) < 16 || Math.max(width, height) > LARGEST_PX) return null;
+  const edge = `${pathThrough(outline.map(toPixel))}Z`;
+  const spot = (across: number, down: number): string => `${across * width} ${down * height}`;
+  const pits = PITS.map(([across, down, share]) => {
+    const size = share * Math.sqrt(width * height);
+    const half = `a${size} ${0.7 * size} 0 1 0`;
+    return `M${spot(across, down)}${half} ${2 * size} 0${half} ${-2 * size} 0`;
+  });
+  const cracks = CRACKS.map((crack) => `M${crack.map(([across, down]) => spot(across, down)).join('L')}`);
+  return (
+    <g className="rock" clipPath={`url(#${clipId})`}>
+      <clipPath id={clipId}>
+        <path d={edge} clipRule="evenodd" />
+      </clipPath>
+      <path className="rim" d={edge} />
+      <g transform={translate(toPixel({ x: minX, y: yDown ? minY : maxY }))}>
+        <path className="pits" d={pits.join('')} />
+        <path d={cracks.join('')} />
+      </g>
+    </g>
+  );
+}
+
 interface RoundProps {
   readonly center: PointLike;
   readonly radius: number;
@@ -58,6 +122,21 @@ export function BallSeams({
       className="ball-seams"
       transform={`${translate(toPixel(center))} rotate(${yDown ? degrees : -degrees})`}
       d={seam(-1) + seam(1)}
+    />
+  );
+}
+
+/** The glint on a bubble. */
+export function BubbleShine({ center, radius }: RoundProps): ReactElement | null {
+  const { toPixel, scale } = useViewport();
+  const size = 0.8 * radius * scale;
+  if (size < 14 || size > LARGEST_PX) return null;
+  const at = (radians: number): string => `${-size * Math.cos(radians)} ${-size * Math.sin(radians)}`;
+  return (
+    <path
+      className="bubble-shine"
+      transform={translate(toPixel(center))}
+      d={`M${at(0.6)}A${size} ${size} 0 0 1 ${at(1.1)}M${at(1.32)}h0`}
     />
   );
 }

@@ -1,0 +1,131 @@
+import type { ReactElement } from 'react';
+import type { EdgeCollision } from '../../geometry';
+import { samePoint, type Vector } from '../../math/vector';
+import { equalsRounded } from '../../notation/rounding';
+import { tex } from '../../notation/tex';
+import type { FigureProps } from '../../player/lesson';
+import { useViewport } from '../../stage/context';
+import { Label } from '../../stage/Label';
+import { Appear, Dot, Line, pathThrough, RightAngle } from '../../stage/marks';
+import { closestName, distanceName, vertexName } from './names';
+import { openSide } from './openSide';
+import type { Solution, StepName } from './solve';
+
+export type Props = FigureProps<Solution, StepName>;
+
+/** With more vertices than this, only those that a step speaks of are named. */
+const MOST_NAMED = 8;
+
+export function VertexNames({ solution, step }: Props): ReactElement {
+  const { scene, rock, chosen, crossed, onRay } = solution;
+  const { vertices } = scene;
+  const edge = { 'one-edge': chosen, nearest: rock.nearest, crossing: crossed }[step as string];
+  const spokenOf = [
+    ...(step === 'edges' ? [0, 1, vertices.length - 1, chosen.index] : []),
+    ...(edge ? [edge.index, (edge.index + 1) % vertices.length] : []),
+    ...(step === 'crossing' && onRay ? [onRay.index] : []),
+  ];
+  const namesAll = step === 'edges' && vertices.length <= MOST_NAMED;
+  return (
+    <>
+      {vertices.map(
+        (vertex, index) =>
+          (namesAll || spokenOf.includes(index)) && (
+            <Label
+              key={index}
+              at={vertex}
+              awayFrom={openSide(vertices, index, -1)}
+              gap={11}
+              tex={vertexName(index)}
+              term="shape"
+            />
+          ),
+      )}
+    </>
+  );
+}
+
+interface ReachProps {
+  readonly center: Vector;
+  readonly to: EdgeCollision;
+  readonly named: boolean;
+}
+
+/** An edge, lit, and the shortest way to it. */
+function Reach({ center, to: { edge, closest, region, index }, named }: ReachProps): ReactElement {
+  return (
+    <>
+      <Line {...edge} term="distance" weight="band" />
+      {region === 'within' && <RightAngle corner={closest} arms={[center, edge.from]} />}
+      <Line from={center} to={closest} term="distance" />
+      <Dot at={closest} term="point" shape="diamond" />
+      {named && (
+        <>
+          <Label at={closest} awayFrom={center} tex={closestName(index)} term="point" />
+          <Label at={[center, closest]} side="below" tex={distanceName(index)} term="distance" />
+        </>
+      )}
+    </>
+  );
+}
+
+/** The shortest way to every edge. It is one path, however many edges there are. */
+function EveryEdge({ solution: { scene, rock, shortlist } }: Props): ReactElement {
+  const { toPixel } = useViewport();
+  const ways = rock.edges.map(({ closest }) => pathThrough([scene.center, closest].map(toPixel)));
+  const measured = rock.edges.length > shortlist.length ? [rock.nearest] : shortlist;
+  return (
+    <>
+      <path className="mark guide" data-term="distance" d={ways.join('')} />
+      {shortlist.map(({ index, closest }) => (
+        <Dot key={index} at={closest} term="point" shape="ghost" />
+      ))}
+      {measured.map(({ index, edge, distanceSquared }) => (
+        <Label
+          key={index}
+          at={[edge.from, edge.to]}
+          awayFrom={openSide(scene.vertices, index, -1)}
+          tex={tex`${distanceName(index)}^2 ${equalsRounded(distanceSquared)}`}
+          term="distance"
+        />
+      ))}
+    </>
+  );
+}
+
+export function EdgeWorking(props: Props): ReactElement {
+  const { solution, step, reached } = props;
+  const { scene, rock, chosen } = solution;
+  const { center } = scene;
+  const isAtCenter = samePoint(rock.closest, center);
+  return (
+    <>
+      <Appear when={step === 'one-edge'}>
+        <Reach center={center} to={chosen} named />
+      </Appear>
+      <Appear when={step === 'nearest'}>
+        <EveryEdge {...props} />
+      </Appear>
+      <Appear when={step === 'nearest' || (reached('compare') && !isAtCenter)}>
+        <Reach center={center} to={rock.nearest} named={false} />
+      </Appear>
+      <Appear when={reached('compare')}>
+        {!isAtCenter && <Label at={rock.closest} awayFrom={center} tex="Q" term="point" />}
+        <Label at={[center, rock.closest]} side="below" tex={isAtCenter ? 'd = 0' : 'd'} term="distance" />
+      </Appear>
+    </>
+  );
+}
+
+/** Every center that hits: the rock, and its outline drawn with a round pen of radius r. */
+export function HitZone({ solution: { scene } }: Props): ReactElement {
+  const { toPixel, scale } = useViewport();
+  return (
+    <path
+      className="hit-zone"
+      data-term="radius"
+      d={`${pathThrough(scene.vertices.map(toPixel))}Z`}
+      strokeWidth={2 * Number(scene.r) * scale}
+    />
+  );
+}
