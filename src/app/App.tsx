@@ -4,6 +4,7 @@ import { findLesson } from '../lessons/catalog';
 import type { Address } from '../scene/link';
 import { useVisit } from '../ui/address';
 import { useLanguage } from '../ui/language';
+import { useMode } from '../ui/mode';
 import { Notice } from '../ui/Notice';
 import { onDemand } from '../ui/onDemand';
 import { useProfile } from '../ui/profile';
@@ -11,11 +12,12 @@ import { useStorageTrouble, type StorageTrouble } from '../ui/saved';
 import { useMediaQuery } from '../ui/useMediaQuery';
 import { CrashGuard } from './CrashGuard';
 import { Header } from './Header';
-
 import { LessonRoute } from './LessonRoute';
 import './shell.css';
 
 const Home = onDemand(() => import('./Home'));
+const SequenceRoute = onDemand(() => import('./sequences/SequenceRoute'));
+const Worksheet = onDemand(() => import('./worksheet/Worksheet'));
 
 const STORAGE_MESSAGES: Record<StorageTrouble, Text> = {
   unsaved: {
@@ -33,15 +35,22 @@ const STORAGE_MESSAGES: Record<StorageTrouble, Text> = {
 };
 
 function Page({ address }: { readonly address: Address }): ReactElement {
+  if (address.slug.split('/')[0] === 'my-lessons') return <SequenceRoute address={address} />;
+  if (address.slug === 'worksheet') return <Worksheet address={address} />;
   const entry = findLesson(address.slug);
   return entry ? <LessonRoute entry={entry} query={address.query} /> : <Home address={address} />;
 }
+
+const playsLesson = ({ slug }: Address): boolean =>
+  findLesson(slug) !== undefined || /^my-lessons\/.+\/\d+$/.test(slug);
 
 export function App(): ReactElement {
   const { address, count } = useVisit();
   const language = useLanguage();
   const theme = useProfile((profile) => profile.theme);
-  const systemIsDark = useMediaQuery('(prefers-color-scheme: dark)');
+  const mode = useMode();
+  // A projector shows a light page better, so only an outright choice presents in the dark.
+  const systemIsDark = useMediaQuery('(prefers-color-scheme: dark)') && mode !== 'present';
   const trouble = useStorageTrouble((state) => state.trouble);
 
   useLayoutEffect(() => {
@@ -51,7 +60,7 @@ export function App(): ReactElement {
 
   return (
     <>
-      <Header slug={address.slug} />
+      {!(mode && playsLesson(address)) && <Header slug={address.slug} />}
       <main>
         <Notice messages={trouble ? [STORAGE_MESSAGES[trouble]] : []} />
         <CrashGuard key={count}>

@@ -1,10 +1,11 @@
 import { useState, type ReactElement } from 'react';
-import { LANGUAGE_TAGS } from '../i18n/language';
 import { COURSE, findEntry, neighborsOf } from '../lessons/catalog';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
+import { setHeaderSlot } from '../ui/headerSlot';
 import { Icon } from '../ui/Icon';
-import { chooseLanguage, useLanguage, useSay } from '../ui/language';
+import { useSay } from '../ui/language';
+import { LanguageButton } from '../ui/LanguageButton';
 import { Settings } from './Settings';
 
 function Logo(): ReactElement {
@@ -43,6 +44,15 @@ function CourseMenu({
             ))}
           </section>
         ))}
+        <section>
+          <h3>{say({ en: 'For teachers', zh: '教师工具' })}</h3>
+          <a href="#/my-lessons" onClick={onClose}>
+            {say({ en: 'My lessons', zh: '我的课件' })}
+          </a>
+          <a href="#/worksheet" onClick={onClose}>
+            {say({ en: 'Make a worksheet', zh: '生成练习卷' })}
+          </a>
+        </section>
       </div>
     </Dialog>
   );
@@ -50,7 +60,6 @@ function CourseMenu({
 
 export function Header({ slug }: { readonly slug: string }): ReactElement {
   const say = useSay();
-  const other = useLanguage() === 'en' ? 'zh' : 'en';
   const [open, setOpen] = useState<'course' | 'settings'>();
   const entry = findEntry(slug);
   const { previous, next } = neighborsOf(slug);
@@ -93,14 +102,8 @@ export function Header({ slug }: { readonly slug: string }): ReactElement {
           />
         )}
       </nav>
-      <button
-        type="button"
-        className="button quiet"
-        lang={LANGUAGE_TAGS[other]}
-        onClick={() => chooseLanguage(other)}
-      >
-        {other === 'zh' ? '中文' : 'EN'}
-      </button>
+      <div ref={setHeaderSlot} className="header-slot" />
+      <LanguageButton />
       <Button
         label={{ en: 'Settings', zh: '设置' }}
         icon="settings"

@@ -1,15 +1,14 @@
 import type { ReactElement } from 'react';
 import { LANGUAGES, type Text } from '../i18n/language';
-import { COURSE, LESSONS, type CatalogEntry } from '../lessons/catalog';
-import { THUMBNAILS } from '../lessons/thumbnails';
+import { COURSE, LESSONS } from '../lessons/catalog';
 import { readOption, sceneFromQuery, type Address } from '../scene/link';
 import { Button } from '../ui/Button';
-import { Icon } from '../ui/Icon';
 import { useSay } from '../ui/language';
 import { Notice } from '../ui/Notice';
 import { excerpt, explainLinkProblem } from '../ui/problemText';
-import { useProfile } from '../ui/profile';
 import { HomeCircle } from './HomeCircle';
+import { HomeFooter } from './HomeFooter';
+import { LessonCard } from './LessonCard';
 import { usePage } from './usePage';
 import './home.css';
 
@@ -26,29 +25,6 @@ function linkMessages({ slug, query }: Address): Text[] {
   const { problems } = sceneFromQuery({}, query);
   readOption(query, 'lang', LANGUAGES, problems);
   return problems.map(explainLinkProblem);
-}
-
-function LessonCard({ entry: { slug, title, blurb } }: { readonly entry: CatalogEntry }): ReactElement {
-  const say = useSay();
-  const Thumbnail = THUMBNAILS[slug];
-  const goals = useProfile((profile) => profile.goals[slug]?.length ?? 0);
-  return (
-    <a className="lesson-card" href={`#/${slug}`}>
-      <svg viewBox="0 0 160 100" aria-hidden="true">
-        {Thumbnail && <Thumbnail />}
-      </svg>
-      <h3>{say(title)}</h3>
-      <p className="soft">{say(blurb)}</p>
-      {goals > 0 && (
-        <p className="progress">
-          <Icon name="check" />
-          <span>
-            {say({ en: goals === 1 ? '1 goal met' : `${goals} goals met`, zh: `完成 ${goals} 个挑战` })}
-          </span>
-        </p>
-      )}
-    </a>
-  );
 }
 
 export default function Home({ address }: { readonly address: Address }): ReactElement {
@@ -96,6 +72,7 @@ export default function Home({ address }: { readonly address: Address }): ReactE
           </ul>
         </section>
       ))}
+      <HomeFooter />
     </div>
   );
 }

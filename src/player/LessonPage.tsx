@@ -17,6 +17,8 @@ import { StepBar } from './StepBar';
 import { Tools } from './Tools';
 import { Values } from './Values';
 import { ALL_STEPS } from './working';
+import './liveFigure.css';
+import './values.css';
 import './lessonPage.css';
 import './steps.css';
 
@@ -38,7 +40,7 @@ const ROOMY = '(min-width: 900px) and (min-height: 560px)';
 
 export function LessonPage(): ReactElement {
   const session = useSession();
-  const { entry, store } = session;
+  const { entry, store, caption } = session;
   const sideBySide = useMediaQuery(SIDE_BY_SIDE);
   const roomy = useMediaQuery(ROOMY);
   const stage = useRef<StageControls>(null);
@@ -50,11 +52,7 @@ export function LessonPage(): ReactElement {
   const tab = useLessonState((state) => tabs.find((name) => name === state.tab) ?? 'derivation');
 
   const atStart = useLessonState((state) => state.step === ALL_STEPS || currentWorking(session).index === 0);
-  const story = (
-    <p className="story">
-      <Narration part="story" />
-    </p>
-  );
+  const story = <p className="story">{caption || <Narration part="story" />}</p>;
 
   return (
     <div className={roomy ? 'lesson roomy' : 'lesson'} {...termHighlight}>

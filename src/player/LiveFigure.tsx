@@ -5,7 +5,7 @@ import { SNAP_STEPS, useProfile } from '../ui/profile';
 import { Announcer } from './Announcer';
 import { MotionBar } from './MotionBar';
 import { useLessonState, useSession, useWorking } from './session';
-import { VerdictBadge } from './VerdictBadge';
+import { HiddenVerdict, VerdictBadge } from './VerdictBadge';
 
 const SNAPS = new Map(SNAP_STEPS.map((step) => [step, fromDecimal(step)]));
 
@@ -29,11 +29,12 @@ export function LiveFigure({ controls, magnify }: Props): ReactElement {
   const framing = useLessonState((state) => state.framing);
   const snap = useProfile((profile) => SNAPS.get(profile.snap));
   const descriptionId = useId();
-  const { edit, setGesture } = store.getState();
+  const { edit, setGesture, show } = store.getState();
 
   return (
     <div className="live-figure">
-      {outcome && <VerdictBadge outcome={outcome} concealed={concealed} />}
+      {concealed && <HiddenVerdict onReveal={() => show({ concealed: false })} />}
+      {outcome && !concealed && <VerdictBadge outcome={outcome} />}
       <Stage
         label={{ en: `Figure: ${title.en}`, zh: `图：${title.zh}` }}
         describedBy={descriptionId}

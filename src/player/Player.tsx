@@ -1,9 +1,16 @@
 import type { ReactElement } from 'react';
 import type { Query } from '../scene/link';
+import { useMode } from '../ui/mode';
 import { Notice } from '../ui/Notice';
+import { onDemand } from '../ui/onDemand';
+import { Printable } from '../ui/Printable';
 import { explainLinkProblem } from '../ui/problemText';
+import { Handout } from './Handout';
 import { LessonPage } from './LessonPage';
 import { SessionContext, useOpenLesson, type Session } from './session';
+import { LessonActions } from './teach/LessonActions';
+
+const Presenter = onDemand(() => import('./present/Presenter'));
 
 /** Plays any lesson, starting where its link says. */
 export function Player({
@@ -11,10 +18,15 @@ export function Player({
   ...about
 }: Omit<Session, 'store'> & { readonly query: Query }): ReactElement {
   const { session, problems } = useOpenLesson(about, query);
+  const mode = useMode();
   return (
     <SessionContext value={session}>
       <Notice messages={problems.map(explainLinkProblem)} />
-      <LessonPage />
+      {mode === 'present' ? <Presenter /> : <LessonPage />}
+      {!mode && <LessonActions />}
+      <Printable>
+        <Handout />
+      </Printable>
     </SessionContext>
   );
 }

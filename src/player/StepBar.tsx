@@ -2,11 +2,14 @@ import type { ReactElement } from 'react';
 import { navigate } from '../ui/address';
 import { Button } from '../ui/Button';
 import { useSay } from '../ui/language';
+import { useMode } from '../ui/mode';
 import { useSession, useWorking } from './session';
 import { ALL_STEPS } from './working';
 
 export function StepBar(): ReactElement {
-  const { store, next } = useSession();
+  const { store, next: following } = useSession();
+  // An embed is one lesson on someone else's page.
+  const next = useMode() ? undefined : following;
   const { steps, index, showsAll } = useWorking();
   const say = useSay();
   const goTo = (position: number): void => store.getState().show({ step: steps[position]?.name });
@@ -25,7 +28,9 @@ export function StepBar(): ReactElement {
         icon="forward"
         look="primary"
         disabled={isLast && !next}
-        action={() => (isLast && next ? navigate({ slug: next.slug, query: {} }) : goTo(index + 1))}
+        action={() =>
+          isLast && next ? navigate({ slug: next.slug, query: next.query ?? {} }) : goTo(index + 1)
+        }
       />
       <span className="step-count">
         {say({ en: `${index + 1} of ${steps.length}`, zh: `${index + 1} / ${steps.length}` })}

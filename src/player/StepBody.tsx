@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { formatAddress } from '../scene/link';
 import { Button } from '../ui/Button';
 import { FormulaLines } from '../ui/FormulaLines';
+import { inCurrentMode } from '../ui/mode';
 import { Prose } from '../ui/Prose';
 import type { Step } from './lesson';
 
@@ -37,7 +38,7 @@ export function StepBody({ step, concealed, brief }: Props): ReactElement {
           label={step.link.label}
           icon="forward"
           className="step-link"
-          action={formatAddress(step.link.to)}
+          action={formatAddress(inCurrentMode(step.link.to))}
         />
       )}
     </>

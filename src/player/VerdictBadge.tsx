@@ -6,15 +6,19 @@ import type { Outcome } from './lesson';
 /** How far the icon's two rings are from its middle, so that the verdict has a shape as well as a color. */
 const RING_OFFSETS = { apart: 9.5, touching: 6.5, overlapping: 3.5 } as const;
 
-export function VerdictBadge({
-  outcome,
-  concealed,
-}: {
-  readonly outcome: Outcome;
-  readonly concealed: boolean;
-}): ReactElement {
+/** Stands in for the verdict until the class has voted. */
+export function HiddenVerdict({ onReveal }: { readonly onReveal: () => void }): ReactElement {
   const say = useSay();
-  if (concealed) return <p className="verdict">{say({ en: 'What do you think?', zh: '你觉得呢？' })}</p>;
+  return (
+    <button type="button" className="verdict" onClick={onReveal}>
+      <span>{say({ en: 'What do you think?', zh: '你觉得呢？' })}</span>
+      <strong>{say({ en: 'Reveal', zh: '揭晓' })}</strong>
+    </button>
+  );
+}
+
+export function VerdictBadge({ outcome }: { readonly outcome: Outcome }): ReactElement {
+  const say = useSay();
   const offset = RING_OFFSETS[outcome.verdict];
   return (
     <p className="verdict" data-verdict={outcome.verdict}>

@@ -1,5 +1,6 @@
 import type { Text } from '../i18n/language';
 import type { QuestionType } from '../practice/question';
+import type { Query } from '../scene/link';
 import type { CodeOf } from './code/listing';
 import type { Lesson } from './lesson';
 import type { TeachingNotes } from './notes';
@@ -8,11 +9,20 @@ import type { TeachingNotes } from './notes';
 export interface LessonLink {
   readonly slug: string;
   readonly title: Text;
+  readonly query?: Query;
 }
 
 export interface Neighbors {
   readonly previous?: LessonLink;
   readonly next?: LessonLink;
+}
+
+/** Where a lesson stands: in the course, or as a scene of a teacher's sequence. */
+export interface Setting extends Neighbors {
+  /** The teacher's own words, which stay plain text. */
+  readonly caption?: string;
+  /** The step that the scene was saved on. Going back from it leaves the scene. */
+  readonly firstStep?: string;
 }
 
 /** A lesson's parts. Each is fetched when it is first needed. */

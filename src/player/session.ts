@@ -5,14 +5,14 @@ import type { Field } from '../scene/fields';
 import type { LinkProblem, Query } from '../scene/link';
 import { editQuery } from '../ui/address';
 import { currentLanguage } from '../ui/language';
-import type { LessonEntry, Neighbors } from './entry';
+import type { LessonEntry, Setting } from './entry';
 import type { Lesson } from './lesson';
 import { positionFromQuery, positionToQuery } from './position';
 import { createLessonStore, type LessonState, type LessonStore } from './store';
 import { workOut, type Working } from './working';
 
 /** An open lesson. */
-export interface Session extends Neighbors {
+export interface Session extends Setting {
   readonly entry: LessonEntry;
   readonly lesson: Lesson;
   readonly store: LessonStore;
@@ -75,7 +75,7 @@ export function useOpenLesson(
   about: Omit<Session, 'store'>,
   query: Query,
 ): { session: Session; problems: LinkProblem[] } {
-  const { lesson, entry, previous, next } = about;
+  const { lesson, entry, previous, next, caption, firstStep } = about;
   const [{ store, problems }] = useState(() => {
     const opened = positionFromQuery(lesson, query);
     return {
@@ -97,8 +97,8 @@ export function useOpenLesson(
   );
 
   const session = useMemo(
-    () => ({ lesson, entry, previous, next, store }),
-    [lesson, entry, previous, next, store],
+    () => ({ lesson, entry, previous, next, caption, firstStep, store }),
+    [lesson, entry, previous, next, caption, firstStep, store],
   );
   return { session, problems };
 }

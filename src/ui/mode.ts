@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { Address } from '../scene/link';
 import { editQuery, useVisit } from './address';
 
 export const MODES = ['present', 'embed'] as const;
@@ -13,7 +14,11 @@ const useModeStore = create<{ mode?: Mode }>(() => ({ mode: linkedMode() }));
 
 useVisit.subscribe(() => useModeStore.setState({ mode: linkedMode() }));
 
-export const currentMode = (): Mode | undefined => useModeStore.getState().mode;
+/** For a link that should not bring the shell back. */
+export function inCurrentMode({ slug, query }: Address): Address {
+  const { mode } = useModeStore.getState();
+  return { slug, query: mode ? { ...query, mode } : query };
+}
 
 export const useMode = (): Mode | undefined => useModeStore((state) => state.mode);
 

@@ -10,6 +10,9 @@ const ProfileSchema = v.object({
   letters: v.optional(v.picklist(['ab', 'hk']), 'ab'),
   snap: v.optional(v.picklist(SNAP_STEPS), '0.5'),
   codeLanguage: v.optional(v.picklist(['python', 'typescript']), 'python'),
+  letterKeys: v.optional(v.boolean(), true),
+  /** Where students can open the app, for links made on localhost or from a file. */
+  publicAddress: v.optional(v.string()),
   /** The names of the Try it goals that were met, by lesson. */
   goals: v.optional(v.record(v.string(), v.array(v.string())), {}),
   /** How many practice questions were answered, and how many rightly at the first try, by lesson. */

@@ -7,12 +7,12 @@ const loaded = new WeakMap<object, unknown>();
  * What `load` gives, once it has. A failure goes to the nearest CrashGuard. Suspense would do the
  * same, but holds each page back for 300 ms after showing a fallback.
  */
-export function useLoaded<Value>(load: () => Promise<Value>): Value | undefined {
+export function useLoaded<Value>(load: (() => Promise<Value>) | undefined): Value | undefined {
   const [result, setResult] = useState<{ readonly value: Value } | { readonly error: unknown } | undefined>(
-    () => (loaded.has(load) ? { value: loaded.get(load) as Value } : undefined),
+    () => (load && loaded.has(load) ? { value: loaded.get(load) as Value } : undefined),
   );
   useEffect(() => {
-    load().then(
+    load?.().then(
       (value) => {
         loaded.set(load, value);
         setResult((old) => old ?? { value });

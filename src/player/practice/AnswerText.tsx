@@ -1,19 +1,24 @@
 import type { ReactElement } from 'react';
-import { universal } from '../../i18n/language';
+import { curveOf } from '../../algebra';
+import { universal, type Text } from '../../i18n/language';
+import { Surd } from '../../math/surd';
+import { coordinates } from '../../notation/arithmetic';
+import { tex } from '../../notation/tex';
 import { answerTex } from '../../practice/answer';
 import type { Question } from '../../practice/question';
-import { Formula } from '../../ui/Formula';
 import { Prose } from '../../ui/Prose';
 
+function rightAnswer({ answer, options, form, dragBy }: Question): Text {
+  if (answer.kind === 'choice') return options?.[answer.value] ?? universal(answer.value);
+  // A circle that was to be drawn: its equation would only repeat the question.
+  const drawn = dragBy && answer.kind === 'equation' ? curveOf(answer.value) : undefined;
+  if (drawn?.kind !== 'circle' || !drawn.radiusSquared.rational)
+    return universal(`$${answerTex(answer, form)}$`);
+  const [center, radius] = [coordinates(drawn.center), Surd.sqrt(drawn.radiusSquared.rational)];
+  return { en: tex`Center $${center}$, radius $${radius}$`, zh: tex`圆心 $${center}$，半径 $${radius}$` };
+}
+
 /** The right answer, exact and simplified. */
-export function AnswerText({
-  question: { answer, options, form },
-}: {
-  readonly question: Question;
-}): ReactElement {
-  return answer.kind === 'choice' ? (
-    <Prose text={options?.[answer.value] ?? universal(answer.value)} />
-  ) : (
-    <Formula tex={answerTex(answer, form)} />
-  );
+export function AnswerText({ question }: { readonly question: Question }): ReactElement {
+  return <Prose text={rightAnswer(question)} />;
 }

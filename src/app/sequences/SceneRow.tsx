@@ -1,0 +1,70 @@
+import type { ReactElement, ReactNode } from 'react';
+import { findLesson } from '../../lessons/catalog';
+import type { LessonEntry } from '../../player/entry';
+import { positionFromQuery } from '../../player/position';
+import { StillFigure } from '../../player/StillFigure';
+import { workOut } from '../../player/working';
+import { parseAddress, type Query } from '../../scene/link';
+import { useSay } from '../../ui/language';
+import { excerpt } from '../../ui/problemText';
+import { Prose } from '../../ui/Prose';
+import { useLoaded } from '../../ui/useLoaded';
+
+const PICTURE_SIZE = { width: 420, height: 280 };
+
+function Preview({
+  entry,
+  query,
+}: {
+  readonly entry: LessonEntry;
+  readonly query: Query;
+}): ReactElement | null {
+  const say = useSay();
+  const lesson = useLoaded(entry.load);
+  if (!lesson) return null;
+  const { scene, step, concealed } = positionFromQuery(lesson, query).position;
+  const working = workOut(lesson, scene, step);
+  return (
+    <>
+      <div className="scene-picture" aria-hidden="true">
+        <StillFigure lesson={lesson} working={working} concealed={concealed} size={PICTURE_SIZE} />
+      </div>
+      <span>
+        <strong>{say(entry.title)}</strong>
+        <span className="soft">
+          <Prose text={working.step.title} />
+        </span>
+      </span>
+    </>
+  );
+}
+
+interface Props {
+  readonly link: string;
+  /** Where it plays as part of its sequence. */
+  readonly href: string;
+  readonly children: ReactNode;
+}
+
+export function SceneRow({ link, href, children }: Props): ReactElement {
+  const say = useSay();
+  const { slug, query } = parseAddress(link);
+  const entry = findLesson(slug);
+  return (
+    <li className="scene-row">
+      {entry ? (
+        <a href={href}>
+          <Preview key={slug} entry={entry} query={query} />
+        </a>
+      ) : (
+        <p className="problem">
+          {say({
+            en: `This Circle Lab has no lesson called “${excerpt(slug)}”.`,
+            zh: `当前版本里没有名为“${excerpt(slug)}”的课程。`,
+          })}
+        </p>
+      )}
+      <div>{children}</div>
+    </li>
+  );
+}

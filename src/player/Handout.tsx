@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import { useSay } from '../ui/language';
+import { Narration } from './Narration';
+import { useLessonState, useSession } from './session';
+import { StillFigure } from './StillFigure';
+import { VerdictBadge } from './VerdictBadge';
+import { WorkedSteps } from './WorkedSteps';
+import { ALL_STEPS, workOut } from './working';
+import './handout.css';
+
+const FIGURE_SIZE = { width: 760, height: 420 };
+
+/** The lesson on paper: the current scene with every construction, and all the steps. */
+export function Handout(): ReactElement {
+  const { lesson, entry, caption } = useSession();
+  const say = useSay();
+  const concealed = useLessonState((state) => state.concealed);
+  const working = workOut(
+    lesson,
+    useLessonState((state) => state.scene),
+    ALL_STEPS,
+  );
+  return (
+    <article className="handout">
+      <p className="soft">{`Circle Lab · ${say(entry.title)}`}</p>
+      <h1>
+        <Narration part="question" />
+      </h1>
+      <p>{caption || <Narration part="story" />}</p>
+      <figure>
+        <StillFigure lesson={lesson} working={working} concealed={concealed} size={FIGURE_SIZE} />
+      </figure>
+      {working.outcome && !concealed && <VerdictBadge outcome={working.outcome} />}
+      <WorkedSteps steps={working.steps} concealed={concealed} />
+      <p className="takeaway">
+        <strong>{say({ en: 'Takeaway', zh: '小结' })}</strong>
+        <Narration part="takeaway" />
+      </p>
+    </article>
+  );
+}

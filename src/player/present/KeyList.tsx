@@ -1,0 +1,72 @@
+import type { ReactElement } from 'react';
+import type { Text } from '../../i18n/language';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { enterFullScreen } from '../../ui/fullScreen';
+import { useSay } from '../../ui/language';
+import { LanguageButton } from '../../ui/LanguageButton';
+import { setPreference, useProfile } from '../../ui/profile';
+
+const FULL_SCREEN: Text = { en: 'Full screen', zh: '全屏' };
+const NOTES: Text = { en: 'Teaching notes', zh: '教学建议' };
+
+const KEYS: readonly (readonly [keys: readonly string[], does: Text])[] = [
+  [['PageDown', '→', 'Space'], { en: 'Next step, then the next lesson', zh: '下一步，讲完后进入下一课' }],
+  [['PageUp', '←'], { en: 'Back', zh: '上一步' }],
+  [['1…9', 'Home', 'End'], { en: 'Jump to a step', zh: '跳到某一步' }],
+  [['H'], { en: 'Hide or reveal the verdict', zh: '隐藏或揭晓结论' }],
+  [['B', '.'], { en: 'Blank the screen', zh: '黑屏' }],
+  [['F5', 'F'], { en: 'Full screen (Esc leaves it)', zh: '全屏（按 Esc 退出全屏）' }],
+  [['R'], { en: 'Reset the figure', zh: '重置图形' }],
+  [['N'], NOTES],
+  [['?'], { en: 'This list', zh: '显示本表' }],
+];
+
+export function KeyList({
+  onClose,
+  onNotes,
+}: {
+  readonly onClose: () => void;
+  readonly onNotes: () => void;
+}): ReactElement {
+  const say = useSay();
+  const letterKeys = useProfile((profile) => profile.letterKeys);
+  return (
+    <Dialog title={{ en: 'Keys', zh: '快捷键' }} onClose={onClose}>
+      <dl className="key-list">
+        {KEYS.map(([keys, does]) => (
+          <div key={does.en}>
+            <dt translate="no">
+              {keys.map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{say(does)}</dd>
+          </div>
+        ))}
+      </dl>
+      {/* Speech input types letters by accident. */}
+      <label className="labeled">
+        <input
+          type="checkbox"
+          checked={letterKeys}
+          onChange={() => setPreference({ letterKeys: !letterKeys })}
+        />
+        <span>{say({ en: 'Use letters and digits as shortcuts', zh: '启用字母和数字快捷键' })}</span>
+      </label>
+      {/* A whiteboard has no keys. */}
+      <div className="row">
+        <Button
+          label={FULL_SCREEN}
+          icon="fit"
+          action={() => {
+            onClose();
+            enterFullScreen();
+          }}
+        />
+        <Button label={NOTES} icon="notes" action={onNotes} />
+        <LanguageButton />
+      </div>
+    </Dialog>
+  );
+}

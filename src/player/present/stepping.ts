@@ -1,0 +1,30 @@
+import { navigate } from '../../ui/address';
+import type { LessonLink } from '../entry';
+import { currentWorking, type Session } from '../session';
+import { ALL_STEPS } from '../working';
+
+function present({ slug, query }: LessonLink, changes = {}): void {
+  navigate({ slug, query: { ...query, ...changes, mode: 'present' } });
+}
+
+/** A negative position counts from the end. */
+export function jumpTo(session: Session, position: number): void {
+  const step = currentWorking(session).steps.at(position);
+  if (step) session.store.getState().show({ step: step.name });
+}
+
+/** After the last step comes the verdict, if it is hidden, so that a clicker alone can reveal it. */
+export function stepForward(session: Session): void {
+  const { steps, index } = currentWorking(session);
+  const { concealed, show } = session.store.getState();
+  if (index < steps.length - 1) jumpTo(session, index + 1);
+  else if (concealed) show({ concealed: false });
+  else if (session.next) present(session.next);
+}
+
+export function stepBack(session: Session): void {
+  const { index, step } = currentWorking(session);
+  const isAtStart = index === 0 || step.name === session.firstStep;
+  if (isAtStart && session.previous) present(session.previous, { step: ALL_STEPS });
+  else if (index > 0) jumpTo(session, index - 1);
+}

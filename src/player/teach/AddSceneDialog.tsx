@@ -1,0 +1,112 @@
+import { useState, type ReactElement } from 'react';
+import { universal, type Text } from '../../i18n/language';
+import { formatAddress } from '../../scene/link';
+import { SEQUENCE_LIMITS } from '../../scene/sequence';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { useLanguage, useSay } from '../../ui/language';
+import { Select } from '../../ui/Select';
+import { addSequence, changeSequence, useSequences } from '../../ui/sequences';
+import { TextField } from '../../ui/TextField';
+import { positionToQuery } from '../position';
+import { useSession } from '../session';
+
+const NEW = 'new';
+
+function refusal(link: string, count: number): Text | undefined {
+  const { scenes, link: most } = SEQUENCE_LIMITS;
+  if (count >= scenes)
+    return {
+      en: `That lesson is full: it holds ${scenes} scenes.`,
+      zh: `这份课件已满，最多只能放 ${scenes} 个画面。`,
+    };
+  if (link.length > most)
+    return {
+      en: `This scene’s link is over ${most} characters long.`,
+      zh: `这个画面的链接超过了 ${most} 个字符。`,
+    };
+  return undefined;
+}
+
+export default function AddSceneDialog({ onClose }: { readonly onClose: () => void }): ReactElement {
+  const { lesson, entry, store } = useSession();
+  const say = useSay();
+  const language = useLanguage();
+  const sequences = useSequences();
+  const [id, setId] = useState(sequences.at(-1)?.id ?? NEW);
+  const [name, setName] = useState(
+    say({ en: `Lesson ${sequences.length + 1}`, zh: `课件 ${sequences.length + 1}` }),
+  );
+  const [caption, setCaption] = useState('');
+  const [isAdded, setAdded] = useState(false);
+
+  // Without its language, so that it is shown in whichever the class is using.
+  const { lang: _language, ...query } = positionToQuery(lesson, store.getState(), language);
+  const link = formatAddress({ slug: entry.slug, query });
+  const target = sequences.find((sequence) => sequence.id === id);
+  const refused = isAdded ? undefined : refusal(link, target?.scenes.length ?? 0);
+
+  function add(): void {
+    const scene = { link, caption: caption.trim() };
+    if (target)
+      changeSequence(id, ({ scenes }) => ({ scenes: [...scenes, scene].slice(0, SEQUENCE_LIMITS.scenes) }));
+    else setId(addSequence({ name: name.trim(), scenes: [scene] }));
+    setAdded(true);
+  }
+
+  return (
+    <Dialog title={{ en: 'Add this scene to my lessons', zh: '把当前画面加入我的课件' }} onClose={onClose}>
+      {!isAdded && (
+        <>
+          {sequences.length > 0 && (
+            <Select
+              label={{ en: 'Add to', zh: '加入' }}
+              value={id}
+              options={[
+                ...sequences.map((sequence) => [sequence.id, universal(sequence.name)] as const),
+                [NEW, { en: 'A new lesson…', zh: '新建课件…' }],
+              ]}
+              onChange={setId}
+            />
+          )}
+          {!target && (
+            <TextField
+              label={{ en: 'Name', zh: '名称' }}
+              value={name}
+              most={SEQUENCE_LIMITS.name}
+              onChange={setName}
+            />
+          )}
+          <TextField
+            label={{ en: 'Caption', zh: '说明' }}
+            value={caption}
+            most={SEQUENCE_LIMITS.caption}
+            onChange={setCaption}
+          />
+        </>
+      )}
+      <p className={refused && 'problem'} aria-live="polite">
+        {refused && say(refused)}
+        {isAdded &&
+          target &&
+          say({
+            en: `It is scene ${target.scenes.length} of “${target.name}”.`,
+            zh: `已加入“${target.name}”，是第 ${target.scenes.length} 个画面。`,
+          })}
+      </p>
+      <div className="row">
+        <Button
+          label={isAdded ? { en: 'Done', zh: '完成' } : { en: 'Add', zh: '加入' }}
+          look="primary"
+          disabled={refused !== undefined}
+          action={isAdded ? onClose : add}
+        />
+        <Button
+          label={{ en: 'Go to my lessons', zh: '打开我的课件' }}
+          look="quiet"
+          action={target ? `#/my-lessons/${id}` : '#/my-lessons'}
+        />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,82 @@
+import { useState, type ReactElement } from 'react';
+import { createPortal, flushSync } from 'react-dom';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { enterFullScreen } from '../../ui/fullScreen';
+import { useHeaderSlot } from '../../ui/headerSlot';
+import { setMode } from '../../ui/mode';
+import { useSession } from '../session';
+import { ConcealButton } from './ConcealButton';
+import { AddSceneDialog, NotesDialog, ShareDialog } from './dialogs';
+
+function present(): void {
+  enterFullScreen();
+  setMode('present');
+}
+
+/** What a teacher does with the open lesson. A phone has room only for the menu. */
+export function LessonActions(): ReactElement | null {
+  const { entry } = useSession();
+  const [open, setOpen] = useState<'menu' | 'notes' | 'share' | 'add'>();
+  const slot = useHeaderSlot((state) => state.slot);
+  const close = (): void => setOpen(undefined);
+
+  function printHandout(): void {
+    flushSync(close);
+    print();
+  }
+
+  const shortcuts = (className: string): ReactElement => (
+    <>
+      <Button label={{ en: 'Present', zh: '演示' }} icon="present" className={className} action={present} />
+      <Button
+        label={{ en: 'Share', zh: '分享' }}
+        icon="share"
+        className={className}
+        action={() => setOpen('share')}
+      />
+    </>
+  );
+
+  const actions = (
+    <>
+      {shortcuts('roomy-only')}
+      <Button
+        label={{ en: 'For teachers', zh: '教师工具' }}
+        icon="more"
+        className="teach-button"
+        action={() => setOpen('menu')}
+      />
+      {open === 'menu' && (
+        <Dialog title={{ en: 'For teachers', zh: '教师工具' }} onClose={close}>
+          <div className="action-menu">
+            {shortcuts('')}
+            <ConcealButton onDone={close} />
+            <Button
+              label={{ en: 'Teaching notes', zh: '教学建议' }}
+              icon="notes"
+              action={() => setOpen('notes')}
+            />
+            <Button
+              label={{ en: 'Add to my lessons', zh: '加入我的课件' }}
+              icon="plus"
+              action={() => setOpen('add')}
+            />
+            <Button label={{ en: 'Print a handout', zh: '打印讲义' }} icon="print" action={printHandout} />
+            {entry.loadQuestions && (
+              <Button
+                label={{ en: 'Make a worksheet', zh: '生成练习卷' }}
+                icon="notes"
+                action={`#/worksheet?topics=${entry.slug}`}
+              />
+            )}
+          </div>
+        </Dialog>
+      )}
+      {open === 'notes' && <NotesDialog onClose={close} />}
+      {open === 'share' && <ShareDialog onClose={close} />}
+      {open === 'add' && <AddSceneDialog onClose={close} />}
+    </>
+  );
+  return slot && createPortal(actions, slot);
+}

@@ -1,0 +1,5 @@
+import { onDemand } from '../../ui/onDemand';
+
+export const AddSceneDialog = onDemand(() => import('./AddSceneDialog'));
+export const NotesDialog = onDemand(() => import('./NotesDialog'));
+export const ShareDialog = onDemand(() => import('./ShareDialog'));

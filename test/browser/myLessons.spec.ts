@@ -1,0 +1,95 @@
+import { readFileSync } from 'node:fs';
+import { expect, Lab, test } from './lab';
+
+const fixture = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
+const FILE = fixture('sequence-v1.json');
+const CAPTION = 'Hit or miss? <b>Vote</b> $x^2$';
+
+const openFile = (page, text) =>
+  page
+    .locator('input[type="file"]')
+    .setInputFiles({ name: 'friday.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+
+async function addScene(lab, route, caption) {
+  await lab.open(route);
+  await lab.button('For teachers').click();
+  await lab.button('Add to my lessons').click();
+  await lab.field('Caption').fill(caption);
+  await lab.button('Add').click();
+}
+
+test('scenes from two tabs are kept, reordered, renamed, deleted and saved', async ({
+  lab,
+  page,
+  context,
+}) => {
+  const other = new Lab(await context.newPage());
+  await other.open('');
+  await addScene(lab, 'blast?r=4', 'First');
+  await addScene(other, 'rectangle?step=gaps', 'Second');
+  await page.getByRole('link', { name: 'Go to my lessons' }).click();
+
+  await lab.field('Name').fill('Monday');
+  await lab.button('Move scene 2 up').click();
+  await lab.button('Delete scene 1').click();
+  await expect(lab.field('Caption of scene 1')).toHaveValue('First');
+  await lab.expectAccessible();
+  await lab.button('Undo').click();
+  await page.getByRole('link', { name: 'My lessons' }).click();
+  await lab.button('Delete Monday').click();
+  await lab.button('Undo').click();
+  await page.reload();
+  await page.getByRole('link', { name: /Monday/ }).click();
+
+  const [file] = await Promise.all([page.waitForEvent('download'), lab.button('Save to a file').click()]);
+  expect(JSON.parse(readFileSync(await file.path(), 'utf8'))).toMatchObject({
+    name: 'Monday',
+    scenes: [
+      { caption: 'Second', link: expect.stringMatching(/^#\/rectangle.*step=gaps$/) },
+      { caption: 'First', link: expect.stringMatching(/^#\/blast.*r=4&/) },
+    ],
+  });
+});
+
+test('a clicker presents a stored sequence, whose captions stay text', async ({ lab, page }) => {
+  await page.addInitScript(
+    (stored) => localStorage.setItem('circle-lab.sequences', stored),
+    fixture('sequences-stored-v1.json'),
+  );
+  await lab.open('my-lessons/k3x9q2ab');
+  await lab.button('Present').click();
+  await expect(page.locator('.slide h1')).toHaveText(CAPTION);
+  await expect(page.locator('[data-verdict]')).toHaveCount(0);
+  for (const key of ['End', 'PageDown']) await page.keyboard.press(key);
+  await lab.expectVerdict('touching');
+  await page.keyboard.press('PageDown');
+  await expect(page.locator('.slide h2')).toHaveText('Square and add');
+  await page.reload();
+  await expect(page.locator('.slide h1')).toHaveText('差一点碰到');
+  await page.keyboard.press('PageUp');
+  await expect(page.locator('.slide h1')).toHaveText(CAPTION);
+});
+
+test('a file from Notepad opens, a bad one changes nothing, and the link opens elsewhere', async ({
+  lab,
+  page,
+}) => {
+  await lab.open('my-lessons');
+  await openFile(page, FILE.replace('"version": 1', '"version": 2'));
+  await expect(page.getByRole('alert')).toContainText('newer Circle Lab');
+  await openFile(page, FILE.replace('"差一点碰到"', '7'));
+  await expect(page.getByRole('alert')).toContainText('“caption” in scene 2');
+  await expect(page.getByRole('listitem')).toHaveCount(0);
+
+  await openFile(page, `\uFEFF${FILE.replaceAll('\n', '\r\n')}`);
+  await lab.button('Share').click();
+  const link = await lab.field('Link').inputValue();
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(link);
+  await page.reload();
+  await expect(page.getByText(CAPTION)).toBeVisible();
+  await page.getByRole('link', { name: /Circle and rectangle/ }).click();
+  await expect(lab.field('Center x')).toHaveValue('5');
+  await page.goto(link.slice(0, -20));
+  await expect(page.getByRole('alert')).toContainText('link is incomplete');
+});
