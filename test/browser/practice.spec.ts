@@ -9,7 +9,7 @@ test('flipped signs are named and drawn, then come a hint and the working; progr
   await lab.open('equation?tab=practice&seed=frozen');
   await expect(page.locator('.live-figure :is(.mark, .dot)')).toHaveCount(0);
   await lab.type('Answer', '(1, ');
-  await expect(page.getByRole('alert')).toContainText('bracket');
+  await expect(page.getByRole('alert')).toContainText('two coordinates');
   await expect(page.getByText('of 1 right')).toHaveCount(0);
 
   await lab.type('Answer', '(-1, -3)');

@@ -33,7 +33,7 @@ test('a field or a handle reached by keyboard keeps its arrows, but not PageDown
   await lab.expectQuery({ center: '3.5,5', step: 'clamp' });
   await lab.button('Values').click();
   await lab.field('Radius').click();
-  for (const key of ['ArrowRight', '.', 'b', 'PageDown']) await page.keyboard.press(key);
+  for (const key of ['End', 'ArrowRight', '.', 'b', 'PageDown']) await page.keyboard.press(key);
   await expect(lab.field('Radius')).toHaveValue('2.5.b');
   await expect(page.locator('.blank')).toHaveCount(0);
   await lab.expectQuery({ step: 'both-axes' });
