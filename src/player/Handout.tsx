@@ -8,7 +8,7 @@ import { WorkedSteps } from './WorkedSteps';
 import { ALL_STEPS, workOut } from './working';
 import './handout.css';
 
-const FIGURE_SIZE = { width: 760, height: 420 };
+const FIGURE_SIZE = { width: 760, height: 380 };
 
 /** The lesson on paper: the current scene with every construction, and all the steps. */
 export function Handout(): ReactElement {

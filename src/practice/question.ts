@@ -26,8 +26,8 @@ interface Asking<Value, S> {
   readonly givens?: readonly Mark[];
   /** Drawn as well, once the student has answered. */
   readonly reveals?: readonly Mark[];
-  /** The lesson's scene with these numbers, and the step that reaches the answer, if not the last. */
-  readonly working: { readonly scene: Partial<S>; readonly until?: string };
+  /** The lesson's scene with these numbers, and the steps that lead to the answer, if not all. */
+  readonly working: { readonly scene: Partial<S>; readonly from?: string; readonly until?: string };
 }
 
 export interface Question<S = Scene> extends Asking<Answer, S> {

@@ -90,7 +90,8 @@ describe.each(LESSONS.filter((entry) => entry.loadQuestions))('$slug', ({ slug, 
       const scene = presetScene(lesson, question.working);
       expect(sceneFromQuery(lesson.fields, sceneToQuery(scene)).problems, about).toEqual([]);
       const { steps } = workOut(lesson, scene);
-      expect([undefined, ...steps.map(({ name }) => name)], about).toContain(question.working.until);
+      for (const step of [question.working.from, question.working.until])
+        expect([undefined, ...steps.map(({ name }) => name)], about).toContain(step);
     }
   });
 

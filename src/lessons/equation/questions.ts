@@ -42,7 +42,7 @@ function drawCircle(random: Random, level: Level, radiusSquared = tidyRadiusSqua
     radiusSquared,
     r,
     equation: standardForm(center, radiusSquared, 'fraction'),
-    working: { scene: { center, r, found: [] }, until: 'numbers' },
+    working: { scene: { center, r, found: [] }, from: 'equation', until: 'numbers' },
   };
 }
 
@@ -153,7 +153,7 @@ const questions: QuestionType<Scene>[] = [
         },
         givens: [dotMark(bone, { label: coordinates(bone) })],
         reveals: [circleMark(circle.center, circle.r), dotMark(circle.center, { term: 'center' })],
-        working: { scene: { ...circle.working.scene, bone } },
+        working: { scene: { ...circle.working.scene, bone }, from: 'equation' },
       });
     },
   },

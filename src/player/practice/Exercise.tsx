@@ -113,7 +113,14 @@ export function Exercise({ question, figureSlot, onNext }: Props): ReactElement 
             </p>
           )}
         </div>
-        {working && <WorkedSteps steps={working.steps.slice(0, working.index + 1)} />}
+        {working && (
+          <WorkedSteps
+            steps={working.steps.slice(
+              workOut(lesson, scene, question.working.from).index,
+              working.index + 1,
+            )}
+          />
+        )}
       </div>
       <div className="step-bar practice-bar">
         <Button

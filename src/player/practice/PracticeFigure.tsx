@@ -18,7 +18,7 @@ import { labelPlace, Marks, Sketch } from './Sketch';
 const FARTHEST_SHOWN = 60;
 
 const YOURS: Text = { en: 'Yours', zh: '你的答案' };
-const RIGHT: Text = { en: 'Right', zh: '正确答案' };
+const RIGHT: Text = { en: 'Correct', zh: '正确答案' };
 
 interface Placing {
   readonly placed: Placed;
