@@ -17,6 +17,7 @@ import './shell.css';
 
 const Home = onDemand(() => import('./Home'));
 const SequenceRoute = onDemand(() => import('./sequences/SequenceRoute'));
+const Summary = onDemand(() => import('./summary/Summary'));
 const Worksheet = onDemand(() => import('./worksheet/Worksheet'));
 
 const STORAGE_MESSAGES: Record<StorageTrouble, Text> = {
@@ -36,6 +37,7 @@ const STORAGE_MESSAGES: Record<StorageTrouble, Text> = {
 
 function Page({ address }: { readonly address: Address }): ReactElement {
   if (address.slug.split('/')[0] === 'my-lessons') return <SequenceRoute address={address} />;
+  if (address.slug === 'summary') return <Summary query={address.query} />;
   if (address.slug === 'worksheet') return <Worksheet address={address} />;
   const entry = findLesson(address.slug);
   return entry ? <LessonRoute entry={entry} query={address.query} /> : <Home address={address} />;
