@@ -1,11 +1,8 @@
-import type { Surd, SurdLike } from '../math/surd';
+import type { Surd, SurdLike, SurdPoint } from '../math/surd';
+import { completeSquares } from './completeSquares';
 import { coefficientOf, degreeOf, minus, monomial, plus, times, type Polynomial } from './polynomial';
 
-/** A point whose coordinates may hold roots, such as (√3, 0). */
-export interface SurdPoint {
-  readonly x: Surd;
-  readonly y: Surd;
-}
+export type { SurdPoint };
 
 /** Why an equation is neither a circle nor a line. */
 export type OtherReason =
@@ -36,10 +33,7 @@ export function curveOf(polynomial: Polynomial): Curve {
   const reason = degree > 2 ? 'highDegree' : whyNotRound(of(2, 0), of(1, 1), of(0, 2));
   if (reason) return { kind: 'other', reason };
 
-  // x² + y² + Dx + Ey + F = 0 completes to (x + D/2)² + (y + E/2)² = (D/2)² + (E/2)² − F.
-  const leading = of(2, 0);
-  const center = { x: of(1, 0).div(leading.mul(-2)), y: of(0, 1).div(leading.mul(-2)) };
-  const radiusSquared = center.x.square().add(center.y.square()).sub(of(0, 0).div(leading));
+  const { center, radiusSquared } = completeSquares(polynomial);
   const sign = radiusSquared.sign();
   return { kind: sign > 0 ? 'circle' : sign === 0 ? 'point' : 'empty', center, radiusSquared };
 }

@@ -2,8 +2,8 @@ import { curveOf, type Curve } from './curve';
 import { evaluate } from './evaluate';
 import type { Expression } from './expression';
 import { Parser } from './parse';
-import { minus, type Polynomial } from './polynomial';
-import { reading, refuse, type ReadError } from './problem';
+import type { Polynomial } from './polynomial';
+import { reading, refuse, spanning, type ReadError } from './problem';
 import { tokenize } from './tokenize';
 
 export type EquationReading = Curve & {
@@ -24,7 +24,15 @@ export function readEquation(text: string): EquationReading | ReadError {
     }
     const right = parser.sum();
     parser.finish();
-    const polynomial = minus(evaluate(left), evaluate(right));
+    // As one expression, so that the limits hold for both sides together.
+    const polynomial = evaluate({ kind: 'difference', left, right, ...spanning(left, right) });
     return { ...curveOf(polynomial), typed: [left, right], polynomial };
   });
+}
+
+/** For text that is known to be readable, as an equation field's value always is. */
+export function equationOf(text: string): EquationReading {
+  const read = readEquation(text);
+  if (read.kind === 'error') throw new RangeError(`“${text}” is not an equation: ${read.cause}.`);
+  return read;
 }

@@ -9,6 +9,7 @@ import { excerpt, explainLinkProblem } from '../ui/problemText';
 import { HomeCircle } from './HomeCircle';
 import { HomeFooter } from './HomeFooter';
 import { LessonCard } from './LessonCard';
+import { HomeEquation } from './HomeEquation';
 import { usePage } from './usePage';
 import './home.css';
 
@@ -55,6 +56,7 @@ export default function Home({ address }: { readonly address: Address }): ReactE
         </div>
         <HomeCircle />
       </div>
+      <HomeEquation />
       {COURSE.map((part, index) => (
         <section key={part.title.en} className="part">
           <h2>

@@ -9,6 +9,12 @@ export interface SurdTerm {
 
 export type SurdLike = Surd | FractionLike;
 
+/** A point whose coordinates may hold roots, such as (√3, 0). */
+export interface SurdPoint {
+  readonly x: Surd;
+  readonly y: Surd;
+}
+
 const whole = (value: bigint): Fraction => new Fraction(value, 1n);
 
 /** Merges like roots. What is left is linearly independent, so it is zero only if it is empty. */
@@ -126,10 +132,19 @@ export class Surd {
     return this.sub(other).terms.length === 0;
   }
 
+  /** Where the terms nearly cancel, or are too long for floats, it is worked out in whole numbers. */
   valueOf(): number {
-    return this.terms.reduce(
-      (sum, term) => sum + Number(term.coefficient) * Math.sqrt(Number(term.radicand)),
-      0,
-    );
+    const parts = this.terms.map((term) => Number(term.coefficient) * Math.sqrt(Number(term.radicand)));
+    const total = parts.reduce((sum, part) => sum + part, 0);
+    if (Number.isFinite(total) && parts.every((part) => Math.abs(total) > Math.abs(part) * 1e-4))
+      return total;
+    for (let places = 40n; ; places *= 2n) {
+      const digits = this.terms.reduce(
+        (sum, { coefficient: { s, n, d }, radicand }) =>
+          sum + (s * floorSqrt(n * n * radicand * 100n ** places)) / d,
+        0n,
+      );
+      if (digits * digits > 10n ** 36n) return Number(`${digits}e-${places}`);
+    }
   }
 }

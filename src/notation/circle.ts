@@ -5,6 +5,7 @@ import { A, B, R } from './symbols';
 import { mark, tex } from './tex';
 
 export const STANDARD_FORM = tex`(x - ${A})^2 + (y - ${B})^2 = ${R}^2`;
+export const GENERAL_FORM = tex`x^2 + y^2 + Dx + Ey + F = 0`;
 
 /** (x − 3)², (x + 2)², or just x² for a center at 0. */
 export function shiftedSquare(variable: string, center: SurdLike, style?: NumberStyle): string {

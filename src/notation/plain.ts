@@ -53,7 +53,11 @@ export function plain(piece: Piece): string {
   function command(name: string): string {
     if (name === 'term') next();
     if (name === 'sqrt') return `√${single(next())}`;
-    if (name === 'frac') return `${enclosed(next())}/${single(next())}`;
+    if (name === 'frac') {
+      const fraction = `${enclosed(next())}/${single(next())}`;
+      // People read 1/2x in two ways.
+      return /^[xyk]$/.test(tokens[position] ?? '') ? `(${fraction})` : fraction;
+    }
     if (['term', 'num', 'text', 'operatorname', 'mathrm', 'vec', 'overrightarrow'].includes(name))
       return next();
     return SYMBOLS[name] ?? name;

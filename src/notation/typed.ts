@@ -1,7 +1,7 @@
 import type { EquationReading, NumberReading, PointReading } from '../algebra';
 import { partsOf, withoutBrackets, type Expression } from '../algebra/expression';
 import { pair } from './arithmetic';
-import { numberTex } from './number';
+import { numberTex, type NumberStyle } from './number';
 
 export type Reading = EquationReading | NumberReading | PointReading;
 
@@ -57,4 +57,10 @@ export function restoresSquares({ typed }: Reading): boolean {
     .flat()
     .flatMap(partsOf)
     .some((part) => part.kind === 'power' && part.implied);
+}
+
+/** Working follows the problem: decimals if any were typed, and fractions otherwise. */
+export function styleOf(...readings: readonly EquationReading[]): NumberStyle {
+  const parts = readings.flatMap(({ typed }) => typed.flatMap(partsOf));
+  return parts.some((part) => part.kind === 'number' && part.form === 'decimal') ? 'decimal' : 'fraction';
 }

@@ -19,13 +19,15 @@ export function HiddenVerdict({ onReveal }: { readonly onReveal: () => void }): 
 
 export function VerdictBadge({ outcome }: { readonly outcome: Outcome }): ReactElement {
   const say = useSay();
-  const offset = RING_OFFSETS[outcome.verdict];
+  const offset = outcome.verdict && RING_OFFSETS[outcome.verdict];
   return (
     <p className="verdict" data-verdict={outcome.verdict}>
-      <svg viewBox="-17 -8 34 16" aria-hidden="true">
-        <circle cx={-offset} r="6.5" />
-        <circle cx={offset} r="6.5" />
-      </svg>
+      {offset && (
+        <svg viewBox="-17 -8 34 16" aria-hidden="true">
+          <circle cx={-offset} r="6.5" />
+          <circle cx={offset} r="6.5" />
+        </svg>
+      )}
       <strong>{say(outcome.label)}</strong>
       <Formula tex={outcome.comparison} />
     </p>

@@ -14,6 +14,8 @@ export interface Solved<S = Scene> {
 export interface Step<Name extends string = string> {
   /** Stands in links, so it never changes. */
   readonly name: Name;
+  /** Steps that this scene leaves out. A reader who was on one of them lands here. */
+  readonly replaces?: readonly Name[];
   readonly title: Text;
   readonly why: Text;
   readonly letters?: readonly string[];
@@ -26,7 +28,8 @@ export interface Step<Name extends string = string> {
 
 /** The badge on the figure. */
 export interface Outcome {
-  readonly verdict: Verdict;
+  /** Missing where the question is not whether two shapes meet. */
+  readonly verdict?: Verdict;
   readonly label: Text;
   /** TeX, such as 6.25 = 6.25. */
   readonly comparison: string;

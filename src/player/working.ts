@@ -17,7 +17,7 @@ export interface Working {
   readonly reached: (name: string) => boolean;
 }
 
-/** A scene can have fewer steps than the one before it. A step that is gone gives way to the first. */
+/** A scene can have fewer steps than the one before it. One that is gone and not replaced gives way to the first. */
 export function workOut(lesson: Lesson, scene: Scene, stepName: string | undefined): Working {
   const solution = lesson.solve(scene);
   const steps = lesson.steps(solution);
@@ -26,7 +26,7 @@ export function workOut(lesson: Lesson, scene: Scene, stepName: string | undefin
     ? steps.length - 1
     : Math.max(
         0,
-        steps.findIndex(({ name }) => name === stepName),
+        steps.findIndex(({ name, replaces = [] }) => [name, ...replaces].includes(stepName ?? '')),
       );
   const step = steps[index] ?? steps[0];
   return {

@@ -50,7 +50,7 @@ test.each([
 
 test('the preview shows how it was read, and says when squares were restored', () => {
   const flattened = readEquation('(x-3)2+y2=1/2x');
-  expect(plain(readingTex(flattened))).toBe('(x − 3)² + y² = 1/2x');
+  expect(plain(readingTex(flattened))).toBe('(x − 3)² + y² = (1/2)x');
   expect(readingTex(flattened)).toContain('\\frac{\\num{1}}{\\num{2}}x');
   expect([restoresSquares(flattened), restoresSquares(readEquation('x²+y²=2'))]).toEqual([true, false]);
 });

@@ -39,3 +39,9 @@ test('arithmetic agrees with floats, and division undoes multiplication', () => 
     }),
   );
 });
+
+test('terms that nearly cancel still give a good float', () => {
+  // 1/(√2 + 1)⁴⁰, whose two terms agree to thirty digits.
+  const tiny = Array.from({ length: 40 }).reduce((power) => power.mul(Surd.sqrt(2).sub(1)), Surd.of(1));
+  expect(Number(tiny) * (Math.SQRT2 + 1) ** 40).toBeCloseTo(1, 10);
+});

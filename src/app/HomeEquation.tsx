@@ -1,0 +1,42 @@
+import { useState, type ReactElement } from 'react';
+import { readEquation } from '../algebra';
+import { navigate } from '../ui/address';
+import { Button } from '../ui/Button';
+import { useSay } from '../ui/language';
+import { MathInput } from '../ui/MathInput';
+
+const EXAMPLE = 'x² + y² − 6x + 8y − 11 = 0';
+
+/** The short way in for a student with homework. Left empty, it works the example that it shows. */
+export function HomeEquation(): ReactElement {
+  const say = useSay();
+  const [text, setText] = useState('');
+  // A half-typed equation is not called wrong until it is sent.
+  const [isSent, setSent] = useState(false);
+  const reading = text.trim() ? readEquation(text) : undefined;
+  const error = reading?.kind === 'error' ? reading : undefined;
+
+  function send(): void {
+    setSent(true);
+    if (!error) navigate({ slug: 'general-form', query: { eq: text.trim() || EXAMPLE } });
+  }
+
+  return (
+    <section className="home-equation">
+      <h2>{say({ en: 'Bring your own equation', zh: '输入你的方程，看每一步怎么做' })}</h2>
+      <MathInput
+        label={{ en: 'Equation', zh: '方程' }}
+        text={text}
+        placeholder={EXAMPLE}
+        reading={reading?.kind === 'error' ? undefined : reading}
+        problem={isSent ? error : undefined}
+        onChange={(typed) => {
+          setText(typed);
+          setSent(false);
+        }}
+        onEnter={send}
+      />
+      <Button label={{ en: 'Show the working', zh: '查看解题过程' }} icon="forward" action={send} />
+    </section>
+  );
+}

@@ -1,0 +1,131 @@
+import type { ReactElement } from 'react';
+import { exact } from '../../math/fraction';
+import { ORIGIN, polar } from '../../math/vector';
+import { rewriteCircle } from '../../notation/rewrite';
+import { tex } from '../../notation/tex';
+import type { FigureProps } from '../../player/lesson';
+import { CircleHandles } from '../../stage/CircleHandles';
+import { useStage, useViewport } from '../../stage/context';
+import { FreePlane } from '../../stage/FreePlane';
+import { tidyStep } from '../../stage/Grid';
+import { Label } from '../../stage/Label';
+import { Appear, Disc, Dot, EndlessLine, Line } from '../../stage/marks';
+import { SidePanel, useSidePanel } from '../../stage/SidePanel';
+import { boxAround, extentOf } from '../../stage/viewport';
+import { OtherCurve } from './OtherCurve';
+import type { Solution, Squares, StepName } from './solve';
+import { AXES } from './squareSteps';
+import { Tiles } from './Tiles';
+import './tiles.css';
+
+type Props = FigureProps<Solution, StepName>;
+type RoundProps = Props & { readonly squares: Squares };
+
+/** The same D and E with other values of F: smaller and smaller circles, down to the center. */
+function OtherConstants({ solution: { write }, squares }: RoundProps): ReactElement {
+  const { center, x, y, constant, radius } = squares;
+  const { scale } = useViewport();
+  const spacing = tidyStep(Math.max(Number(radius?.value ?? 0) / 3.5, 26 / scale));
+  const sizes = [1, 2].map((count) => exact(Number(spacing.toPrecision(1))).mul(count));
+  const top = (size: { valueOf(): number }): ReturnType<typeof polar> =>
+    polar(center, Number(size), Math.PI / 2);
+  const label = (value: typeof constant): string => tex`F = ${write.number(value)}`;
+  const atPoint = x.corner.add(y.corner);
+  return (
+    <>
+      {sizes.map((size, index) =>
+        radius?.value.equals(size) ? null : (
+          <g key={index}>
+            <Disc center={center} radius={size} term="shape" weight="guide" />
+            <Label at={top(size)} gap={1} tex={label(atPoint.sub(size.pow(2)))} term="shape" />
+          </g>
+        ),
+      )}
+      {radius?.value.sign() === 1 && (
+        <Label at={top(radius.value)} gap={3} tex={label(constant)} term="center" />
+      )}
+      <Label at={center} side="below" tex={label(atPoint)} term="shape" />
+    </>
+  );
+}
+
+/** Each completed square is 0 along one line, and the two lines cross at the center. */
+function CenterLines({ solution: { write }, squares: { center } }: RoundProps): ReactElement {
+  const { scale, clear } = useViewport();
+  const reach = (Math.min(clear.width, clear.height) * 0.44) / scale;
+  return (
+    <>
+      {AXES.map(({ axis, term }) => {
+        const end = polar(center, reach, axis === 'x' ? -Math.PI / 2 : Math.PI);
+        return (
+          <g key={axis}>
+            <EndlessLine from={center} to={end} term={term} weight="thin" dashed />
+            <Label
+              at={end}
+              side={axis === 'x' ? 'right' : 'above'}
+              gap={6}
+              tex={tex`${axis} = ${write.number(center[axis])}`}
+              term={term}
+            />
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+function Round(props: RoundProps): ReactElement {
+  const { solution, squares, step, edit } = props;
+  const { equation, write } = solution;
+  const { center, radius, radiusSquared } = squares;
+  const rim = radius && equation.kind === 'circle' && polar(center, Number(radius.value), 0);
+  return (
+    <>
+      {rim && <Disc center={center} radius={radius.value} filled term="center" grab="center" />}
+      <Appear when={step === 'complete'}>
+        <CenterLines {...props} />
+      </Appear>
+      <Appear when={step === 'read'}>
+        {radius && <Label at={center} side="below" tex={write.point(center)} term="center" />}
+        {rim && <Line from={center} to={rim} term="radius" />}
+        {rim && <Label at={[center, rim]} tex={`r ${write.equals(radius)}`} term="radius" />}
+      </Appear>
+      <Appear when={step === 'test'}>
+        <OtherConstants {...props} />
+      </Appear>
+      {radius ? (
+        <CircleHandles
+          center={center}
+          radius={radius.value}
+          radiusSquared={radiusSquared}
+          onChange={(...circle) => edit({ eq: rewriteCircle(equation, ...circle) })}
+        />
+      ) : (
+        <Dot at={center} term="center" shape="ghost" />
+      )}
+    </>
+  );
+}
+
+export function Figure(props: Props): ReactElement {
+  const { solution, step, concealed } = props;
+  const { squares } = solution;
+  const { area } = useStage();
+  const [left, panel] = useSidePanel();
+  if (!squares && !concealed) return <OtherCurve solution={solution} />;
+  // The graph is the answer, and so is a view that fits it: while that is concealed, the grid is empty.
+  const shown = concealed ? undefined : squares;
+  const content = shown ? extentOf(shown.center, shown.radius?.value ?? 0) : extentOf(ORIGIN, 5);
+  return (
+    <>
+      <FreePlane key={String(concealed)} content={boxAround(...content)} area={squares ? left : area}>
+        {shown && <Round {...props} squares={shown} />}
+      </FreePlane>
+      {squares && (
+        <SidePanel area={panel}>
+          <Tiles area={panel} solution={solution} squares={squares} step={step} />
+        </SidePanel>
+      )}
+    </>
+  );
+}

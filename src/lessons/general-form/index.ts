@@ -1,0 +1,107 @@
+import { degreeOf } from '../../algebra/polynomial';
+import { GENERAL_FORM, standardForm } from '../../notation/circle';
+import { zeroForm } from '../../notation/polynomial';
+import { tex } from '../../notation/tex';
+import { readingTex } from '../../notation/typed';
+import { defineLesson, type Outcome, type Preset } from '../../player/lesson';
+import { Figure } from './Figure';
+import { findingOf } from './findings';
+import { fields, solve, type Scene, type Solution } from './solve';
+import { steps } from './steps';
+
+/** The badge holds whichever form the field does not, so that a drag shows both. */
+function outcome(solution: Solution): Outcome {
+  const { equation, squares, isStandard, write } = solution;
+  const { name, reason } = findingOf(solution);
+  if (!squares) {
+    const comparison = degreeOf(equation.polynomial) > 0 ? zeroForm(equation.polynomial, write.style) : '';
+    return { label: name, comparison, reason };
+  }
+  const standard = standardForm(squares.center, squares.radiusSquared, write.style);
+  return {
+    label: name,
+    comparison: isStandard ? zeroForm(squares.general, write.style) : standard,
+    reason: {
+      en: tex`In standard form it is $${standard}$. ${reason.en}`,
+      zh: tex`配方得 $${standard}$。${reason.zh}`,
+    },
+  };
+}
+
+const example = (name: string, en: string, zh: string, eq: string): Preset<Scene> => ({
+  name,
+  label: { en, zh },
+  scene: { eq },
+});
+
+export default defineLesson({
+  question: { en: 'Is this a circle?', zh: '这个方程表示圆吗？' },
+  story: {
+    en: 'Multiplied out, a circle’s equation hides its center and radius. Type any equation, or drag the circle, and get them back.',
+    zh: '圆的方程一展开，圆心和半径就藏起来了。输入任意一个方程，或者拖动圆，把它们找回来。',
+  },
+  takeaway: {
+    en: tex`Complete the squares. $${GENERAL_FORM}$ is a circle exactly when $D^2 + E^2 - 4F > 0$.`,
+    zh: tex`配方就能看清：当且仅当 $D^2 + E^2 - 4F > 0$ 时，$${GENERAL_FORM}$ 表示圆。`,
+  },
+  fields,
+  solve,
+  steps,
+  Figure,
+  outcome,
+  describe: ({ equation }) => ({
+    en: tex`The equation is $${readingTex(equation)}$.`,
+    zh: tex`方程是 $${readingTex(equation)}$。`,
+  }),
+  presets: [
+    example('plain', 'Nothing to divide', '二次项系数为 1', 'x² + y² − 6x + 8y − 11 = 0'),
+    example('fractions', 'Fractions', '出现分数', '4x² + 4y² + 12x − 4y = −1'),
+    example('root-radius', 'A root for a radius', '半径带根号', 'x² + y² + 8x − 2y − 7 = 0'),
+    example('root-center', 'A root in the center', '圆心带根号', 'x² + y² − 2√3x = 0'),
+    example('standard', 'From the standard form', '由标准方程展开', '(x + 2)² + (y − 1)² = 9'),
+    example('twice-as-far', 'Twice as far from one point', '阿波罗尼斯圆', '(x + 3)² + y² = 4(x² + y²)'),
+    example('point', 'Radius zero', '半径为零', '4x² + 4y² − 24y + 36 = 0'),
+    example('empty', 'Looks like a circle', '看起来像圆', 'x² + y² − 4x + 2y + 6 = 0'),
+    example('line', 'The squares cancel', '二次项抵消', '(x − 3)² + y² = x² + (y − 1)²'),
+    example('ellipse', 'Unequal squares', '二次项系数不等', 'x² + 4y² − 2x = 15'),
+    example('cross-term', 'An xy term', '含 xy 项', 'x² + 3xy + y² = 5'),
+  ],
+  goals: [
+    {
+      name: 'no-x-term',
+      prompt: {
+        en: tex`Drag the circle until the $x$ term is gone: $D = 0$. Where is its center?`,
+        zh: tex`拖动圆，让 $x$ 的一次项消失，即 $D = 0$。这时圆心在哪里？`,
+      },
+      lesson: {
+        en: tex`On the $y$-axis, because its first coordinate is $-D/2$.`,
+        zh: tex`在 $y$ 轴上，因为圆心的横坐标是 $-D/2$。`,
+      },
+      isMet: ({ equation, squares }) => equation.kind === 'circle' && squares?.x.linear.equals(0) === true,
+    },
+    {
+      name: 'no-constant',
+      prompt: {
+        en: tex`Make a circle with $F = 0$. Which point is it sure to pass through?`,
+        zh: tex`得到一个 $F = 0$ 的圆。它一定经过哪个点？`,
+      },
+      lesson: {
+        en: tex`The origin: put in $(0, 0)$, and only $F$ is left.`,
+        zh: tex`原点：把 $(0, 0)$ 代入，左边只剩下 $F$。`,
+      },
+      isMet: ({ equation, squares }) => equation.kind === 'circle' && squares?.constant.equals(0) === true,
+    },
+    {
+      name: 'single-point',
+      prompt: {
+        en: 'Type another constant in the equation, so that the circle shrinks to a single point.',
+        zh: '修改方程里的常数项，让圆正好缩成一个点。',
+      },
+      lesson: {
+        en: tex`Now $D^2 + E^2 = 4F$. With any larger $F$, nothing is left.`,
+        zh: tex`这时 $D^2 + E^2 = 4F$。$F$ 再大一点，图形就没有了。`,
+      },
+      isMet: ({ equation }) => equation.kind === 'point',
+    },
+  ],
+});

@@ -1,0 +1,44 @@
+import { equationOf, type EquationReading } from '../../algebra';
+import { completeSquares, type CompletedSquares } from '../../algebra/completeSquares';
+import { conicOf, type Conic } from '../../algebra/conic';
+import { isStandardForm } from '../../algebra/form';
+import { degreeOf } from '../../algebra/polynomial';
+import { rootOf, type Root } from '../../math/root';
+import { writerOf, type Writer } from '../../notation/styled';
+import { styleOf } from '../../notation/typed';
+import { equationField, type SceneOf } from '../../scene/fields';
+
+export const fields = {
+  eq: equationField({ en: 'Equation', zh: '方程' }, '2x² + 2y² = 8x − 4y + 8'),
+};
+
+export type Scene = SceneOf<typeof fields>;
+
+export interface Squares extends CompletedSquares {
+  /** Missing where r² is negative. */
+  readonly radius?: Root;
+}
+
+export interface Solution {
+  readonly scene: Scene;
+  readonly equation: EquationReading;
+  readonly write: Writer;
+  /** Typed with its squares already complete, so that the working runs the other way. */
+  readonly isStandard: boolean;
+  /** For a circle, and for the single point or the nothing that it can shrink to. */
+  readonly squares?: Squares;
+  /** For any other equation of degree 2. */
+  readonly conic?: Conic;
+}
+
+export type StepName = 'collect' | 'divide' | 'group' | 'complete' | 'read' | 'test' | 'terms';
+
+export function solve(scene: Scene): Solution {
+  const equation = equationOf(scene.eq);
+  const known = { scene, equation, write: writerOf(styleOf(equation)), isStandard: false };
+  if (degreeOf(equation.polynomial) !== 2) return known;
+  if (equation.kind === 'other') return { ...known, conic: conicOf(equation.polynomial) };
+  const squares = completeSquares(equation.polynomial);
+  const radius = equation.kind === 'empty' ? undefined : rootOf(squares.radiusSquared);
+  return { ...known, isStandard: isStandardForm(equation.typed), squares: { ...squares, radius } };
+}

@@ -1,0 +1,27 @@
+import { exact } from './fraction';
+import { Surd } from './surd';
+
+/** A square root, or a number worked out from one. A root of a root is only as good as a float. */
+export interface Root {
+  readonly value: Surd;
+  readonly isExact: boolean;
+}
+
+/** √(p ± q√m) = √((p + s)/2) ± √((p − s)/2), provided that s = √(p² − q²m) is a fraction. */
+function denest({ terms: [whole, root, ...others] }: Surd): Surd | undefined {
+  if (whole?.radicand !== 1n || !root || others.length > 0) return undefined;
+  const p = whole.coefficient;
+  const norm = p.pow(2).sub(root.coefficient.pow(2).mul(root.radicand));
+  const s = norm.gte(0) ? Surd.sqrt(norm).rational : undefined;
+  if (!s) return undefined;
+  const [larger, smaller] = [Surd.sqrt(p.add(s).div(2)), Surd.sqrt(p.sub(s).div(2))];
+  return root.coefficient.gt(0) ? larger.add(smaller) : larger.sub(smaller);
+}
+
+export function rootOf(square: Surd): Root {
+  if (square.sign() < 0) throw new RangeError('A negative number has no real square root.');
+  const value = square.rational ? Surd.sqrt(square.rational) : denest(square);
+  return value
+    ? { value, isExact: true }
+    : { value: Surd.of(exact(Math.sqrt(Number(square)))), isExact: false };
+}

@@ -1,0 +1,15 @@
+import { circlePolynomial, type EquationReading, type SurdPoint } from '../algebra';
+import { isStandardForm } from '../algebra/form';
+import { coefficientOf, monomial, times } from '../algebra/polynomial';
+import type { Surd } from '../math/surd';
+import { standardForm } from './circle';
+import { plain } from './plain';
+import { zeroForm } from './polynomial';
+
+// What a drag puts in an equation field: the new shape, in the form that the old one was typed in.
+
+export function rewriteCircle(before: EquationReading, center: SurdPoint, radiusSquared: Surd): string {
+  if (isStandardForm(before.typed)) return plain(standardForm(center, radiusSquared));
+  const leading = monomial(coefficientOf(before.polynomial, 2, 0));
+  return plain(zeroForm(times(leading, circlePolynomial(center, radiusSquared)), 'decimal'));
+}

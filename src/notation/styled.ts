@@ -1,0 +1,49 @@
+import type { Fraction } from '../math/fraction';
+import type { Root } from '../math/root';
+import type { SurdLike } from '../math/surd';
+import { pair } from './arithmetic';
+import { numberTex, type NumberStyle } from './number';
+import { plain } from './plain';
+import { rounded } from './rounding';
+import type { Term } from './terms';
+import { mark, tex, type Piece } from './tex';
+
+type Point = { readonly x: SurdLike; readonly y: SurdLike };
+
+/** Two decimals, or as many as give a small number three digits. */
+export function approximate(value: SurdLike): Fraction {
+  const size = Math.abs(Number(value)) || 1;
+  return rounded(value, Math.max(2, 2 - Math.floor(Math.log10(size))));
+}
+
+/** Writes the numbers of one piece of working, all in the same style. */
+export interface Writer {
+  readonly style: NumberStyle;
+  readonly number: (value: SurdLike, term?: Term) => Piece;
+  readonly point: (point: Point, term?: Term) => string;
+  /** "= 2√6", or "≈ 1.19" for a nested root. */
+  readonly equals: (root: Root, term?: Term) => string;
+  /** "= √24 = 2√6 ≈ 4.9", without the parts that say nothing new. */
+  readonly equalsRoot: (square: SurdLike, root: Root, term?: Term) => string;
+}
+
+export function writerOf(style: NumberStyle): Writer {
+  const colored = (source: string, term?: Term): Piece => (term ? mark(term, source) : source);
+  const number: Writer['number'] = (value, term) => colored(numberTex(value, style), term);
+  const about = (value: SurdLike, term?: Term): string =>
+    tex`\approx ${colored(numberTex(approximate(value)), term)}`;
+  const equals: Writer['equals'] = ({ value, isExact }, term) =>
+    isExact ? tex`= ${number(value, term)}` : about(value, term);
+  return {
+    style,
+    number,
+    point: ({ x, y }, term) => pair(number(x, term), number(y, term)),
+    equals,
+    equalsRoot(square, root, term) {
+      const raw = tex`= \sqrt{${number(square)}}`;
+      const result = equals(root, term);
+      const decimal = root.isExact && !root.value.rational && about(root.value);
+      return [plain(raw) !== plain(result) && raw, result, decimal].filter(Boolean).join(' ');
+    },
+  };
+}

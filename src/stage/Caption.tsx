@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import { plain } from '../notation/plain';
+import type { Term } from '../notation/terms';
+import type { Piece } from '../notation/tex';
+import { mathRuns, runsWidth } from './mathText';
+import { translate, type Pixel } from './viewport';
+
+interface Props {
+  readonly at: Pixel;
+  readonly tex: Piece;
+  /** It shrinks to fit this many pixels. */
+  readonly width: number;
+  readonly size?: number;
+  readonly term?: Term;
+}
+
+/** Math centered on a pixel, for a panel that holds still beside a plane. */
+export function Caption({ at, tex, width, size = 1, term }: Props): ReactElement {
+  const runs = mathRuns(plain(tex));
+  const transform = `${translate(at)} scale(${Math.min(size, width / runsWidth(runs))})`;
+  return (
+    <text className="label math" style={{ stroke: 'none' }} y={5} transform={transform} data-term={term}>
+      {runs.map((run, index) => (
+        <tspan key={index} className={run.style} dy={run.drop || undefined}>
+          {run.text}
+        </tspan>
+      ))}
+    </text>
+  );
+}
