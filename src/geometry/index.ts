@@ -12,3 +12,4 @@ export { isHit, type Verdict } from './verdict';
 export { wholeOffsets } from './wholeOffsets';
 export { commonPoints, type CommonPoints } from './commonPoints';
 export { conePoint, type Cone, type ConeCollision } from './conePoint';
+export { pointOnCircle, type Pair, type PointOnCircle } from './pointOnCircle';

@@ -14,6 +14,7 @@ const SYMBOLS: Readonly<Record<string, string>> = {
   pi: 'π',
   theta: 'θ',
   alpha: 'α',
+  omega: 'ω',
   varphi: 'φ',
   Delta: 'Δ',
   degree: '°',

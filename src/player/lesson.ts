@@ -98,7 +98,8 @@ export interface Lesson<
   readonly motion?: Motion<SceneOf<F>>;
   readonly presets: readonly Preset<SceneOf<F>>[];
   readonly goals: readonly Goal<Solution>[];
-  readonly solve: (scene: SceneOf<F>) => Solution;
+  /** While `isMoving`, a lesson may pass up exact forms that would show for one frame and shake the page. */
+  readonly solve: (scene: SceneOf<F>, isMoving?: boolean) => Solution;
   /** Brings fields that depend on one another into line after an edit. */
   readonly reconcile?: (scene: SceneOf<F>, before: SceneOf<F>) => SceneOf<F>;
   readonly steps: (solution: Solution) => readonly [Step<Name>, ...Step<Name>[]];

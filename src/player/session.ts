@@ -46,16 +46,16 @@ export function useShownFields(): [string, Field][] {
 
 const latest = new WeakMap<
   LessonStore,
-  Pick<LessonState, 'scene' | 'step'> & { readonly working: Working }
+  Pick<LessonState, 'scene' | 'step' | 'playing'> & { readonly working: Working }
 >();
 
 /** The current scene, worked out once however many parts of the page ask for it. */
 export function currentWorking({ lesson, store }: Pick<Session, 'lesson' | 'store'>): Working {
-  const { scene, step } = store.getState();
+  const { scene, step, playing } = store.getState();
   const known = latest.get(store);
-  if (known?.scene === scene && known.step === step) return known.working;
-  const working = workOut(lesson, scene, step);
-  latest.set(store, { scene, step, working });
+  if (known?.scene === scene && known.step === step && known.playing === playing) return known.working;
+  const working = workOut(lesson, scene, step, playing);
+  latest.set(store, { scene, step, playing, working });
   return working;
 }
 

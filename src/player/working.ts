@@ -18,8 +18,13 @@ export interface Working {
 }
 
 /** A scene can have fewer steps than the one before it. One that is gone and not replaced gives way to the first. */
-export function workOut(lesson: Lesson, scene: Scene, stepName: string | undefined): Working {
-  const solution = lesson.solve(scene);
+export function workOut(
+  lesson: Lesson,
+  scene: Scene,
+  stepName: string | undefined,
+  isMoving = false,
+): Working {
+  const solution = lesson.solve(scene, isMoving);
   const steps = lesson.steps(solution);
   const showsAll = stepName === ALL_STEPS;
   const index = showsAll

@@ -8,11 +8,11 @@ interface Props {
   /** The horizontal leg leaves `from`, and the vertical leg arrives at `to`. */
   readonly from: PointLike;
   readonly to: PointLike;
-  readonly dx: Piece;
-  readonly dy: Piece;
+  readonly dx?: Piece;
+  readonly dy?: Piece;
 }
 
-/** The two legs of the right triangle between two points, each with its label. */
+/** The two legs of the right triangle between two points, each with its label if it is given one. */
 export function GapTriangle({ from, to, dx, dy }: Props): ReactElement {
   const corner = { x: to.x, y: from.y };
   const [wide, tall] = [floatDistance(from, corner) > 1e-9, floatDistance(corner, to) > 1e-9];
@@ -21,20 +21,24 @@ export function GapTriangle({ from, to, dx, dy }: Props): ReactElement {
       <RightAngle corner={corner} arms={[from, to]} />
       {wide && <Line from={from} to={corner} term="dx" weight="bold" />}
       {tall && <Line from={corner} to={to} term="dy" weight="bold" />}
-      <Label
-        at={wide ? [from, corner] : from}
-        awayFrom={tall ? to : undefined}
-        side="below"
-        tex={dx}
-        term="dx"
-      />
-      <Label
-        at={tall ? [corner, to] : to}
-        awayFrom={wide ? from : undefined}
-        side="left"
-        tex={dy}
-        term="dy"
-      />
+      {dx !== undefined && (
+        <Label
+          at={wide ? [from, corner] : from}
+          awayFrom={tall ? to : undefined}
+          side="below"
+          tex={dx}
+          term="dx"
+        />
+      )}
+      {dy !== undefined && (
+        <Label
+          at={tall ? [corner, to] : to}
+          awayFrom={wide ? from : undefined}
+          side="left"
+          tex={dy}
+          term="dy"
+        />
+      )}
     </>
   );
 }

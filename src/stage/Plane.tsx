@@ -14,6 +14,8 @@ interface Props {
   readonly yDown?: boolean;
   readonly grid?: boolean;
   readonly axisNames?: readonly [string, string];
+  /** Drawn outside the plane's area but with its view, to line up with it. */
+  readonly beside?: ReactNode;
   readonly children: ReactNode;
 }
 
@@ -32,6 +34,7 @@ export function Plane({
   yDown = false,
   grid = true,
   axisNames,
+  beside,
   children,
 }: Props): ReactElement {
   const stage = useStage();
@@ -67,6 +70,7 @@ export function Plane({
         {grid && <Grid view={view} xName={axisNames?.[0]} yName={axisNames?.[1]} />}
         {children}
       </g>
+      {beside}
     </PlaneContext>
   );
 }

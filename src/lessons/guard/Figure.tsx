@@ -11,18 +11,18 @@ import {
   subtract,
   vector,
   type FloatPoint,
-  type PointLike,
   type Vector,
 } from '../../math/vector';
 import { coordinates } from '../../notation/arithmetic';
 import { tex } from '../../notation/tex';
 import type { FigureProps } from '../../player/lesson';
 import { Door, Guard, Hero, Treasure } from '../../stage/art/castle';
+import { capsuleOutline } from '../../stage/capsule';
 import { useStage } from '../../stage/context';
 import { GapTriangle } from '../../stage/GapTriangle';
 import { Handle } from '../../stage/Handle';
 import { Label } from '../../stage/Label';
-import { Appear, arcPoints, Arrow, Disc, Dot, Line, Path } from '../../stage/marks';
+import { Appear, Arrow, Disc, Dot, Line, Path } from '../../stage/marks';
 import { Plane } from '../../stage/Plane';
 import { PointHandle } from '../../stage/PointHandle';
 import { RadiusHandle } from '../../stage/RadiusHandle';
@@ -72,24 +72,7 @@ function Cast({ solution: { scene, guard, heading, verdicts }, step, concealed }
   );
 }
 
-/** All that the circle sweeps over in a lap. */
-function SweptArea({ solution: { scene } }: Props): ReactElement {
-  const { from, to, r } = scene;
-  const right = bearing(from, to) - Math.PI / 2;
-  const cap = (end: Vector, start: number): PointLike[] => arcPoints(end, Number(r), start, start + Math.PI);
-  return (
-    <Path
-      points={[...cap(to, right), ...cap(from, right + Math.PI)]}
-      closed
-      dashed
-      weight="thin"
-      term="radius"
-    />
-  );
-}
-
-function Working(props: Props): ReactElement {
-  const { solution, step, reached, concealed } = props;
+function Working({ solution, step, reached, concealed }: Props): ReactElement {
   const { scene, velocity, guard, offset, lap } = solution;
   const { from, to, hero } = scene;
   const afterOneSecond = add(from, velocity);
@@ -117,7 +100,15 @@ function Working(props: Props): ReactElement {
         <Label at={[guard, hero]} awayFrom={{ x: hero.x, y: guard.y }} tex="d" term="distance" />
       </Appear>
       <Appear when={step === 'lap'}>
-        {!concealed && <SweptArea {...props} />}
+        {!concealed && (
+          <Path
+            points={capsuleOutline(from, to, Number(scene.r))}
+            closed
+            dashed
+            weight="thin"
+            term="radius"
+          />
+        )}
         <Line from={lap.closest} to={hero} term="distance" weight="bold" />
         <Dot at={lap.closest} term="shape" shape="diamond" />
         <Label at={lap.closest} awayFrom={hero} tex="Q" term="shape" />

@@ -1,0 +1,190 @@
+import type { ReactElement } from 'react';
+import { ORIGIN, polar, type PointLike } from '../../math/vector';
+import { equalsPoint } from '../../notation/angle';
+import { coordinates } from '../../notation/arithmetic';
+import { tex } from '../../notation/tex';
+import type { FigureProps } from '../../player/lesson';
+import { AngleArc } from '../../stage/AngleArc';
+import { Moon, Planet } from '../../stage/art/space';
+import { useStage } from '../../stage/context';
+import { GapTriangle } from '../../stage/GapTriangle';
+import { Label } from '../../stage/Label';
+import { Appear, Disc, Line } from '../../stage/marks';
+import { Plane } from '../../stage/Plane';
+import { PointHandle } from '../../stage/PointHandle';
+import { RadiusHandle } from '../../stage/RadiusHandle';
+import { Sprite } from '../../stage/Sprite';
+import { TurnHandle } from '../../stage/TurnHandle';
+import { useSplit } from '../../stage/useSplit';
+import { box, boxAround, extentOf, type Area } from '../../stage/viewport';
+import { ComingFrames, LegSquares, RadianRuler } from './constructions';
+import type { Solution, StepName } from './solve';
+import { angleTex } from './steps';
+import { Traces } from './Traces';
+
+type Props = FigureProps<Solution, StepName>;
+
+const HOME = box(1.2, 0.2, 10.8, 9.8);
+const UNIT_BOX = box(-1.6, -1.6, 1.6, 1.6);
+/** Between two of the moon's stops, so that the two handles never coincide. */
+const RADIUS_HANDLE_DEGREES = 202.5;
+const NARROW_PX = 480;
+
+/** The corner of the right triangle, for the hypotenuse's label to keep away from. */
+const cornerOf = (center: PointLike, point: PointLike): PointLike => ({ x: point.x, y: center.y });
+
+function UnitCircle({ area, solution: { moon }, edit }: Props & { readonly area: Area }): ReactElement {
+  const isCramped = area.width < NARROW_PX / 2;
+  return (
+    <>
+      <Plane content={UNIT_BOX} area={area}>
+        <Disc center={ORIGIN} radius={1} term="shape" weight="thin" />
+        <AngleArc
+          vertex={ORIGIN}
+          from={0}
+          size={moon.radians}
+          pixels={area.width / 12}
+          letter={isCramped ? undefined : 'θ'}
+        />
+        <GapTriangle from={ORIGIN} to={moon.unit} dx={tex`\cos \theta`} dy={tex`\sin \theta`} />
+        <Line from={ORIGIN} to={moon.unit} term="shape" />
+        {!isCramped && (
+          <Label at={[ORIGIN, moon.unit]} awayFrom={cornerOf(ORIGIN, moon.unit)} tex="1" term="shape" />
+        )}
+        <TurnHandle
+          name="unit"
+          label={{ en: 'Point on the unit circle', zh: '单位圆上的点' }}
+          term="angle"
+          small
+          at={moon.unit}
+          center={ORIGIN}
+          degrees={moon.degrees}
+          onTurn={(theta) => edit({ theta })}
+        />
+      </Plane>
+      <path className="panel-edge" d={`M${area.left} 0v${area.height}`} />
+    </>
+  );
+}
+
+function Working({ solution, step, isCramped }: Props & { readonly isCramped: boolean }): ReactElement {
+  const { scene, moon } = solution;
+  const { center, r, unit } = scene;
+  const { position, radians } = moon;
+  const hasLegs = step === 'coordinates' || step === 'equation' || step === 'traces';
+  const isNamed = step === 'coordinates' && !isCramped;
+  const tellsAngle = step === 'angle' || step === 'radians';
+  const angle = angleTex(solution, moon.degrees, step === 'radians' ? 'radians' : unit);
+  return (
+    <>
+      <Appear when={step === 'equation'}>
+        <LegSquares solution={solution} />
+      </Appear>
+      <Appear when={step === 'radians'}>
+        <RadianRuler solution={solution} />
+      </Appear>
+      <Appear when={step === 'speed'}>
+        <ComingFrames solution={solution} />
+      </Appear>
+      <Line from={center} to={polar(center, Number(r), 0)} weight="guide" />
+      <AngleArc
+        vertex={center}
+        from={0}
+        size={radians}
+        pixels={isCramped ? 20 : 40}
+        letter={tellsAngle || isCramped ? undefined : 'θ'}
+      />
+      {tellsAngle && (
+        <Label
+          at={polar(center, Number(r) * 0.3, radians / 2)}
+          awayFrom={center}
+          gap={4}
+          tex={tex`\theta = ${angle}`}
+          term="angle"
+        />
+      )}
+      <Appear when={hasLegs}>
+        <GapTriangle
+          from={center}
+          to={position}
+          {...(isNamed && { dx: tex`r \cos \theta`, dy: tex`r \sin \theta` })}
+        />
+      </Appear>
+      <Line from={center} to={position} term="radius" />
+      <Label
+        at={[center, position]}
+        awayFrom={cornerOf(center, position)}
+        tex={isCramped ? 'r' : tex`r = ${r}`}
+        term="radius"
+      />
+      {step === 'angle' && (
+        <Label at={center} side="below" gap={22} tex={coordinates(center)} term="center" />
+      )}
+      {isNamed && (
+        <Label at={position} awayFrom={center} gap={18} tex={tex`P ${equalsPoint(position)}`} term="point" />
+      )}
+    </>
+  );
+}
+
+export function Figure(props: Props): ReactElement {
+  const { solution, step, edit } = props;
+  const { scene, moon } = solution;
+  const { center, r } = scene;
+  const { area, headroom } = useStage();
+  const [left, right] = useSplit(0.52, 0);
+  const hasUnitCircle = step === 'unit-circle' || step === 'coordinates';
+  const hasTraces = step === 'traces';
+  const isSplit = hasUnitCircle || hasTraces;
+
+  return (
+    <>
+      <Plane
+        content={boxAround(...extentOf(center, r))}
+        home={HOME}
+        area={isSplit ? left : area}
+        beside={
+          <Appear when={hasTraces}>
+            <Traces area={{ ...right, top: headroom, height: right.height - headroom }} solution={solution} />
+          </Appear>
+        }
+      >
+        <Disc center={center} radius={r} term="center" />
+        <Sprite at={center} grab="center">
+          <Planet />
+        </Sprite>
+        <Working {...props} isCramped={isSplit && area.width < NARROW_PX} />
+        <Sprite at={moon.position} grab="moon">
+          <Moon />
+        </Sprite>
+        <RadiusHandle
+          center={center}
+          radius={r}
+          degrees={RADIUS_HANDLE_DEGREES}
+          symbol={null}
+          onChange={(to) => edit({ r: to })}
+        />
+        <TurnHandle
+          name="moon"
+          label={{ en: 'Moon', zh: '卫星' }}
+          term="angle"
+          small
+          at={moon.position}
+          center={center}
+          degrees={moon.degrees}
+          onTurn={(theta) => edit({ theta })}
+        />
+        <PointHandle
+          name="center"
+          label={{ en: 'Planet, at the center', zh: '行星（圆心）' }}
+          term="center"
+          at={center}
+          onMove={(to) => edit({ center: to })}
+        />
+      </Plane>
+      <Appear when={hasUnitCircle}>
+        <UnitCircle {...props} area={right} />
+      </Appear>
+    </>
+  );
+}

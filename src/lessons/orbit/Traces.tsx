@@ -1,0 +1,59 @@
+import type { ReactElement } from 'react';
+import { exact } from '../../math/fraction';
+import { toFloats } from '../../math/vector';
+import { degreesTex, radiansTex } from '../../notation/angle';
+import { plain } from '../../notation/plain';
+import { tex } from '../../notation/tex';
+import { useViewport } from '../../stage/context';
+import { Label } from '../../stage/Label';
+import { Dot, Line, pathThrough } from '../../stage/marks';
+import { Plot, plotFrame, roundTicks, Trace } from '../../stage/Plot';
+import { box, type Area } from '../../stage/viewport';
+import type { Solution } from './solve';
+
+const ROOMY_PX = 280;
+
+interface Props {
+  readonly area: Area;
+  readonly solution: Solution;
+}
+
+/** Both legs against the angle. It takes its heights from the plane beside it, so the sine is level with the moon. */
+export function Traces({ area, solution: { scene, moon } }: Props): ReactElement {
+  const { toPixel, toWorld } = useViewport();
+  const frame = plotFrame(area);
+  const heightAt = (top: number): number => toWorld({ left: 0, top }).y - Number(scene.center.y);
+  const [low, high] = [heightAt(frame.top + frame.height), heightAt(frame.top)];
+  const [r, now, legs] = [Number(scene.r), Number(moon.degrees), toFloats(moon.offset)];
+  const wave = (of: (radians: number) => number) => (degrees: number) => r * of((degrees * Math.PI) / 180);
+  const angles = (area.width >= ROOMY_PX ? [0, 90, 180, 270, 360] : [0, 180, 360]).map((at) => ({
+    at,
+    text: plain((scene.unit === 'degrees' ? degreesTex : radiansTex)(exact(at))),
+  }));
+  const fromMoon = toPixel(moon.position);
+
+  return (
+    <>
+      <Plot
+        area={area}
+        range={box(0, low, 360, high)}
+        xTicks={angles}
+        yTicks={roundTicks(low, high, frame.height / 44)}
+      >
+        <Trace of={wave(Math.cos)} upTo={now} term="dx" />
+        <Trace of={wave(Math.sin)} upTo={now} term="dy" />
+        <Line from={{ x: now, y: 0 }} to={{ x: now, y: legs.x }} term="dx" weight="band" />
+        <Line from={{ x: now, y: 0 }} to={{ x: now, y: legs.y }} term="dy" />
+        <Dot at={{ x: now, y: legs.x }} term="dx" shape="diamond" />
+        <Dot at={{ x: now, y: legs.y }} term="dy" />
+        <Label at={{ x: 90, y: r }} gap={8} tex={tex`r \sin \theta`} term="dy" />
+        <Label at={{ x: 180, y: -r }} side="below" gap={8} tex={tex`r \cos \theta`} term="dx" />
+      </Plot>
+      <path
+        className="mark guide"
+        data-term="dy"
+        d={pathThrough([fromMoon, { ...fromMoon, left: frame.left + (frame.width * now) / 360 }])}
+      />
+    </>
+  );
+}

@@ -1,0 +1,160 @@
+import type { PointOnCircle } from '../../geometry';
+import type { Text } from '../../i18n/language';
+import { isZero, type Fraction } from '../../math/fraction';
+import {
+  degreesTex,
+  equalsValue,
+  polarWorking,
+  radiansTex,
+  trigTex,
+  unreducedRadiansTex,
+} from '../../notation/angle';
+import { operand, squared } from '../../notation/arithmetic';
+import { rounded } from '../../notation/rounding';
+import { R } from '../../notation/symbols';
+import { mark, tex } from '../../notation/tex';
+import type { Step } from '../../player/lesson';
+import { FRAME, type Solution, type StepName } from './solve';
+
+export const THETA = mark('angle', tex`\theta`);
+export const [COS, SIN] = [mark('dx', tex`\cos\theta`), mark('dy', tex`\sin\theta`)];
+export const [A, B] = [mark('center', 'a'), mark('center', 'b')];
+const OMEGA = mark('along', tex`\omega`);
+
+/** An angle in the chosen unit. */
+export function angleTex({ scene, isMoving }: Solution, degrees: Fraction, unit = scene.unit): string {
+  if (unit === 'degrees') return degreesTex(degrees);
+  return isMoving ? unreducedRadiansTex(degrees) : radiansTex(degrees);
+}
+
+function whyExact({ degrees, isExact }: PointOnCircle): Text {
+  if (!isExact)
+    return {
+      en: tex`These are rounded. Stop at a multiple of $30\degree$ or $45\degree$ for exact values.`,
+      zh: tex`这些是近似值。停在 $30\degree$ 或 $45\degree$ 的整数倍上，就能看到精确值。`,
+    };
+  if (isZero(degrees.mod(90)))
+    return { en: 'The point is on an axis, so the triangle is flat.', zh: '点在坐标轴上，三角形被压扁了。' };
+  if (isZero(degrees.mod(45)))
+    return {
+      en: 'The triangle is half a square, so its legs are equal.',
+      zh: '这个三角形是正方形的一半，两条直角边相等。',
+    };
+  return {
+    en: 'The triangle is half an equilateral one, so its short leg is half the hypotenuse.',
+    zh: '这个三角形是等边三角形的一半，所以较短的直角边是斜边的一半。',
+  };
+}
+
+/** dx² + dy² = r², in numbers. */
+export function sumOfSquares({ moon, squares, radiusSquared }: Solution): string {
+  const [x, y] = moon.isExact ? [squares.x, squares.y] : [rounded(squares.x), rounded(squares.y)];
+  return tex`${mark('dx', x)} + ${mark('dy', y)} ${moon.isExact ? '=' : '\\approx'} ${mark('radius', radiusSquared)}`;
+}
+
+function lapText({ scene: { speed }, period }: Solution): Text {
+  if (!period) return { en: 'With no speed, the moon stays put.', zh: '角速度为零，卫星停在原地。' };
+  const lap = tex`$${360} \div ${mark('along', speed.abs())} = ${period}$`;
+  return speed.gt(0)
+    ? { en: `Counterclockwise, one lap takes ${lap} s.`, zh: `卫星逆时针运行，转一圈需要 ${lap} 秒。` }
+    : { en: `Clockwise, one lap takes ${lap} s.`, zh: `卫星顺时针运行，转一圈需要 ${lap} 秒。` };
+}
+
+export function steps(solution: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
+  const { scene, moon, nextDegrees } = solution;
+  const { center, r, speed, unit } = scene;
+  const { degrees, offset } = moon;
+  const angle = angleTex(solution, degrees);
+  const working = polarWorking(center, r, moon.position, angle);
+  const leg = (axis: 'x' | 'y'): string =>
+    squared(mark(`d${axis}`, moon.isExact ? offset[axis] : rounded(offset[axis], 4)));
+  const radians = isZero(degrees) ? '' : tex`\approx ${mark('angle', rounded(moon.radians))}`;
+
+  return [
+    {
+      name: 'angle',
+      title: { en: 'One angle says where', zh: '一个角就能定位' },
+      why: {
+        en: tex`The moon is always $${R}$ from the center, so only its direction can change. Start by pointing right, and turn counterclockwise through $${THETA}$.`,
+        zh: tex`卫星到圆心的距离始终是 $${R}$，能变的只有方向。从水平向右的方向开始，逆时针转过的角记作 $${THETA}$。`,
+      },
+      numbers: [tex`${R} = ${mark('radius', r)} \qquad ${THETA} = ${mark('angle', angle)}`],
+    },
+    {
+      name: 'unit-circle',
+      title: { en: 'Start with the simplest circle', zh: '先看单位圆' },
+      why: {
+        en: tex`Turn by $${THETA}$ on the circle of radius $1$ about the origin. The coordinates that you reach are named $${COS}$ and $${SIN}$, signs included.`,
+        zh: tex`在以原点为圆心、半径为 $1$ 的圆上转过角 $${THETA}$。所到之处的横、纵坐标就叫做 $${COS}$ 和 $${SIN}$，它们可正可负。`,
+      },
+      numbers: [
+        `${trigTex('cos', angle)} ${equalsValue(moon.unit.x, 'dx', 'fraction', 3)}`,
+        `${trigTex('sin', angle)} ${equalsValue(moon.unit.y, 'dy', 'fraction', 3)}`,
+      ],
+      conclusion: { text: whyExact(moon) },
+    },
+    {
+      name: 'coordinates',
+      title: { en: 'Stretch it, then move it', zh: '先缩放，再平移' },
+      why: {
+        en: tex`The two triangles have the same angles, so each side of ours is $${R}$ times as long. And ours starts at $(${A}, ${B})$, not at the origin.`,
+        zh: tex`两个三角形相似，相似比是 $${R}$，所以两条直角边也各乘 $${R}$。再把起点从原点移到圆心 $(${A}, ${B})$。`,
+      },
+      letters: [tex`x = ${A} + ${R}${COS} \qquad y = ${B} + ${R}${SIN}`],
+      numbers: [`x = ${working.x}`, `y = ${working.y}`],
+    },
+    {
+      name: 'equation',
+      title: { en: 'It fits the circle’s equation', zh: '它满足圆的方程' },
+      why: {
+        en: tex`On the unit circle, Pythagoras says $\cos^2\theta + \sin^2\theta = 1$. So whatever the angle, the two squares add up to $${R}^2$.`,
+        zh: tex`在单位圆上，由勾股定理得 $\cos^2\theta + \sin^2\theta = 1$。所以不论角是多少，两个正方形的面积之和总是 $${R}^2$。`,
+      },
+      letters: [
+        tex`(x - ${A})^2 + (y - ${B})^2 = (${R}${COS})^2 + (${R}${SIN})^2`,
+        tex`= ${R}^2(\cos^2\theta + \sin^2\theta) = ${R}^2`,
+      ],
+      numbers: [tex`${leg('x')} + ${leg('y')} ${moon.isExact ? '=' : '\\approx'} ${sumOfSquares(solution)}`],
+    },
+    {
+      name: 'radians',
+      title: { en: 'Code counts in radians', zh: '程序里用的是弧度' },
+      why: {
+        en: tex`Measure the arc with the radius as your ruler: that count is the angle in radians. A whole lap is $2\pi ${R}$ long, so $360\degree$ is $2\pi$.`,
+        zh: tex`用半径作尺子去量弧长，量得的数就是这个角的弧度数。整个圆周长 $2\pi ${R}$，所以 $360\degree$ 就是 $2\pi$ 弧度。`,
+      },
+      letters: [tex`n\degree = n \times \frac{\pi}{180}`],
+      numbers: [
+        tex`${mark('angle', degreesTex(degrees))} = ${degrees} \times \frac{\pi}{180} = ${mark('angle', angleTex(solution, degrees, 'radians'))} ${radians}`,
+      ],
+    },
+    {
+      name: 'speed',
+      title: { en: 'Add a little on every frame', zh: '每一帧转过一点' },
+      why: {
+        en: tex`Turn by $${OMEGA}$ each second, and a frame of $\Delta t = ${FRAME}$ s adds $${OMEGA}\,\Delta t$. Work out $x$ and $y$ afresh from the new angle, and the moon can never drift off.`,
+        zh: tex`每秒转过的角 $${OMEGA}$ 叫做角速度，一帧（$\Delta t = ${FRAME}$ 秒）就转过 $${OMEGA}\,\Delta t$。每次都用新的角重新算 $x$ 和 $y$，卫星就不会偏离轨道。`,
+      },
+      letters: [tex`${THETA}' = ${THETA} + ${OMEGA}\,\Delta t`],
+      numbers: [
+        tex`${THETA}' = ${mark('angle', angle)} + ${operand(mark('along', angleTex(solution, speed)))} \times ${FRAME} = ${mark('angle', angleTex(solution, nextDegrees))}`,
+      ],
+      conclusion: { text: lapText(solution) },
+    },
+    {
+      name: 'traces',
+      title: { en: 'Unroll the circle', zh: '把圆展开' },
+      why: {
+        en: tex`Plot each leg against $${THETA}$, and it draws a wave between $-${R}$ and $${R}$. A quarter turn stands the flat leg upright, so the two are one wave, a quarter turn apart.`,
+        zh: tex`以 $${THETA}$ 为横轴，画出两条直角边的变化，得到在 $-${R}$ 与 $${R}$ 之间起伏的波。再转四分之一圈，水平的边就竖了起来，所以两条波形状相同，只错开四分之一圈。`,
+      },
+      letters: [
+        tex`${COS} = \sin\left(${THETA} + ${unit === 'degrees' ? tex`90\degree` : tex`\frac{\pi}{2}`}\right)`,
+      ],
+      numbers: [
+        tex`x - ${A} = ${R}${COS} ${equalsValue(offset.x, 'dx')}`,
+        tex`y - ${B} = ${R}${SIN} ${equalsValue(offset.y, 'dy')}`,
+      ],
+    },
+  ];
+}
