@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
 
+/** Python's modules are all found from here. */
+const LISTINGS = fileURLToPath(new URL('src/listings', import.meta.url));
 const LOCAL_IMPORT = /^(?:import .* from '(\.[\w./]+)';|from (\w+) import .*)\n/gm;
 const LIBRARY_IMPORT = /^import \w+\n/gm;
 
@@ -13,7 +16,7 @@ function withImports(path: string, found = new Map<string, string>()): Map<strin
   const source = readFileSync(path, 'utf8');
   found.set(path, source.replace(LOCAL_IMPORT, ''));
   for (const [, typescript, python] of source.matchAll(LOCAL_IMPORT))
-    withImports(join(dirname(path), typescript ? `${typescript}.ts` : `${python}.py`), found);
+    withImports(typescript ? join(dirname(path), `${typescript}.ts`) : join(LISTINGS, `${python}.py`), found);
   return found;
 }
 

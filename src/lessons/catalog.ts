@@ -1,4 +1,5 @@
 import type { Text } from '../i18n/language';
+import type { Challenge } from '../player/challenge/challenge';
 import type { CodeOf } from '../player/code/listing';
 import type { LessonEntry, LessonLink, Neighbors } from '../player/entry';
 import type { Lesson } from '../player/lesson';
@@ -16,6 +17,7 @@ export interface Part {
 
 const lessons = import.meta.glob<Lesson>('./*/index.ts', { import: 'default' });
 const code = import.meta.glob<CodeOf>('./*/code.ts', { import: 'default' });
+const challenges = import.meta.glob<Challenge>('./*/challenge.ts', { import: 'default' });
 const questions = import.meta.glob<readonly QuestionType[]>('./*/questions.ts', { import: 'default' });
 const notes = import.meta.glob<TeachingNotes>('./*/notes.ts', { import: 'default' });
 
@@ -122,6 +124,7 @@ export const LESSONS: readonly LessonEntry[] = ENTRIES.flatMap(({ slug, title })
         title,
         load,
         loadCode: code[`./${slug}/code.ts`],
+        loadChallenge: challenges[`./${slug}/challenge.ts`],
         loadQuestions: questions[`./${slug}/questions.ts`],
         loadNotes: notes[`./${slug}/notes.ts`],
       }

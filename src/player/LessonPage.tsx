@@ -1,4 +1,4 @@
-import { useRef, useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import type { Text } from '../i18n/language';
 import type { StageControls } from '../stage/Stage';
 import { onDemand } from '../ui/onDemand';
@@ -10,7 +10,7 @@ import { EquationFields } from './Equations';
 import { Goals, useGoalWatch } from './Goals';
 import { LiveFigure } from './LiveFigure';
 import { Narration } from './Narration';
-import { TAB_NAMES } from './position';
+import { CHALLENGE_TABS, TAB_NAMES } from './position';
 import { Presets } from './Presets';
 import { currentWorking, useLessonState, useSession } from './session';
 import { StepBar } from './StepBar';
@@ -45,11 +45,14 @@ export function LessonPage(): ReactElement {
   const roomy = useMediaQuery(ROOMY);
   const stage = useRef<StageControls>(null);
   const [sandbox, setSandbox] = useState<HTMLElement | null>(null);
+  const [overlay, setOverlay] = useState<ReactNode>();
   useGoalWatch();
 
   const offered = { derivation: true, code: entry.loadCode, practice: entry.loadQuestions, values: !roomy };
   const tabs = TAB_NAMES.filter((name) => offered[name]);
-  const tab = useLessonState((state) => tabs.find((name) => name === state.tab) ?? 'derivation');
+  const linkedTab = useLessonState((state) => state.tab ?? '');
+  const isChallenge = entry.loadChallenge && CHALLENGE_TABS.includes(linkedTab);
+  const tab = isChallenge ? 'code' : (tabs.find((name) => name === linkedTab) ?? 'derivation');
 
   const atStart = useLessonState((state) => state.step === ALL_STEPS || currentWorking(session).index === 0);
   const story = <p className="story">{caption || <Narration part="story" />}</p>;
@@ -63,7 +66,7 @@ export function LessonPage(): ReactElement {
       <div ref={setSandbox} className="sandbox">
         {tab !== 'practice' && (
           <>
-            <LiveFigure controls={stage} />
+            <LiveFigure controls={stage} overlay={overlay} />
             <div className="sandbox-bar">
               {!roomy && <Presets />}
               <Tools stage={stage} />
@@ -86,11 +89,11 @@ export function LessonPage(): ReactElement {
               <div className="panel-body">
                 {tab === 'derivation' && !sideBySide && atStart && story}
                 {tab === 'derivation' && <Derivation follows={sideBySide} />}
-                {tab === 'code' && entry.loadCode && <CodeTab load={entry.loadCode} />}
+                {tab === 'code' && <CodeTab onOverlay={setOverlay} />}
                 {tab === 'values' && <Values />}
               </div>
-              <Goals />
-              <StepBar />
+              {!isChallenge && <Goals />}
+              {!isChallenge && <StepBar />}
             </>
           )}
         </Tabs>

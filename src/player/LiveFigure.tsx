@@ -1,5 +1,6 @@
-import { useId, type ReactElement, type Ref } from 'react';
+import { useId, type ReactElement, type ReactNode, type Ref } from 'react';
 import { fromDecimal } from '../math/fraction';
+import { OverlayContext } from '../stage/context';
 import { Stage, type StageControls } from '../stage/Stage';
 import { SNAP_STEPS, useProfile } from '../ui/profile';
 import { Announcer } from './Announcer';
@@ -15,10 +16,11 @@ const HEADROOM_PX = 50;
 interface Props {
   readonly controls?: Ref<StageControls>;
   readonly magnify?: number;
+  readonly overlay?: ReactNode;
 }
 
 /** The open lesson's figure, draggable, with its verdict and its speech. */
-export function LiveFigure({ controls, magnify }: Props): ReactElement {
+export function LiveFigure({ controls, magnify, overlay }: Props): ReactElement {
   const {
     lesson,
     store,
@@ -45,13 +47,15 @@ export function LiveFigure({ controls, magnify }: Props): ReactElement {
         onGesture={setGesture}
         controls={controls}
       >
-        <lesson.Figure
-          solution={solution}
-          step={step.name}
-          reached={reached}
-          concealed={concealed}
-          edit={edit}
-        />
+        <OverlayContext value={overlay}>
+          <lesson.Figure
+            solution={solution}
+            step={step.name}
+            reached={reached}
+            concealed={concealed}
+            edit={edit}
+          />
+        </OverlayContext>
       </Stage>
       {lesson.motion && <MotionBar motion={lesson.motion} />}
       <Announcer id={descriptionId} />

@@ -1,6 +1,7 @@
 import type { Text } from '../i18n/language';
 import type { QuestionType } from '../practice/question';
 import type { Query } from '../scene/link';
+import type { Challenge } from './challenge/challenge';
 import type { CodeOf } from './code/listing';
 import type { Lesson } from './lesson';
 import type { TeachingNotes } from './notes';
@@ -29,6 +30,7 @@ export interface Setting extends Neighbors {
 export interface LessonEntry extends LessonLink {
   readonly load: () => Promise<Lesson>;
   readonly loadCode?: () => Promise<CodeOf>;
+  readonly loadChallenge?: () => Promise<Challenge>;
   readonly loadQuestions?: () => Promise<readonly QuestionType[]>;
   readonly loadNotes?: () => Promise<TeachingNotes>;
 }

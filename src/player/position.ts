@@ -8,6 +8,9 @@ import { ALL_STEPS, workOut } from './working';
 
 export const TAB_NAMES = ['derivation', 'code', 'practice', 'values'] as const;
 
+/** In a link these are tabs; on the page they are parts of the Code tab. */
+export const CHALLENGE_TABS: readonly string[] = ['bug', 'write'];
+
 /** Opens what is valid in a link, and lists what is not. */
 export function positionFromQuery(
   lesson: Lesson,
@@ -23,7 +26,7 @@ export function positionFromQuery(
   const position = {
     scene,
     step: readOption(query, 'step', stepNames, problems),
-    tab: readOption(query, 'tab', TAB_NAMES, problems),
+    tab: readOption(query, 'tab', [...TAB_NAMES, ...CHALLENGE_TABS], problems),
     concealed: readOption(query, 'hide', ['verdict'], problems) !== undefined,
     seed: isSeed ? seed : undefined,
   };

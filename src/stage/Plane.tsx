@@ -1,5 +1,5 @@
-import { useId, useLayoutEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
-import { PlaneContext, useStage, type PlaneState } from './context';
+import { use, useId, useLayoutEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { OverlayContext, PlaneContext, useStage, type PlaneState } from './context';
 import { Grid } from './Grid';
 import { placeLabels, type LabelRequest, type Obstacle } from './labelLayout';
 import { boxAround, createViewport, FITTED, showsWell, type Area, type Box, type Viewport } from './viewport';
@@ -68,6 +68,7 @@ export function Plane({
       </clipPath>
       <g clipPath={`url(#${clipId})`} data-scale={view.scale}>
         {grid && <Grid view={view} xName={axisNames?.[0]} yName={axisNames?.[1]} />}
+        {grid && !axisNames && use(OverlayContext)}
         {children}
       </g>
       {beside}

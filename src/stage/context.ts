@@ -1,4 +1,4 @@
-import { createContext, use, useLayoutEffect } from 'react';
+import { createContext, use, useLayoutEffect, type ReactNode } from 'react';
 import type { Fraction } from '../math/fraction';
 import type { LabelRequest, Obstacle } from './labelLayout';
 import type { Area, Camera, Pixel, Viewport } from './viewport';
@@ -36,6 +36,9 @@ export interface PlaneState {
 
 export const StageContext = createContext<StageState | undefined>(undefined);
 export const PlaneContext = createContext<PlaneState | undefined>(undefined);
+
+/** Marks from outside the figure, drawn on each grid whose axes are x and y. */
+export const OverlayContext = createContext<ReactNode>(undefined);
 
 export function useStage(): StageState {
   const stage = use(StageContext);

@@ -1,15 +1,25 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import type { Text } from '../../i18n/language';
+import { Button } from '../../ui/Button';
+import { onDemand } from '../../ui/onDemand';
 import { Prose } from '../../ui/Prose';
 import { useLoaded } from '../../ui/useLoaded';
-import { useLessonState, useWorking } from '../session';
+import { useLessonState, useSession, useWorking } from '../session';
 import { CodeView } from './CodeView';
 import type { CodeOf } from './listing';
 
-export default function CodeTab({ load }: { readonly load: () => Promise<CodeOf> }): ReactElement | null {
-  const codeOf = useLoaded(load);
+const BugHunt = onDemand(() => import('../challenge/BugHunt'));
+const WriteIt = onDemand(() => import('../challenge/WriteIt'));
+
+const ACTIVITIES: Readonly<Record<string, Text>> = {
+  code: { en: 'Read it', zh: '读代码' },
+  bug: { en: 'Find the bug', zh: '找错误' },
+  write: { en: 'Write it yourself', zh: '自己写' },
+};
+
+function StepCode({ codeOf }: { readonly codeOf: CodeOf }): ReactElement {
   const { solution, step, index } = useWorking();
   const concealed = useLessonState((state) => state.concealed);
-  if (!codeOf) return null;
   const code = codeOf(solution, step.name);
   return (
     <>
@@ -20,6 +30,38 @@ export default function CodeTab({ load }: { readonly load: () => Promise<CodeOf>
         </span>
       </h2>
       <CodeView code={code} lit={code.lit[step.name] ?? []} concealed={concealed} />
+    </>
+  );
+}
+
+export default function CodeTab({
+  onOverlay,
+}: {
+  readonly onOverlay: (marks: ReactNode) => void;
+}): ReactElement | null {
+  const { entry, store } = useSession();
+  const tab = useLessonState((state) => (entry.loadChallenge ? state.tab : 'code'));
+  const codeOf = useLoaded(entry.loadCode);
+  const challenge = useLoaded(entry.loadChallenge);
+  if (!codeOf) return null;
+  return (
+    <>
+      {entry.loadChallenge && (
+        <div className="activities">
+          {Object.entries(ACTIVITIES).map(([name, label]) => (
+            <Button
+              key={name}
+              label={label}
+              look="quiet"
+              pressed={name === tab}
+              action={() => store.getState().show({ tab: name })}
+            />
+          ))}
+        </div>
+      )}
+      {tab === 'code' && <StepCode codeOf={codeOf} />}
+      {tab === 'bug' && challenge && <BugHunt challenge={challenge} codeOf={codeOf} onOverlay={onOverlay} />}
+      {tab === 'write' && challenge && <WriteIt challenge={challenge} codeOf={codeOf} />}
     </>
   );
 }

@@ -1,16 +1,14 @@
 import type { ReactElement } from 'react';
-import { universal } from '../../i18n/language';
-import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
-import { setPreference, useProfile } from '../../ui/profile';
+import { useProfile } from '../../ui/profile';
 import { CodeLine } from './CodeLine';
 import { FloatNote } from './FloatNote';
+import { LanguageChoice } from './LanguageChoice';
 import { linesOf, type Line } from './lines';
-import { CODE_LANGUAGES, type Code } from './listing';
+import type { Code } from './listing';
 import { brief, callLine, literal, program, run } from './run';
 import './code.css';
 
-const LANGUAGE_NAMES = { python: 'Python', typescript: 'TypeScript' } as const;
 const MOST_VALUES = 4;
 
 interface Props {
@@ -42,15 +40,7 @@ export function CodeView({ code, lit, concealed }: Props): ReactElement {
   return (
     <div className="code-view">
       <div className="row">
-        {CODE_LANGUAGES.map((option) => (
-          <Button
-            key={option}
-            label={universal(LANGUAGE_NAMES[option])}
-            look="quiet"
-            pressed={option === language}
-            action={() => setPreference({ codeLanguage: option })}
-          />
-        ))}
+        <LanguageChoice />
         <CopyButton label={{ en: 'Copy', zh: '复制' }} text={() => program(language, code, concealed)} />
       </div>
       {disagrees && <FloatNote exact={exact} ran={ran} language={language} />}

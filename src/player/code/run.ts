@@ -1,5 +1,5 @@
 import { linesOf, snakeCase } from './lines';
-import type { Argument, Code, CodeLanguage, Value } from './listing';
+import type { Argument, Code, CodeLanguage, Listing, Value } from './listing';
 
 export interface Run {
   readonly args: readonly Value[];
@@ -11,6 +11,10 @@ export interface Run {
 
 export const toValue = (argument: Argument): Value =>
   Array.isArray(argument) ? argument.map(toValue) : Number(argument);
+
+/** The listing's function, with no record of its lines. */
+export const callable = (listing: Listing): ((...values: Value[]) => Value) =>
+  listing.instrumented((_, value) => value);
 
 /** Runs the TypeScript listing, in floats. */
 export function run({ listing, args }: Pick<Code, 'listing' | 'args'>): Run {

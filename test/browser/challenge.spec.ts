@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from './lab';
+
+const report = (page) => page.locator('.report');
+
+async function runCode(lab, code) {
+  await lab.field('Your JavaScript').fill(code);
+  await lab.button('Run the tests').click();
+}
+
+test('dragging finds a bug, shades where it is wrong, and marks its line', async ({ lab, page }) => {
+  await lab.open('rectangle?tab=code');
+  await lab.button('Find the bug').click();
+  await expect(report(page)).toHaveText('The code says miss. The truth is miss.');
+  await expect(page.locator('.wrong-region, .code-line.lit')).toHaveCount(0);
+  await lab.drag('center', 1, 0);
+  await expect(report(page)).toHaveText('The code says hit. The truth is miss.');
+  await expect(page.locator('.wrong-region')).toBeVisible();
+  await expect(page.locator('.code-line.lit')).toHaveText(/return reaches_x and reaches_y/);
+  await lab.expectAccessible();
+  await lab.button('Bug 1 of 2').click();
+  await expect(page.locator('.wrong-region')).toHaveCount(0);
+});
+
+test('wrong code opens its simplest failing case, and a stored right draft passes', async ({ lab, page }) => {
+  await lab.open('blast?tab=write');
+  await page.getByLabel('Start from').selectOption({ label: 'Bug 1, to mend' });
+  await lab.button('Run the tests').click();
+  await expect(report(page)).toContainText(/wrong in \d+ of 360 cases.*should be true/);
+  await lab.expectVerdict('overlapping');
+  const [, x, y] = /inCircle\((\d), (\d)/.exec(await report(page).textContent());
+  await lab.expectQuery({ enemies: `${x},${y}` });
+  await lab.expectAccessible();
+
+  await page.evaluate(
+    (stored) => localStorage.setItem('circle-lab.drafts', stored),
+    readFileSync('test/fixtures/drafts-v1.json', 'utf8'),
+  );
+  await page.reload();
+  await lab.button('Run the tests').click();
+  await expect(report(page)).toContainText(/passes all 360 cases.*floats rounded/);
+});
+
+test('a syntax error, a throw and an endless loop are each named, and the draft is kept', async ({
+  lab,
+  page,
+}) => {
+  await lab.open('blast?tab=write');
+  await runCode(lab, 'function inCircle() {\n  return 1 +;\n}');
+  await expect(report(page)).toContainText('cannot be read on line 2');
+  await runCode(lab, 'function inCircle() {\n\n  return raduis > 0;\n}');
+  await expect(report(page)).toContainText('on line 3. ReferenceError: raduis is not defined');
+  await runCode(lab, 'function inCircle() {}');
+  await expect(report(page)).toContainText('it returned undefined');
+  await runCode(lab, 'function other() {}');
+  await expect(report(page)).toContainText('no function called inCircle');
+  for (const endless of ['while (true);', 'function inCircle() { for (;;); }']) {
+    await runCode(lab, endless);
+    await expect(report(page)).toContainText('a loop that never ends');
+  }
+  await page.reload();
+  await expect(lab.field('Your JavaScript')).toHaveValue('function inCircle() { for (;;); }');
+});
+
+test('the code reaches neither the page nor its storage, and never comes from a link', async ({
+  lab,
+  page,
+}) => {
+  await lab.open('blast?tab=write&code=function%20inCircle(){return%20true}');
+  await expect(lab.field('Your JavaScript')).toHaveValue(/return false/);
+  await runCode(lab, 'function inCircle() { return [typeof document, typeof localStorage, origin].join() }');
+  await expect(report(page)).toContainText('returned undefined,undefined,null');
+  await runCode(lab, 'function inCircle() { indexedDB.open("any") }');
+  await expect(report(page)).toContainText('SecurityError');
+});

@@ -1,0 +1,107 @@
+import { runInNewContext } from 'node:vm';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { LESSONS } from '../../src/lessons/catalog';
+import { vector } from '../../src/math/vector';
+import { casesFor } from '../../src/player/challenge/cases';
+import { showsBug } from '../../src/player/challenge/disagreement';
+import { asJavaScript, emptyFunction } from '../../src/player/challenge/drafts';
+import { judge } from '../../src/player/challenge/judge';
+import { hatch } from '../../src/player/challenge/WrongRegion';
+import { linesOf } from '../../src/player/code/lines';
+import { program, run } from '../../src/player/code/run';
+import { presetScene } from '../../src/player/working';
+import { sceneFromQuery, sceneToQuery } from '../../src/scene/link';
+import { fromPython, startPython } from '../listings/python';
+import { checkText } from '../support/tidyMath';
+
+const python = await startPython();
+
+/** Every place within a short drag, at the default snap. */
+const NEARBY = Array.from({ length: 29 * 29 }, (_, index) =>
+  vector((index % 29) / 2 - 7, Math.floor(index / 29) / 2 - 7),
+);
+
+describe.each(LESSONS.filter((entry) => entry.loadChallenge))(
+  '$slug',
+  ({ load, loadCode, loadChallenge }) => {
+    let lesson, codeOf, challenge, cases;
+    beforeAll(async () => {
+      [lesson, codeOf, challenge] = await Promise.all([load(), loadCode(), loadChallenge()]);
+      cases = casesFor(lesson, codeOf, challenge);
+    });
+
+    function judgeCode(code) {
+      const written = runInNewContext(`${code}\n${challenge.listing.name}`);
+      return judge(cases, { answers: cases.map(({ args }) => written(...args)) });
+    }
+
+    test('each bug starts out hidden, and one drag can show it', () => {
+      for (const bug of challenge.bugs) {
+        [bug.hint, bug.explanation].forEach(checkText);
+        expect(linesOf(bug.listing.sources.python).map((line) => line.sets)).toEqual(
+          expect.arrayContaining(bug.faulty),
+        );
+        const scene = presetScene(lesson, bug);
+        const shows = (moved) => showsBug(codeOf(lesson.solve(moved)), bug.listing);
+        expect(shows(scene), bug.name).toBe(false);
+        const { x, y } = scene.center;
+        expect(
+          NEARBY.some((by) => shows({ ...scene, center: vector(x.add(by.x), y.add(by.y)) })),
+          bug.name,
+        ).toBe(true);
+      }
+    });
+
+    test('each bug is the same in Python', () => {
+      for (const { listing } of challenge.bugs)
+        for (const { args } of cases.filter(({ isTouching }, index) => !isTouching && index % 6 === 0))
+          expect(fromPython(python(program('python', { listing, args }))[0])).toBe(
+            run({ listing, args }).result,
+          );
+    });
+
+    test('the cases hold hits, misses and touches, and each can be opened', () => {
+      const share = (matches) => cases.filter(matches).length / cases.length;
+      expect(
+        Math.min(
+          share(({ expected }) => expected),
+          share(({ expected }) => !expected),
+        ),
+      ).toBeGreaterThan(0.15);
+      expect(share(({ isTouching }) => isTouching)).toBeGreaterThan(0.04);
+      for (const { scene } of cases)
+        expect(sceneFromQuery(lesson.fields, sceneToQuery(scene)).problems).toEqual([]);
+    });
+
+    test('the right function passes; an empty one, a strict one and every bug do not', () => {
+      const right = asJavaScript(challenge.listing);
+      expect(judgeCode(right).outcome).toBe('passed');
+      expect(judgeCode(right.replace('<=', '<')).outcome).toBe('tooStrict');
+      for (const code of [
+        emptyFunction(challenge.listing, challenge.task.zh),
+        ...challenge.bugs.map((bug) => asJavaScript(bug.listing)),
+      ]) {
+        const { outcome, simplest } = judgeCode(code);
+        expect(outcome).toBe('failed');
+        expect(simplest.args.flat(2).every(Number.isInteger), String(simplest.args)).toBe(true);
+      }
+    });
+  },
+);
+
+test('rounding at an exact touch is reported, and is no failure', () => {
+  const cases = [0, 1, 2].map((index) => ({ args: [index], expected: true, isTouching: true }));
+  expect(judge(cases, { answers: [true, false, true] })).toEqual({
+    outcome: 'passed',
+    count: 3,
+    rounded: [cases[1]],
+  });
+});
+
+test('hatching covers the region, and ends at its border', () => {
+  const view = {
+    area: { left: 0, top: 0, width: 40, height: 8 },
+    toWorld: ({ left, top }) => ({ x: left, y: top }),
+  };
+  expect(hatch(view, (x, y) => x >= 12.5 && (y > 4 || x < 22.5))).toBe('M12.5 2H22.5M12.5 6H40');
+});
