@@ -13,3 +13,4 @@ export { wholeOffsets } from './wholeOffsets';
 export { commonPoints, type CommonPoints } from './commonPoints';
 export { conePoint, type Cone, type ConeCollision } from './conePoint';
 export { pointOnCircle, type Pair, type PointOnCircle } from './pointOnCircle';
+export { starLoops } from './star';

@@ -23,7 +23,8 @@ export function run({ listing, args }: Pick<Code, 'listing' | 'args'>): Run {
   const floats = args.map(toValue);
   const result = listing.instrumented((line, value) => {
     const key = lines[line]?.key ?? '';
-    values.set(key, [...(values.get(key) ?? []), value]);
+    // A list is copied, because a later line may add to it.
+    values.set(key, [...(values.get(key) ?? []), Array.isArray(value) ? [...value] : value]);
     return value;
   })(...floats);
   const valuesOf = (variable: string): Value[] =>

@@ -1,0 +1,51 @@
+import type { ReactElement } from 'react';
+import { tex } from '../../notation/tex';
+import { Handle } from '../../stage/Handle';
+import { Label } from '../../stage/Label';
+import { Line } from '../../stage/marks';
+import { Plot, roundTicks, Trace } from '../../stage/Plot';
+import { box, type Area } from '../../stage/viewport';
+import { COUNTS, type Solution } from './solve';
+
+// Each doubling of n gets the same width, or the whole climb would be squeezed against the left edge.
+const placeOf = Math.log2;
+const RANGE = box(placeOf(COUNTS.min), 2.5, placeOf(COUNTS.max), 3.25);
+const DOUBLINGS = [3, 6, 12, 24, 48, 96].map((count) => ({ at: placeOf(count), text: String(count) }));
+const RATIOS = roundTicks(RANGE.minY, RANGE.maxY, 4);
+
+const ratioAt = (place: number): number => 2 ** place * Math.sin(Math.PI / 2 ** place);
+
+interface Props {
+  readonly area: Area;
+  readonly solution: Solution;
+  readonly onCount: (count: number) => void;
+}
+
+/** The polygon's perimeter over the diameter, against the number of points. */
+export function RatioPlot({ area, solution: { count, ratio }, onCount }: Props): ReactElement {
+  const current = { x: placeOf(count), y: ratio };
+  return (
+    <Plot area={area} range={RANGE} xTicks={DOUBLINGS} yTicks={RATIOS}>
+      <Line
+        from={{ x: RANGE.minX, y: Math.PI }}
+        to={{ x: RANGE.maxX, y: Math.PI }}
+        term="center"
+        weight="thin"
+        dashed
+      />
+      <Trace of={ratioAt} upTo={current.x} term="along" />
+      <Label at={{ x: placeOf(4), y: Math.PI }} gap={2} tex={tex`\pi`} term="center" />
+      <Label at={current} side="below" tex={tex`n = ${count}`} term="along" />
+      <Label at={{ x: placeOf(48), y: 2.6 }} gap={0} tex="L/(2r)" term="along" />
+      <Handle
+        name="count"
+        label={{ en: 'Number of points', zh: '点数' }}
+        term="along"
+        small
+        at={current}
+        onDrag={({ x }) => onCount(Math.round(2 ** x))}
+        onNudge={({ x, y }) => onCount(count + x.add(y).compare(0))}
+      />
+    </Plot>
+  );
+}

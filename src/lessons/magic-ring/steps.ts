@@ -1,0 +1,147 @@
+import type { Text } from '../../i18n/language';
+import type { Fraction } from '../../math/fraction';
+import {
+  degreesTex,
+  equalsValue,
+  polarWorking,
+  radiansTex,
+  trigTex,
+  unreducedRadiansTex,
+} from '../../notation/angle';
+import { operand } from '../../notation/arithmetic';
+import { equalsRounded, rounded } from '../../notation/rounding';
+import { R } from '../../notation/symbols';
+import { mark, tex } from '../../notation/tex';
+import type { Step } from '../../player/lesson';
+import type { Solution, StepName } from './solve';
+
+const PHI = mark('angle', tex`\varphi`);
+const THETA = mark('angle', tex`\theta_i`);
+const [I, K] = [mark('point', 'i'), mark('along', 'k')];
+const [A, B] = [mark('center', 'a'), mark('center', 'b')];
+const MOD = tex`\;\operatorname{mod}\;`;
+
+/** "= 30°" or "≈ 51.43°". */
+export function inDegrees(degrees: Fraction, alwaysRounded = false): string {
+  const shown = rounded(degrees);
+  return tex`${shown.equals(degrees) && !alwaysRounded ? '=' : '\\approx'} ${mark('angle', degreesTex(shown))}`;
+}
+
+function starText({ count, loops }: Solution): Text {
+  const [paths, size] = [loops.length, count / loops.length];
+  if (size === 1)
+    return {
+      en: 'Each jump lands where it began, so nothing is drawn.',
+      zh: '每一跳都落回原处，什么也画不出来。',
+    };
+  if (size === 2)
+    return {
+      en: tex`Each jump is half a turn, so there are only $${paths}$ diameters.`,
+      zh: tex`每一跳恰好是半圈，只能画出 $${paths}$ 条直径。`,
+    };
+  if (paths === 1)
+    return {
+      en: tex`With no common factor, one stroke visits all $${count}$ points.`,
+      zh: tex`两数互质，一笔就能走遍全部 $${count}$ 个点。`,
+    };
+  return {
+    en: tex`The path closes after $${size}$ jumps, so it takes $${paths}$ separate strokes.`,
+    zh: tex`跳 $${size}$ 次就回到了起点，所以要分 $${paths}$ 笔才能画完。`,
+  };
+}
+
+function spinText({ scene: { spin }, share }: Solution): Text {
+  if (spin.equals(0)) return { en: 'With no spin, the ring holds still.', zh: '转速为零，圆环静止不动。' };
+  const seconds = tex`$t ${equalsRounded(share.div(spin.abs()), undefined, 3)}$`;
+  return {
+    en: `After ${seconds} s each point has taken its neighbor’s place, and the ring looks the same again.`,
+    zh: `经过 ${seconds} 秒，每个点都走到相邻点原来的位置，圆环看起来和原来一样。`,
+  };
+}
+
+export function steps(solution: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
+  const { scene, isMoving, count, share, index, degrees, chosen, target, loops, gap, ratio } = solution;
+  const { center, r, k, turn, spin } = scene;
+  const i = mark('point', index);
+  const theta = tex`${mark('angle', tex`\theta_{${index}}`)}`;
+  // A turned ring can give a fraction of π too long to be worth reading.
+  const isTidy = !isMoving && degrees.div(180).d <= 120n;
+  const angle = isTidy ? radiansTex(degrees) : theta;
+  const phi = mark('angle', isMoving ? unreducedRadiansTex(turn) : radiansTex(turn));
+  const working = polarWorking(center, r, chosen.position, angle);
+  const half = tex`\frac{\pi}{${count}}`;
+
+  return [
+    {
+      name: 'share',
+      title: { en: 'Share out one whole turn', zh: '把一整圈平分' },
+      why: {
+        en: tex`Equal angles at the center cut off equal arcs. So to space $n$ points evenly, split a whole turn, $2\pi$, into $n$ equal shares.`,
+        zh: tex`在同一个圆中，相等的圆心角所对的弧相等。要让 $n$ 个点均匀分布，只需把周角 $2\pi$ 平均分成 $n$ 份。`,
+      },
+      numbers: [tex`\frac{2\pi}{n} = \frac{2\pi}{${count}} ${inDegrees(share)}`],
+    },
+    {
+      name: 'angle',
+      title: { en: 'Count the shares', zh: '数一数有几份' },
+      why: {
+        en: tex`Number the points from $0$ to $n - 1$. Point $0$ is at the ring’s own turn, $${PHI}$, and point $${I}$ is $${I}$ shares further on. Pick any point to follow it.`,
+        zh: tex`把各点从 $0$ 到 $n - 1$ 编号。$0$ 号点的角就是整个圆环的转角 $${PHI}$，$${I}$ 号点再多转 $${I}$ 份。点选任意一个点，就能看它的计算过程。`,
+      },
+      letters: [tex`${THETA} = ${PHI} + \frac{2\pi ${I}}{n}`],
+      numbers: [
+        tex`${theta} = ${phi} + \frac{2\pi \times ${i}}{${count}} ${isTidy ? tex`= ${mark('angle', angle)}` : ''} ${inDegrees(degrees, isMoving)}`,
+      ],
+    },
+    {
+      name: 'place',
+      title: { en: 'From angle to place', zh: '由角算出坐标' },
+      why: {
+        en: tex`Each point is $${R}$ from the center in its own direction, so the cosine and sine give its two legs. A loop repeats this for every $${I}$.`,
+        zh: tex`每个点都在各自的方向上，与圆心相距 $${R}$，用余弦和正弦就能求出两条直角边。写一个循环，对每个 $${I}$ 都算一遍。`,
+      },
+      letters: [tex`x_i = ${A} + ${R}\cos${THETA} \qquad y_i = ${B} + ${R}\sin${THETA}`],
+      numbers: [tex`x_{${index}} = ${working.x}`, tex`y_{${index}} = ${working.y}`],
+    },
+    {
+      name: 'spin',
+      title: { en: 'One number spins them all', zh: '一个数转动整个圆环' },
+      why: {
+        en: tex`On each frame of $0.1$ s, add a tenth of the spin to $${PHI}$. That cancels when you subtract one angle from the next, so the spacing never changes.`,
+        zh: tex`每一帧（$0.1$ 秒）都给 $${PHI}$ 加上转速的十分之一。相邻两个角相减时 $${PHI}$ 正好抵消，所以间隔始终不变。`,
+      },
+      letters: [
+        tex`${mark('angle', tex`\theta_{i+1}`)} - ${THETA} = \frac{2\pi(${I} + 1)}{n} - \frac{2\pi ${I}}{n} = \frac{2\pi}{n}`,
+      ],
+      numbers: [
+        tex`${PHI}' = ${mark('angle', degreesTex(turn))} + ${operand(degreesTex(spin))} \times ${0.1} = ${mark('angle', degreesTex(turn.add(spin.div(10))))}`,
+      ],
+      conclusion: { text: spinText(solution) },
+    },
+    {
+      name: 'star',
+      title: { en: tex`Join every $k$th point`, zh: tex`每次跳 $k$ 个点，连成星形` },
+      why: {
+        en: tex`Jump $${K}$ points on, and take the remainder to wrap past $n$. With a factor common to $n$ and $${K}$, you only ever move by its multiples, and miss the rest. Their greatest common divisor counts the strokes.`,
+        zh: tex`每次向前跳 $${K}$ 个点，超过 $n$ 就取余数。如果 $n$ 与 $${K}$ 有公因数，跳过的点数总是它的倍数，有些点就永远到不了。最大公因数是几，就要画几笔。`,
+      },
+      letters: [tex`${I} \to (${I} + ${K}) ${MOD} n`],
+      numbers: [
+        tex`(${i} + ${mark('along', k)}) ${MOD} ${count} = ${mark('along', target)} \qquad \gcd(${count},\, ${mark('along', k)}) = ${loops.length}`,
+      ],
+      conclusion: { text: starText(solution) },
+    },
+    {
+      name: 'polygon',
+      title: { en: 'More points make a circle', zh: '点越多，越像圆' },
+      why: {
+        en: tex`Join the neighbors. Half a share makes a right triangle, so a side is $2${R}\sin(\pi/n)$ long and its middle is $${R}\cos(\pi/n)$ from the center. Raise $n$: the gap $g$ closes, and the perimeter $L$ over the diameter nears $\pi$.`,
+        zh: tex`连接相邻的点。半份角对应一个直角三角形，所以边长是 $2${R}\sin(\pi/n)$，边心距是 $${R}\cos(\pi/n)$。增大 $n$，缝隙 $g$ 越来越小，周长 $L$ 与直径之比趋近 $\pi$。这就是刘徽的割圆术。`,
+      },
+      numbers: [
+        tex`${mark('dx', 'g')} = ${mark('radius', r)} - ${mark('radius', r)} ${trigTex('cos', half)} ${equalsValue(gap, 'dx', 'decimal', 4)}`,
+        tex`\frac{L}{2${R}} = ${count} ${trigTex('sin', half)} ${equalsValue(ratio, 'along', 'decimal', 4)}`,
+      ],
+    },
+  ];
+}
