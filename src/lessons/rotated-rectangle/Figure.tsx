@@ -12,7 +12,7 @@ import { OwnFrame } from './OwnFrame';
 import { World } from './World';
 
 /** Even a phone's figure is about square, and two tall halves of it hold more than two flat ones. */
-const LEAST_ASPECT = 0.8;
+const LEAST_ASPECT = 0.7;
 const MARGIN = 1.06;
 
 /** A view around `content` that would hold `other` too, so that both planes get one scale. */

@@ -73,8 +73,9 @@ export function steps({ scene, crate, shown }: Solution): readonly [Step<StepNam
   const { min, max, closest, gap, isRounded } = shown;
   const is = sign(!isRounded);
   const value = (term: Term, amount: Fraction): Marked => mark(term, isRounded ? decimalTex(amount) : amount);
+  // The braces make a long line break between products, not inside one.
   const times = (factor: Marked, ratio: 'cos' | 'sin'): string =>
-    tex`${operand(factor)} \times ${`\\${ratio}`} ${argumentTex(angle)}`;
+    tex`{${operand(factor)} \times ${`\\${ratio}`} ${argumentTex(angle)}}`;
 
   const [ox, oy] = [mark('along', crate.offset.x), mark('along', crate.offset.y)];
   const local = { x: value('dx', shown.center.x), y: value('dy', shown.center.y) };
