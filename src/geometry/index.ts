@@ -14,3 +14,5 @@ export { commonPoints, type CommonPoints } from './commonPoints';
 export { conePoint, type Cone, type ConeCollision } from './conePoint';
 export { pointOnCircle, type Pair, type PointOnCircle } from './pointOnCircle';
 export { starLoops } from './star';
+export { rectContact, type Contact } from './rectContact';
+export { reflection, type Reflection } from './reflection';

@@ -11,6 +11,7 @@ export const TERM_NAMES = {
   shape: { en: 'other shape', zh: '另一个图形' },
   angle: { en: 'angle', zh: '角' },
   along: { en: 'direction', zh: '方向' },
+  normal: { en: 'normal', zh: '法向量' },
 } as const satisfies Record<string, Text>;
 
 export type Term = keyof typeof TERM_NAMES;

@@ -71,6 +71,8 @@ export interface Motion<S = Scene> {
   readonly advance: (scene: S, seconds: Fraction) => Partial<S>;
   /** How many ticks the single-step button runs, if not 10. */
   readonly ticksInStep?: (scene: S) => number;
+  /** For a replay: the fields that put it away, so that it does not hang over the next step. */
+  readonly rest?: Partial<S>;
 }
 
 /** A point field and a radius field, by name, that can also be typed as one equation. */

@@ -132,6 +132,10 @@ export function createLessonStore(lesson: Lesson, start: Position, playing = fal
     },
 
     // Numbers must hold still to be read.
-    show: (changes) => set({ ...changes, ...('step' in changes && { playing: false }) }),
+    show(changes) {
+      const [{ scene }, rest] = [get(), lesson.motion?.rest];
+      const still = { playing: false, scene: rest ? applyChanges(lesson.fields, scene, rest) : scene };
+      set({ ...changes, ...('step' in changes && still) });
+    },
   }));
 }

@@ -50,3 +50,13 @@ test('taking hold of what moves pauses it, and other edits do not', () => {
   store.getState().edit({ t: exact(1) });
   expect(store.getState().playing).toBe(false);
 });
+
+test('turning to a step puts a replay away, and turning to a tab does not', () => {
+  const replay = { ...lesson, motion: { ...lesson.motion, rest: { t: exact(0) } } };
+  const store = createLessonStore(replay, { scene: initialScene(fields), concealed: false }, true);
+  store.getState().advance(100);
+  store.getState().show({ tab: 'code' });
+  expect(Number(store.getState().scene.t)).toBe(3);
+  store.getState().show({ step: 'next' });
+  expect(Number(store.getState().scene.t)).toBe(0);
+});

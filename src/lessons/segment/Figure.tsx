@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
-import { add, bearing, polar, samePoint, subtract, type FloatPoint, type Vector } from '../../math/vector';
+import { add, samePoint, subtract, type Vector } from '../../math/vector';
 import { coordinates } from '../../notation/arithmetic';
 import { equalsRounded } from '../../notation/rounding';
 import { tex } from '../../notation/tex';
 import type { FigureProps } from '../../player/lesson';
+import { ArrowToDot } from '../../stage/ArrowToDot';
 import { Laser, Saucer } from '../../stage/art/laser';
 import { capsuleOutline } from '../../stage/capsule';
-import { useViewport } from '../../stage/context';
 import { GapTriangle } from '../../stage/GapTriangle';
 import { Label } from '../../stage/Label';
-import { Appear, Arrow, Disc, Dot, EndlessLine, Line, Path, RightAngle } from '../../stage/marks';
+import { Appear, Disc, Dot, EndlessLine, Line, Path, RightAngle } from '../../stage/marks';
 import { Plane } from '../../stage/Plane';
 import { PointHandle } from '../../stage/PointHandle';
 import { RadiusHandle } from '../../stage/RadiusHandle';
@@ -25,10 +25,6 @@ const HOME = box(-1, 0, 11, 8.5);
 function Projection({ solution, step, reached }: Props): ReactElement {
   const { center, from, to } = solution.scene;
   const { foot, closest, unclampedT, t, region, direction } = solution.beam;
-  const { scale } = useViewport();
-  // An arrow stops at the rim of the handle that it points to.
-  const shortOf = (tip: Vector, tail: Vector): FloatPoint =>
-    polar(tip, samePoint(tip, tail) ? 0 : 8 / scale, bearing(tip, tail));
   const isClamped = region !== 'within';
   return (
     <>
@@ -36,12 +32,12 @@ function Projection({ solution, step, reached }: Props): ReactElement {
       {step === 'line' && <Ruler solution={solution} />}
       {!reached('clamp') && (
         <>
-          <Arrow from={from} to={shortOf(to, from)} term="along" />
+          <ArrowToDot from={from} to={to} term="along" />
           {step !== 'line' && <Label at={[from, to]} awayFrom={center} tex="u" term="along" />}
         </>
       )}
       <Appear when={step === 'dot' || step === 'project'}>
-        <Arrow from={from} to={shortOf(center, from)} term="center" />
+        <ArrowToDot from={from} to={center} term="center" />
         <Label at={[from, center]} awayFrom={to} tex="w" term="center" />
       </Appear>
       <Appear when={step === 'dot'}>
@@ -58,11 +54,11 @@ function Projection({ solution, step, reached }: Props): ReactElement {
       )}
       <Appear when={step === 'clamp'}>
         <Rival solution={solution} />
-        {isClamped && <Arrow from={foot} to={shortOf(closest, foot)} term="along" />}
+        {isClamped && <ArrowToDot from={foot} to={closest} term="along" />}
         <Label at={closest} awayFrom={center} tex={tex`t ${equalsRounded(t)}`} term="along" />
       </Appear>
       <Appear when={step === 'closest'}>
-        <Arrow from={from} to={shortOf(closest, from)} term="along" weight="bold" />
+        <ArrowToDot from={from} to={closest} term="along" weight="bold" />
       </Appear>
     </>
   );

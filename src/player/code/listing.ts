@@ -27,8 +27,8 @@ export interface Code<Name extends string = string> {
   /** The lines of each step, by the variable that they set. `return` is the main function's; a helper's name is all of it. */
   readonly lit: Partial<Record<Name, readonly string[]>>;
   readonly terms: Partial<Record<Term, readonly string[]>>;
-  /** For a yes-or-no test: the core's answer, and its values for the variables that decide it. */
-  readonly exact?: { readonly result: boolean; readonly values: Readonly<Record<string, SurdLike>> };
+  /** The core's answer, and its values for the variables that decide it. Unless it is a yes or no, give it only where floats go wrong. */
+  readonly exact?: { readonly result: Value; readonly values: Readonly<Record<string, SurdLike>> };
 }
 
 /** A lesson may show another listing at some steps. Without a step, it gives its main one. */

@@ -1,0 +1,136 @@
+import { sentences } from '../../i18n/language';
+import { exact, isZero, wrap, ZERO } from '../../math/fraction';
+import { Surd } from '../../math/surd';
+import { lengthSquared, vector } from '../../math/vector';
+import { coordinates, relation } from '../../notation/arithmetic';
+import { D, R } from '../../notation/symbols';
+import { mark, tex } from '../../notation/tex';
+import { defineLesson, type Outcome } from '../../player/lesson';
+import { COMPARED, SHAPE_VERDICTS } from '../../player/verdictText';
+import { Figure } from './Figure';
+import { positionSteps } from './positionSteps';
+import { fields, REPLAY_LENGTH, solve, type Solution, type StepName } from './solve';
+import { N, V } from './symbols';
+import { velocitySteps } from './velocitySteps';
+
+function outcome({ scene, contact, rebound, turns }: Solution, step: StepName): Outcome {
+  const { verdict } = contact.collision;
+  const velocity = step === 'reflect' ? rebound.mirrored : rebound.after;
+  const leaves = {
+    en: tex`It leaves with velocity $${coordinates(velocity)}$.`,
+    zh: tex`反弹后的速度是 $${coordinates(velocity)}$。`,
+  };
+  // The steps work with d itself, which is negative inside, and so does the badge.
+  const comparison = tex`${mark('distance', contact.distance)} ${relation(contact.distance, scene.r)} ${mark('radius', scene.r)}`;
+  const compared = {
+    en: tex`The distance, $${contact.distance}$, ${COMPARED[verdict].en} the radius, $${scene.r}$.`,
+    zh: tex`距离 $${contact.distance}$ ${COMPARED[verdict].zh}半径 $${scene.r}$。`,
+  };
+  const hasTurned = turns && (step === 'reflect' || step === 'bounciness');
+  return {
+    verdict,
+    label: SHAPE_VERDICTS[verdict],
+    comparison,
+    reason: sentences(compared, hasTurned ? leaves : undefined),
+  };
+}
+
+export default defineLesson({
+  question: { en: 'Where does the ball go next?', zh: '球接下来往哪儿飞？' },
+  story: {
+    en: 'By the time a game sees a hit, the ball is already in the crate. Play replays the hit with the steps so far.',
+    zh: '游戏发现碰撞时，球已经陷进木箱了。点“播放”，看看只用已学的步骤会怎样。',
+  },
+  takeaway: {
+    en: tex`Push out by $${R} - ${D}$ along the normal, then reverse the velocity’s part along it.`,
+    zh: tex`先沿法向量推出 $${R} - ${D}$，再把速度在法向上的分量反向。`,
+  },
+  fields,
+  motion: {
+    advance: ({ time }, seconds) => ({ time: wrap(time.add(seconds), REPLAY_LENGTH) }),
+    rest: { time: ZERO },
+  },
+  solve,
+  steps: (solution) => [...positionSteps(solution), ...velocitySteps(solution)] as const,
+  Figure,
+  outcome,
+  describe: ({ scene: { center, r, velocity }, contact: { surface, normal } }) => ({
+    en: tex`The ball has center $${coordinates(center)}$, radius $${r}$ and velocity $${coordinates(velocity)}$. The closest point of the crate’s outline is $${coordinates(surface)}$, and the normal is $${coordinates(normal)}$.`,
+    zh: tex`球的圆心是 $${coordinates(center)}$，半径是 $${r}$，速度是 $${coordinates(velocity)}$。木箱轮廓上的最近点是 $${coordinates(surface)}$，法向量是 $${coordinates(normal)}$。`,
+  }),
+  presets: [
+    {
+      name: 'top',
+      label: { en: 'Off the top', zh: '撞在顶面' },
+      scene: { center: vector(6, 4.5), r: Surd.of(2), velocity: vector(3, -3) },
+    },
+    {
+      name: 'roots',
+      label: { en: 'A corner, with roots', zh: '撞在角上（带根号）' },
+      scene: { center: vector(4, 5), r: Surd.of(3), velocity: vector(0, -2.5) },
+    },
+    {
+      name: 'touch',
+      label: { en: 'Just touching', zh: '刚好接触' },
+      scene: { center: vector(3.5, 5), velocity: vector(5, 0) },
+    },
+    {
+      name: 'inside',
+      label: { en: 'Center in the crate', zh: '圆心在木箱里' },
+      scene: { center: vector(7, 3.5), r: Surd.of(1.5), velocity: vector(2, -2), size: vector(5, 4) },
+    },
+    {
+      name: 'leaving',
+      label: { en: 'Already leaving', zh: '已经在离开' },
+      scene: { velocity: vector(1, 4.5) },
+    },
+    {
+      name: 'slide',
+      label: { en: 'No bounce at all', zh: '完全没有弹性' },
+      scene: { center: vector(6, 4.5), r: Surd.of(2), velocity: vector(3, -3), e: exact(0) },
+    },
+    {
+      name: 'clear',
+      label: { en: 'Not there yet', zh: '还没撞上' },
+      scene: { center: vector(3.5, 6.5), r: Surd.of(1.5), velocity: vector(3, -3) },
+    },
+  ],
+  goals: [
+    {
+      name: 'head-on',
+      needs: 'reflect',
+      prompt: { en: 'Make the ball bounce straight back.', zh: '让球沿原路弹回去。' },
+      lesson: {
+        en: tex`$${V}$ lies along the normal, so no part of it slides.`,
+        zh: tex`$${V}$ 与法向量共线，没有滑动的分量。`,
+      },
+      isMet: ({ rebound, turns }) => turns && isZero(lengthSquared(rebound.slide)),
+    },
+    {
+      name: 'leaving',
+      needs: 'reflect',
+      prompt: {
+        en: 'Find a moving ball that overlaps the crate, and must not bounce.',
+        zh: '让运动中的球与木箱重叠，却不应该反弹。',
+      },
+      lesson: {
+        en: tex`$${V} \cdot ${N} \ge 0$. It is not moving in, so there is nothing to reverse.`,
+        zh: tex`这时 $${V} \cdot ${N} \ge 0$，球没有往里走，也就没有需要反向的分量。`,
+      },
+      isMet: ({ scene, contact, turns }) =>
+        contact.collision.verdict === 'overlapping' && !turns && !isZero(lengthSquared(scene.velocity)),
+    },
+    {
+      name: 'inside',
+      prompt: {
+        en: 'Drag the center into the crate, so that its shortest way out is to the right.',
+        zh: '把圆心拖进木箱，使最近的出口在右边。',
+      },
+      lesson: {
+        en: 'A fast ball that gets this deep is pushed out on the wrong side.',
+        zh: '飞得太快的球一旦陷得这么深，就会从另一侧被推出去。',
+      },
+      isMet: ({ contact }) => contact.isInside && contact.outward.x.gt(0),
+    },
+  ],
+});

@@ -1,0 +1,130 @@
+import type { Text } from '../../i18n/language';
+import type { Surd } from '../../math/surd';
+import { chain, coordinates, difference, product, squared } from '../../notation/arithmetic';
+import { placesToCompare } from '../../notation/placesToCompare';
+import { equalsRounded } from '../../notation/rounding';
+import { D, DX, DY, R } from '../../notation/symbols';
+import type { Term } from '../../notation/terms';
+import { mark, tex } from '../../notation/tex';
+import type { Step } from '../../player/lesson';
+import { gapLines } from '../../player/sharedLines';
+import type { VerdictWords } from '../../player/verdictText';
+import type { Solution, StepName } from './solve';
+import { C, DEPTH, N, Q } from './symbols';
+
+const DEPTHS: VerdictWords = {
+  apart: { en: 'A negative depth is a gap: there is no hit yet.', zh: '深度为负，说明还有空隙，没有撞上。' },
+  touching: { en: 'They just touch, so there is nothing to undo.', zh: '两者刚好接触，不需要往外推。' },
+  overlapping: { en: 'The ball has sunk in this far.', zh: '这就是球陷进去的深度。' },
+};
+
+const STAYS: Text = {
+  en: 'The ball is clear of the crate, and stays put.',
+  zh: '球没有碰到木箱，位置不变。',
+};
+
+/** Follows a value that has a root in it. */
+const roughly = (value: Surd, term: Term): string =>
+  value.rational ? '' : ` ${equalsRounded(value, term, placesToCompare(value, 0))}`;
+
+function fromOutside({ scene, contact }: Solution): readonly [Step<StepName>, Step<StepName>] {
+  const { collision, distance, normal } = contact;
+  const { closest, gap } = collision;
+  const legs = tex`${squared(mark('dx', gap.x))} + ${squared(mark('dy', gap.y))}`;
+  return [
+    {
+      name: 'contact',
+      title: { en: 'Find the closest point', zh: '先找最近点' },
+      why: {
+        en: tex`Clamp the center into the crate to get $${Q}$. This time we need the distance itself, so we do take the root.`,
+        zh: tex`把圆心夹进木箱，得到最近点 $${Q}$。这一次要用到距离本身，所以需要开平方。`,
+      },
+      numbers: [
+        ...gapLines([scene.center, 'center'], [closest, 'point']),
+        tex`${D} = \sqrt{${legs}} = ${mark('distance', distance)}`,
+      ],
+    },
+    {
+      name: 'normal',
+      title: { en: 'Which way is out?', zh: '往哪个方向推？' },
+      why: {
+        en: tex`Straight from $${Q}$ to the center. Divide that way by its length to get an arrow of length $1$: the normal $${N}$. At a corner it points on a slant.`,
+        zh: tex`沿着从 $${Q}$ 指向圆心的方向。把这个向量除以它的长度，得到长度为 $1$ 的法向量 $${N}$。撞在角上时，它是斜的。`,
+      },
+      letters: [tex`${N} = (${DX} \div ${D},\; ${DY} \div ${D})`],
+      numbers: [tex`${N} = ${coordinates(normal, 'normal')}`],
+    },
+  ];
+}
+
+function fromInside({ scene, contact }: Solution): readonly [Step<StepName>, Step<StepName>] {
+  const { collision, distance, normal, surface } = contact;
+  const rooms = (['x', 'y'] as const).flatMap((axis) => [
+    scene.center[axis].sub(collision.min[axis]),
+    collision.max[axis].sub(scene.center[axis]),
+  ]);
+  return [
+    {
+      name: 'contact',
+      title: { en: 'Find the nearest side', zh: '先找最近的边' },
+      why: {
+        en: tex`The center is in the crate, so clamping does not move it. Measure to all four sides, and take $${Q}$ on the nearest. From inside, $${D}$ counts as negative.`,
+        zh: tex`圆心在木箱里，夹取不会改变它。改为量它到四条边的距离，在最近的边上取 $${Q}$。在内部时，$${D}$ 记为负数。`,
+      },
+      numbers: [
+        tex`${D} = -\min(${rooms.map((room) => tex`${room}`).join(tex`,\, `)}) = ${mark('distance', distance)}`,
+        tex`${Q} = ${coordinates(surface, 'point')}`,
+      ],
+    },
+    {
+      name: 'normal',
+      title: { en: 'Which way is out?', zh: '往哪个方向推？' },
+      why: {
+        en: tex`Straight through that side. The normal $${N}$ is the arrow of length $1$ that points out of it, so nothing is divided by $0$.`,
+        zh: tex`垂直穿过这条边。法向量 $${N}$ 就是这条边朝外、长度为 $1$ 的向量，这样也避开了除以 $0$。`,
+      },
+      numbers: [tex`${N} = ${coordinates(normal, 'normal')}`],
+    },
+  ];
+}
+
+/** The first half of a bounce: get the ball out of the crate. */
+export function positionSteps(solution: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
+  const { center, r } = solution.scene;
+  const { collision, isInside, distance, normal, depth, pushed } = solution.contact;
+  const moved = (axis: 'x' | 'y'): string =>
+    tex`${mark('center', `${axis}_1`)} = ${mark('center', center[axis])} + ${product(mark('radius', depth), mark('normal', normal[axis]))} ${pushed[axis].rational ? tex`= ${mark('center', pushed[axis])}` : equalsRounded(pushed[axis], 'center')}`;
+
+  return [
+    ...(isInside ? fromInside(solution) : fromOutside(solution)),
+    {
+      name: 'depth',
+      title: { en: 'How deep is it?', zh: '陷进去多深？' },
+      why: {
+        en: tex`The ball needs $${R}$ of room, and has only $${D}$. What is missing is the depth $${DEPTH}$.`,
+        zh: tex`球需要的距离是 $${R}$，现在只有 $${D}$，差的这一段就是深度 $${DEPTH}$。`,
+      },
+      letters: [tex`${DEPTH} = ${R} - ${D}`],
+      conclusion: {
+        lines: [
+          chain(
+            DEPTH,
+            difference(mark('radius', r), mark('distance', distance)),
+            ...(depth.terms.length > 1 ? [] : [mark('radius', depth)]),
+          ) + roughly(depth, 'radius'),
+        ],
+        text: DEPTHS[collision.verdict],
+      },
+    },
+    {
+      name: 'push',
+      title: { en: 'Push it out', zh: '把球推出去' },
+      why: {
+        en: tex`Move the center $${DEPTH}$ along $${N}$, and the ball just touches. No shorter move can do it: a move adds at most its own length to $${D}$.`,
+        zh: tex`把圆心沿 $${N}$ 移动 $${DEPTH}$，球就刚好贴着木箱。这已经是最短的走法，因为移动多远，$${D}$ 至多就增加多少。`,
+      },
+      letters: [tex`${mark('center', 'C_1')} = ${C} + ${DEPTH}\,${N}`],
+      conclusion: collision.verdict === 'apart' ? { text: STAYS } : { lines: [moved('x'), moved('y')] },
+    },
+  ];
+}

@@ -1,0 +1,77 @@
+import type { Text } from '../../i18n/language';
+import { exact, type Fraction } from '../../math/fraction';
+import type { Vector } from '../../math/vector';
+import { coordinates, product } from '../../notation/arithmetic';
+import { mark, tex } from '../../notation/tex';
+import { dotProductTex } from '../../notation/vectors';
+import type { Step } from '../../player/lesson';
+import type { Solution, StepName } from './solve';
+import { AFTER, N, V } from './symbols';
+
+const NO_HIT: Text = { en: 'With no hit, the velocity stays as it is.', zh: '没有撞上，速度不变。' };
+const NOT_APPROACHING: Text = {
+  en: 'The ball is not moving in, so leave its velocity alone.',
+  zh: '球并没有朝木箱里运动，所以不要改变它的速度。',
+};
+
+/** The second half of a bounce: turn the velocity. */
+export function velocitySteps({
+  scene: { velocity, e },
+  contact,
+  rebound,
+  turns,
+}: Solution): Step<StepName>[] {
+  const { normalSpeed, normalPart, mirrored, after } = rebound;
+  const unchanged = {
+    lines: [tex`${AFTER} = ${coordinates(velocity, 'along')}`],
+    text: contact.collision.verdict === 'apart' ? NO_HIT : NOT_APPROACHING,
+  };
+  const turned = (factor: Fraction, result: Vector): string[] =>
+    (['x', 'y'] as const).map(
+      (axis) =>
+        tex`${mark('along', `v_{1${axis}}`)} = ${mark('along', velocity[axis])} - ${product(factor, mark('normal', normalPart[axis]))} = ${mark('along', result[axis])}`,
+    );
+
+  return [
+    {
+      name: 'split',
+      title: { en: 'Split the velocity', zh: '分解速度' },
+      why: {
+        en: tex`Project $${V}$ onto $${N}$, as with the laser; $${N}$ has length $1$, so there is nothing to divide by. What is left of $${V}$ only slides along the crate.`,
+        zh: tex`像激光那一课一样，把 $${V}$ 投影到 $${N}$ 上；$${N}$ 的长度是 $1$，不必再除。$${V}$ 剩下的部分只是沿着木箱滑动。`,
+      },
+      numbers: [
+        tex`${V} \cdot ${N} = ${dotProductTex([velocity, 'along'], [contact.normal, 'normal'])} = ${normalSpeed}`,
+        tex`(${V} \cdot ${N})\,${N} = ${coordinates(normalPart, 'normal')}`,
+      ],
+    },
+    {
+      name: 'reflect',
+      title: { en: 'Reverse the part that goes in', zh: '把撞向木箱的分量反向' },
+      why: {
+        en: tex`The crate can push only along $${N}$. Take that part away once to stop it, and once more to reverse it. Do this only while $${V} \cdot ${N} < 0$.`,
+        zh: tex`木箱只能沿 $${N}$ 的方向推球。这个分量减去一次就抵消，再减一次就反向。只有 $${V} \cdot ${N} < 0$ 时才这样做。`,
+      },
+      letters: [tex`${AFTER} = ${V} - 2\,(${V} \cdot ${N})\,${N}`],
+      conclusion: turns
+        ? {
+            lines: turned(exact(2), mirrored),
+            text: {
+              en: 'A mirror image: same speed, same angle.',
+              zh: '如同照镜子：速率不变，反射角等于入射角。',
+            },
+          }
+        : unchanged,
+    },
+    {
+      name: 'bounciness',
+      title: { en: 'Lose a little', zh: '损失一部分速度' },
+      why: {
+        en: tex`A real ball gets back only a share $e$ of the part that went in: its bounciness. At $e = 1$ it is the mirror, and at $e = 0$ it slides.`,
+        zh: tex`真实的球只能弹回这个分量的 $e$ 倍，$e$ 叫做恢复系数。$e = 1$ 就是镜面反射，$e = 0$ 则贴着木箱滑走。`,
+      },
+      letters: [tex`${AFTER} = ${V} - (1 + e)(${V} \cdot ${N})\,${N}`],
+      conclusion: turns ? { lines: turned(e.add(1), after) } : unchanged,
+    },
+  ];
+}
