@@ -1,4 +1,5 @@
-import type { Surd, SurdPoint } from '../math/surd';
+import type { Surd } from '../math/surd';
+import type { SurdPoint } from '../math/surdPoint';
 import { coefficientOf, monic, type Polynomial } from './polynomial';
 
 /** x² + linear·x + corner = (x + half)², or the same in y. */

@@ -1,4 +1,5 @@
-import type { Surd, SurdPoint } from '../math/surd';
+import type { Surd } from '../math/surd';
+import type { SurdPoint } from '../math/surdPoint';
 import { coefficientOf, monomial, plus, type Polynomial } from './polynomial';
 
 /** What Ax² + Bxy + Cy² + Dx + Ey + F = 0 draws. A `reach` is the longest half-axis, as a float. */

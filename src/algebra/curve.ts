@@ -1,4 +1,5 @@
-import type { Surd, SurdLike, SurdPoint } from '../math/surd';
+import type { Surd, SurdLike } from '../math/surd';
+import type { SurdPoint } from '../math/surdPoint';
 import { completeSquares } from './completeSquares';
 import { coefficientOf, degreeOf, minus, monomial, plus, times, type Polynomial } from './polynomial';
 

@@ -36,3 +36,10 @@ export function equationOf(text: string): EquationReading {
   if (read.kind === 'error') throw new RangeError(`“${text}” is not an equation: ${read.cause}.`);
   return read;
 }
+
+/** For the value of a field that accepts only lines. */
+export function lineOf(text: string): Extract<EquationReading, { kind: 'line' }> {
+  const read = equationOf(text);
+  if (read.kind !== 'line') throw new RangeError(`“${text}” is not a line.`);
+  return read;
+}

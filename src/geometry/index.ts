@@ -16,3 +16,22 @@ export { pointOnCircle, type Pair, type PointOnCircle } from './pointOnCircle';
 export { starLoops } from './star';
 export { rectContact, type Contact } from './rectContact';
 export { reflection, type Reflection } from './reflection';
+export {
+  bisectorOf,
+  circleThrough,
+  type Bisector,
+  type CircleThrough,
+  type Elimination,
+} from './circleThrough';
+export {
+  dropPerpendicular,
+  lineAcross,
+  normalOf,
+  pointOn,
+  solveLine,
+  tidyLine,
+  valueAt,
+  type Line,
+  type Perpendicular,
+  type SolvedLine,
+} from './line';

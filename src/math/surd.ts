@@ -9,12 +9,6 @@ export interface SurdTerm {
 
 export type SurdLike = Surd | FractionLike;
 
-/** A point whose coordinates may hold roots, such as (√3, 0). */
-export interface SurdPoint {
-  readonly x: Surd;
-  readonly y: Surd;
-}
-
 const whole = (value: bigint): Fraction => new Fraction(value, 1n);
 
 /** Merges like roots. What is left is linearly independent, so it is zero only if it is empty. */

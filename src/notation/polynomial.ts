@@ -1,4 +1,5 @@
-import type { Monomial, Polynomial } from '../algebra/polynomial';
+import type { Polynomial } from '../algebra/polynomial';
+import { Surd, type SurdLike } from '../math/surd';
 import { operand } from './arithmetic';
 import { numberTex, type NumberStyle } from './number';
 
@@ -6,8 +7,7 @@ const powerTex = (name: string, power: number): string =>
   power === 0 ? '' : power === 1 ? name : `${name}^${power}`;
 
 /** One term with its sign apart. A coefficient such as 1 − √2 goes in brackets, and a constant one is split. */
-function signedTerms({ coefficient, xPower, yPower }: Monomial, style: NumberStyle): string {
-  const letters = powerTex('x', xPower) + powerTex('y', yPower);
+function signedTerms(coefficient: Surd, letters: string, style: NumberStyle): string {
   const isNegative = coefficient.terms[0]?.coefficient.lt(0);
   const size = isNegative ? coefficient.neg() : coefficient;
   const sign = isNegative ? '-' : '+';
@@ -16,10 +16,25 @@ function signedTerms({ coefficient, xPower, yPower }: Monomial, style: NumberSty
   return `${sign} ${numberTex(coefficient, style).replace(/^\{-\}|(?<=^\\num\{)-/, '')}`;
 }
 
-/** As a teacher writes it: x² − 6x + 3/2, never 1x or + −6x. The terms stay in the order given. */
-export function polynomialTex(polynomial: Polynomial, style: NumberStyle = 'fraction'): string {
-  const terms = polynomial.map((term) => signedTerms(term, style)).join(' ');
-  return terms.replace(/^\+ /, '').replace(/^- /, '{-}') || numberTex(0);
+/** As a teacher writes it: 2D − E + 3/2, never 1D, 0D or + −E. The terms stay in the order given. */
+export function sumTex(
+  terms: readonly (readonly [coefficient: SurdLike, letters: string])[],
+  style: NumberStyle = 'fraction',
+): string {
+  const signed = terms
+    .filter(([coefficient]) => !Surd.of(coefficient).equals(0))
+    .map(([coefficient, letters]) => signedTerms(Surd.of(coefficient), letters, style));
+  return signed.join(' ').replace(/^\+ /, '').replace(/^- /, '{-}') || numberTex(0);
+}
+
+export function polynomialTex(polynomial: Polynomial, style?: NumberStyle): string {
+  return sumTex(
+    polynomial.map(({ coefficient, xPower, yPower }) => [
+      coefficient,
+      powerTex('x', xPower) + powerTex('y', yPower),
+    ]),
+    style,
+  );
 }
 
 export function zeroForm(polynomial: Polynomial, style?: NumberStyle): string {

@@ -1,8 +1,10 @@
 import { circlePolynomial, type EquationReading, type SurdPoint } from '../algebra';
 import { isStandardForm } from '../algebra/form';
 import { coefficientOf, monomial, times } from '../algebra/polynomial';
+import type { Line } from '../geometry';
 import type { Surd } from '../math/surd';
 import { standardForm } from './circle';
+import { lineTex, solvedLineTex } from './line';
 import { plain } from './plain';
 import { zeroForm } from './polynomial';
 
@@ -12,4 +14,8 @@ export function rewriteCircle(before: EquationReading, center: SurdPoint, radius
   if (isStandardForm(before.typed)) return plain(standardForm(center, radiusSquared));
   const leading = monomial(coefficientOf(before.polynomial, 2, 0));
   return plain(zeroForm(times(leading, circlePolynomial(center, radiusSquared)), 'decimal'));
+}
+
+export function rewriteLine(before: EquationReading, line: Line): string {
+  return plain(before.typed[0].kind === 'variable' ? solvedLineTex(line, 'decimal') : lineTex(line));
 }

@@ -1,14 +1,13 @@
 import type { Fraction } from '../math/fraction';
 import type { Root } from '../math/root';
 import type { SurdLike } from '../math/surd';
+import type { ExactPoint } from '../math/surdPoint';
 import { pair } from './arithmetic';
 import { numberTex, type NumberStyle } from './number';
 import { plain } from './plain';
 import { rounded } from './rounding';
 import type { Term } from './terms';
 import { mark, tex, type Piece } from './tex';
-
-type Point = { readonly x: SurdLike; readonly y: SurdLike };
 
 /** Two decimals, or as many as give a small number three digits. */
 export function approximate(value: SurdLike): Fraction {
@@ -20,7 +19,7 @@ export function approximate(value: SurdLike): Fraction {
 export interface Writer {
   readonly style: NumberStyle;
   readonly number: (value: SurdLike, term?: Term) => Piece;
-  readonly point: (point: Point, term?: Term) => string;
+  readonly point: (point: ExactPoint, term?: Term) => string;
   /** "= 2√6", or "≈ 1.19" for a nested root. */
   readonly equals: (root: Root, term?: Term) => string;
   /** "= √24 = 2√6 ≈ 4.9", without the parts that say nothing new. */

@@ -29,7 +29,7 @@ export function VerdictBadge({ outcome }: { readonly outcome: Outcome }): ReactE
         </svg>
       )}
       <strong>{say(outcome.label)}</strong>
-      <Formula tex={outcome.comparison} />
+      {outcome.comparison && <Formula tex={outcome.comparison} />}
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Fraction } from '../math/fraction';
-import { Surd, type SurdPoint } from '../math/surd';
+import type { Surd } from '../math/surd';
+import { along, surdPoint, type SurdPoint } from '../math/surdPoint';
 import { snapPoint } from '../math/vector';
 import { Handle } from './Handle';
 import { RadiusHandle } from './RadiusHandle';
@@ -29,11 +30,8 @@ export function CircleHandles({ center, radiusSquared, onChange, ...spoke }: Pro
         label={{ en: 'Center', zh: '圆心' }}
         term="center"
         at={center}
-        onDrag={(point, snap) => {
-          const { x, y } = snapPoint(point, snap);
-          onChange({ x: Surd.of(x), y: Surd.of(y) }, radiusSquared);
-        }}
-        onNudge={({ x, y }) => onChange({ x: center.x.add(x), y: center.y.add(y) }, radiusSquared)}
+        onDrag={(point, snap) => onChange(surdPoint(snapPoint(point, snap)), radiusSquared)}
+        onNudge={(step) => onChange(along(center, step), radiusSquared)}
       />
     </>
   );

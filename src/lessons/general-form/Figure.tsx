@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { exact } from '../../math/fraction';
-import { ORIGIN, polar } from '../../math/vector';
+import { ORIGIN, polar, type FloatPoint } from '../../math/vector';
 import { rewriteCircle } from '../../notation/rewrite';
 import { tex } from '../../notation/tex';
 import type { FigureProps } from '../../player/lesson';
@@ -27,8 +27,7 @@ function OtherConstants({ solution: { write }, squares }: RoundProps): ReactElem
   const { scale } = useViewport();
   const spacing = tidyStep(Math.max(Number(radius?.value ?? 0) / 3.5, 26 / scale));
   const sizes = [1, 2].map((count) => exact(Number(spacing.toPrecision(1))).mul(count));
-  const top = (size: { valueOf(): number }): ReturnType<typeof polar> =>
-    polar(center, Number(size), Math.PI / 2);
+  const top = (size: { valueOf(): number }): FloatPoint => polar(center, Number(size), Math.PI / 2);
   const label = (value: typeof constant): string => tex`F = ${write.number(value)}`;
   const atPoint = x.corner.add(y.corner);
   return (

@@ -1,0 +1,27 @@
+import { Surd, type SurdLike } from './surd';
+
+/** A point or displacement whose coordinates may hold roots, such as (√3, 0). */
+export interface SurdPoint {
+  readonly x: Surd;
+  readonly y: Surd;
+}
+
+/** Either that, or a vector of fractions. */
+export interface ExactPoint {
+  readonly x: SurdLike;
+  readonly y: SurdLike;
+}
+
+export const surdPoint = ({ x, y }: ExactPoint): SurdPoint => ({ x: Surd.of(x), y: Surd.of(y) });
+
+/** start + times · step */
+export function along(start: ExactPoint, step: ExactPoint, times: SurdLike = 1): SurdPoint {
+  const factor = Surd.of(times);
+  return { x: factor.mul(step.x).add(start.x), y: factor.mul(step.y).add(start.y) };
+}
+
+export const offsetTo = (from: ExactPoint, to: ExactPoint): SurdPoint => along(to, from, -1);
+export const squaredLength = ({ x, y }: SurdPoint): Surd => x.square().add(y.square());
+
+/** A quarter turn counterclockwise. */
+export const perpendicular = ({ x, y }: SurdPoint): SurdPoint => ({ x: y.neg(), y: x });
