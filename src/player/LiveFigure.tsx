@@ -28,6 +28,7 @@ export function LiveFigure({ controls, magnify, overlay }: Props): ReactElement 
   } = useSession();
   const { solution, step, reached, outcome } = useWorking();
   const concealed = useLessonState((state) => state.concealed);
+  const playing = useLessonState((state) => state.playing);
   const framing = useLessonState((state) => state.framing);
   const snap = useProfile((profile) => SNAPS.get(profile.snap));
   const descriptionId = useId();
@@ -43,6 +44,7 @@ export function LiveFigure({ controls, magnify, overlay }: Props): ReactElement 
         snap={snap}
         framing={framing}
         headroom={HEADROOM_PX}
+        playing={playing}
         magnify={magnify}
         onGesture={setGesture}
         controls={controls}

@@ -40,7 +40,7 @@ interface Props extends HandleLook {
 
 /** A controlled point that pointer and keyboard move. In a picture it is only a dot. */
 export function Handle({ name, label, term, small, onSelect, at, onDrag, onNudge }: Props): ReactElement {
-  const { snap, grips, dragging, fit, onGesture, hintId } = useStage();
+  const { snap, grips, dragging, playing, fit, onGesture, hintId } = useStage();
   const view = useViewport();
   const say = useSay();
   const pixel = view.toPixel(at);
@@ -52,14 +52,14 @@ export function Handle({ name, label, term, small, onSelect, at, onDrag, onNudge
     snap && { name, pixel, reach: inset(view.clear, 14), dragTo: (to) => onDrag(view.toWorld(to), snap) },
   );
 
-  // A handle that an edit carries out of sight brings the view along. One that is panned away does not.
+  // A handle that an edit carries out of sight brings the view along. One that is panned away, or moves by itself, does not.
   const place = `${Number(at.x)},${Number(at.y)}`;
   const settled = useRef({ place, inSight });
   useLayoutEffect(() => {
     if (dragging) return;
-    if (settled.current.place !== place && settled.current.inSight && !inSight) fit();
+    if (!playing && settled.current.place !== place && settled.current.inSight && !inSight) fit();
     settled.current = { place, inSight };
-  }, [dragging, place, inSight, fit]);
+  }, [dragging, playing, place, inSight, fit]);
 
   // A held key is one gesture, like a drag: one undo entry and one write of the address.
   const keyHeld = useRef(false);

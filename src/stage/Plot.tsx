@@ -4,6 +4,7 @@ import { PlaneContext, useViewport, type PlaneState } from './context';
 import { multiplesBetween, tickText, tidyStep } from './Grid';
 import { placeLabels, type LabelRequest, type Obstacle } from './labelLayout';
 import { Path } from './marks';
+import { PanelEdge } from './PanelEdge';
 import { inset, type Area, type Box, type Viewport } from './viewport';
 import './plot.css';
 
@@ -85,7 +86,7 @@ export function Plot({ area, range, xTicks, yTicks, children }: Props): ReactEle
       <clipPath id={clipId}>
         <rect x={left} y={top} width={width} height={height} />
       </clipPath>
-      <path className="panel-edge" d={left > 0 ? `M${left} ${top}v${height}` : `M0 ${top}h${width}`} />
+      <PanelEdge area={area} />
       <g clipPath={`url(#${clipId})`} data-scale={view.scale}>
         <g className="grid" aria-hidden="true">
           <path

@@ -35,6 +35,8 @@ interface Props {
   /** A new value ends any drag and fits the view, as Reset must. */
   readonly framing?: number;
   readonly headroom?: number;
+  /** Whether the scene is moving by itself. */
+  readonly playing?: boolean;
   /** Enlarges type and lines, for a projector. */
   readonly magnify?: number;
   /** Draws at this size and scales to the container, as print needs. Otherwise the container is measured. */
@@ -61,6 +63,7 @@ export function Stage(props: Props): ReactElement {
     snap,
     framing = 0,
     headroom = 0,
+    playing = false,
     magnify = 1,
     onGesture = ignore,
     controls,
@@ -127,11 +130,12 @@ export function Stage(props: Props): ReactElement {
       fit,
       snap,
       dragging,
+      playing,
       grips,
       onGesture,
       hintId,
     }),
-    [width, height, headroom, camera, fits, fit, snap, dragging, grips, onGesture, hintId],
+    [width, height, headroom, camera, fits, fit, snap, dragging, playing, grips, onGesture, hintId],
   );
 
   return (

@@ -22,6 +22,7 @@ export interface StageState {
   /** Missing where the figure is only a picture. */
   readonly snap?: Fraction;
   readonly dragging: boolean;
+  readonly playing: boolean;
   readonly grips: Set<Grip>;
   /** Marks the start and the end of a drag or a held key. */
   readonly onGesture: (active: boolean) => void;

@@ -115,3 +115,13 @@ test('motion goes on while the hero is steered, and stops for Undo or a hand on 
   await lab.drag('center', 0, 1);
   await expect(lab.button('Play')).toBeVisible();
 });
+
+test('motion out of a zoomed view leaves the zoom alone', async ({ lab, page }) => {
+  await playByHand(lab, page);
+  await lab.button('Zoom in').click();
+  await lab.button('Zoom in').click();
+  const zoomed = await lab.unit('center');
+  for (let frame = 0; frame < 20; frame++) await showFrames(page, 1, 200);
+  await expect(lab.field('Time')).toHaveValue('5');
+  expect(await lab.unit('center')).toBe(zoomed);
+});

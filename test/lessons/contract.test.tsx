@@ -31,11 +31,11 @@ function draw(lesson, { solution, step, reached }, concealed = false) {
   );
 }
 
-const everyStep = (lesson, scene) =>
-  workOut(lesson, scene).steps.map(({ name }) => workOut(lesson, scene, name));
+const everyStep = (lesson, scene, isMoving) =>
+  workOut(lesson, scene).steps.map(({ name }) => workOut(lesson, scene, name, isMoving));
 
 /** Returns how many numeric relations it checked. */
-function checkScene(lesson, scene) {
+function checkScene(lesson, scene, isMoving = false) {
   const query = positionToQuery(lesson, { scene, concealed: false }, 'en');
   const link = formatAddress({ slug: '', query });
   const { position, problems } = positionFromQuery(lesson, parseAddress(link).query);
@@ -43,7 +43,7 @@ function checkScene(lesson, scene) {
   expect(sceneToQuery(position.scene), link).toEqual(sceneToQuery(scene));
 
   let checked = 0;
-  for (const working of everyStep(lesson, scene)) {
+  for (const working of everyStep(lesson, scene, isMoving)) {
     const { step, outcome } = working;
     const lines = [step.letters, step.numbers, step.conclusion?.lines, outcome?.comparison]
       .flat()
@@ -108,6 +108,8 @@ describe.each(LESSONS)('$slug', ({ load, loadNotes }) => {
 
   test('every step of every preset typesets, is true as printed, and survives its link', () => {
     for (const preset of [{}, ...lesson.presets]) checkScene(lesson, presetScene(lesson, preset));
+    if (lesson.motion)
+      for (const preset of lesson.presets) checkScene(lesson, presetScene(lesson, preset), true);
     expect(checkScene(lesson, opening)).toBeGreaterThan(0);
   });
 

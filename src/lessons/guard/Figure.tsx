@@ -180,12 +180,14 @@ export function Figure(props: Props): ReactElement {
   const [above, strip] = useSplit(0.66, Infinity);
   const hasPlot = step === 'plot' || step === 'lap';
   const sense = senseAt(step);
+  // A scene that is typed far away is not made tiny for the sake of the door.
+  const landmarks = [DOOR, TREASURE].filter((place) => floatDistance(place, from) < HOME.maxX);
   const verdict = concealed ? undefined : verdicts[sense];
 
   return (
     <>
       <Plane
-        content={boxAround(...extentOf(from, r), ...extentOf(to, r), hero)}
+        content={boxAround(...extentOf(from, r), ...extentOf(to, r), hero, ...landmarks)}
         home={HOME}
         area={hasPlot ? above : area}
       >

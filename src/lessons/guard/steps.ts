@@ -48,7 +48,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
         en: tex`The guard walks from $${A}$ to $${B}$ in $${LEG}$ seconds, then back. Each second adds $${V}$, so $s$ seconds’ walk from $${A}$ adds $s$ times as much.`,
         zh: tex`守卫用 $${LEG}$ 秒从 $${A}$ 走到 $${B}$，再原路返回。每秒的位移是 $${V}$，离 $${A}$ 有 $s$ 秒路程时，位移就是它的 $s$ 倍。`,
       },
-      letters: [tex`${G} = ${A} + s\,${V} \qquad ${V} = (${B} - ${A}) \div ${LEG}`],
+      letters: [tex`${G} = ${A} + s\,${V}`, tex`${V} = (${B} - ${A}) \div ${LEG}`],
       numbers: [
         isReturning ? tex`s = ${LAP} - t = ${LAP} - ${scene.t} = ${walked}` : tex`s = t = ${walked}`,
         tex`${G} = ${pair(moved('x'), moved('y'))}`,

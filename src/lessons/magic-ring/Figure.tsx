@@ -92,7 +92,8 @@ export function Figure(props: Props): ReactElement {
   const { solution, step, edit } = props;
   const { center, r, spell } = solution.scene;
   const { area, headroom } = useStage();
-  const [left, right] = useSplit(0.56, 0);
+  const [first, second] = useSplit(0.6, 1);
+  const plotTop = Math.max(second.top, headroom);
   const hasPlot = step === 'polygon';
   // The axes' numbers would be taken for the points' own.
   const isNumbered = step === 'angle' || step === 'star';
@@ -103,7 +104,7 @@ export function Figure(props: Props): ReactElement {
       <Plane
         content={boxAround(...extentOf(center, r))}
         home={HOME}
-        area={hasPlot ? left : area}
+        area={hasPlot ? first : area}
         grid={!isNumbered}
       >
         <Disc
@@ -131,7 +132,7 @@ export function Figure(props: Props): ReactElement {
       </Plane>
       <Appear when={hasPlot}>
         <RatioPlot
-          area={{ ...right, top: headroom, height: right.height - headroom }}
+          area={{ ...second, top: plotTop, height: area.height - plotTop }}
           solution={solution}
           onCount={(count) => edit({ n: exact(count) })}
         />

@@ -11,6 +11,7 @@ import { COUNTS, type Solution } from './solve';
 const placeOf = Math.log2;
 const RANGE = box(placeOf(COUNTS.min), 2.5, placeOf(COUNTS.max), 3.25);
 const DOUBLINGS = [3, 6, 12, 24, 48, 96].map((count) => ({ at: placeOf(count), text: String(count) }));
+const NARROW_PX = 200;
 const RATIOS = roundTicks(RANGE.minY, RANGE.maxY, 4);
 
 const ratioAt = (place: number): number => 2 ** place * Math.sin(Math.PI / 2 ** place);
@@ -25,7 +26,12 @@ interface Props {
 export function RatioPlot({ area, solution: { count, ratio }, onCount }: Props): ReactElement {
   const current = { x: placeOf(count), y: ratio };
   return (
-    <Plot area={area} range={RANGE} xTicks={DOUBLINGS} yTicks={RATIOS}>
+    <Plot
+      area={area}
+      range={RANGE}
+      xTicks={area.width < NARROW_PX ? DOUBLINGS.filter((_, index) => index % 2 === 1) : DOUBLINGS}
+      yTicks={RATIOS}
+    >
       <Line
         from={{ x: RANGE.minX, y: Math.PI }}
         to={{ x: RANGE.maxX, y: Math.PI }}

@@ -100,7 +100,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
         en: tex`Each point is $${R}$ from the center in its own direction, so the cosine and sine give its two legs. A loop repeats this for every $${I}$.`,
         zh: tex`每个点都在各自的方向上，与圆心相距 $${R}$，用余弦和正弦就能求出两条直角边。写一个循环，对每个 $${I}$ 都算一遍。`,
       },
-      letters: [tex`x_i = ${A} + ${R}\cos${THETA} \qquad y_i = ${B} + ${R}\sin${THETA}`],
+      letters: [tex`x_i = ${A} + ${R}\cos${THETA}`, tex`y_i = ${B} + ${R}\sin${THETA}`],
       numbers: [tex`x_{${index}} = ${working.x}`, tex`y_{${index}} = ${working.y}`],
     },
     {
@@ -127,7 +127,8 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
       },
       letters: [tex`${I} \to (${I} + ${K}) ${MOD} n`],
       numbers: [
-        tex`(${i} + ${mark('along', k)}) ${MOD} ${count} = ${mark('along', target)} \qquad \gcd(${count},\, ${mark('along', k)}) = ${loops.length}`,
+        tex`(${i} + ${mark('along', k)}) ${MOD} ${count} = ${mark('along', target)}`,
+        tex`\gcd(${count},\, ${mark('along', k)}) = ${loops.length}`,
       ],
       conclusion: { text: starText(solution) },
     },

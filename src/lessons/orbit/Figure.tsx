@@ -10,6 +10,7 @@ import { useStage } from '../../stage/context';
 import { GapTriangle } from '../../stage/GapTriangle';
 import { Label } from '../../stage/Label';
 import { Appear, Disc, Line } from '../../stage/marks';
+import { PanelEdge } from '../../stage/PanelEdge';
 import { Plane } from '../../stage/Plane';
 import { PointHandle } from '../../stage/PointHandle';
 import { RadiusHandle } from '../../stage/RadiusHandle';
@@ -25,16 +26,16 @@ import { Traces } from './Traces';
 type Props = FigureProps<Solution, StepName>;
 
 const HOME = box(1.2, 0.2, 10.8, 9.8);
-const UNIT_BOX = box(-1.6, -1.6, 1.6, 1.6);
+const UNIT_BOX = box(-1.6, -1.2, 1.6, 1.2);
 /** Between two of the moon's stops, so that the two handles never coincide. */
 const RADIUS_HANDLE_DEGREES = 202.5;
-const NARROW_PX = 480;
+const NARROW_PX = 260;
 
 /** The corner of the right triangle, for the hypotenuse's label to keep away from. */
 const cornerOf = (center: PointLike, point: PointLike): PointLike => ({ x: point.x, y: center.y });
 
 function UnitCircle({ area, solution: { moon }, edit }: Props & { readonly area: Area }): ReactElement {
-  const isCramped = area.width < NARROW_PX / 2;
+  const isCramped = area.width < NARROW_PX;
   return (
     <>
       <Plane content={UNIT_BOX} area={area}>
@@ -43,7 +44,7 @@ function UnitCircle({ area, solution: { moon }, edit }: Props & { readonly area:
           vertex={ORIGIN}
           from={0}
           size={moon.radians}
-          pixels={area.width / 12}
+          pixels={isCramped ? 14 : 26}
           letter={isCramped ? undefined : 'θ'}
         />
         <GapTriangle from={ORIGIN} to={moon.unit} dx={tex`\cos \theta`} dy={tex`\sin \theta`} />
@@ -62,7 +63,7 @@ function UnitCircle({ area, solution: { moon }, edit }: Props & { readonly area:
           onTurn={(theta) => edit({ theta })}
         />
       </Plane>
-      <path className="panel-edge" d={`M${area.left} 0v${area.height}`} />
+      <PanelEdge area={area} />
     </>
   );
 }
@@ -132,9 +133,10 @@ export function Figure(props: Props): ReactElement {
   const { scene, moon } = solution;
   const { center, r } = scene;
   const { area, headroom } = useStage();
-  const [left, right] = useSplit(0.52, 0);
   const hasUnitCircle = step === 'unit-circle' || step === 'coordinates';
   const hasTraces = step === 'traces';
+  // The traces stay level with the moon; the unit circle may go below.
+  const [first, second] = useSplit(0.54, hasTraces ? 0 : 1);
   const isSplit = hasUnitCircle || hasTraces;
 
   return (
@@ -142,10 +144,13 @@ export function Figure(props: Props): ReactElement {
       <Plane
         content={boxAround(...extentOf(center, r))}
         home={HOME}
-        area={isSplit ? left : area}
+        area={isSplit ? first : area}
         beside={
           <Appear when={hasTraces}>
-            <Traces area={{ ...right, top: headroom, height: right.height - headroom }} solution={solution} />
+            <Traces
+              area={{ ...second, top: headroom, height: second.height - headroom }}
+              solution={solution}
+            />
           </Appear>
         }
       >
@@ -153,7 +158,7 @@ export function Figure(props: Props): ReactElement {
         <Sprite at={center} grab="center">
           <Planet />
         </Sprite>
-        <Working {...props} isCramped={isSplit && area.width < NARROW_PX} />
+        <Working {...props} isCramped={isSplit && first.width < NARROW_PX} />
         <Sprite at={moon.position} grab="moon">
           <Moon />
         </Sprite>
@@ -183,7 +188,7 @@ export function Figure(props: Props): ReactElement {
         />
       </Plane>
       <Appear when={hasUnitCircle}>
-        <UnitCircle {...props} area={right} />
+        <UnitCircle {...props} area={second} />
       </Appear>
     </>
   );

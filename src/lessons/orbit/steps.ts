@@ -100,7 +100,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
         en: tex`The two triangles have the same angles, so each side of ours is $${R}$ times as long. And ours starts at $(${A}, ${B})$, not at the origin.`,
         zh: tex`两个三角形相似，相似比是 $${R}$，所以两条直角边也各乘 $${R}$。再把起点从原点移到圆心 $(${A}, ${B})$。`,
       },
-      letters: [tex`x = ${A} + ${R}${COS} \qquad y = ${B} + ${R}${SIN}`],
+      letters: [tex`x = ${A} + ${R}${COS}`, tex`y = ${B} + ${R}${SIN}`],
       numbers: [`x = ${working.x}`, `y = ${working.y}`],
     },
     {
