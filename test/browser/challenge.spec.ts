@@ -11,10 +11,10 @@ async function runCode(lab, code) {
 test('dragging finds a bug, shades where it is wrong, and marks its line', async ({ lab, page }) => {
   await lab.open('rectangle?tab=code');
   await lab.button('Find the bug').click();
-  await expect(report(page)).toHaveText('The code says miss. The truth is miss.');
+  await expect(report(page)).toHaveText('The code says “miss”. The exact answer is “miss”.');
   await expect(page.locator('.wrong-region, .code-line.lit')).toHaveCount(0);
   await lab.drag('center', 1, 0);
-  await expect(report(page)).toHaveText('The code says hit. The truth is miss.');
+  await expect(report(page)).toHaveText('The code says “hit”. The exact answer is “miss”.');
   await expect(page.locator('.wrong-region')).toBeVisible();
   await expect(page.locator('.code-line.lit')).toHaveText(/return reaches_x and reaches_y/);
   await lab.expectAccessible();

@@ -10,6 +10,14 @@ export const SLUGS = readdirSync('src/lessons', { withFileTypes: true })
   .filter((entry) => existsSync(`src/lessons/${entry.name}/index.ts`))
   .map((entry) => entry.name);
 
+/** Every page of the app. */
+export const ROUTES = [
+  '',
+  'my-lessons',
+  'worksheet',
+  ...readdirSync('src/lessons').filter((slug) => existsSync(`src/lessons/${slug}/Thumbnail.tsx`)),
+];
+
 /** The app, as a student handles it. */
 export class Lab {
   constructor(page) {
@@ -93,8 +101,11 @@ export class Lab {
     await expect(goal).toHaveAttribute('data-met', 'true');
   }
 
-  async expectAccessible() {
-    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+  async expectAccessible(onlyRules) {
+    // Legacy mode saves opening a second page. It skips only frames from other origins, and there are none.
+    const axe = new AxeBuilder({ page: this.page }).setLegacyMode();
+    const rules = onlyRules ? { runOnly: onlyRules } : { rules: { 'target-size': { enabled: true } } };
+    const { violations } = await axe.options({ ...rules, resultTypes: ['violations'] }).analyze();
     expect(
       violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 160)).join(' | ')}`),
     ).toEqual([]);

@@ -93,7 +93,7 @@ function Hunt({
         {applies && !concealed && (
           <p className="report" data-outcome={disagrees ? 'failed' : 'agrees'}>
             {say({
-              en: `The code says ${said.en}. The truth is ${truth.en}.`,
+              en: `The code says “${said.en}”. The exact answer is “${truth.en}”.`,
               zh: `代码的判断：${said.zh}。实际情况：${truth.zh}。`,
             })}
           </p>

@@ -21,32 +21,25 @@ export interface Case {
   /** From the exact core. */
   readonly expected: boolean;
   readonly isTouching: boolean;
+  readonly difficulty: number;
 }
 
-function drawsOn(grid: number, random: Random): Draws {
+function drawsOn(grid: number, degenerate: boolean, random: Random): Draws {
   const upTo = (least: number): Fraction => exact(grid).mul(random.whole(least / grid, REACH / grid));
   let last = ORIGIN;
   function point(): Vector {
     const fresh = { x: upTo(-2), y: upTo(-2) };
-    last = random.pick([
-      fresh,
-      fresh,
-      fresh,
-      fresh,
-      fresh,
-      { ...fresh, x: last.x },
-      { ...fresh, y: last.y },
-      last,
-    ]);
+    last = degenerate ? random.pick([fresh, { ...fresh, x: last.x }, { ...fresh, y: last.y }, last]) : fresh;
     return last;
   }
-  return { point, length: () => (random.float() < 0.1 ? exact(0) : upTo(0)), random };
+  return { point, length: () => (degenerate && random.float() < 0.3 ? exact(0) : upTo(1)), random };
 }
 
-/** Few digits first, then small numbers. */
-function difficulty({ args }: Case): number {
+/** Whole numbers first, then ordinary shapes before degenerate ones, then small numbers. */
+function difficulty(args: readonly Value[], degenerate: boolean): number {
   const numbers = (args as unknown[]).flat(2).map(Number);
-  return numbers.join('').length + numbers.reduce((sum, value) => sum + Math.abs(value), 0) / 100;
+  const size = numbers.reduce((sum, value) => sum + Math.abs(value) + 3, 0);
+  return size + (numbers.every(Number.isInteger) ? 0 : 2000) + (degenerate ? 1000 : 0);
 }
 
 /** The same cases every time, simplest first. Two in three have a radius that only just hits, or only just misses. */
@@ -56,7 +49,8 @@ export function casesFor(lesson: Lesson, codeOf: CodeOf, challenge: Challenge): 
 
   function drawCase(_: unknown, index: number): Case {
     const grid = GRIDS[index % GRIDS.length] ?? 1;
-    const shapes = presetScene(lesson, { scene: challenge.drawCase(drawsOn(grid, random)) });
+    const degenerate = index % 3 === 0;
+    const shapes = presetScene(lesson, { scene: challenge.drawCase(drawsOn(grid, degenerate, random)) });
     const given = codeOf(lesson.solve(shapes)).args;
     const hitsWith = (r: number): Value =>
       test(...given.map((value) => (value === shapes.r ? r : toValue(value))));
@@ -67,8 +61,9 @@ export function casesFor(lesson: Lesson, codeOf: CodeOf, challenge: Challenge): 
     const scene = { ...shapes, r: Surd.of(exact(grid).mul(steps)) };
     const code = codeOf(lesson.solve(scene));
     const isTouching = hitsWith(steps * grid + HAIR) !== hitsWith(steps * grid - HAIR);
-    return { scene, args: code.args.map(toValue), expected: code.exact?.result === true, isTouching };
+    const args = code.args.map(toValue);
+ return { scene, args, expected: code.exact?.result === true, isTouching, difficulty: difficulty(args, degenerate) };
   }
 
-  return Array.from({ length: CASE_COUNT }, drawCase).sort((a, b) => difficulty(a) - difficulty(b));
+  return Array.from({ length: CASE_COUNT }, drawCase).sort((a, b) => a.difficulty - b.difficulty);
 }

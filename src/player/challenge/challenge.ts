@@ -18,7 +18,7 @@ export interface Bug<S = Scene> {
   readonly explanation: Text;
 }
 
-/** Numbers for a test case. They often repeat or are 0, which makes degenerate shapes. */
+/** Numbers for a test case. In one case of three they repeat or are 0, which makes degenerate shapes. */
 export interface Draws {
   readonly point: () => Vector;
   readonly length: () => Fraction;
