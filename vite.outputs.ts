@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import type { Plugin, PluginOption, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { preloadFirstPage } from './vite.preload.ts';
 
 /** Writes a .gz beside each script and style sheet, which the command sends in its place. */
 const precompress: Plugin = {
@@ -48,8 +49,14 @@ const offline = (): PluginOption =>
 
 /** dist/: the site, for any static host. */
 export const site = (): UserConfig => ({
-  plugins: [offline(), precompress],
-  build: { license: { fileName: 'licenses.md' } },
+  plugins: [preloadFirstPage, offline(), precompress],
+  build: {
+    license: { fileName: 'licenses.md' },
+    // So that importing one function through an index does not bring the whole folder into the entry.
+    rolldownOptions: {
+      treeshake: { moduleSideEffects: [{ test: /\/src\/(geometry|algebra)\//, sideEffects: false }] },
+    },
+  },
 });
 
 const embedIcon: Plugin = {

@@ -3,8 +3,12 @@ import { currentAddress, navigate } from '../ui/address';
 import { Button } from '../ui/Button';
 import { useSay } from '../ui/language';
 
+/** How browsers report a part of the app that could not be fetched. */
+const UNFETCHED = /dynamically imported module|module script failed|preload CSS/i;
+
 function Apology({ error }: { readonly error: unknown }): ReactElement {
   const say = useSay();
+  const message = error instanceof Error ? error.message : String(error);
   function startOver(): void {
     navigate({ slug: currentAddress().slug, query: {} });
     location.reload();
@@ -18,9 +22,18 @@ function Apology({ error }: { readonly error: unknown }): ReactElement {
           zh: '其他课程不受影响，你的学习进度也还在。',
         })}
       </p>
-      <p className="soft" lang="en">
-        {error instanceof Error ? error.message : String(error)}
-      </p>
+      {UNFETCHED.test(message) ? (
+        <p>
+          {say({
+            en: 'A part of it could not be downloaded. Check the network before you try again.',
+            zh: '本页有一部分没能下载下来，请先检查网络再重试。',
+          })}
+        </p>
+      ) : (
+        <p className="soft" lang="en">
+          {message}
+        </p>
+      )}
       <div className="row">
         <Button label={{ en: 'Try again', zh: '重试' }} look="primary" action={() => location.reload()} />
         <Button label={{ en: 'Start this page over', zh: '从头打开本页' }} action={startOver} />

@@ -3,6 +3,9 @@ import type { Text } from '../i18n/language';
 import { Formula } from './Formula';
 import { useSay } from './language';
 
+/** Punctuation after math stays with it, and never starts a line. */
+const STOP = /^[.,:;?!)。，、：；？！）]+/;
+
 /**
  * Our own sentences, with math between dollar signs; never a user's text. Each run of words has
  * its own element, because a browser's translator replaces bare text nodes behind React's back.
@@ -12,7 +15,14 @@ export function Prose({ text }: { readonly text: Text }): ReactElement {
   return (
     <>
       {parts.map((part, index) =>
-        index % 2 ? <Formula key={index} tex={part} /> : <span key={index}>{part}</span>,
+        index % 2 ? (
+          <span key={index} className="inline-math">
+            <Formula tex={part} />
+            <span>{STOP.exec(parts[index + 1] ?? '')?.[0]}</span>
+          </span>
+        ) : (
+          <span key={index}>{index > 0 ? part.replace(STOP, '') : part}</span>
+        ),
       )}
     </>
   );

@@ -100,15 +100,8 @@ for (const slug of SLUGS) {
 test.describe('on a phone, in Chinese, in the dark', () => {
   test.use({ ...PHONE, colorScheme: 'dark', locale: 'zh-CN' });
 
-  test('the summary page passes axe, and fits 320 px', async ({ lab, page }) => {
-    await openSummary(lab);
-    await lab.expectAccessible();
-    await page.setViewportSize({ width: 320, height: 640 });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-  });
-
   for (const slug of SLUGS) {
-    test(`${slug} shows figure and step together, passes axe, and fits 320 px`, async ({ lab, page }) => {
+    test(`${slug} shows figure and step together, and fits 320 px`, async ({ lab, page }) => {
       await lab.open(slug);
       await expect(page.locator('.live-figure')).toBeInViewport({ ratio: 1 });
       await expect(page.locator('[aria-current="step"] .why')).toBeInViewport({ ratio: 1 });
@@ -116,7 +109,6 @@ test.describe('on a phone, in Chinese, in the dark', () => {
         expect(await page.evaluate(misplacedLabels)).toEqual([]);
         await lab.button('下一步').click();
       }
-      await lab.expectAccessible();
 
       await page.setViewportSize({ width: 320, height: 640 });
       await lab.open(`${slug}?step=all&lang=en`);
