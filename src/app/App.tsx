@@ -15,6 +15,7 @@ import { Header } from './Header';
 import { LessonRoute } from './LessonRoute';
 import './shell.css';
 
+const ArenaRoute = onDemand(() => import('./ArenaRoute'));
 const Home = onDemand(() => import('./Home'));
 const SequenceRoute = onDemand(() => import('./sequences/SequenceRoute'));
 const Summary = onDemand(() => import('./summary/Summary'));
@@ -39,6 +40,7 @@ function Page({ address }: { readonly address: Address }): ReactElement {
   if (address.slug.split('/')[0] === 'my-lessons') return <SequenceRoute address={address} />;
   if (address.slug === 'summary') return <Summary query={address.query} />;
   if (address.slug === 'worksheet') return <Worksheet address={address} />;
+  if (address.slug === 'arena') return <ArenaRoute />;
   const entry = findLesson(address.slug);
   return entry ? <LessonRoute entry={entry} query={address.query} /> : <Home address={address} />;
 }

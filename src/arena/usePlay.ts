@@ -1,0 +1,67 @@
+import { useEffect, type RefObject } from 'react';
+import { startClock } from '../ui/clock';
+import { useProfile } from '../ui/profile';
+import { KEYS, type Controls } from './controls';
+import { TICK } from './game/rules';
+import { advance, pause, play, restart, useArena } from './store';
+
+const within = ({ target }: Event, selector: string): boolean =>
+  target instanceof Element && target.closest(selector) !== null;
+
+function commandFor(event: KeyboardEvent): (() => void) | undefined {
+  const isPlaying = useArena.getState().phase === 'playing';
+  if (event.code === 'Escape') return isPlaying ? pause : undefined;
+  if (event.key === 'Enter') return isPlaying || within(event, 'a, button, .handle') ? undefined : play;
+  // Letters can be switched off, for those who dictate; with the focus on the board they are meant.
+  if (!useProfile.getState().letterKeys && !within(event, '.arena-board')) return undefined;
+  if (event.code === 'KeyP') return isPlaying ? pause : play;
+  if (event.code === 'KeyV') return () => useArena.setState(({ xray }) => ({ xray: !xray }));
+  return event.code === 'KeyR' ? restart : undefined;
+}
+
+/** Runs the clock and listens to the keys. The clock exists only during play. */
+export function usePlay(controls: Controls, board: RefObject<HTMLElement | null>): void {
+  const isPlaying = useArena(({ phase }) => phase === 'playing');
+  const speed = useArena((state) => Number(state.speed));
+
+  useEffect(() => {
+    if (!isPlaying) return undefined;
+    return startClock((1000 * TICK) / speed, (ticks) => advance(ticks, controls.read()));
+  }, [isPlaying, speed, controls]);
+
+  useEffect(() => {
+    controls.letGo();
+    if (isPlaying) board.current?.focus({ preventScroll: true });
+  }, [isPlaying, controls, board]);
+
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      if (event.ctrlKey || event.metaKey || event.altKey || within(event, 'dialog, select')) return;
+      const { phase } = useArena.getState();
+      const pressesButton = event.code === 'Space' && within(event, 'button');
+      // Keys still held as the game ends must not scroll the result away.
+      const isOurs = phase === 'playing' || (phase === 'over' && within(event, '.arena-board'));
+      if (event.code in KEYS && isOurs && !pressesButton) {
+        event.preventDefault();
+        controls.press(event.code);
+      }
+      const command = commandFor(event);
+      if (!command) return;
+      event.preventDefault();
+      if (!event.repeat) command();
+    }
+
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    window.addEventListener('keydown', onKeyDown, options);
+    window.addEventListener('keyup', (event) => controls.release(event.code), options);
+    // Nobody should lose a heart while looking elsewhere.
+    window.addEventListener('blur', pause, options);
+    document.addEventListener('visibilitychange', pause, options);
+    document.addEventListener('focusin', (event) => within(event, '.arena') || pause(), options);
+    return () => {
+      listening.abort();
+      pause();
+    };
+  }, [controls]);
+}

@@ -1,0 +1,39 @@
+import type { ReactElement } from 'react';
+import { universal } from '../../i18n/language';
+import { Button } from '../../ui/Button';
+import { Select } from '../../ui/Select';
+import { pause, play, restart, SPEEDS, useArena } from '../store';
+
+export function Tools({ onUsed }: { readonly onUsed: () => void }): ReactElement {
+  const phase = useArena((state) => state.phase);
+  const xray = useArena((state) => state.xray);
+  const speed = useArena((state) => state.speed);
+  const thenPlayOn = (action: () => void) => (): void => {
+    action();
+    onUsed();
+  };
+  return (
+    <div className="arena-tools">
+      <Button
+        label={phase === 'playing' ? { en: 'Pause', zh: '暂停' } : { en: 'Play', zh: '继续' }}
+        icon={phase === 'playing' ? 'pause' : 'play'}
+        look={phase === 'paused' ? 'primary' : undefined}
+        className="arena-play"
+        action={phase === 'playing' ? pause : play}
+      />
+      <Button label={{ en: 'Restart', zh: '重新开始' }} icon="reset" iconOnly action={thenPlayOn(restart)} />
+      <Button
+        label={{ en: 'X-ray', zh: '透视' }}
+        icon="eye"
+        pressed={xray}
+        action={thenPlayOn(() => useArena.setState({ xray: !xray }))}
+      />
+      <Select
+        label={{ en: 'Speed', zh: '速度' }}
+        value={speed}
+        options={SPEEDS.map((option) => [option, universal(`${option}×`)])}
+        onChange={(option) => thenPlayOn(() => useArena.setState({ speed: option }))()}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ReactElement } from 'react';
+import { floatDistance, type FloatPoint } from '../../math/vector';
+import { useViewport } from '../../stage/context';
+import { labelsKeptApart } from './labelsKeptApart';
+import { pathThrough } from '../../stage/marks';
+import { measure } from '../game/inspect';
+import type { Game, Thing } from '../game/state';
+import { idOf, laserState, shapeOf, thingsOf } from '../game/things';
+
+/** Objects that miss by more than this are left out, or the lines would hide the game. */
+const NEAR = 3;
+
+interface Props {
+  readonly game: Game;
+  /** Whether to measure everything near, and not only the chosen object. */
+  readonly all: boolean;
+  readonly chosen: string | undefined;
+}
+
+/** Each test as the game sees it: a line to the closest point, and that line's length. */
+export function Xray({ game, all, chosen }: Props): ReactElement {
+  const { toPixel, scale, area } = useViewport();
+  const isLive = (thing: Thing): boolean => thing.kind !== 'laser' || laserState(thing, game.tick) === 'on';
+  const lines = thingsOf(game)
+    .flatMap((thing) => {
+      const isChosen = idOf(thing) === chosen;
+      const line = isChosen || (all && isLive(thing)) ? measure(game, thing) : undefined;
+      if (!line) return [];
+      const distance = floatDistance(line.from, line.to);
+      const margin = isChosen ? -Infinity : distance - line.reach;
+      return margin < NEAR ? { ...line, thing, distance, margin, isHit: distance <= line.reach } : [];
+    })
+    .sort((a, b) => a.margin - b.margin);
+
+  const ring = (center: FloatPoint, r: number): string => {
+    const [{ left, top }, size] = [toPixel(center), r * scale];
+    return `M${left - size} ${top}a${size} ${size} 0 1 0 ${2 * size} 0a${size} ${size} 0 1 0 ${-2 * size} 0`;
+  };
+  const rings = lines.map(({ thing, from, reach }) => {
+    if (thing.kind === 'fireball') return ring(from, reach);
+    const shape = shapeOf(thing, game.tick);
+    return shape.kind === 'circle' ? ring(shape, shape.r) : '';
+  });
+  const diamond = ({ left, top } = { left: 0, top: 0 }): string => `M${left} ${top - 6}l6 6-6 6-6-6z`;
+  const draw = (isHit: boolean): ReactElement => {
+    const ends = lines.filter((line) => line.isHit === isHit).map(({ from, to }) => [from, to].map(toPixel));
+    return (
+      <g className={isHit ? 'is-hit' : undefined}>
+        <path className="mark thin" d={ends.map(pathThrough).join('')} />
+        <path className="dot" d={ends.map(([, to]) => diamond(to)).join('')} />
+      </g>
+    );
+  };
+
+  return (
+    <g className="arena-xray" aria-hidden="true">
+      <path className="mark hairline" d={rings.join('')} />
+      {draw(false)}
+      {draw(true)}
+      {labelsKeptApart(lines, toPixel, area).map(({ line, left, top }, index) => (
+        <text key={index} className={line.isHit ? 'label is-hit' : 'label'} x={left} y={top + 4}>
+          {`≈${line.distance.toFixed(2)}`}
+        </text>
+      ))}
+    </g>
+  );
+}

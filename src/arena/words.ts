@@ -1,0 +1,122 @@
+import type { Verdict } from '../geometry';
+import { sentences, type Text } from '../i18n/language';
+import { floatDistance, type FloatPoint } from '../math/vector';
+import { POINT_VERDICTS, SHAPE_VERDICTS } from '../player/verdictText';
+import type { Inspection } from './game/inspect';
+import { TICKS_A_SECOND } from './game/rules';
+import type { Game, Hazard, Thing } from './game/state';
+import { starsOf, type Star } from './game/step';
+import type { ArenaState } from './store';
+
+const NAMES: Record<Thing['kind'], Text> = {
+  hero: { en: 'Hero', zh: '勇者' },
+  shield: { en: 'Shield', zh: '护盾' },
+  fireball: { en: 'Fireball', zh: '火球' },
+  wall: { en: 'Wall', zh: '墙' },
+  crate: { en: 'Crate', zh: '木箱' },
+  rock: { en: 'Rock', zh: '岩石' },
+  turret: { en: 'Cannon', zh: '炮台' },
+  laser: { en: 'Laser', zh: '激光' },
+  guard: { en: 'Guard', zh: '守卫' },
+  slime: { en: 'Slime', zh: '史莱姆' },
+  bolt: { en: 'Shot', zh: '飞弹' },
+  gem: { en: 'Gem', zh: '宝石' },
+  treasure: { en: 'Treasure', zh: '宝箱' },
+};
+
+const UNNUMBERED = new Set<Thing['kind']>(['hero', 'shield', 'fireball', 'rock', 'turret', 'treasure']);
+
+export function nameOf({ kind, number }: Pick<Thing, 'kind' | 'number'>): Text {
+  const { en, zh } = NAMES[kind];
+  return UNNUMBERED.has(kind) ? { en, zh } : { en: `${en} ${number}`, zh: `${zh} ${number}` };
+}
+
+export const seconds = (ticks: number, places = 2): string => (ticks / TICKS_A_SECOND).toFixed(places);
+
+export const starNames = (par: number): Record<Star, Text> => ({
+  gems: { en: 'Every gem', zh: '集齐宝石' },
+  unnoticed: { en: 'Unseen and unhurt', zh: '没被发现，也没受伤' },
+  quick: { en: `Within ${par} seconds`, zh: `${par} 秒内通关` },
+});
+
+export const ADVICE: Record<Hazard, Text> = {
+  laser: {
+    en: 'A laser got you. Wait for a gate to go dark, and follow the turning beam around.',
+    zh: '你被激光击中了。等光束熄灭再过；遇到旋转的光束，就跟在它后面走。',
+  },
+  slime: {
+    en: 'A slime got you. One fireball burns every slime in its blast.',
+    zh: '你被史莱姆撞倒了。一个火球就能消灭爆炸范围内所有的史莱姆。',
+  },
+  bolt: {
+    en: 'You were shot. The shield turns shots away for two seconds.',
+    zh: '你被飞弹击中了。护盾能挡开飞弹，持续两秒。',
+  },
+  guard: {
+    en: 'A guard caught you. Keep your center out of his circle.',
+    zh: '你被守卫抓住了。别让自己的圆心进入他的警戒圆。',
+  },
+};
+
+const FENCE_VERDICTS: Record<Verdict, Text> = {
+  apart: { en: 'Inside the arena', zh: '在场内' },
+  touching: { en: 'Touching the edge', zh: '刚好碰到边界' },
+  overlapping: { en: 'Over the edge', zh: '越过边界' },
+};
+
+export function verdictWords({ kind }: Thing, verdict: Verdict): Text {
+  if (kind === 'hero') return FENCE_VERDICTS[verdict];
+  return (kind === 'guard' || kind === 'fireball' ? POINT_VERDICTS : SHAPE_VERDICTS)[verdict];
+}
+
+/** d against its reach, with as many decimals as it takes to tell them apart. */
+export function comparisonOf({ collision, reach }: NonNullable<Inspection['test']>): string {
+  if (collision.verdict === 'touching') return `d = ${reach}`;
+  const distance = Math.sqrt(Number(collision.distanceSquared));
+  const places = [2, 3, 4, 5, 6, 7, 8].find((count) => Number(distance.toFixed(count)) !== reach) ?? 10;
+  const shown = distance === 0 ? '= 0' : `≈ ${distance.toFixed(places)}`;
+  return `d ${shown} ${collision.verdict === 'apart' ? '>' : '<'} ${reach}`;
+}
+
+function newsOf({ news, hearts, gems, slimes }: Game): Text | undefined {
+  switch (news?.kind) {
+    case 'hurt':
+      return { en: `Ouch! Hearts left: ${hearts}.`, zh: `好痛！还剩 ${hearts} 颗心。` };
+    case 'seen':
+      return { en: 'A guard has sensed you!', zh: '守卫发现你了！' };
+    case 'gem':
+      return gems.length > 0
+        ? { en: `A gem! ${gems.length} to go.`, zh: `拿到宝石！还差 ${gems.length} 颗。` }
+        : { en: 'That is every gem!', zh: '宝石集齐了！' };
+    case 'slimes':
+      return { en: `A hit! Slimes left: ${slimes.length}.`, zh: `命中！还剩 ${slimes.length} 只史莱姆。` };
+    default:
+      return undefined;
+  }
+}
+
+export const placeText = ({ x, y }: FloatPoint): string => `(${x.toFixed(1)}, ${y.toFixed(1)})`;
+
+/** The state of play in words. During play it changes only when something happens. */
+export function statusOf({ game, phase }: Pick<ArenaState, 'game' | 'phase'>): Text | undefined {
+  const { hero, hearts, treasure, tick, hurtBy } = game;
+  if (phase === 'ready') return undefined;
+  if (phase === 'playing') return newsOf(game) ?? { en: 'Go!', zh: '出发！' };
+  if (phase === 'paused') {
+    const [place, away] = [placeText(hero), floatDistance(hero, treasure).toFixed(1)];
+    return {
+      en: `Paused. The hero is near ${place}, about ${away} from the treasure. Hearts: ${hearts}.`,
+      zh: `已暂停。勇者在 ${place} 附近，离宝箱约 ${away}，还有 ${hearts} 颗心。`,
+    };
+  }
+  const [time, stars] = [seconds(tick), starsOf(game).length];
+  return sentences(
+    game.result === 'won'
+      ? {
+          en: `You won in ${time} seconds. Stars: ${stars}.`,
+          zh: `你赢了，用时 ${time} 秒，得到 ${stars} 颗星。`,
+        }
+      : sentences({ en: 'Out of hearts.', zh: '心用完了。' }, hurtBy && ADVICE[hurtBy.kind]),
+    { en: 'Press Enter to play again.', zh: '按回车键再玩一次。' },
+  );
+}
