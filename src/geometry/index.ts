@@ -8,6 +8,7 @@ export { circleWalls, type Wall, type WallCollision } from './circleWalls';
 export { clamp, type Side } from './clamp';
 export { collide, type CircleInput, type ShapeInput } from './collide';
 export { circleOf, type Circle, type Polygon, type Rect, type RotatedRect, type Segment } from './shapes';
+export { impact, type Impact } from './impact';
 export { isHit, type Verdict } from './verdict';
 export { wholeOffsets } from './wholeOffsets';
 export { commonPoints, type CommonPoints } from './commonPoints';

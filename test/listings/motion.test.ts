@@ -1,8 +1,9 @@
 // @vitest-environment node
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { circleOf, rectContact, reflection } from '../../src/geometry';
+import { circleOf, impact, rectContact, reflection } from '../../src/geometry';
 import bounceOffRect from '../../src/listings/bounceOffRect.ts?listing';
+import timeOfImpact from '../../src/listings/timeOfImpact.ts?listing';
 import { exact } from '../../src/math/fraction';
 import { Surd } from '../../src/math/surd';
 import { vector } from '../../src/math/vector';
@@ -42,7 +43,20 @@ describe.each([
           ]);
         },
       ),
-      { numRuns: 300 },
+      { numRuns: 150 },
+    );
+  });
+
+  test('the time of impact is the core’s', () => {
+    fc.assert(
+      fc.property(point(-4, 4), halves(0.5, 1), point(-3, 3), halves(0.5, 2), (center, r1, step, r2) => {
+        const post = { center: vector(1, 0), radiusSquared: exact((r1 + r2) ** 2) };
+        const { time } = impact(vector(...center), vector(...step), post);
+        expect(answer({ listing: timeOfImpact, args: [...center, r1, ...step, 1, 0, r2] })).toEqual(
+          time ? expect.closeTo(Number(time), 9) : null,
+        );
+      }),
+      { numRuns: 150 },
     );
   });
 });

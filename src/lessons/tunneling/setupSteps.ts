@@ -1,0 +1,90 @@
+import { isZero, type Fraction } from '../../math/fraction';
+import { Surd } from '../../math/surd';
+import { coordinates, pair, squared } from '../../notation/arithmetic';
+import { standardForm } from '../../notation/circle';
+import { polynomialTex } from '../../notation/polynomial';
+import { mark, tex, toTex } from '../../notation/tex';
+import { dotProductTex } from '../../notation/vectors';
+import type { Step } from '../../player/lesson';
+import type { Solution, StepName } from './solve';
+import { REACH, S, T } from './symbols';
+
+/** A polynomial in t, from each coefficient and its power. */
+function inT(...terms: readonly (readonly [Fraction, number])[]): string {
+  const present = terms
+    .filter(([coefficient]) => !isZero(coefficient))
+    .map(([coefficient, xPower]) => ({ coefficient: Surd.of(coefficient), xPower, yPower: 0 }));
+  return polynomialTex(present, 'decimal').replaceAll('x', toTex(T));
+}
+
+/** From the frames that miss the hit to the quadratic that cannot. */
+export function setupSteps({
+  scene,
+  stride,
+  reach,
+  shot,
+}: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
+  const { center, r, post, r2, velocity, fps } = scene;
+  const { offset, a, b, c, path, firstFrame } = shot;
+  const limit = mark('radius', path.radiusSquared);
+  const moving = (start: Fraction, axis: 'x' | 'y'): string => inT([start, 0], [stride[axis], 1]);
+  const leg = (axis: 'x' | 'y'): string =>
+    isZero(stride[axis]) ? squared(offset[axis]) : tex`\left(${moving(offset[axis], axis)}\right)^2`;
+
+  return [
+    {
+      name: 'frames',
+      title: { en: 'A game sees only frames', zh: '游戏只看得见一帧一帧' },
+      why: {
+        en: tex`At $f$ frames a second the ball jumps by $${S}$ each frame. The game tests where it lands, and nowhere between.`,
+        zh: tex`每秒 $f$ 帧时，球每一帧跳过 $${S}$。游戏只检测它落下的位置，中间一概不看。`,
+      },
+      numbers: [
+        tex`${S} = ${mark('along', tex`\vec{v}`)} \div f = ${pair(tex`${mark('along', velocity.x)} \div ${fps}`, tex`${mark('along', velocity.y)} \div ${fps}`)} = ${coordinates(stride, 'along')}`,
+      ],
+      conclusion: {
+        text: firstFrame
+          ? { en: tex`Frame $${firstFrame}$ shows a hit.`, zh: tex`第 $${firstFrame}$ 帧发现了碰撞。` }
+          : { en: 'No frame shows a hit. Was there one?', zh: '没有一帧发现碰撞。真的没撞上吗？' },
+      },
+    },
+    {
+      name: 'grow',
+      title: { en: 'Shrink the ball to a point', zh: '把球缩成一个点' },
+      why: {
+        en: tex`Grow the post by the ball’s radius, as with two balls. The ball touches the post just when its center $(x, y)$ is on this circle.`,
+        zh: tex`和两个球的碰撞一样，把球的半径加给木桩。球碰到木桩，就是球心 $(x, y)$ 落在这个大圆上。`,
+      },
+      numbers: [
+        tex`${REACH} = ${mark('radius', r)} + ${mark('radius', r2)} = ${mark('radius', reach)}`,
+        standardForm(post, path.radiusSquared).replaceAll('{center}', '{shape}'),
+      ],
+    },
+    {
+      name: 'substitute',
+      title: { en: 'Put in the moving center', zh: '代入运动的球心' },
+      why: {
+        en: tex`After $${T}$ frames the center is at $C + ${T}\,${S}$, and $${T}$ need not be whole. Put that into the equation, and only $${T}$ is unknown.`,
+        zh: tex`经过 $${T}$ 帧，球心到达 $C + ${T}\,${S}$，这里的 $${T}$ 不必是整数。把它代入圆的方程，未知数就只剩 $${T}$。`,
+      },
+      numbers: [
+        tex`x = ${moving(center.x, 'x')} \qquad y = ${moving(center.y, 'y')}`,
+        tex`${leg('x')} + ${leg('y')} = ${limit}`,
+      ],
+    },
+    {
+      name: 'quadratic',
+      title: { en: 'Multiply out', zh: '展开成一元二次方程' },
+      why: {
+        en: tex`Collect the powers of $${T}$ to get $a${T}^2 + b${T} + c = 0$. The left side is $d^2 - ${REACH}^2$: below zero, the ball is in the post.`,
+        zh: tex`按 $${T}$ 的次数整理，得到 $a${T}^2 + b${T} + c = 0$。左边就是 $d^2 - ${REACH}^2$：它小于 0 时，球陷在木桩里。`,
+      },
+      numbers: [
+        tex`a = ${squared(mark('along', stride.x))} + ${squared(mark('along', stride.y))} = ${a}`,
+        tex`b = 2\,(${dotProductTex([offset, 'center'], [stride, 'along'])}) = ${b}`,
+        tex`c = ${squared(mark('center', offset.x))} + ${squared(mark('center', offset.y))} - ${limit} = ${c}`,
+        tex`${inT([a, 2], [b, 1], [c, 0])} = 0`,
+      ],
+    },
+  ];
+}
