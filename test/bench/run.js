@@ -24,7 +24,9 @@ const STAR = Array.from({ length: 24 }, (_, index) => {
 const SCENES = { polygon: `&vertices=${STAR.join(';')}`, 'magic-ring': '&n=120' };
 
 const baselineFolder = mkdtempSync(join(tmpdir(), 'baseline-'));
-await build({ configFile: false, root: 'test/bench/baseline', logLevel: 'error', build: { outDir: baselineFolder } });
+await build({ configFile: false,
+  // Mafs brings a KaTeX of its own, and two would flatter us.
+  resolve: { dedupe: ['katex'] }, root: 'test/bench/baseline', logLevel: 'error', build: { outDir: baselineFolder } });
 const [app, baseline] = [await serve('dist'), await serve(baselineFolder)];
 const lesson = (slug) => `${app}#/${slug}?step=all${SCENES[slug] ?? ''}`;
 const browser = await chromium.launch(launchOptions());
