@@ -52,8 +52,10 @@ export const site = (): UserConfig => ({
   plugins: [preloadFirstPage, offline(), precompress],
   build: {
     license: { fileName: 'licenses.md' },
-    // So that importing one function through an index does not bring the whole folder into the entry.
     rolldownOptions: {
+      // What most lessons need comes as one file, not as twenty small ones.
+      output: { codeSplitting: { groups: [{ name: 'shared', test: /\/src\/.*\.tsx?$/, minShareCount: 9 }] } },
+      // So that importing one function through an index does not bring the whole folder into the entry.
       treeshake: { moduleSideEffects: [{ test: /\/src\/(geometry|algebra)\//, sideEffects: false }] },
     },
   },

@@ -5,6 +5,7 @@ import type { Field } from '../scene/fields';
 import type { LinkProblem, Query } from '../scene/link';
 import { editQuery } from '../ui/address';
 import { currentLanguage } from '../ui/language';
+import { setSettled } from '../ui/settle';
 import type { LessonEntry, Setting } from './entry';
 import type { Lesson } from './lesson';
 import { positionFromQuery, positionToQuery } from './position';
@@ -95,6 +96,14 @@ export function useOpenLesson(
       }),
     [lesson, store],
   );
+
+  useEffect(() => {
+    const unsubscribe = store.subscribe(({ gestureFrom, playing }) => setSettled(!gestureFrom && !playing));
+    return () => {
+      unsubscribe();
+      setSettled(true);
+    };
+  }, [store]);
 
   const session = useMemo(
     () => ({ lesson, entry, previous, next, caption, firstStep, store }),

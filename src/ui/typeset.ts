@@ -1,4 +1,5 @@
 import { render } from 'katex';
+import { whenSettled } from './settle';
 
 const SLOT = /\\num\{([^}]*)\}/g;
 /** Stands for a slot while KaTeX works. It is typeset as one run of digits, in HTML and MathML alike. */
@@ -13,7 +14,7 @@ interface Slot {
   readonly pattern: string;
 }
 
-/** What each element on the page holds at the moment. */
+/** What each part of a formula on the page holds at the moment. */
 const mounted = new WeakMap<Element, { readonly shape: string; readonly slots: readonly Slot[] }>();
 
 function templateOf(shape: string): Element {
@@ -32,27 +33,44 @@ function templateOf(shape: string): Element {
   return template;
 }
 
-function mount(target: Element, shape: string): readonly Slot[] {
-  target.replaceChildren(...templateOf(shape).cloneNode(true).childNodes);
-  const slots = [...target.querySelectorAll('*')]
+type Part = '.katex-html' | '.katex-mathml';
+
+function mount(part: Element, name: Part, shape: string): readonly Slot[] {
+  part.replaceChildren(...(templateOf(shape).querySelector(name)?.cloneNode(true).childNodes ?? []));
+  const slots = [...part.querySelectorAll('*')]
     .filter((element) => element.childElementCount === 0 && element.textContent.match(PLACEHOLDER))
     .map((element) => ({ element, pattern: element.textContent }));
-  mounted.set(target, { shape, slots });
+  mounted.set(part, { shape, slots });
   return slots;
+}
+
+function fill(target: Element, name: Part, shape: string, numbers: readonly string[]): void {
+  const part = target.querySelector(name);
+  if (!part) return;
+  const previous = mounted.get(part);
+  for (const { element, pattern } of previous?.shape === shape ? previous.slots : mount(part, name, shape)) {
+    const text = pattern.replace(PLACEHOLDER, (_, index: string) => numbers[Number(index)] ?? '');
+    if (element.textContent === text) continue;
+    // Changing a text node is cheaper than replacing it, unless a translator has been here.
+    if (element.firstChild instanceof Text && element.childNodes.length === 1) element.firstChild.data = text;
+    else element.textContent = text;
+  }
 }
 
 /**
  * Typesets each shape of formula once. When only its numbers change, they are written into the
- * elements that are already there, at a fraction of the cost.
+ * elements that are already there, at a fraction of the cost. The MathML is only for speech, and
+ * costs as much to lay out as what is seen, so during a drag it waits for the release.
  */
 export function typeset(target: Element, source: string): void {
   const numbers: string[] = [];
   const shape = source.replace(SLOT, (_, digits: string) =>
     placeholder(numbers.push(digits.replace('-', '−')) - 1),
   );
-  const previous = mounted.get(target);
-  for (const { element, pattern } of previous?.shape === shape ? previous.slots : mount(target, shape)) {
-    const text = pattern.replace(PLACEHOLDER, (_, index: string) => numbers[Number(index)] ?? '');
-    if (element.textContent !== text) element.textContent = text;
-  }
+  const isNew = target.childElementCount === 0;
+  if (isNew) target.replaceChildren(...templateOf(shape).cloneNode(true).childNodes);
+  fill(target, '.katex-html', shape, numbers);
+  const fillMathMl = (): void => fill(target, '.katex-mathml', shape, numbers);
+  if (isNew) fillMathMl();
+  else whenSettled(target, fillMathMl);
 }
