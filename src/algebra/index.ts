@@ -7,6 +7,6 @@ export {
   type SurdPoint,
 } from './curve';
 export { READING_LIMITS, type Cause, type ReadError } from './problem';
-export { equationOf, lineOf, readEquation, type EquationReading } from './readEquation';
+export { acceptedCurve, equationOf, readEquation, type EquationReading } from './readEquation';
 export { readNumber, type NumberReading } from './readNumber';
 export { readPoint, type PointReading } from './readPoint';

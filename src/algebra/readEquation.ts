@@ -37,9 +37,12 @@ export function equationOf(text: string): EquationReading {
   return read;
 }
 
-/** For the value of a field that accepts only lines. */
-export function lineOf(text: string): Extract<EquationReading, { kind: 'line' }> {
+/** For the value of a field that accepts only one kind of curve. */
+export function acceptedCurve<Kind extends 'circle' | 'line'>(
+  text: string,
+  kind: Kind,
+): EquationReading & { kind: Kind } {
   const read = equationOf(text);
-  if (read.kind !== 'line') throw new RangeError(`“${text}” is not a line.`);
-  return read;
+  if (read.kind !== kind) throw new RangeError(`“${text}” is not a ${kind}.`);
+  return read as EquationReading & { kind: Kind };
 }

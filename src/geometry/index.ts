@@ -1,3 +1,5 @@
+export { circleLine, type LineMeeting, type SurdCircle } from './circleLine';
+export { tangentsFrom, type Tangent, type Tangents } from './tangents';
 export { circleCircle, type CircleCollision, type CirclePosition } from './circleCircle';
 export { circlePoint, type Collision } from './circlePoint';
 export { circlePolygon, edgesOf, type EdgeCollision, type PolygonCollision } from './circlePolygon';

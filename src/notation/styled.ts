@@ -2,7 +2,7 @@ import type { Fraction } from '../math/fraction';
 import type { Root } from '../math/root';
 import type { SurdLike } from '../math/surd';
 import type { ExactPoint } from '../math/surdPoint';
-import { pair } from './arithmetic';
+import { coordinates, pair } from './arithmetic';
 import { numberTex, type NumberStyle } from './number';
 import { plain } from './plain';
 import { rounded } from './rounding';
@@ -15,11 +15,19 @@ export function approximate(value: SurdLike): Fraction {
   return rounded(value, Math.max(2, 2 - Math.floor(Math.log10(size))));
 }
 
+const LONGEST_LABEL = 24;
+
+export const fitsLabel = (source: string): boolean => plain(source).length <= LONGEST_LABEL;
+
 /** Writes the numbers of one piece of working, all in the same style. */
 export interface Writer {
   readonly style: NumberStyle;
   readonly number: (value: SurdLike, term?: Term) => Piece;
   readonly point: (point: ExactPoint, term?: Term) => string;
+  /** "(1, √2)", or "≈ (1, 1.19)" for a point that comes from a nested root. */
+  readonly place: (point: ExactPoint, isExact: boolean, term?: Term) => string;
+  /** The same for a figure, where a long exact form would cover the geometry. */
+  readonly label: (point: ExactPoint, isExact?: boolean) => string;
   /** "= 2√6", or "≈ 1.19" for a nested root. */
   readonly equals: (root: Root, term?: Term) => string;
   /** "= √24 = 2√6 ≈ 4.9", without the parts that say nothing new. */
@@ -33,10 +41,16 @@ export function writerOf(style: NumberStyle): Writer {
     tex`\approx ${colored(numberTex(approximate(value)), term)}`;
   const equals: Writer['equals'] = ({ value, isExact }, term) =>
     isExact ? tex`= ${number(value, term)}` : about(value, term);
+  const place: Writer['place'] = ({ x, y }, isExact, term) =>
+    isExact
+      ? pair(number(x, term), number(y, term))
+      : tex`\approx ${coordinates({ x: approximate(x), y: approximate(y) }, term)}`;
   return {
     style,
     number,
-    point: ({ x, y }, term) => pair(number(x, term), number(y, term)),
+    point: (point, term) => place(point, true, term),
+    place,
+    label: (point, isExact = true) => place(point, isExact && fitsLabel(place(point, true))),
     equals,
     equalsRoot(square, root, term) {
       const raw = tex`= \sqrt{${number(square)}}`;

@@ -40,7 +40,7 @@ export function LineHandles({ line, onChange }: Props): ReactElement | null {
   const [left, setLeft] = useState<Anchors>();
   const usual = useMemo((): Anchors | undefined => {
     const at = stretchInView(line, view);
-    return snap && [anchorNear(line, at(0.1), snap, view), anchorNear(line, at(0.9), snap, view)];
+    return snap && [anchorNear(line, at(0.03), snap, view), anchorNear(line, at(0.97), snap, view)];
   }, [line, snap, view]);
   if (!snap || !usual) return null;
 

@@ -85,7 +85,7 @@ function Round(props: RoundProps): ReactElement {
         <CenterLines {...props} />
       </Appear>
       <Appear when={step === 'read'}>
-        {radius && <Label at={center} side="below" tex={write.point(center)} term="center" />}
+        {radius && <Label at={center} side="below" tex={write.label(center)} term="center" />}
         {rim && <Line from={center} to={rim} term="radius" />}
         {rim && <Label at={[center, rim]} tex={`r ${write.equals(radius)}`} term="radius" />}
       </Appear>

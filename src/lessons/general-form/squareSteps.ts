@@ -6,6 +6,7 @@ import { polynomialTex, zeroForm } from '../../notation/polynomial';
 import { A, B, R } from '../../notation/symbols';
 import { mark, tex } from '../../notation/tex';
 import type { Step } from '../../player/lesson';
+import { openInLine } from '../../player/openInLine';
 import { findingOf } from './findings';
 import type { Solution, Squares, StepName } from './solve';
 
@@ -91,6 +92,7 @@ export const read: SquareStep = (solution, { center, radiusSquared, radius }) =>
     },
     letters: [STANDARD_FORM],
     conclusion: { lines: radius ? [where, size] : [size], text: findingOf(solution).reason },
+    link: equation.kind === 'circle' ? openInLine(equation, write.style) : undefined,
   };
 };
 

@@ -66,7 +66,7 @@ export function Figure(props: Props): ReactElement {
           </Appear>
           <Appear when={reached('center')}>
             <Dot at={circle.center} term="center" />
-            <Label at={circle.center} side="below" tex={write.point(circle.center)} term="center" />
+            <Label at={circle.center} side="below" tex={write.label(circle.center)} term="center" />
           </Appear>
         </>
       )}
@@ -85,7 +85,7 @@ export function Figure(props: Props): ReactElement {
               at={scene[name]}
               side={isCenter ? 'below' : 'above'}
               awayFrom={isCenter ? undefined : circle?.center}
-              tex={isCenter ? write.point(scene[name]) : tex`${label.en}\,${write.point(scene[name])}`}
+              tex={isCenter ? write.label(scene[name]) : tex`${label.en}\,${write.label(scene[name])}`}
               term={term}
             />
             <PointHandle

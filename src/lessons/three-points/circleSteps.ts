@@ -7,6 +7,7 @@ import type { Writer } from '../../notation/styled';
 import { A, B, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import type { Step } from '../../player/lesson';
+import { openInLine } from '../../player/openInLine';
 import { faultOf } from './findings';
 import { circleIn, type Found, type Solution, type StepName } from './solve';
 
@@ -39,6 +40,7 @@ export function radiusStep({ write }: Solution, found: Found, why: Text): Step<S
 
 export function equationStep(solution: Solution, { center, radiusSquared, general }: Found): Step<StepName> {
   const { style } = solution.write;
+  const circle = circleIn(solution);
   return {
     name: 'equation',
     title: { en: 'Write the equation', zh: '写出圆的方程' },
@@ -47,7 +49,9 @@ export function equationStep(solution: Solution, { center, radiusSquared, genera
       zh: tex`把圆心和 $${R}^2$ 代入标准方程，再展开就得到一般方程。`,
     },
     letters: [STANDARD_FORM],
-    conclusion: circleIn(solution)
+    link:
+      circle && openInLine(circle, style, solution.given === 'tangent' ? solution.tangent.line : undefined),
+    conclusion: circle
       ? { lines: [standardForm(center, radiusSquared, style), zeroForm(general, style)] }
       : { text: faultOf(solution) },
   };

@@ -14,9 +14,7 @@ import { systemLine } from './threeSteps';
 
 // What each kind of problem draws on the way to its center and radius.
 
-type Props<Kind extends Solution> = Omit<FigureProps<Solution, StepName>, 'solution'> & {
-  readonly solution: Kind;
-};
+type Props<Kind extends Solution> = FigureProps<Kind, StepName>;
 
 function BisectorMarks({
   bisector,
@@ -126,7 +124,7 @@ export function CenterAndPoint({ solution: { found, write }, step }: Props<FromT
       <Appear when={step === 'check'}>
         <Line from={center} to={opposite} term="radius" weight="thin" dashed />
         <Dot at={opposite} term="point" />
-        <Label at={opposite} awayFrom={center} tex={tex`P'\,${write.point(opposite)}`} term="point" />
+        <Label at={opposite} awayFrom={center} tex={tex`P'\,${write.label(opposite)}`} term="point" />
       </Appear>
     </>
   );
@@ -145,7 +143,7 @@ export function CenterAndTangent({
       <RightAngle corner={rim} arms={[center, aside]} />
       <Appear when={step === 'touch'}>
         <Dot at={rim} term="point" shape="diamond" />
-        <Label at={rim} awayFrom={center} tex={tex`T\,${write.point(rim)}`} term="point" />
+        <Label at={rim} awayFrom={center} tex={tex`T\,${write.label(rim)}`} term="point" />
       </Appear>
     </>
   );

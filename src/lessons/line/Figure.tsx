@@ -1,0 +1,75 @@
+import type { ReactElement } from 'react';
+import { polar } from '../../math/vector';
+import { rewriteCircle } from '../../notation/rewrite';
+import type { FigureProps } from '../../player/lesson';
+import { Lighthouse } from '../../stage/art/harbor';
+import { CircleHandles } from '../../stage/CircleHandles';
+import { FreePlane } from '../../stage/FreePlane';
+import { Label } from '../../stage/Label';
+import { Appear, Disc, Line } from '../../stage/marks';
+import { SidePanel, useSidePanel } from '../../stage/SidePanel';
+import { Sprite } from '../../stage/Sprite';
+import { boxAround, extentOf } from '../../stage/viewport';
+import { Course, Sightlines } from './constructions';
+import type { Solution, StepName } from './solve';
+import { TwoMethods } from './TwoMethods';
+
+/** The radius is drawn to the left, clear of the lighthouse and of the opening scene's working. */
+const SPOKE_DEGREES = 180;
+
+export function Figure(props: FigureProps<Solution, StepName>): ReactElement {
+  const { solution, step, reached, concealed, edit } = props;
+  const { scene, circle, radius, write } = solution;
+  const { center } = circle;
+  const [left, panel] = useSidePanel();
+  const hasPanel = reached('substitute') && !concealed;
+  const [other, { verdict, distanceSquared }] =
+    solution.ask === 'meet' ? [solution.meeting.foot, solution.meeting] : [scene.p, solution.tangents];
+  const rim = polar(center, Number(radius.value), (SPOKE_DEGREES * Math.PI) / 180);
+
+  return (
+    <>
+      <FreePlane
+        content={boxAround(...extentOf(center, radius.value), other)}
+        area={hasPanel ? left : undefined}
+      >
+        <Disc
+          center={center}
+          radius={radius.value}
+          filled
+          term="center"
+          grab="center"
+          verdict={concealed ? undefined : verdict}
+        />
+        <Sprite at={center} size={[20, 48]} grab="center">
+          <Lighthouse />
+        </Sprite>
+        <Appear when={step === 'distance' || step === 'position'}>
+          <Line from={center} to={rim} term="radius" />
+          <Label at={[center, rim]} tex={`r ${write.equals(radius)}`} term="radius" />
+        </Appear>
+        {solution.ask === 'meet' ? (
+          <Course {...props} solution={solution} />
+        ) : (
+          <Sightlines {...props} solution={solution} />
+        )}
+        {!hasPanel && <Label at={center} side="below" tex={write.label(center)} term="center" />}
+        <CircleHandles
+          center={center}
+          radius={radius.value}
+          radiusSquared={circle.radiusSquared}
+          degrees={SPOKE_DEGREES}
+          touchesAt={distanceSquared.rational}
+          onChange={(...moved) => edit({ circle: rewriteCircle(circle, ...moved) })}
+        />
+      </FreePlane>
+      <Appear when={hasPanel}>
+        <SidePanel area={panel}>
+          {solution.ask === 'meet' && (
+            <TwoMethods area={panel} solution={solution} hasDiscriminant={reached('discriminant')} />
+          )}
+        </SidePanel>
+      </Appear>
+    </>
+  );
+}

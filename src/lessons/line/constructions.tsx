@@ -1,0 +1,162 @@
+import type { ReactElement } from 'react';
+import { offsetTo, squaredLength } from '../../math/surdPoint';
+import { bearing, floatDistance, polar } from '../../math/vector';
+import { rewriteLine } from '../../notation/rewrite';
+import { fitsLabel } from '../../notation/styled';
+import { tex } from '../../notation/tex';
+import type { FigureProps } from '../../player/lesson';
+import { Sailboat } from '../../stage/art/harbor';
+import { useViewport } from '../../stage/context';
+import { Label } from '../../stage/Label';
+import { LineHandles } from '../../stage/LineHandles';
+import { Appear, Dot, Line, Path, RightAngle } from '../../stage/marks';
+import { PointHandle } from '../../stage/PointHandle';
+import { Sprite } from '../../stage/Sprite';
+import { StraightLine, stretchInView } from '../../stage/StraightLine';
+import { nameAmong } from './lines';
+import type { Meeting, Solution, StepName, Touching } from './solve';
+import { tangentTex } from './tangentSteps';
+
+type Props<Kind extends Solution> = FigureProps<Kind, StepName>;
+
+export function Course({ solution, step, reached, concealed, edit }: Props<Meeting>): ReactElement {
+  const { circle, line, typedLine, meeting, write } = solution;
+  const { center } = circle;
+  const { foot, chord, quadratic } = meeting;
+  const at = stretchInView(line, useViewport());
+  const heading = bearing(at(0), at(1));
+  const points = concealed ? [] : meeting.points;
+  const [first, second] = points;
+  return (
+    <>
+      <StraightLine line={line} term="shape" grab="line" />
+      <Sprite at={at(0.02)} size={[36, 30]} degrees={(-heading * 180) / Math.PI} grab="line">
+        <Sailboat />
+      </Sprite>
+      <Appear when={step === 'chord'}>
+        {first && second && chord && (
+          <>
+            <Path points={[center, foot, second]} closed filled weight="thin" term="radius" />
+            <Line from={first} to={second} term="shape" weight="band" />
+            <Label
+              at={[first, second]}
+              awayFrom={center}
+              gap={10}
+              tex={`L ${write.equals(chord)}`}
+              term="shape"
+            />
+            <Label at={[center, second]} awayFrom={foot} tex="r" term="radius" />
+          </>
+        )}
+      </Appear>
+      <Line
+        from={center}
+        to={foot}
+        term="distance"
+        weight={reached('distance') ? undefined : 'thin'}
+        dashed={!reached('distance')}
+      />
+      <RightAngle corner={foot} arms={[center, polar(foot, floatDistance(center, foot), heading)]} />
+      <Dot at={foot} term="point" shape="diamond" />
+      <Appear when={!reached('substitute')}>
+        <Label at={foot} awayFrom={center} tex={tex`H\,${write.label(foot)}`} term="point" />
+      </Appear>
+      <Appear when={reached('distance')}>
+        <Label
+          at={[center, foot]}
+          awayFrom={step === 'chord' ? second : undefined}
+          tex={step === 'distance' ? `d ${write.equals(meeting.distance)}` : 'd'}
+          term="distance"
+        />
+      </Appear>
+      <Appear when={reached('discriminant')}>
+        {points.map((point, index) => (
+          <g key={index}>
+            <Dot at={point} term="point" />
+            {step === 'points' && (
+              <Label
+                at={point}
+                awayFrom={center}
+                tex={tex`${nameAmong('P', index, points.length)}\,${write.label(point, quadratic.isExact)}`}
+                term="point"
+              />
+            )}
+          </g>
+        ))}
+      </Appear>
+      <LineHandles line={line} onChange={(to) => edit({ line: rewriteLine(typedLine, to) })} />
+    </>
+  );
+}
+
+export function Sightlines({ solution, step, reached, concealed, edit }: Props<Touching>): ReactElement {
+  const { scene, circle, tangents, write } = solution;
+  const { center, radiusSquared } = circle;
+  const { outside, isExact } = tangents;
+  const lines = concealed ? [] : tangents.lines;
+  return (
+    <>
+      <Sprite at={scene.p} size={[36, 33]} grab="p">
+        <Sailboat />
+      </Sprite>
+      <Line from={center} to={scene.p} term="distance" weight="thin" dashed />
+      {!reached('tangent') && <Label at={[center, scene.p]} tex="d" term="distance" />}
+      {lines.map(({ line, touch }, index) => {
+        const aside = polar(touch, floatDistance(center, touch), bearing(center, touch) + Math.PI / 2);
+        return (
+          <g key={index}>
+            <StraightLine
+              line={line}
+              term="along"
+              weight={reached('tangent') ? undefined : reached('slope') ? 'thin' : 'guide'}
+              label={
+                step === 'tangent'
+                  ? tangentTex(write, line, isExact && fitsLabel(tangentTex(write, line, true)))
+                  : undefined
+              }
+              labelAt={0.12}
+            />
+            <Appear when={reached('right-angle')}>
+              <Line from={center} to={touch} term="radius" />
+              <RightAngle corner={touch} arms={[center, outside ? scene.p : aside]} />
+              <Dot at={touch} term="point" shape="diamond" />
+            </Appear>
+            <Appear when={step === 'right-angle' && index === 0}>
+              <Line from={touch} to={scene.p} term="along" weight="bold" />
+              {outside && (
+                <Label
+                  at={[touch, scene.p]}
+                  awayFrom={center}
+                  tex={`PT ${write.equals(outside.length)}`}
+                  term="along"
+                />
+              )}
+            </Appear>
+            {step === 'slope' && <Label at={[center, touch]} awayFrom={scene.p} tex="r" term="radius" />}
+            <Appear when={step === 'touch'}>
+              {outside ? (
+                <Label
+                  at={touch}
+                  awayFrom={center}
+                  tex={tex`${nameAmong('T', index, 2)}\,${write.label(touch, isExact)}`}
+                  term="point"
+                />
+              ) : (
+                <Label at={[center, touch]} tex="d = r" term="radius" />
+              )}
+            </Appear>
+          </g>
+        );
+      })}
+      <Label at={scene.p} awayFrom={center} tex={tex`P\,${write.label(scene.p)}`} term="point" />
+      <PointHandle
+        name="p"
+        label={{ en: 'Point P', zh: '点 P' }}
+        term="point"
+        at={scene.p}
+        prefers={(to) => squaredLength(offsetTo(center, to)).equals(radiusSquared)}
+        onMove={(to) => edit({ p: to })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,205 @@
+import { difference, operand, product, relation, squared } from '../../notation/arithmetic';
+import { shiftedSquare } from '../../notation/circle';
+import { LINE_DISTANCE, lineDistanceLines, lineTex, solvedLineTex } from '../../notation/line';
+import { sumTex } from '../../notation/polynomial';
+import { A, B, D, R } from '../../notation/symbols';
+import { mark, tex } from '../../notation/tex';
+import type { Step } from '../../player/lesson';
+import type { VerdictWords } from '../../player/verdictText';
+import { againstRadius, circleFacts, nameAmong, quadraticLine } from './lines';
+import type { Meeting, StepName, Steps } from './solve';
+
+const H = mark('point', 'H');
+
+const BY_DISTANCE: VerdictWords = {
+  apart: {
+    en: 'Even the closest point is outside: the line misses.',
+    zh: '连最近点都在圆外，直线与圆相离。',
+  },
+  touching: {
+    en: 'The closest point is on the circle: the line is a tangent.',
+    zh: '最近点恰好在圆上，直线与圆相切。',
+  },
+  overlapping: {
+    en: 'The closest point is inside: the line is a secant.',
+    zh: '最近点在圆内，直线与圆相交。',
+  },
+};
+
+const BY_DISCRIMINANT: VerdictWords = {
+  apart: {
+    en: tex`Negative: no solution, just as $${D} > ${R}$ said.`,
+    zh: tex`$\Delta < 0$，没有实数解，与 $${D} > ${R}$ 一致。`,
+  },
+  touching: {
+    en: tex`Zero: one solution, just as $${D} = ${R}$ said.`,
+    zh: tex`$\Delta = 0$，有两个相等的实数解，与 $${D} = ${R}$ 一致。`,
+  },
+  overlapping: {
+    en: tex`Positive: two solutions, just as $${D} < ${R}$ said.`,
+    zh: tex`$\Delta > 0$，有两个不同的实数解，与 $${D} < ${R}$ 一致。`,
+  },
+};
+
+/** r² − d², in numbers. */
+const slack = ({ write, circle, meeting }: Meeting): string =>
+  difference(write.number(circle.radiusSquared, 'radius'), write.number(meeting.distanceSquared, 'distance'));
+
+function closestStep(solution: Meeting): Step<StepName> {
+  const { write, line, meeting } = solution;
+  return {
+    name: 'closest',
+    title: { en: 'Find the line’s closest point', zh: '找直线上离圆心最近的点' },
+    why: {
+      en: tex`$(A, B)$ is at right angles to $Ax + By + C = 0$. Go $t$ times that from the center, to $(${A} + tA, ${B} + tB)$, and solve for the $t$ that lands on the line.`,
+      zh: tex`方向 $(A, B)$ 垂直于直线 $Ax + By + C = 0$。从圆心沿它走 $t$ 倍到 $(${A} + tA, ${B} + tB)$，代入直线方程解出 $t$，就得到垂足。`,
+    },
+    numbers: [
+      circleFacts(solution),
+      tex`${mark('shape', lineTex(line))}`,
+      tex`${sumTex(
+        [
+          [meeting.normalSquared, 't'],
+          [meeting.value, ''],
+        ],
+        write.style,
+      )} = 0 \;\Rightarrow\; t = ${write.number(meeting.t)}`,
+      tex`${H} = ${write.point(meeting.foot, 'point')}`,
+    ],
+  };
+}
+
+function distanceStep(solution: Meeting): Step<StepName> {
+  const { write, circle, line, meeting } = solution;
+  const sign = relation(meeting.distanceSquared, circle.radiusSquared);
+  return {
+    name: 'distance',
+    title: { en: tex`By geometry: $${D}$ against $${R}$`, zh: tex`几何法：比较 $${D}$ 与 $${R}$` },
+    why: {
+      en: tex`That walk is $|t|$ steps of length $\sqrt{A^2 + B^2}$. In letters, this is the distance formula.`,
+      zh: tex`刚才走了 $|t|$ 步，每步长 $\sqrt{A^2 + B^2}$。用字母写出来，就是点到直线的距离公式。`,
+    },
+    letters: [tex`${D} = ${LINE_DISTANCE}`],
+    numbers: [lineDistanceLines(write, circle.center, line, meeting).join(' ')],
+    conclusion: {
+      lines: [
+        tex`${D}^2 = ${againstRadius(solution, meeting.distanceSquared)} = ${R}^2 \;\Rightarrow\; ${D} ${sign} ${R}`,
+      ],
+      text: BY_DISTANCE[meeting.verdict],
+    },
+  };
+}
+
+function substituteStep({ write, circle, line, meeting }: Meeting): Step<StepName> {
+  const { center, radiusSquared } = circle;
+  const { free, bound, slope, intercept } = meeting.solved;
+  const inside = sumTex(
+    [
+      [slope, free],
+      [intercept.sub(center[bound]), ''],
+    ],
+    write.style,
+  );
+  // 2x has no sign in it, and needs its brackets all the same.
+  const replaced = /^\\num\{\d[\d.]*\}x$/.test(inside) ? `(${inside})^2` : squared(inside);
+  const kept = shiftedSquare(free, center[free], write.style);
+  return {
+    name: 'substitute',
+    title: { en: 'By algebra: substitute', zh: '代数法：联立方程' },
+    why: {
+      en: tex`A common point satisfies both equations. Solve the line for $${bound}$ and put that into the circle: a quadratic in $${free}$ is left.`,
+      zh: tex`公共点同时满足两个方程。由直线方程解出 $${bound}$，代入圆的方程，得到关于 $${free}$ 的一元二次方程。`,
+    },
+    numbers: [
+      tex`${mark('shape', solvedLineTex(line, write.style))}`,
+      tex`${(free === 'x' ? [kept, replaced] : [replaced, kept]).join(' + ')} = ${write.number(radiusSquared, 'radius')}`,
+      tex`${mark('along', quadraticLine(meeting.quadratic, free))}`,
+    ],
+  };
+}
+
+function discriminantStep(solution: Meeting): Step<StepName> {
+  const { write, meeting } = solution;
+  const { coefficients, discriminant } = meeting.quadratic;
+  const [p, q, s] = [
+    write.number(coefficients[0]),
+    write.number(coefficients[1]),
+    write.number(coefficients[2]),
+  ];
+  const [delta, value] = [mark('along', tex`\Delta`), write.number(discriminant, 'along')];
+  const factor = operand(write.number(meeting.agreement));
+  return {
+    name: 'discriminant',
+    title: { en: 'The discriminant agrees', zh: '判别式给出同样的结论' },
+    why: {
+      en: tex`The sign of $${delta}$ counts the solutions. Worked in letters, it is always a positive multiple of $${R}^2 - ${D}^2$, so the methods cannot disagree.`,
+      zh: tex`$${delta}$ 的符号决定解的个数。用字母算一遍会发现，它总是 $${R}^2 - ${D}^2$ 的正数倍，所以两种方法不会矛盾。`,
+    },
+    conclusion: {
+      lines: [
+        tex`${delta} = ${squared(q)} - 4 \times ${product(p, s)} = ${value}`,
+        tex`${factor} \times (${R}^2 - ${D}^2) = ${factor} \times ${operand(slack(solution))} = ${value}`,
+      ],
+      text: BY_DISCRIMINANT[meeting.verdict],
+    },
+  };
+}
+
+function pointsStep({ write, meeting }: Meeting): Step<StepName> {
+  const { quadratic, points, solved } = meeting;
+  const [p, q] = quadratic.coefficients;
+  const middle = q.equals(0) ? '' : write.number(q.neg());
+  const formula = tex`${solved.free} = \frac{${middle} \pm \sqrt{${write.number(quadratic.discriminant, 'along')}}}{${write.number(p.mul(2))}}`;
+  const named = points.map(
+    (point, index) =>
+      tex`${nameAmong('P', index, points.length)}\,${write.place(point, quadratic.isExact, 'point')}`,
+  );
+  return {
+    name: 'points',
+    title: { en: 'Solve for the common points', zh: '求公共点' },
+    why: {
+      en: tex`The quadratic formula gives $${solved.free}$. Put each solution back into the line’s equation to get its $${solved.bound}$.`,
+      zh: tex`用求根公式求出 $${solved.free}$，再代回直线方程求 $${solved.bound}$。`,
+    },
+    conclusion:
+      points.length > 0
+        ? { lines: [formula, ...named] }
+        : {
+            text: {
+              en: tex`A negative $\Delta$ has no square root, so there is no common point.`,
+              zh: tex`$\Delta$ 是负数，不能开平方，所以没有公共点。`,
+            },
+          },
+  };
+}
+
+function chordStep(solution: Meeting): Step<StepName> {
+  const { chord, verdict } = solution.meeting;
+  return {
+    name: 'chord',
+    title: { en: 'Measure the chord', zh: '求弦长' },
+    why: {
+      en: tex`$${H}$ halves the chord. One half and $${D}$ are the legs of a right triangle whose long side is $${R}$. Remember to double it.`,
+      zh: tex`由垂径定理，$${H}$ 平分弦。半弦和 $${D}$ 是两条直角边，$${R}$ 是斜边。别忘了乘 2。`,
+    },
+    letters: [tex`L = 2\sqrt{${R}^2 - ${D}^2}`],
+    conclusion: chord
+      ? {
+          lines: [tex`L = 2\sqrt{${slack(solution)}} ${solution.write.equals(chord)}`],
+          text:
+            verdict === 'touching'
+              ? { en: 'A tangent’s chord has shrunk to a point.', zh: '相切时，弦缩成了一个点。' }
+              : undefined,
+        }
+      : { text: { en: 'The line misses the circle, so there is no chord.', zh: '直线与圆相离，没有弦。' } },
+  };
+}
+
+export const meetSteps = (solution: Meeting): Steps => [
+  closestStep(solution),
+  distanceStep(solution),
+  substituteStep(solution),
+  discriminantStep(solution),
+  pointsStep(solution),
+  chordStep(solution),
+];
