@@ -1,3 +1,4 @@
+import type { Fraction } from '../math/fraction';
 import { Surd, type SurdLike } from '../math/surd';
 import type { Term } from './terms';
 import { isMarked, mark, tex, toTex, type Piece } from './tex';
@@ -44,3 +45,7 @@ export function chain(...pieces: readonly Piece[]): string {
     .map(toTex)
     .join(' = ');
 }
+
+/** r = √24 = 2√6, or just r = √13. */
+export const rootLine = (name: Piece, square: Fraction): string =>
+  chain(name, tex`\sqrt{${square}}`, Surd.sqrt(square));

@@ -1,10 +1,11 @@
 import { curveOf, type SurdPoint } from '../algebra';
 import { sameEquation, type Polynomial } from '../algebra/polynomial';
 import type { Surd } from '../math/surd';
-import { coordinates } from '../notation/arithmetic';
+import { wholeMultiples } from '../math/wholeMultiples';
 import { standardForm } from '../notation/circle';
 import { numberTex } from '../notation/number';
 import { zeroForm } from '../notation/polynomial';
+import { writerOf } from '../notation/styled';
 import { circleMark, dotMark, lineMark, type Mark } from './sketch';
 
 /** What an answer is worth, however it was written. An equation is `value = 0`. */
@@ -28,11 +29,21 @@ export function sameAnswer(a: Answer, b: Answer): boolean {
 /** As an answer key prints it. A circle is in standard form unless the general one is wanted. */
 export function answerTex(answer: Exclude<Answer, { kind: 'choice' }>, form?: Form): string {
   if (answer.kind === 'number') return numberTex(answer.value);
-  if (answer.kind === 'point') return coordinates(answer.value);
+  if (answer.kind === 'point') {
+    // A decimal does not go with a root: 3/2 − √3, not 1.5 − √3.
+    const { x, y } = answer.value;
+    return writerOf(x.rational && y.rational ? 'decimal' : 'fraction').point(answer.value);
+  }
   const curve = curveOf(answer.value);
   return curve.kind === 'circle' && form !== 'general'
     ? standardForm(curve.center, curve.radiusSquared, 'fraction')
     : zeroForm(answer.value);
+}
+
+/** The same equation, with no fractions, no common factor and no minus sign in front. */
+export function tidyEquation(polynomial: Polynomial): Polynomial {
+  const tidied = wholeMultiples(polynomial.map(({ coefficient }) => coefficient));
+  return polynomial.map((term, index) => ({ ...term, coefficient: tidied[index] ?? term.coefficient }));
 }
 
 /** What `polynomial = 0` draws, where that is a circle, a point or a line. */

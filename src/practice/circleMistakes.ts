@@ -1,7 +1,7 @@
 import { circlePolynomial } from '../algebra';
 import type { Polynomial } from '../algebra/polynomial';
 import type { Circle, Collision, Verdict } from '../geometry';
-import { exact, isZero } from '../math/fraction';
+import { exact, isZero, type Fraction } from '../math/fraction';
 import { Surd, type SurdLike } from '../math/surd';
 import { scale, type Vector } from '../math/vector';
 import { A, D, R } from '../notation/symbols';
@@ -39,25 +39,30 @@ export function centerMistakes({ x, y }: Vector): Mistake<Vector>[] {
   ];
 }
 
+export function squareForRadius(radiusSquared: Fraction): Mistake<SurdLike> {
+  return {
+    name: 'square-for-radius',
+    gives: radiusSquared,
+    says: {
+      en: tex`That is $${R}^2$. One more step: take its square root.`,
+      zh: tex`这是 $${R}^2$。还差一步：开平方才是半径。`,
+    },
+  };
+}
+
+export function diameterForRadius(radiusSquared: Fraction): Mistake<SurdLike> {
+  return {
+    name: 'diameter',
+    gives: Surd.sqrt(radiusSquared).mul(2),
+    says: {
+      en: 'That is the diameter. The radius goes only from the center to the circle, so it is half as long.',
+      zh: '这是直径。半径是从圆心到圆周的距离，只有它的一半。',
+    },
+  };
+}
+
 export function radiusMistakes({ radiusSquared }: Circle): Mistake<SurdLike>[] {
-  return [
-    {
-      name: 'square-for-radius',
-      gives: radiusSquared,
-      says: {
-        en: tex`That is $${R}^2$. One more step: take its square root.`,
-        zh: tex`这是 $${R}^2$。还差一步：开平方才是半径。`,
-      },
-    },
-    {
-      name: 'diameter',
-      gives: Surd.sqrt(radiusSquared).mul(2),
-      says: {
-        en: 'That is the diameter. The radius goes only from the center to the circle, so it is half as long.',
-        zh: '这是直径。半径是从圆心到圆周的距离，只有它的一半。',
-      },
-    },
-  ];
+  return [squareForRadius(radiusSquared), diameterForRadius(radiusSquared)];
 }
 
 /** Carries mistakes in one kind of answer over to another that is worked out from it. */

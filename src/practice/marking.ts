@@ -69,7 +69,10 @@ export function markText(question: Question, text: string): Marking {
   const marking = markAnswer(question, given);
   const isRounded =
     marking.outcome === 'wrong' && !marking.mistake && isRoundingOf(question.answer, given, typed);
-  if (marking.outcome === 'wrong' && !isRounded) return marking;
+  if (marking.outcome === 'wrong' && !isRounded) {
+    const nearly = question.mistakes.find(({ gives }) => gives && isRoundingOf(gives, given, typed));
+    return { ...marking, mistake: marking.mistake ?? nearly };
+  }
 
   const sides = 'polynomial' in reading ? reading.typed : undefined;
   const hasForm = question.form === 'standard' ? isStandardForm : isGeneralForm;

@@ -1,10 +1,11 @@
-import type { SurdPoint } from '../algebra';
 import type { Polynomial } from '../algebra/polynomial';
 import type { Text } from '../i18n/language';
 import type { Random } from '../math/random';
 import { Surd, type SurdLike } from '../math/surd';
+import { surdPoint, type ExactPoint, type SurdPoint } from '../math/surdPoint';
+import type { PointLike } from '../math/vector';
 import type { Scene } from '../scene/fields';
-import { curveMarks, type Answer, type Form } from './answer';
+import { curveMarks, sameAnswer, type Answer, type Form } from './answer';
 import type { Level } from './seed';
 import { dotMark, type Mark } from './sketch';
 
@@ -14,6 +15,27 @@ export interface Mistake<Value = Answer> {
   readonly gives: Value | undefined;
   /** Names it kindly, and says how to mend it. */
   readonly says: Text;
+  /** In some cases it does no harm. It is then left out, where any other would have the numbers drawn again. */
+  readonly mayBeRight?: boolean;
+}
+
+/** A step of working that belongs to the question, and not to its lesson. */
+export interface OwnStep {
+  readonly title: Text;
+  readonly why: Text;
+  readonly numbers: readonly string[];
+}
+
+/** The lesson's scene with a question's numbers, and the steps that lead to the answer, if not all. */
+export interface QuestionWorking<S> {
+  readonly scene: Partial<S>;
+  readonly from?: string;
+  /** The figure is drawn as at this step. */
+  readonly until?: string;
+  /** Leaves out the other steps in that range. */
+  readonly only?: readonly string[];
+  readonly before?: OwnStep;
+  readonly after?: OwnStep;
 }
 
 /** What every kind of question has. Texts may hold `$math$`, and the prompt is whole without the picture. */
@@ -26,8 +48,7 @@ interface Asking<Value, S> {
   readonly givens?: readonly Mark[];
   /** Drawn as well, once the student has answered. */
   readonly reveals?: readonly Mark[];
-  /** The lesson's scene with these numbers, and the steps that lead to the answer, if not all. */
-  readonly working: { readonly scene: Partial<S>; readonly from?: string; readonly until?: string };
+  readonly working: QuestionWorking<S>;
 }
 
 export interface Question<S = Scene> extends Asking<Answer, S> {
@@ -49,10 +70,6 @@ export interface QuestionType<S = Scene> {
   readonly make: (random: Random, level: Level) => Question<S> | undefined;
 }
 
-type PointValue = { readonly x: SurdLike; readonly y: SurdLike };
-
-const surdPoint = ({ x, y }: PointValue): SurdPoint => ({ x: Surd.of(x), y: Surd.of(y) });
-
 function tagged<Value>(
   { answer, mistakes }: Asking<Value, unknown>,
   tag: (value: Value) => Answer,
@@ -60,7 +77,9 @@ function tagged<Value>(
   return {
     answer: tag(answer),
     mistakes: mistakes.flatMap(({ gives, ...mistake }) =>
-      gives === undefined ? [] : { ...mistake, gives: tag(gives) },
+      gives === undefined || (mistake.mayBeRight && sameAnswer(tag(gives), tag(answer)))
+        ? []
+        : { ...mistake, gives: tag(gives) },
     ),
   };
 }
@@ -77,13 +96,18 @@ export function askNumber<S>(
 }
 
 export function askPoint<S>(
-  asking: Asking<PointValue, S> &
-    Pick<Question, 'dragBy'> & { readonly draw?: (point: SurdPoint) => readonly Mark[] },
+  asking: Asking<ExactPoint, S> &
+    Pick<Question, 'dragBy'> & {
+      readonly draw?: (point: SurdPoint) => readonly Mark[];
+      /** Where an answer lies on the grid, if it is measured along other axes. */
+      readonly place?: (point: SurdPoint) => PointLike;
+    },
 ): Question<S> {
   return {
     ...asking,
     ...tagged(asking, (value) => ({ kind: 'point', value: surdPoint(value) })),
-    draw: ({ kind, value }) => (kind === 'point' ? [dotMark(value), ...(asking.draw?.(value) ?? [])] : []),
+    draw: ({ kind, value }) =>
+      kind === 'point' ? [dotMark(asking.place?.(value) ?? value), ...(asking.draw?.(value) ?? [])] : [],
   };
 }
 
@@ -97,8 +121,17 @@ export function askEquation<S>(
   };
 }
 
+/** With so few options, mistakes often agree. The first to give a wrong option is the one that is named. */
 export function askChoice<S, Option extends string>(
   asking: Asking<NoInfer<Option>, S> & { readonly options: Readonly<Record<Option, Text>> },
 ): Question<S> {
-  return { ...asking, ...tagged(asking, (value) => ({ kind: 'choice', value })), draw: () => [] };
+  const mistakes = asking.mistakes.filter(
+    ({ gives }, index, all) =>
+      gives !== asking.answer && all.findIndex((other) => other.gives === gives) === index,
+  );
+  return {
+    ...asking,
+    ...tagged({ ...asking, mistakes }, (value) => ({ kind: 'choice', value })),
+    draw: () => [],
+  };
 }

@@ -45,3 +45,15 @@ export function extremesOf(mark: Mark): readonly PointLike[] {
     y: Number(mark.center.y) + reach,
   }));
 }
+
+export const centerMark = (at: PointLike, label?: string): Mark => dotMark(at, { term: 'center', label });
+
+/** A circle with its center. */
+export function discMarks(center: PointLike, radius: { valueOf(): number }): Mark[] {
+  return [circleMark(center, Math.abs(Number(radius))), centerMark(center)];
+}
+
+/** Pictures a squared distance as all that lies that far from a point. */
+export function reachMarks(from: PointLike, distanceSquared: number): Mark[] {
+  return distanceSquared < 0 ? [] : [circleMark(from, Math.sqrt(distanceSquared))];
+}

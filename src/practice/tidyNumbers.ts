@@ -1,6 +1,7 @@
 import type { Verdict } from '../geometry';
-import { exact, type Fraction } from '../math/fraction';
+import { exact, isWhole, type Fraction } from '../math/fraction';
 import type { Random } from '../math/random';
+import { Surd } from '../math/surd';
 import { lengthSquared, vector, type Vector } from '../math/vector';
 import type { Level } from './seed';
 
@@ -45,3 +46,36 @@ export function closeRadiusSquared(random: Random, level: Level, gap: Vector): F
   const steps = verdict === 'apart' ? Math.ceil(length / step) - 1 : Math.floor(length / step) + 1;
   return exact(Math.max(1, steps) * step).pow(2);
 }
+
+/**
+ * A radius next to this distance, or equal to it. Whole below level 3, and then the root of a whole
+ * number, so that its look never tells the verdict.
+ */
+export function nearRadius(random: Random, level: Level, distanceSquared: Fraction): Surd {
+  const size = level === 3 ? Number(distanceSquared) : Math.sqrt(Number(distanceSquared));
+  const equal = Number.isInteger(size) ? [size] : [];
+  const chosen = Math.max(1, random.pick([Math.ceil(size) - 1, Math.floor(size) + 1, ...equal]));
+  return level === 3 ? Surd.sqrt(chosen) : Surd.of(chosen);
+}
+
+/** One of the eight ways to turn or mirror the grid onto itself. */
+export function gridSymmetry(random: Random): (point: Vector) => Vector {
+  const [swaps, xSign, ySign] = [random.pick([false, true]), random.signed(1, 1), random.signed(1, 1)];
+  return ({ x, y }) => vector((swaps ? y : x).mul(xSign), (swaps ? x : y).mul(ySign));
+}
+
+export const isOnGrid = ({ x, y }: Vector, step = 1): boolean =>
+  [x, y].every((part) => isWhole(part.div(exact(step))));
+
+/** So many of the items, in any order, and none twice. */
+export function someOf<Item>(random: Random, items: readonly Item[], count: number): Item[] {
+  return items
+    .map((item) => ({ item, place: random.float() }))
+    .sort((a, b) => a.place - b.place)
+    .slice(0, count)
+    .map(({ item }) => item);
+}
+
+/** Small enough to work with by hand, and not negative at level 1. */
+export const isHandy = ({ x, y }: Vector, level: Level): boolean =>
+  [x, y].every((part) => part.gte(level === 1 ? 0 : -10) && part.lte(12));

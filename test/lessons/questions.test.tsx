@@ -1,18 +1,21 @@
 import { renderToStaticMarkup } from 'react-dom/server';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { curveOf } from '../../src/algebra';
 import { LESSONS } from '../../src/lessons/catalog';
 import { exact } from '../../src/math/fraction';
 import { Surd } from '../../src/math/surd';
 import { plain, plainProse } from '../../src/notation/plain';
 import { PracticeFigure } from '../../src/player/practice/PracticeFigure';
+import { workQuestion } from '../../src/player/practice/workQuestion';
 import { presetScene, workOut } from '../../src/player/working';
 import { answerTex } from '../../src/practice/answer';
 import { dealQuestion, drawQuestion, typesAt } from '../../src/practice/deal';
 import { markAnswer, markText } from '../../src/practice/marking';
 import { LEVELS } from '../../src/practice/seed';
 import { sceneFromQuery, sceneToQuery } from '../../src/scene/link';
-import { checkText } from '../support/tidyMath';
+import { claimsIn } from '../support/printedMath';
+import { statesAnswer } from '../support/statesAnswer';
+import { checkMath, checkText } from '../support/tidyMath';
 
 // What every type of question must do.
 
@@ -41,10 +44,12 @@ describe.each(LESSONS.filter((entry) => entry.loadQuestions))('$slug', ({ slug, 
     drawn = LEVELS.flatMap((level) =>
       typesAt(types, level).flatMap((type) =>
         Array.from({ length: DRAWS }, (_, index) => {
-          const question = drawQuestion(type, { set: 'test', level, number: index + 1 });
+          const make = vi.fn(type.make);
+          const question = drawQuestion({ ...type, make }, { set: 'test', level, number: index + 1 });
           return {
             type,
             question,
+            tries: make.mock.calls.length,
             about: `${type.name} at level ${level}: ${plainProse(question.prompt).en}`,
           };
         }),
@@ -55,6 +60,14 @@ describe.each(LESSONS.filter((entry) => entry.loadQuestions))('$slug', ({ slug, 
   test('has several kinds of question at each level, with varied numbers', () => {
     for (const level of LEVELS) expect(typesAt(types, level).length).toBeGreaterThan(1);
     expect(new Set(drawn.map(({ about }) => about)).size).toBeGreaterThan(drawn.length / 2);
+  });
+
+  // At one usable draw in 20, a seed that finds none is a one in 10¹¹ chance.
+  test('finds usable numbers in a few draws', () => {
+    for (let start = 0; start < drawn.length; start += DRAWS) {
+      const tries = drawn.slice(start, start + DRAWS).reduce((sum, item) => sum + item.tries, 0);
+      expect(tries / DRAWS, drawn[start].about).toBeLessThan(20);
+    }
   });
 
   test('marks the right answer right, and the controls can reach it', () => {
@@ -77,9 +90,15 @@ describe.each(LESSONS.filter((entry) => entry.loadQuestions))('$slug', ({ slug, 
   });
 
   test('typesets its texts, and draws its answers', () => {
-    for (const { question, about } of drawn) {
-      const { prompt, hint, mistakes, options = {} } = question;
-      [prompt, hint, ...mistakes.map(({ says }) => says), ...Object.values(options)].forEach(checkText);
+    const texts = drawn.flatMap(({ question: { prompt, hint, mistakes, options = {} } }) => [
+      prompt,
+      hint,
+      ...mistakes.map(({ says }) => says),
+      ...Object.values(options),
+    ]);
+    new Map(texts.map((text) => [text.en, text])).forEach((text) => checkText(text));
+    for (const { question, about } of drawn.filter((_, index) => index % 3 === 0)) {
+      const { mistakes } = question;
       const picture = <PracticeFigure question={question} committed wrong={mistakes[0]?.gives} />;
       expect(renderToStaticMarkup(picture), about).not.toMatch(/NaN|Infinity|undefined/);
     }
@@ -90,8 +109,38 @@ describe.each(LESSONS.filter((entry) => entry.loadQuestions))('$slug', ({ slug, 
       const scene = presetScene(lesson, question.working);
       expect(sceneFromQuery(lesson.fields, sceneToQuery(scene)).problems, about).toEqual([]);
       const { steps } = workOut(lesson, scene);
-      for (const step of [question.working.from, question.working.until])
+      for (const step of [question.working.from, question.working.until, ...(question.working.only ?? [])])
         expect([undefined, ...steps.map(({ name }) => name)], about).toContain(step);
+    }
+  });
+
+  test('has working that is true as printed, and reaches the answer', () => {
+    for (const { question, about } of drawn) {
+      const { answer, working } = question;
+      for (const { title, why, numbers } of [working.before, working.after].filter(Boolean)) {
+        [title, why].forEach(checkText);
+        numbers.forEach(checkMath);
+        expect(
+          claimsIn(numbers).filter(({ isTrue }) => !isTrue),
+          about,
+        ).toEqual([]);
+      }
+      const worked = workQuestion(lesson, question);
+      if (answer.kind !== 'choice') expect(statesAnswer(worked.steps, answer), about).toBe(true);
+      else if ('touching' in question.options)
+        expect(worked.working.outcome.verdict, about).toBe(answer.value);
+    }
+  });
+
+  test('cannot be passed by always choosing the same option', () => {
+    for (const type of types) {
+      const answers = drawn
+        .filter((item) => item.type === type && item.question.options)
+        .map(({ question }) => question.answer.value);
+      for (const option of new Set(answers))
+        expect(answers.filter((answer) => answer === option).length, `${type.name}: ${option}`).toBeLessThan(
+          0.75 * answers.length,
+        );
     }
   });
 

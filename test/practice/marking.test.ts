@@ -42,6 +42,10 @@ const CASES = {
       unreadable: ['±5'],
     },
   ],
+  'a chord of 2√6': [
+    number(Surd.sqrt(24), [{ name: 'half', gives: Surd.sqrt(6) }]),
+    { half: ['√6', '2.45', '2.4'], wrong: ['2.6'] },
+  ],
   'the center (3, −4)': [
     askPoint({ answer: circle.center, mistakes: centerMistakes(circle.center) }),
     {

@@ -4,7 +4,7 @@ import { exact } from '../../math/fraction';
 import type { Random } from '../../math/random';
 import { Surd } from '../../math/surd';
 import { add, vector } from '../../math/vector';
-import { coordinates } from '../../notation/arithmetic';
+import { coordinates, rootLine } from '../../notation/arithmetic';
 import { STANDARD_FORM, standardForm } from '../../notation/circle';
 import { A, B, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
@@ -51,11 +51,24 @@ const MATCH_THE_FORM = {
   zh: tex`与 $${STANDARD_FORM}$ 逐项对照，$${A}$、$${B}$、$${R}$ 各是多少？`,
 };
 
+function readingOff({ center, radiusSquared, working }: Drawn): Drawn['working'] {
+  const after = {
+    title: { en: 'Read them off', zh: '读出圆心和半径' },
+    why: {
+      en: tex`The center makes both brackets $0$, and the right side is $${R}^2$.`,
+      zh: tex`圆心的坐标使两个括号都等于 $0$，等号右边是 $${R}^2$。`,
+    },
+    numbers: [tex`(${A},\, ${B}) = ${coordinates(center, 'center')}`, rootLine(R, radiusSquared)],
+  };
+  return { ...working, after };
+}
+
 const questions: QuestionType<Scene>[] = [
   {
     name: 'read-center',
     make(random, level) {
-      const { center, r, equation, working } = drawCircle(random, level);
+      const circle = drawCircle(random, level);
+      const { center, r, equation } = circle;
       return askPoint({
         prompt: {
           en: `What is the center of the circle $${equation}$?`,
@@ -68,7 +81,7 @@ const questions: QuestionType<Scene>[] = [
           zh: '$x$ 等于多少时第一个括号是 $0$？$y$ 等于多少时第二个括号是 $0$？',
         },
         draw: (point) => [circleMark(point, r)],
-        working,
+        working: readingOff(circle),
       });
     },
   },
@@ -106,7 +119,7 @@ const questions: QuestionType<Scene>[] = [
         hint: { en: tex`The number on the right is $${R}^2$.`, zh: tex`等号右边的数是 $${R}^2$。` },
         draw: (radius) => [circleMark(circle.center, Math.abs(radius))],
         reveals: [dotMark(circle.center, { term: 'center' })],
-        working: circle.working,
+        working: readingOff(circle),
       });
     },
   },

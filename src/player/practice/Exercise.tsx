@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import { markAnswer, type Marking } from '../../practice/marking';
 import type { Question } from '../../practice/question';
-import { initialScene } from '../../scene/fields';
+import { initialScene, type Scene } from '../../scene/fields';
 import { applyChanges } from '../../scene/limits';
 import { Button } from '../../ui/Button';
 import { useSay } from '../../ui/language';
@@ -11,13 +11,14 @@ import { Prose } from '../../ui/Prose';
 import { useSession } from '../session';
 import { StillFigure } from '../StillFigure';
 import { WorkedSteps } from '../WorkedSteps';
-import { ALL_STEPS, presetScene, workOut } from '../working';
+import { ALL_STEPS } from '../working';
 import { CHECK, ChosenAnswer, TypedAnswer } from './AnswerInput';
 import { AnswerText } from './AnswerText';
 import { Feedback } from './Feedback';
 import { placedAnswer, placedFields, type Placed } from './placed';
 import { PlacedInputs } from './PlacedInputs';
 import { PracticeFigure } from './PracticeFigure';
+import { workQuestion } from './workQuestion';
 
 interface Props {
   readonly question: Question;
@@ -37,8 +38,7 @@ export function Exercise({ question, figureSlot, onNext }: Props): ReactElement 
 
   const isSolved = marking !== undefined && marking.outcome !== 'wrong' && 'given' in marking;
   const closed = isSolved || help === 'working';
-  const scene = presetScene(lesson, question.working);
-  const working = help === 'working' && workOut(lesson, scene, question.working.until ?? ALL_STEPS);
+  const worked = help === 'working' && workQuestion(lesson, question);
 
   /** Only the first answer to a question counts toward progress. */
   function commit(isRight: boolean): void {
@@ -62,14 +62,14 @@ export function Exercise({ question, figureSlot, onNext }: Props): ReactElement 
     setHelp('working');
   }
 
-  function openInSandbox(): void {
+  function openInSandbox(scene: Scene): void {
     store.getState().load(scene);
     store.getState().show({ tab: 'derivation', step: question.working.until ?? ALL_STEPS });
   }
 
   const Input = question.options ? ChosenAnswer : TypedAnswer;
-  const figure = working ? (
-    <StillFigure lesson={lesson} working={working} />
+  const figure = worked ? (
+    <StillFigure lesson={lesson} working={worked.working} />
   ) : (
     <PracticeFigure
       question={question}
@@ -106,26 +106,22 @@ export function Exercise({ question, figureSlot, onNext }: Props): ReactElement 
               <Prose text={question.hint} />
             </p>
           )}
-          {working && (
+          {worked && (
             <p className="takeaway">
               <strong>{say({ en: 'The answer', zh: '正确答案' })}</strong>
               <AnswerText question={question} />
             </p>
           )}
         </div>
-        {working && (
-          <WorkedSteps
-            steps={working.steps.slice(
-              workOut(lesson, scene, question.working.from).index,
-              working.index + 1,
-            )}
-          />
-        )}
+        {worked && <WorkedSteps steps={worked.steps} />}
       </div>
       <div className="step-bar practice-bar">
         <Button
-          {...(working
-            ? { label: { en: 'Open in the sandbox', zh: '在图中探索' }, action: openInSandbox }
+          {...(worked
+            ? {
+                label: { en: 'Open in the sandbox', zh: '在图中探索' },
+                action: () => openInSandbox(worked.scene),
+              }
             : help || isSolved
               ? { label: { en: 'Show the working', zh: '查看解答' }, action: showWorking }
               : { label: { en: 'Hint', zh: '提示' }, action: () => setHelp('hint') })}

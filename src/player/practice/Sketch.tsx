@@ -8,6 +8,7 @@ import { Plane } from '../../stage/Plane';
 import { box, boxAround, type Box } from '../../stage/viewport';
 
 const FRAME_STEP = 5;
+const MARGINS = [3, 5];
 
 function MarkView({ mark }: { readonly mark: Mark }): ReactElement {
   const { term, dashed } = mark;
@@ -55,10 +56,13 @@ export function Marks({ marks }: { readonly marks: readonly Mark[] }): ReactElem
 function frameOf({ givens = [], reveals = [], draw, answer }: Question): Box {
   const around = (marks: readonly Mark[]): Box => boxAround(ORIGIN, ...marks.flatMap(extremesOf));
   const [given, whole] = [around(givens), around([...givens, ...reveals, ...draw(answer)])];
-  const room = box(given.minX - 3, given.minY - 3, given.maxX + 3, given.maxY + 3);
-  const fits =
-    room.minX <= whole.minX && whole.maxX <= room.maxX && room.minY <= whole.minY && whole.maxY <= room.maxY;
-  if (givens.length > 0 && fits) return room;
+  const room = MARGINS.map((margin) =>
+    box(given.minX - margin, given.minY - margin, given.maxX + margin, given.maxY + margin),
+  ).find(
+    ({ minX, minY, maxX, maxY }) =>
+      minX <= whole.minX && whole.maxX <= maxX && minY <= whole.minY && whole.maxY <= maxY,
+  );
+  if (givens.length > 0 && room) return room;
   const reach =
     Math.max(2, Math.ceil(Math.max(...Object.values(whole).map(Math.abs)) / FRAME_STEP)) * FRAME_STEP;
   return box(-reach, -reach, reach, reach);
