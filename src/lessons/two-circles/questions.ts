@@ -1,0 +1,272 @@
+import { circlePolynomial } from '../../algebra';
+import { coefficientOf, minus, monomial, plus } from '../../algebra/polynomial';
+import { circleCircle, circleOf, type CirclePosition } from '../../geometry';
+import { verdictOf } from '../../geometry/verdict';
+import type { Text } from '../../i18n/language';
+import type { Random } from '../../math/random';
+import { Surd } from '../../math/surd';
+import { add, lengthSquared, subtract, vector, type Vector } from '../../math/vector';
+import { coordinates } from '../../notation/arithmetic';
+import { standardForm } from '../../notation/circle';
+import { zeroForm } from '../../notation/polynomial';
+import { D } from '../../notation/symbols';
+import { tex } from '../../notation/tex';
+import { SHAPE_VERDICTS } from '../../player/verdictText';
+import { tidyEquation } from '../../practice/answer';
+import { leadingTo } from '../../practice/circleMistakes';
+import {
+  askChoice,
+  askEquation,
+  type Mistake,
+  type OwnStep,
+  type QuestionType,
+} from '../../practice/question';
+import type { Level } from '../../practice/seed';
+import { centerMark, circleMark, discMarks, type Mark } from '../../practice/sketch';
+import { gridSymmetry, isHandy, tidyLegs, tidyPoint } from '../../practice/tidyNumbers';
+import { POSITIONS } from './positions';
+import { collisionOf, type Scene } from './solve';
+import { R1, R2, REACH, SLACK } from './symbols';
+import { tangentQuestions } from './tangentQuestions';
+
+const FIVE = {
+  separate: POSITIONS.separate.name,
+  externallyTangent: POSITIONS.externallyTangent.name,
+  intersecting: POSITIONS.intersecting.name,
+  internallyTangent: POSITIONS.internallyTangent.name,
+  contained: POSITIONS.contained.name,
+};
+
+type Five = keyof typeof FIVE;
+
+const ofFive = (position: CirclePosition): Five | undefined =>
+  position === 'identical' ? undefined : position;
+
+const bothCircles = ({ center, r, other, r2 }: Scene): Mark[] => [
+  ...discMarks(center, r),
+  circleMark(other, r2, { term: 'shape' }),
+  centerMark(other),
+];
+
+/** Whole radii whose sum, or else difference, is next to the distance between the centers, or equal to it. */
+function drawPair(random: Random, level: Level, near: 'sum' | 'difference'): Scene | undefined {
+  const center = tidyPoint(random, level === 1 ? 1 : 2);
+  const offset =
+    level === 3 && random.pick([true, false])
+      ? tidyLegs(random, 3)
+      : near === 'sum'
+        ? tidyLegs(random, level === 1 ? 1 : 2)
+        : gridSymmetry(random)(random.pick([vector(3, 4), vector(3, 0), vector(4, 0)]));
+  const target = Math.round(Math.sqrt(Number(lengthSquared(offset)))) + random.whole(-1, 1);
+  const r2 = near === 'sum' ? random.whole(2, target - 1) : random.whole(1, 3);
+  const [r, other] = [near === 'sum' ? target - r2 : target + r2, add(center, offset)];
+  return r > 0 && isHandy(other, level) ? { center, r: Surd.of(r), other, r2: Surd.of(r2) } : undefined;
+}
+
+function equationsOf({ center, r, other, r2 }: Scene, isGeneral: boolean): [string, string] {
+  const written = (at: Vector, radius: Surd): string =>
+    isGeneral ? zeroForm(circlePolynomial(at, radius.square())) : standardForm(at, radius.square());
+  return [written(center, r), written(other, r2)];
+}
+
+function readingStep(scene: Scene): OwnStep {
+  const { center, r, other, r2 } = scene;
+  const [first, second] = equationsOf(scene, false);
+  return {
+    title: { en: 'Read the centers and radii', zh: '读出圆心和半径' },
+    why: {
+      en: 'The standard form shows them. Complete the squares first, where that is still to do.',
+      zh: '从标准方程可以直接读出。如果给的是一般方程，就先配方。',
+    },
+    numbers: [
+      first,
+      tex`C_1 = ${coordinates(center, 'center')} \qquad ${R1} = ${r}`,
+      second,
+      tex`C_2 = ${coordinates(other, 'shape')} \qquad ${R2} = ${r2}`,
+    ],
+  };
+}
+
+function positionMistakes(scene: Scene, level: Level): Mistake<Five>[] {
+  const { position } = collisionOf(scene);
+  const unrooted = circleCircle(
+    circleOf(scene.center, scene.r.square()),
+    circleOf(scene.other, scene.r2.square()),
+  );
+  const whichSide: Text = {
+    en: tex`They do touch, but from the other side. Outside is $${D} = ${REACH}$, and inside is $${D} = ${SLACK}$.`,
+    zh: tex`两圆确实相切，但内外弄反了：$${D} = ${REACH}$ 是外切，$${D} = ${SLACK}$ 是内切。`,
+  };
+  const swapped: Partial<Record<CirclePosition, Five>> = {
+    externallyTangent: 'internallyTangent',
+    internallyTangent: 'externallyTangent',
+  };
+  return [
+    {
+      name: 'sum-only',
+      gives: position === 'contained' || position === 'internallyTangent' ? 'intersecting' : undefined,
+      says: {
+        en: tex`$${D} < ${REACH}$ is only half the test: one circle could be inside the other. Compare $${D}$ with $${SLACK}$ too.`,
+        zh: tex`只有 $${D} < ${REACH}$ 还不够，小圆可能在大圆里面。还要比较 $${D}$ 与 $${SLACK}$。`,
+      },
+    },
+    { name: 'wrong-side', gives: swapped[position], says: whichSide },
+    ...leadingTo(
+      [
+        {
+          name: 'square-for-radius',
+          gives: level > 1 ? unrooted.position : undefined,
+          says: {
+            en: 'Did you take the right sides for the radii? They are the squares of the radii.',
+            zh: '是不是把标准方程右边的数当成半径了？那是半径的平方。',
+          },
+        },
+      ],
+      ofFive,
+    ),
+  ];
+}
+
+const questions: QuestionType<Scene>[] = [
+  {
+    name: 'do-they-collide',
+    make(random, level) {
+      const scene = drawPair(random, level, 'sum');
+      if (!scene) return undefined;
+      const { center, r, other, r2 } = scene;
+      const { verdict, distanceSquared, position } = collisionOf(scene);
+      if (position === 'identical') return undefined;
+      const against = (bound: Surd): typeof verdict => verdictOf(Surd.of(distanceSquared).compare(bound));
+      const [first, second] = [coordinates(center, 'center'), coordinates(other, 'shape')];
+      return askChoice({
+        prompt: {
+          en: tex`One ball has center $${first}$ and radius $${r}$. Another has center $${second}$ and radius $${r2}$. Are they apart, touching or overlapping?`,
+          zh: tex`一个球的圆心是 $${first}$，半径是 $${r}$；另一个的圆心是 $${second}$，半径是 $${r2}$。它们是分离、刚好接触，还是重叠？`,
+        },
+        options: SHAPE_VERDICTS,
+        answer: verdict,
+        mistakes: [
+          {
+            name: 'squares-added',
+            gives: against(r.square().add(r2.square())),
+            says: {
+              en: tex`Did you compare with $${R1}^2 + ${R2}^2$? That is too small. Add the radii first, then square: $(${REACH})^2$.`,
+              zh: tex`是不是和 $${R1}^2 + ${R2}^2$ 比了？那样偏小。半径要先相加，再平方：$(${REACH})^2$。`,
+            },
+          },
+          {
+            name: 'sum-not-squared',
+            gives: against(r.add(r2)),
+            says: {
+              en: tex`Did you compare $${D}^2$ with $${REACH}$? Square that sum too.`,
+              zh: tex`是不是拿 $${D}^2$ 和 $${REACH}$ 比了？半径之和也要平方。`,
+            },
+          },
+        ],
+        hint: {
+          en: tex`Compare the squared distance between the centers with $(${REACH})^2$.`,
+          zh: tex`把圆心距的平方与 $(${REACH})^2$ 比较。`,
+        },
+        givens: [centerMark(center, 'C_1'), centerMark(other, 'C_2')],
+        reveals: bothCircles(scene),
+        working: { scene, until: 'compare', only: ['distance', 'reach', 'compare'] },
+      });
+    },
+  },
+  ...tangentQuestions,
+  {
+    name: 'position',
+    make(random, level) {
+      const scene = drawPair(random, level, random.pick(['sum', 'difference']));
+      const answer = scene && ofFive(collisionOf(scene).position);
+      if (!scene || !answer) return undefined;
+      const [first, second] = equationsOf(scene, level === 3);
+      const { center, r, other, r2 } = scene;
+      return askChoice({
+        prompt:
+          level === 1
+            ? {
+                en: tex`Two circles have centers $${coordinates(center)}$ and $${coordinates(other)}$, and radii $${r}$ and $${r2}$. How do they lie?`,
+                zh: tex`两圆的圆心分别是 $${coordinates(center)}$ 和 $${coordinates(other)}$，半径分别是 $${r}$ 和 $${r2}$。判断它们的位置关系。`,
+              }
+            : {
+                en: `How do the circles $${first}$ and $${second}$ lie?`,
+                zh: `判断圆 $${first}$ 与圆 $${second}$ 的位置关系。`,
+              },
+        options: FIVE,
+        answer,
+        mistakes: positionMistakes(scene, level),
+        hint: {
+          en: tex`Find $${D}$, and place it on a number line marked $${SLACK}$ and $${REACH}$.`,
+          zh: tex`求出圆心距 $${D}$，再分别与 $${SLACK}$ 和 $${REACH}$ 比较。`,
+        },
+        reveals: bothCircles(scene),
+        working: {
+          scene,
+          until: 'positions',
+          only: ['distance', 'positions'],
+          before: level > 1 ? readingStep(scene) : undefined,
+        },
+      });
+    },
+  },
+  {
+    name: 'common-chord',
+    levels: [2, 3],
+    make(random, level) {
+      // Both pass through one grid point, so they meet.
+      const [center, other, shared] = [
+        tidyPoint(random, 2, 3),
+        tidyPoint(random, 2, 3),
+        tidyPoint(random, 2, 2),
+      ];
+      const radiusFrom = (from: Vector): Surd => Surd.sqrt(lengthSquared(subtract(shared, from)));
+      const scene = { center, r: radiusFrom(center), other, r2: radiusFrom(other) };
+      if (scene.r.compare(2) < 0 || scene.r2.compare(2) < 0 || collisionOf(scene).position !== 'intersecting')
+        return undefined;
+      const [one, two] = [
+        circlePolynomial(center, scene.r.square()),
+        circlePolynomial(other, scene.r2.square()),
+      ];
+      const chord = minus(one, two);
+      const [first, second] = equationsOf(scene, level === 2);
+      return askEquation({
+        prompt: {
+          en: `The circles $${first}$ and $${second}$ cross at two points. Find the equation of the line through those points.`,
+          zh: `圆 $${first}$ 与圆 $${second}$ 相交，求公共弦所在直线的方程。`,
+        },
+        answer: tidyEquation(chord),
+        mistakes: [
+          {
+            name: 'constant-sign',
+            gives: plus(chord, monomial(coefficientOf(two, 0, 0).mul(2))),
+            says: {
+              en: 'The slope is right. Subtracting changes the sign of every term of the second equation, its constant too.',
+              zh: '斜率对了。两式相减时，第二个方程的每一项都要变号，常数项也不例外。',
+            },
+          },
+        ],
+        hint: {
+          en: 'A common point satisfies both equations, and so it satisfies their difference.',
+          zh: '公共点同时满足两个方程，也就满足两式相减得到的方程。',
+        },
+        reveals: bothCircles(scene),
+        working: {
+          scene,
+          until: 'crossings',
+          only: [],
+          after: {
+            title: { en: 'Subtract the equations', zh: '两式相减' },
+            why: {
+              en: 'Take the second general form from the first. The squares cancel, which leaves a line, and both common points still satisfy it.',
+              zh: '用第一个圆的一般方程减去第二个，二次项抵消，得到一条直线，而两个公共点都满足它。',
+            },
+            numbers: [...new Set([one, two, chord, tidyEquation(chord)].map((side) => zeroForm(side)))],
+          },
+        },
+      });
+    },
+  },
+];
+
+export default questions;
