@@ -70,7 +70,7 @@ function Handles({ solution: { scene, stride }, step, edit }: Props): ReactEleme
   const grazes = (changes: Partial<Scene>): boolean =>
     solve({ ...scene, ...changes }).shot.path.verdict === 'touching';
   const aimedAt = (next: Vector): Partial<Scene> => ({ velocity: scale(subtract(next, center), fps) });
-  // The spokes stand across the line of flight.
+  // The spokes keep off the line of flight.
   const across = (bearing(ORIGIN, stride) * 180) / Math.PI + 90;
   return (
     <>
@@ -88,7 +88,7 @@ function Handles({ solution: { scene, stride }, step, edit }: Props): ReactEleme
         symbol={step === 'frames' ? 'r_1' : null}
         center={center}
         radius={Surd.of(r)}
-        degrees={across}
+        degrees={across - 30}
         onChange={(to) => edit({ r: to.rational })}
       />
       <PointHandle

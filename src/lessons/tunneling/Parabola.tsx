@@ -24,8 +24,9 @@ export function Parabola({ area, solution, showsRoots, showsWindow, concealed }:
   const heightAt = (t: number): number => (a * t + b) * t + c;
   const [last, now, limit] = [lastFrame(scene), Number(scene.t), Number(shot.path.radiusSquared)];
   const end = 1.15 * last;
+  const lowest = concealed ? 0 : heightAt(Math.min(Number(shot.closestTime), end));
   // The arms are cut off, so that the dip, which is never deeper than R², can be seen.
-  const top = 5 * limit + 2 * Math.max(0, heightAt(Math.min(Number(shot.closestTime), end)));
+  const top = 5 * limit + 2 * Math.max(0, lowest);
   const [bottom, roof] = [-1.6 * limit, 1.15 * top];
   const within = (t: number): number => Math.max(0, Math.min(t, end));
   const [vertex, spread] = [-b / (2 * a), Math.sqrt(Math.max(0, b * b - 4 * a * (c - top))) / (2 * a)];

@@ -108,10 +108,10 @@ export function answerSteps(solution: Solution): Step<StepName>[] {
       name: 'impact',
       title: { en: 'The time of impact', zh: '求出碰撞时刻' },
       why: {
-        en: tex`The ball goes in before it comes out, so take the smaller root. Its center is then at $H$.`,
-        zh: tex`球总是先进后出，所以取较小的根。这时球心在 $H$。`,
+        en: tex`The ball goes in before it comes out, so take the smaller root. Its center is then at $H = C + ${T1}${S}$.`,
+        zh: tex`球总是先进后出，所以取较小的根。这时球心在 $H = C + ${T1}${S}$。`,
       },
-      letters: [tex`${T1} = \frac{-b - \sqrt{\Delta}}{2a} \qquad ${mark('point', 'H')} = C + ${T1}${S}`],
+      letters: [tex`${T1} = \frac{-b - \sqrt{\Delta}}{2a}`],
       conclusion: timeOfImpact(solution),
     },
     {
