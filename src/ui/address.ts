@@ -14,6 +14,8 @@ interface Visit {
 export const useVisit = create<Visit>(() => ({ address: parseAddress(location.hash), count: 0 }));
 
 let current = useVisit.getState().address;
+/** The address bar as we last left it. */
+let known = location.hash;
 let unwritten = false;
 let pause: ReturnType<typeof setTimeout> | undefined;
 
@@ -21,10 +23,11 @@ let pause: ReturnType<typeof setTimeout> | undefined;
 export const currentAddress = (): Address => current;
 
 function write(): void {
-  // The browser may have left for another page whose `hashchange` is still to come.
-  if (!unwritten || parseAddress(location.hash).slug !== current.slug) return;
+  // The browser may have followed another link, whose `hashchange` is still to come.
+  if (!unwritten || location.hash !== known) return;
   try {
     history.replaceState(history.state, '', formatAddress(current));
+    known = location.hash;
     unwritten = false;
   } catch {
     // Refused for now: the next edit, or leaving the page, tries again.
@@ -54,7 +57,8 @@ export function navigate(address: Address): void {
 }
 
 window.addEventListener('hashchange', () => {
-  current = parseAddress(location.hash);
+  known = location.hash;
+  current = parseAddress(known);
   unwritten = false;
   useVisit.setState(({ count }) => ({ address: current, count: count + 1 }));
 });

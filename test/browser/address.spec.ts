@@ -89,3 +89,13 @@ test.describe('in a Chinese browser', () => {
     await expect(page.locator('[aria-current="step"] math').last()).toHaveText('(x−h)2+(y−k)2=r2');
   });
 });
+
+test('a delayed write does not overwrite a new link to the same lesson', async ({ lab, page }) => {
+  await lab.open('rectangle');
+  await lab.press('center', 'ArrowRight', 2);
+  await page.evaluate(() => {
+    location.hash = '#/rectangle?r=4';
+    dispatchEvent(new Event('beforeunload'));
+  });
+  await expect(lab.field('Radius')).toHaveValue('4');
+});

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
 import type { Text } from '../../i18n/language';
 import { Button } from '../../ui/Button';
 import { onDemand } from '../../ui/onDemand';
@@ -21,6 +21,12 @@ function StepCode({ codeOf }: { readonly codeOf: CodeOf }): ReactElement {
   const { solution, step, index } = useWorking();
   const concealed = useLessonState((state) => state.concealed);
   const code = codeOf(solution, step.name);
+
+  // Only where the panel scrolls by itself: a phone would scroll the figure away.
+  useEffect(() => {
+    if (step.name) document.querySelector('.roomy .code-line.lit')?.scrollIntoView({ block: 'nearest' });
+  }, [step.name]);
+
   return (
     <>
       <h2 className="code-step" aria-current="step">
