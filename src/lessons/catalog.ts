@@ -106,12 +106,7 @@ export const COURSE: readonly Part[] = [
       entry('summary', ['Summary', '一页总结'], ['Every test on one page.', '所有判断方法尽在一页。']),
     ],
   },
-].map((part) => ({
-  ...part,
-  entries: part.entries.filter(
-    ({ slug }) => `./${slug}/Thumbnail.tsx` in import.meta.glob('./*/Thumbnail.tsx'),
-  ),
-}));
+];
 
 export const ENTRIES: readonly CatalogEntry[] = COURSE.flatMap((part) => part.entries);
 

@@ -11,12 +11,7 @@ export const SLUGS = readdirSync('src/lessons', { withFileTypes: true })
   .map((entry) => entry.name);
 
 /** Every page of the app. */
-export const ROUTES = [
-  '',
-  'my-lessons',
-  'worksheet',
-  ...readdirSync('src/lessons').filter((slug) => existsSync(`src/lessons/${slug}/Thumbnail.tsx`)),
-];
+export const ROUTES = ['', 'my-lessons', 'worksheet', 'arena', 'summary', ...SLUGS];
 
 /** The app, as a student handles it. */
 export class Lab {

@@ -100,7 +100,7 @@ export default function Summary({ query }: { readonly query: Query }): ReactElem
           <h2>{say({ en: 'More formulas', zh: '其他公式' })}</h2>
         </div>
         <ul className="more-formulas">
-          {FORMULAS.filter(({ slug }) => findLesson(slug)).map((entry) => (
+          {FORMULAS.map((entry) => (
             <li key={entry.slug}>
               <LessonHeading {...entry} />
               <Rule {...entry} />

@@ -200,7 +200,7 @@ export const FORMULAS: readonly Entry[] = [
   {
     slug: 'bounce',
     title: { en: 'Bouncing', zh: '反弹' },
-    formulas: [tex`${VELOCITY}\,' = ${VELOCITY} - 2\,(${VELOCITY} \cdot ${NORMAL})\,${NORMAL}`],
+    formulas: [tex`${VELOCITY}_1 = ${VELOCITY} - 2\,(${VELOCITY} \cdot ${NORMAL})\,${NORMAL}`],
     note: {
       en: tex`The unit normal $${NORMAL}$ points from $${Q}$ to $${C}$. First push out by $${R} - ${D}$ along it.`,
       zh: tex`单位法向量 $${NORMAL}$ 从 $${Q}$ 指向 $${C}$。先沿它把圆推出 $${R} - ${D}$。`,
