@@ -1,6 +1,7 @@
 import { useId, useRef, useState, type ReactElement } from 'react';
 import { useSay } from '../ui/language';
 import { createControls } from './controls';
+import { HERO } from './game/rules';
 import { useArena } from './store';
 import { usePlay } from './usePlay';
 import { Board } from './view/Board';
@@ -15,6 +16,7 @@ import './view/arena.css';
 export default function Arena(): ReactElement {
   const say = useSay();
   const phase = useArena((state) => state.phase);
+  const isReeling = useArena(({ game }) => game.tick - game.hurtAt < HERO.reeling);
   const board = useRef<HTMLDivElement>(null);
   const keysId = useId();
   const [controls] = useState(createControls);
@@ -32,6 +34,7 @@ export default function Arena(): ReactElement {
       <div
         ref={board}
         className="arena-board"
+        data-reeling={isReeling}
         // Screen readers pass the arrow keys on only to an application.
         role={phase === 'playing' ? 'application' : 'group'}
         aria-label={say({ en: 'The game', zh: '游戏' })}

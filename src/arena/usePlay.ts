@@ -21,7 +21,8 @@ function commandFor(event: KeyboardEvent): (() => void) | undefined {
 
 /** Runs the clock and listens to the keys. The clock exists only during play. */
 export function usePlay(controls: Controls, board: RefObject<HTMLElement | null>): void {
-  const isPlaying = useArena(({ phase }) => phase === 'playing');
+  const phase = useArena((state) => state.phase);
+  const isPlaying = phase === 'playing';
   const speed = useArena((state) => Number(state.speed));
 
   useEffect(() => {
@@ -31,16 +32,19 @@ export function usePlay(controls: Controls, board: RefObject<HTMLElement | null>
 
   useEffect(() => {
     controls.letGo();
-    if (isPlaying) board.current?.focus({ preventScroll: true });
-  }, [isPlaying, controls, board]);
+    // The card over the board takes the focus with it when it goes.
+    const isLost = phase === 'paused' && document.activeElement === document.body;
+    if (phase === 'playing' || isLost) board.current?.focus({ preventScroll: true });
+    if (phase === 'playing') board.current?.scrollIntoView({ block: 'nearest' });
+  }, [phase, controls, board]);
 
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       if (event.ctrlKey || event.metaKey || event.altKey || within(event, 'dialog, select')) return;
-      const { phase } = useArena.getState();
+      const now = useArena.getState().phase;
       const pressesButton = event.code === 'Space' && within(event, 'button');
       // Keys still held as the game ends must not scroll the result away.
-      const isOurs = phase === 'playing' || (phase === 'over' && within(event, '.arena-board'));
+      const isOurs = now === 'playing' || (now === 'over' && within(event, '.arena-board'));
       if (event.code in KEYS && isOurs && !pressesButton) {
         event.preventDefault();
         controls.press(event.code);

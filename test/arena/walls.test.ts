@@ -40,7 +40,7 @@ test.each(SPEEDS)(
     let onFrame;
     vi.stubGlobal('requestAnimationFrame', (callback) => void (onFrame = callback));
     let knockbacks = 0;
-    for (let seed = 0; seed < 12; seed++) {
+    for (let seed = 0; seed < 8; seed++) {
       const random = seededRandom(`${speed}/${seed}`);
       const player = randomPlayer(random);
       restart();

@@ -55,13 +55,18 @@ const browser = await chromium.launch(launchOptions());
 
 try {
   const results = {};
-  for (const query of CASES) results[query] = await measure(browser, `${server.resolvedUrls.local[0]}arena.html?${query}`);
-  console.log(`Chromium ${browser.version()}, no GPU; ${cpus().length} × ${cpus()[0].model}; load ${loadavg()[0]}`);
+  for (const query of CASES)
+    results[query] = await measure(browser, `${server.resolvedUrls.local[0]}arena.html?${query}`);
+  console.log(
+    `Chromium ${browser.version()}, no GPU; ${cpus().length} × ${cpus()[0].model}; load ${loadavg()[0]}`,
+  );
   console.log('Mean milliseconds of processor time in a frame. The main thread includes painting.');
   console.table(results);
   for (const view of ['', '&xray']) {
     const [one, ten] = [1, 10].map((copies) => results[`copies=${copies}${view}`]['main thread']);
-    console.log(`${view ? 'X-ray' : 'Plain'}: ${one} ms of ${BUDGET_MS}; ${(ten / one).toFixed(1)} times that for ten copies.`);
+    console.log(
+      `${view ? 'X-ray' : 'Plain'}: ${one} ms of ${BUDGET_MS}; ${(ten / one).toFixed(1)} times that for ten copies.`,
+    );
     if (one >= BUDGET_MS || ten > 10 * one) process.exitCode = 1;
   }
 } finally {

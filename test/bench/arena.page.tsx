@@ -28,7 +28,9 @@ const level = {
   ...LEVEL,
   width: columns * LEVEL.width,
   height: Math.ceil(copies / columns) * LEVEL.height,
-  ...Object.fromEntries(['solids', 'lasers', 'guards', 'slimes', 'gems'].map((list) => [list, repeated(LEVEL[list])])),
+  ...Object.fromEntries(
+    ['solids', 'lasers', 'guards', 'slimes', 'gems'].map((list) => [list, repeated(LEVEL[list])]),
+  ),
 };
 
 /** The keys that are down on each tick of the winning run. */
@@ -60,7 +62,8 @@ window.playRoute = (ticks = KEYS.length) =>
       const isDone = game.tick >= ticks || game.result;
       const keys = isDone ? {} : KEYS[game.tick];
       for (const code of Object.keys(KEYS[0])) {
-        if (keys[code] !== down[code]) dispatchEvent(new KeyboardEvent(keys[code] ? 'keydown' : 'keyup', { code }));
+        if (keys[code] !== down[code])
+          dispatchEvent(new KeyboardEvent(keys[code] ? 'keydown' : 'keyup', { code }));
       }
       down = keys;
       if (game.tick === 0) shapes = thingsOf(game).length;

@@ -5,19 +5,28 @@ import { Flame, Slime as SlimeArt } from '../../stage/art/dungeon';
 import { hopOf } from '../game/enemies';
 import { aimOf } from '../game/hero';
 import { BOLT, FLASH, GUARD, HERO, SHIELD } from '../game/rules';
-import { STILL, type Flash, type Game, type Gem as GemThing, type Guard, type Laser } from '../game/state';
+import {
+  STILL,
+  type Flash,
+  type Game,
+  type Gem as GemThing,
+  type Guard,
+  type Laser,
+  type Slime,
+} from '../game/state';
 import { idOf, laserDegrees, laserState, orbsOf, placeOf } from '../game/things';
 import { ghostAt, useRecord } from '../record';
 import { ART_UNIT, Emitter, Gem, Piece } from './art';
 
 const degreesOf = (way: FloatPoint): number => (bearing(STILL, way) * 180) / Math.PI;
 
-// The characters stand on (0, 0), so each is lowered into the middle of its circle. As constants, they are
-// never rendered again.
+// As constants, these are never rendered again.
 const HERO_ART = <HeroArt />;
 const GUARD_ART = { calm: <GuardArt />, alert: <GuardArt alert /> };
 const SLIME_ART = <SlimeArt />;
 const FLAME_ART = <Flame />;
+
+/** A character stands on (0, 0), and is lowered into the middle of its circle. */
 const standing = (drop: number, size: number, flip = false): string =>
   `translate(0 ${drop}) scale(${flip ? -size : size} ${size})`;
 
@@ -61,6 +70,20 @@ function Sentry({ guard, hero }: { readonly guard: Guard; readonly hero: FloatPo
     </>
   );
 }
+
+const Hopper = memo(function Hopper({
+  slime,
+  hop,
+}: {
+  readonly slime: Slime;
+  readonly hop: number;
+}): ReactElement {
+  return (
+    <Piece at={slime} grab={idOf(slime)}>
+      <g transform={standing(21 - 7 * Math.sin(Math.PI * hop), 1.15)}>{SLIME_ART}</g>
+    </Piece>
+  );
+});
 
 const Loot = memo(function Loot(props: {
   readonly gems: readonly GemThing[];
@@ -163,14 +186,9 @@ export function Cast({ game }: { readonly game: Game }): ReactElement {
       ))}
       <Loot gems={game.gems} treasure={game.treasure} open={game.result === 'won'} />
       <Ghost tick={tick} />
-      {game.slimes.map((slime) => {
-        const lift = slime.awake ? 7 * Math.sin(Math.PI * Math.min(hopOf(slime, tick), 1)) : 0;
-        return (
-          <Piece key={slime.number} at={slime} grab={idOf(slime)}>
-            <g transform={standing(21 - lift, 1.15)}>{SLIME_ART}</g>
-          </Piece>
-        );
-      })}
+      {game.slimes.map((slime) => (
+        <Hopper key={slime.number} slime={slime} hop={slime.awake ? Math.min(hopOf(slime, tick), 1) : 1} />
+      ))}
       <Player game={game} />
       {game.bolts.map((bolt) => (
         <Piece

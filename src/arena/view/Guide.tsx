@@ -9,6 +9,10 @@ const KEY_LIST: readonly (readonly [does: Text, ...keys: Text[]])[] = [
   [{ en: 'Pause', zh: '暂停' }, universal('P'), universal('Esc')],
   [{ en: 'Restart', zh: '重新开始' }, universal('R')],
   [{ en: 'X-ray', zh: '透视' }, universal('V')],
+  [
+    { en: 'Lesson', zh: '打开课程' },
+    { en: 'Tab to an object, then Enter', zh: '用 Tab 选物体，再按回车' },
+  ],
 ];
 
 export function Guide({ keysId }: { readonly keysId: string }): ReactElement {

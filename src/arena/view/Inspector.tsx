@@ -25,7 +25,7 @@ function Finding({ game, thing }: { readonly game: Game; readonly thing: Thing }
           </span>
         </p>
       )}
-      <code translate="no">{`${listing}(…)`}</code>
+      <code translate="no">{listing}</code>
       {title && (
         <Button
           label={{ en: `Open in “${title.en}”`, zh: `在“${title.zh}”中打开` }}

@@ -15,8 +15,9 @@ export function Tools({ onUsed }: { readonly onUsed: () => void }): ReactElement
   return (
     <div className="arena-tools">
       <Button
-        label={phase === 'playing' ? { en: 'Pause', zh: '暂停' } : { en: 'Play', zh: '继续' }}
-        icon={phase === 'playing' ? 'pause' : 'play'}
+        label={phase === 'paused' ? { en: 'Play', zh: '继续' } : { en: 'Pause', zh: '暂停' }}
+        icon={phase === 'paused' ? 'play' : 'pause'}
+        disabled={phase === 'ready' || phase === 'over'}
         look={phase === 'paused' ? 'primary' : undefined}
         className="arena-play"
         action={phase === 'playing' ? pause : play}

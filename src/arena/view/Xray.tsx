@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { floatDistance, type FloatPoint } from '../../math/vector';
 import { useViewport } from '../../stage/context';
-import { labelsKeptApart } from './labelsKeptApart';
 import { pathThrough } from '../../stage/marks';
+import { between, type Pixel } from '../../stage/viewport';
 import { measure } from '../game/inspect';
 import type { Game, Thing } from '../game/state';
 import { idOf, laserState, shapeOf, thingsOf } from '../game/things';
+import { labelsKeptApart } from './labelsKeptApart';
 
 /** Objects that miss by more than this are left out, or the lines would hide the game. */
 const NEAR = 3;
@@ -41,9 +42,13 @@ export function Xray({ game, all, chosen }: Props): ReactElement {
     const shape = shapeOf(thing, game.tick);
     return shape.kind === 'circle' ? ring(shape, shape.r) : '';
   });
-  const diamond = ({ left, top } = { left: 0, top: 0 }): string => `M${left} ${top - 6}l6 6-6 6-6-6z`;
+  const half = between(scale / 7, 4, 6);
+  const diamond = ({ left, top }: Pixel): string =>
+    `M${left} ${top - half}l${half} ${half} ${-half} ${half} ${-half} ${-half}z`;
   const draw = (isHit: boolean): ReactElement => {
-    const ends = lines.filter((line) => line.isHit === isHit).map(({ from, to }) => [from, to].map(toPixel));
+    const ends = lines
+      .filter((line) => line.isHit === isHit)
+      .map(({ from, to }) => [toPixel(from), toPixel(to)] as const);
     return (
       <g className={isHit ? 'is-hit' : undefined}>
         <path className="mark thin" d={ends.map(pathThrough).join('')} />
