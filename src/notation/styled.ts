@@ -15,7 +15,7 @@ export function approximate(value: SurdLike): Fraction {
   return rounded(value, Math.max(2, 2 - Math.floor(Math.log10(size))));
 }
 
-const LONGEST_LABEL = 24;
+const LONGEST_LABEL = 19;
 
 export const fitsLabel = (source: string): boolean => plain(source).length <= LONGEST_LABEL;
 

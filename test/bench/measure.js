@@ -1,5 +1,10 @@
 const CPU_SLOWDOWN = 4;
-const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+const NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+};
 const HANDLE = '[data-handle], .mafs-movable-point';
 
 /** Runs in the page: notes when a handle is first painted, and adds up the layout shifts. */
@@ -7,7 +12,9 @@ function watchLoading(selector) {
   // The finest snap, as the baseline has, so that every move changes the numbers.
   localStorage.setItem('circle-lab.profile', '{"version":1,"snap":"0.1"}');
   window.shift = 0;
-  new PerformanceObserver((list) => list.getEntries().forEach((entry) => (window.shift += entry.value))).observe({ type: 'layout-shift' });
+  new PerformanceObserver((list) =>
+    list.getEntries().forEach((entry) => (window.shift += entry.value)),
+  ).observe({ type: 'layout-shift' });
   const observer = new MutationObserver(() => {
     if (!document.querySelector(selector)) return;
     observer.disconnect();
@@ -18,15 +25,25 @@ function watchLoading(selector) {
 
 /** A page with an empty cache. */
 export async function visit(browser, url, { slowCpu = true, slowNetwork = false } = {}) {
-  const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' });
+  const context = await browser.newContext({
+    viewport: { width: 1366, height: 768 },
+    serviceWorkers: 'block',
+  });
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
   const slowDown = () => devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
   await devtools.send('Performance.enable');
-  if (slowNetwork) await Promise.all([devtools.send('Network.enable'), devtools.send('Network.emulateNetworkConditions', NETWORK), slowDown()]);
+  if (slowNetwork)
+    await Promise.all([
+      devtools.send('Network.enable'),
+      devtools.send('Network.emulateNetworkConditions', NETWORK),
+      slowDown(),
+    ]);
   await page.addInitScript(watchLoading, HANDLE);
   await page.goto(url, { waitUntil: 'networkidle' });
-  await page.waitForFunction(() => window.draggableAt && document.querySelector('.katex'), null, { polling: 200 });
+  await page.waitForFunction(() => window.draggableAt && document.querySelector('.katex'), null, {
+    polling: 200,
+  });
   await page.waitForTimeout(600);
   if (slowCpu) await slowDown();
 
@@ -49,7 +66,10 @@ export const loadingOf = ({ page }) =>
 
 /** Drags a handle around a loop, one move to a frame. Returns the main thread's milliseconds for a move. */
 export async function dragAround({ page, devtools, metric }, { moves, warmUp = 24, handle }) {
-  const { x, y, width, height } = await page.locator(handle ? `[data-handle="${handle}"]` : HANDLE).first().boundingBox();
+  const { x, y, width, height } = await page
+    .locator(handle ? `[data-handle="${handle}"]` : HANDLE)
+    .first()
+    .boundingBox();
   const mouse = (type, turn) =>
     devtools.send('Input.dispatchMouseEvent', {
       type,
@@ -61,7 +81,10 @@ export async function dragAround({ page, devtools, metric }, { moves, warmUp = 2
   async function move(count) {
     // The loop never repeats exactly, and each step is more than a snap.
     await mouse('mouseMoved', count * 0.31);
-    await devtools.send('Runtime.evaluate', { expression: 'new Promise(requestAnimationFrame)', awaitPromise: true });
+    await devtools.send('Runtime.evaluate', {
+      expression: 'new Promise(requestAnimationFrame)',
+      awaitPromise: true,
+    });
   }
   await mouse('mousePressed', 0);
   for (let count = 1; count <= warmUp; count++) await move(count);

@@ -24,9 +24,14 @@ const STAR = Array.from({ length: 24 }, (_, index) => {
 const SCENES = { polygon: `&vertices=${STAR.join(';')}`, 'magic-ring': '&n=120' };
 
 const baselineFolder = mkdtempSync(join(tmpdir(), 'baseline-'));
-await build({ configFile: false,
+await build({
+  configFile: false,
   // Mafs brings a KaTeX of its own, and two would flatter us.
-  resolve: { dedupe: ['katex'] }, root: 'test/bench/baseline', logLevel: 'error', build: { outDir: baselineFolder } });
+  resolve: { dedupe: ['katex'] },
+  root: 'test/bench/baseline',
+  logLevel: 'error',
+  build: { outDir: baselineFolder },
+});
 const [app, baseline] = [await serve('dist'), await serve(baselineFolder)];
 const lesson = (slug) => `${app}#/${slug}?step=all${SCENES[slug] ?? ''}`;
 const browser = await chromium.launch(launchOptions());
@@ -48,7 +53,9 @@ async function interleave(urls, measure, visiting) {
 
 function compare(what, unit, ours, theirs, target) {
   const [a, b] = [median(ours), median(theirs)];
-  console.log(`${what}: ${a.toFixed(1)} against ${b.toFixed(1)} ${unit}, ratio ${(a / b).toFixed(2)} (${target})`);
+  console.log(
+    `${what}: ${a.toFixed(1)} against ${b.toFixed(1)} ${unit}, ratio ${(a / b).toFixed(2)} (${target})`,
+  );
 }
 
 async function compareDrags(slugs, target) {
@@ -86,7 +93,9 @@ const PARTS = {
     await tab.page.waitForTimeout(2000);
     const before = await tab.metric('ScriptDuration');
     await tab.page.waitForTimeout(5000);
-    console.log(`Script in 5 idle seconds: ${(((await tab.metric('ScriptDuration')) - before) * 1000).toFixed(1)} ms`);
+    console.log(
+      `Script in 5 idle seconds: ${(((await tab.metric('ScriptDuration')) - before) * 1000).toFixed(1)} ms`,
+    );
 
     // The first tour loads every lesson's code, and the others are the measure.
     const toured = await heaps(5, async () => {
@@ -96,7 +105,9 @@ const PARTS = {
   },
 };
 
-console.log(`${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}, medians of ${options.rounds} rounds`);
+console.log(
+  `${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}, medians of ${options.rounds} rounds`,
+);
 for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) await PARTS[part]();
 await browser.close();
 rmSync(baselineFolder, { recursive: true });

@@ -3,7 +3,12 @@ import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
-const TEXT_TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
+const TEXT_TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
 
 /** One plain server for the app and its peer alike, with text gzipped. */
 export async function serve(folder) {
@@ -14,7 +19,9 @@ export async function serve(folder) {
     if (!existsSync(file)) return response.writeHead(404).end();
     if (!type) return response.end(readFileSync(file));
     if (!zipped.has(file)) zipped.set(file, gzipSync(readFileSync(file), { level: 9 }));
-    return response.writeHead(200, { 'content-type': type, 'content-encoding': 'gzip' }).end(zipped.get(file));
+    return response
+      .writeHead(200, { 'content-type': type, 'content-encoding': 'gzip' })
+      .end(zipped.get(file));
   });
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
   server.unref();

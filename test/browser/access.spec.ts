@@ -67,7 +67,11 @@ test('with forced colors the figure keeps its lines, and the current tab its mar
   await page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });
   await page.addInitScript(() => localStorage.setItem('circle-lab.profile', '{"version":1,"theme":"light"}'));
   await lab.open('rectangle?step=all');
-  const style = (selector, name) => page.locator(selector).first().evaluate((element, key) => getComputedStyle(element)[key], name);
+  const style = (selector, name) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((element, key) => getComputedStyle(element)[key], name);
   expect(await style('.stage > svg', 'backgroundColor')).toBe('rgb(255, 255, 255)');
   expect(await style('.mark[data-term="radius"]', 'stroke')).toBe('rgb(163, 39, 155)');
   expect(await style('[role="tab"][aria-selected="true"]', 'borderBottomColor')).not.toBe(

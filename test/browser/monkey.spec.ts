@@ -2,9 +2,52 @@ import { seededRandom } from '../../src/math/random';
 import { expect, ROUTES, test } from './lab';
 
 const ACTIONS_A_PAGE = 22;
-const KEYS = ['ArrowLeft', 'ArrowUp', 'Shift+ArrowRight', 'PageDown', 'PageUp', 'Tab', 'Escape', 'Control+z', 'Control+y', 'h', '3', 'End'];
-const TEXTS = ['', '0', '-1000', '1e9', '1/3', '√2', '1,5', '(((', '1/0', '<b>', '$x$', '（３，４）', 'x²+y²=0', 'y=x', 'x^2+y^2=1e-9', '2x²+2y²=√3x'];
-const EXTRAS = ['', 'mode=present', 'mode=embed', 'tab=code', 'tab=practice', 'tab=bug', 'hide=verdict', 'lang=zh', 'step=all', 'seed=%', '__proto__=1', 'format=9'];
+const KEYS = [
+  'ArrowLeft',
+  'ArrowUp',
+  'Shift+ArrowRight',
+  'PageDown',
+  'PageUp',
+  'Tab',
+  'Escape',
+  'Control+z',
+  'Control+y',
+  'h',
+  '3',
+  'End',
+];
+const TEXTS = [
+  '',
+  '0',
+  '-1000',
+  '1e9',
+  '1/3',
+  '√2',
+  '1,5',
+  '(((',
+  '1/0',
+  '<b>',
+  '$x$',
+  '（３，４）',
+  'x²+y²=0',
+  'y=x',
+  'x^2+y^2=1e-9',
+  '2x²+2y²=√3x',
+];
+const EXTRAS = [
+  '',
+  'mode=present',
+  'mode=embed',
+  'tab=code',
+  'tab=practice',
+  'tab=bug',
+  'hide=verdict',
+  'lang=zh',
+  'step=all',
+  'seed=%',
+  '__proto__=1',
+  'format=9',
+];
 
 /** These would leave the app, or wait for a person. */
 const LEAVES = /print|download|save to|open a file|update|打印|下载|保存为|打开文件|更新/i;
@@ -22,7 +65,10 @@ function placesOf([selector, excluded]) {
 function faultOf() {
   const main = document.querySelector('main');
   if (/ran into a problem|出了点问题/.test(main.textContent)) return main.textContent;
-  return /NaN|Infinity|undefined|\[object/.exec(main.innerHTML)?.[0] ?? (main.textContent.trim() ? undefined : 'blank');
+  return (
+    /NaN|Infinity|undefined|\[object/.exec(main.innerHTML)?.[0] ??
+    (main.textContent.trim() ? undefined : 'blank')
+  );
 }
 
 function monkeyOn(page, random) {
@@ -46,16 +92,22 @@ function monkeyOn(page, random) {
       await page.keyboard.press('Enter');
     });
   const choose = () =>
-    page.evaluate(([which, option]) => {
-      const selects = document.querySelectorAll('select');
-      const select = selects[Math.floor(which * selects.length)];
-      if (select) select.selectedIndex = Math.floor(option * select.length);
-      select?.dispatchEvent(new Event('change', { bubbles: true }));
-    }, [random.float(), random.float()]);
+    page.evaluate(
+      ([which, option]) => {
+        const selects = document.querySelectorAll('select');
+        const select = selects[Math.floor(which * selects.length)];
+        if (select) select.selectedIndex = Math.floor(option * select.length);
+        select?.dispatchEvent(new Event('change', { bubbles: true }));
+      },
+      [random.float(), random.float()],
+    );
   function mangle() {
     const { hash } = new URL(page.url());
     const place = random.whole(Math.min(hash.length, hash.indexOf('?') + 1 || hash.length), hash.length);
-    const mangled = hash.slice(0, place) + (hash.includes('?') ? random.pick(TEXTS) : '?') + hash.slice(place + random.whole(0, 3));
+    const mangled =
+      hash.slice(0, place) +
+      (hash.includes('?') ? random.pick(TEXTS) : '?') +
+      hash.slice(place + random.whole(0, 3));
     return page.evaluate((to) => void (location.hash = to), `${mangled}&${random.pick(EXTRAS)}`);
   }
   return [drag, drag, drag, click, click, click, press, press, type, type, choose, mangle];

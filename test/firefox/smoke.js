@@ -15,17 +15,24 @@ const executablePath = [
 assert(executablePath, 'Firefox was not found. Install it, or set FIREFOX_PATH.');
 
 const site = await serve('dist');
-const browser = await launch({ browser: 'firefox', executablePath, defaultViewport: { width: 1366, height: 768 } });
+const browser = await launch({
+  browser: 'firefox',
+  executablePath,
+  defaultViewport: { width: 1366, height: 768 },
+});
 try {
   const page = await browser.newPage();
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
-  const textOf = async (selector) => (await page.waitForSelector(selector)).evaluate((element) => element.textContent);
+  const textOf = async (selector) =>
+    (await page.waitForSelector(selector)).evaluate((element) => element.textContent);
 
   await page.goto(`${site}#/rectangle?step=compare&lang=en`);
   assert.equal(await textOf('[data-verdict="apart"] math'), '8>6.25');
   await page.evaluate(() => document.fonts.ready.then(() => undefined));
-  const fonts = await page.evaluate(() => [...document.fonts].filter((font) => font.status === 'loaded').map((font) => font.family));
+  const fonts = await page.evaluate(() =>
+    [...document.fonts].filter((font) => font.status === 'loaded').map((font) => font.family),
+  );
   assert.match(fonts.join(), /KaTeX_Math/);
 
   const { x, y, width, height } = await (await page.$('[data-handle="center"]')).boundingBox();

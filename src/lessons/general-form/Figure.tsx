@@ -95,7 +95,7 @@ function Round(props: RoundProps): ReactElement {
       {radius ? (
         <CircleHandles
           center={center}
-          radius={radius.value}
+          radius={radius}
           radiusSquared={radiusSquared}
           onChange={(...circle) => edit({ eq: rewriteCircle(equation, ...circle) })}
         />

@@ -56,7 +56,7 @@ export function Figure(props: FigureProps<Solution, StepName>): ReactElement {
         {!hasPanel && <Label at={center} side="below" tex={write.label(center)} term="center" />}
         <CircleHandles
           center={center}
-          radius={radius.value}
+          radius={radius}
           radiusSquared={circle.radiusSquared}
           degrees={SPOKE_DEGREES}
           touchesAt={distanceSquared.rational}

@@ -69,7 +69,9 @@ function Bars({ room, ratio }: DrawingProps): ReactElement {
 
 /** The quadratic's graph. Measured in radii along the line from the foot, it is u² + (d/r)² − 1. */
 function Parabola({ room, ratio, roots }: DrawingProps & { readonly roots: number }): ReactElement {
-  const lowest = Math.min(ratio ** 2 - 1, 1);
+  const depth = Math.min(ratio ** 2 - 1, 1);
+  // A small depth is drawn larger, so that a near miss does not look like a touch.
+  const lowest = Math.sign(depth) * Math.abs(depth) ** 0.6;
   const top = REACH ** 2;
   const place = (u: number, value: number): Pixel => ({
     left: room.left + (room.width * (u / REACH + 1)) / 2,

@@ -80,7 +80,7 @@ function distanceStep(solution: Meeting): Step<StepName> {
       zh: tex`刚才走了 $|t|$ 步，每步长 $\sqrt{A^2 + B^2}$。用字母写出来，就是点到直线的距离公式。`,
     },
     letters: [tex`${D} = ${LINE_DISTANCE}`],
-    numbers: [lineDistanceLines(write, circle.center, line, meeting).join(' ')],
+    numbers: lineDistanceLines(write, circle.center, line, meeting),
     conclusion: {
       lines: [
         tex`${D}^2 = ${againstRadius(solution, meeting.distanceSquared)} = ${R}^2 \;\Rightarrow\; ${D} ${sign} ${R}`,

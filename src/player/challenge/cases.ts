@@ -62,7 +62,13 @@ export function casesFor(lesson: Lesson, codeOf: CodeOf, challenge: Challenge): 
     const code = codeOf(lesson.solve(scene));
     const isTouching = hitsWith(steps * grid + HAIR) !== hitsWith(steps * grid - HAIR);
     const args = code.args.map(toValue);
- return { scene, args, expected: code.exact?.result === true, isTouching, difficulty: difficulty(args, degenerate) };
+    return {
+      scene,
+      args,
+      expected: code.exact?.result === true,
+      isTouching,
+      difficulty: difficulty(args, degenerate),
+    };
   }
 
   return Array.from({ length: CASE_COUNT }, drawCase).sort((a, b) => a.difficulty - b.difficulty);

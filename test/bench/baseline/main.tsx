@@ -36,7 +36,14 @@ function Lesson() {
     <div style={{ display: 'grid', gridTemplateColumns: '780px 1fr' }}>
       <Mafs height={600} viewBox={{ x: [-1, 11], y: [-1, 9] }} pan={false}>
         <Coordinates.Cartesian />
-        <Polygon points={[[LEFT, BOTTOM], [RIGHT, BOTTOM], [RIGHT, TOP], [LEFT, TOP]]} />
+        <Polygon
+          points={[
+            [LEFT, BOTTOM],
+            [RIGHT, BOTTOM],
+            [RIGHT, TOP],
+            [LEFT, TOP],
+          ]}
+        />
         <Circle center={[x, y]} radius={RADIUS} color={isHit ? 'red' : 'blue'} />
         <Line.Segment point1={[x, y]} point2={[qx, qy]} />
         <Point x={qx} y={qy} />

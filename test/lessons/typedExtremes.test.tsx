@@ -1,0 +1,43 @@
+import { renderToStaticMarkup } from 'react-dom/server';
+import { expect, test } from 'vitest';
+import { findLesson } from '../../src/lessons/catalog';
+import { exact } from '../../src/math/fraction';
+import { positionFromQuery } from '../../src/player/position';
+import { workOut } from '../../src/player/working';
+import { Stage } from '../../src/stage/Stage';
+
+// Equations at the edge of what the reader takes.
+
+const CIRCLES = [
+  'x^2+y^2=999999999999999^2',
+  'x^2+y^2=0.00000000000001^2',
+  '(x-99999999999)^2+y^2=0.000001',
+  'x^2+y^2=√2-1.41421356237309',
+  '(1+√2+√3)(x^2+y^2)+√6x=999983',
+];
+const LINES = ['y=999999999999999x', '0.00000000000001x=1', 'y=√5x+√7'];
+const OTHERS = ['y=x^6+99999999999999', 'x^2+99999999999999y^2=0.000001', 'xy=0', 'x^4+y^4=-1', '0=0', '1=2'];
+
+test.each([
+  ...[...CIRCLES, ...LINES, ...OTHERS].map((eq) => ['general-form', { eq }]),
+  ...LINES.map((line) => ['three-points', { given: 'tangent', line }]),
+  ...CIRCLES.map((circle) => ['line', { ask: 'tangent', circle }]),
+  ...CIRCLES.map((circle, index) => ['line', { circle, line: LINES[(index + 1) % LINES.length] }]),
+])('%s works and draws %j', async (slug, query) => {
+  const lesson = await findLesson(slug).load();
+  const { position, problems } = positionFromQuery(lesson, query);
+  expect(problems).toEqual([]);
+  const { solution, steps, step, reached } = workOut(lesson, position.scene, 'all');
+  const picture = renderToStaticMarkup(
+    <Stage label={lesson.question} snap={exact(0.5)}>
+      <lesson.Figure
+        solution={solution}
+        step={step.name}
+        reached={reached}
+        concealed={false}
+        edit={() => {}}
+      />
+    </Stage>,
+  );
+  expect(picture + JSON.stringify(steps)).not.toMatch(/NaN|Infinity|undefined/);
+});
