@@ -64,13 +64,14 @@ function Projection({ solution, step, reached }: Props): ReactElement {
   );
 }
 
-function Measurement({ solution: { scene, beam }, step, reached }: Props): ReactElement {
+function Measurement({ solution: { scene, shown }, step, reached }: Props): ReactElement {
   const { center } = scene;
-  const { closest, gap } = beam;
+  const { closest, gap, roundsClosest } = shown;
+  const sign = roundsClosest ? '\\approx' : '=';
   return (
     <>
       <Appear when={step === 'distance'}>
-        <GapTriangle from={closest} to={center} dx={tex`dx = ${gap.x}`} dy={tex`dy = ${gap.y}`} />
+        <GapTriangle from={closest} to={center} dx={tex`dx ${sign} ${gap.x}`} dy={tex`dy ${sign} ${gap.y}`} />
       </Appear>
       <Appear when={reached('distance')}>
         <Line from={closest} to={center} term="distance" />
@@ -83,7 +84,12 @@ function Measurement({ solution: { scene, beam }, step, reached }: Props): React
       </Appear>
       <Appear when={reached('closest')}>
         <Dot at={closest} term="point" shape="diamond" />
-        <Label at={closest} awayFrom={center} tex={tex`Q\,${coordinates(closest)}`} term="point" />
+        <Label
+          at={closest}
+          awayFrom={center}
+          tex={tex`Q${roundsClosest ? ' \\approx ' : '\\,'}${coordinates(closest)}`}
+          term="point"
+        />
       </Appear>
     </>
   );

@@ -5,6 +5,7 @@ import { coordinates } from '../../notation/arithmetic';
 import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { defineLesson } from '../../player/lesson';
+import { roundedOutcome } from '../../player/roundedVerdict';
 import { distanceOutcome } from '../../player/verdictText';
 import { Figure } from './Figure';
 import { fields, solve } from './solve';
@@ -24,10 +25,10 @@ export default defineLesson({
   solve,
   steps,
   Figure,
-  outcome: ({ beam }) => distanceOutcome(beam),
-  describe: ({ scene: { center, r, from, to }, beam: { closest } }) => ({
-    en: tex`The saucer has center $${coordinates(center)}$ and radius $${r}$. The beam runs from $${coordinates(from)}$ to $${coordinates(to)}$. Its closest point is $${coordinates(closest)}$.`,
-    zh: tex`飞碟的圆心是 $${coordinates(center)}$，半径是 $${r}$。光束从 $${coordinates(from)}$ 到 $${coordinates(to)}$，最近点是 $${coordinates(closest)}$。`,
+  outcome: ({ shown }) => (shown.roundsClosest ? roundedOutcome(shown) : distanceOutcome(shown)),
+  describe: ({ scene: { center, r, from, to }, shown: { closest, roundsClosest } }) => ({
+    en: tex`The saucer has center $${coordinates(center)}$ and radius $${r}$. The beam runs from $${coordinates(from)}$ to $${coordinates(to)}$. Its closest point is ${roundsClosest ? 'about ' : ''}$${coordinates(closest)}$.`,
+    zh: tex`飞碟的圆心是 $${coordinates(center)}$，半径是 $${r}$。光束从 $${coordinates(from)}$ 到 $${coordinates(to)}$，最近点${roundsClosest ? '约' : ''}是 $${coordinates(closest)}$。`,
   }),
   presets: [
     {

@@ -1,6 +1,7 @@
 import { circleOf, circlePoint, circleSegment, type Collision, type SegmentCollision } from '../../geometry';
 import { samePoint } from '../../math/vector';
 import { pointField, radiusField, type SceneOf } from '../../scene/fields';
+import { shownWorking, type Shown } from './shown';
 
 export const fields = {
   center: pointField({ en: 'Center', zh: '圆心' }, [8, 6], { term: 'center' }),
@@ -14,6 +15,7 @@ export type Scene = SceneOf<typeof fields>;
 export interface Solution {
   readonly scene: Scene;
   readonly beam: SegmentCollision;
+  readonly shown: Shown;
   /** What the test would say without its clamp. */
   readonly endless: Collision;
   /** Whether testing only the two ends would find nothing. */
@@ -30,6 +32,7 @@ export function solve(scene: Scene): Solution {
   return {
     scene,
     beam,
+    shown: shownWorking(saucer, scene.from, beam),
     endless: circlePoint(saucer, beam.foot),
     endsMiss: [scene.from, scene.to].every((end) => circlePoint(saucer, end).verdict === 'apart'),
     isPoint: samePoint(scene.from, scene.to),

@@ -7,6 +7,7 @@ import type { Term } from '../../notation/terms';
 import { mark, tex } from '../../notation/tex';
 import { dotProductTex } from '../../notation/vectors';
 import type { Step } from '../../player/lesson';
+import { roundedComparisonLine } from '../../player/roundedVerdict';
 import { comparisonLine, distanceLine, gapLines, HIT_TEST, radiusLine } from '../../player/sharedLines';
 import type { VerdictWords } from '../../player/verdictText';
 import type { Solution, StepName } from './solve';
@@ -52,11 +53,14 @@ const FALLS_SHORT: Text = {
 
 export function steps({
   scene: { center, from, to },
-  beam,
+  shown: beam,
   endless,
   isPoint,
 }: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
   const { direction, toCenter, dotProduct, lengthSquared, unclampedT, t, closest } = beam;
+  const { roundsFoot, roundsClosest } = beam;
+  const loosely = (lines: string[]): string[] =>
+    roundsClosest ? lines.map((line) => line.replaceAll(' = ', ' \\approx ')) : lines;
   const fromStart = (point: Vector, term: Term): string =>
     pair(
       difference(mark(term, point.x), mark('shape', from.x)),
@@ -102,7 +106,9 @@ export function steps({
       ],
       numbers: [
         tex`${U} \cdot ${U} = ${squared(mark('along', direction.x))} + ${squared(mark('along', direction.y))} = ${lengthSquared}`,
-        chain(T0, ...quotient, mark('along', unclampedT)),
+        roundsFoot
+          ? tex`${chain(T0, ...quotient)} \approx ${mark('along', unclampedT)}`
+          : chain(T0, ...quotient, mark('along', unclampedT)),
       ],
       conclusion: isPoint ? { text: ONLY_POINT } : undefined,
     },
@@ -115,7 +121,7 @@ export function steps({
       },
       letters: [tex`CP^2 = CF^2 + FP^2`],
       numbers: [
-        tex`${T} = \operatorname{clamp}(${mark('along', unclampedT)},\, 0,\, 1) = ${mark('along', t)}`,
+        tex`${T} ${roundsClosest ? '\\approx' : '='} \operatorname{clamp}(${mark('along', unclampedT)},\, 0,\, 1) = ${mark('along', t)}`,
       ],
       conclusion: { text: REGIONS[beam.region] },
     },
@@ -127,7 +133,7 @@ export function steps({
         zh: tex`把这个 $${T}$ 代回第一步的式子，分别算出两个坐标。`,
       },
       letters: [tex`${Q} = ${A} + ${T}\,${U}`],
-      numbers: [walked('x'), walked('y')],
+      numbers: loosely([walked('x'), walked('y')]),
     },
     {
       name: 'distance',
@@ -136,10 +142,10 @@ export function steps({
         en: tex`From here on the beam is just the point $${Q}$. Take the two gaps, square them and add.`,
         zh: tex`从现在起，整道光束只看 $${Q}$ 这一个点。求出两段间距，平方后相加。`,
       },
-      numbers: [
+      numbers: loosely([
         ...gapLines([center, 'center'], [closest, 'point']),
         distanceLine(beam.gap, beam.distanceSquared),
-      ],
+      ]),
     },
     {
       name: 'compare',
@@ -151,7 +157,7 @@ export function steps({
       letters: [HIT_TEST],
       numbers: [radiusLine(beam)],
       conclusion: {
-        lines: [comparisonLine(beam)],
+        lines: [roundsClosest ? roundedComparisonLine(beam) : comparisonLine(beam)],
         text: beam.verdict === 'apart' && endless.verdict !== 'apart' ? FALLS_SHORT : FINDINGS[beam.verdict],
       },
     },
