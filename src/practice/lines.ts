@@ -3,6 +3,7 @@ import { exact } from '../math/fraction';
 import type { Random } from '../math/random';
 import { Surd } from '../math/surd';
 import { dot, lengthSquared, vector, type Vector } from '../math/vector';
+import { lineTex, solvedLineTex } from '../notation/line';
 import { tex } from '../notation/tex';
 import type { Mistake } from './question';
 import type { Level } from './seed';
@@ -26,6 +27,10 @@ export function drawLineNear(random: Random, level: Level, point: Vector): Line 
     c: Surd.of(exact(value).sub(dot(normal, point))),
   });
 }
+
+/** 3x − 4y + 5 = 0, but y = 3. */
+export const statedLine = (line: Line): string =>
+  line.a.equals(0) || line.b.equals(0) ? solvedLineTex(line, 'fraction') : lineTex(line);
 
 /** The slips in the distance from a point to a line. Each gives a wrong d². */
 export function distanceToLineMistakes(point: Vector, line: Line): Mistake<Surd>[] {

@@ -9,12 +9,12 @@ const statementsIn = ({ numbers = [], conclusion }) =>
     .flatMap((line) => line.split(/\\q?quad|\\Rightarrow/))
     .map(plain);
 
-/** Whatever stands to the right of a relation. */
+/** Whatever stands to the right of a relation, or of a point's name. */
 const resultsIn = (statements) =>
   statements.flatMap((statement) =>
     statement
       .replace(/°|,\s*$/g, '')
-      .split(/[=<>≤≥≈]/)
+      .split(/[=<>≤≥≈]|^[A-Z]_\d /)
       .slice(1),
   );
 

@@ -6,13 +6,12 @@ import { isWhole } from '../../math/fraction';
 import { add, lengthSquared, subtract, type Vector } from '../../math/vector';
 import { coordinates } from '../../notation/arithmetic';
 import { plain } from '../../notation/plain';
-import { zeroForm } from '../../notation/polynomial';
 import { R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { curveMarks } from '../../practice/answer';
 import { equationMistakes, leadingTo } from '../../practice/circleMistakes';
 import { squaringMistakes } from '../../practice/distanceMistakes';
-import { distanceToLineMistakes, drawLineNear } from '../../practice/lines';
+import { distanceToLineMistakes, drawLineNear, statedLine } from '../../practice/lines';
 import { askEquation, type Mistake, type QuestionType } from '../../practice/question';
 import { centerMark, pathMark } from '../../practice/sketch';
 import { tidyLegs, tidyPoint } from '../../practice/tidyNumbers';
@@ -128,7 +127,7 @@ const questions: QuestionType<Scene>[] = [
       const { distanceSquared, foot } = dropPerpendicular(center, line);
       if (!distanceSquared.rational) return undefined;
       const circle = { center, radiusSquared: distanceSquared.rational };
-      const [middle, equation] = [coordinates(center, 'center'), zeroForm(polynomial)];
+      const [middle, equation] = [coordinates(center, 'center'), statedLine(line)];
       return askEquation({
         prompt: sentences(
           {

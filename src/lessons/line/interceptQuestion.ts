@@ -1,0 +1,108 @@
+import { tidyLine, type Line } from '../../geometry';
+import { exact } from '../../math/fraction';
+import { Surd } from '../../math/surd';
+import { dot, lengthSquared, vector } from '../../math/vector';
+import { coordinates } from '../../notation/arithmetic';
+import { lineTex } from '../../notation/line';
+import { plain } from '../../notation/plain';
+import { sumTex } from '../../notation/polynomial';
+import { A, B, D, R } from '../../notation/symbols';
+import { tex } from '../../notation/tex';
+import { curveMarks } from '../../practice/answer';
+import { askNumber, type QuestionType } from '../../practice/question';
+import { drawCenter, polynomialOf, stateCircle } from './drawCircle';
+import type { Scene } from './solve';
+
+/** The line's constant is a letter, as exams like to have it. */
+export const findIntercept: QuestionType<Scene> = {
+  name: 'find-intercept',
+  levels: [2, 3],
+  make(random, level) {
+    const normal =
+      level === 2
+        ? random.pick([vector(3, 4), vector(4, 3), vector(3, -4), vector(4, -3)])
+        : vector(random.whole(1, 2), random.signed(1, 1));
+    const [center, size] = [drawCenter(random, level), lengthSquared(normal)];
+    const radiusSquared =
+      level === 2 ? exact(random.whole(2, 4) ** 2) : random.pick([size, size.mul(4), exact(4)]);
+    const circle = stateCircle(level, center, radiusSquared);
+    const [atCenter, reach, r] = [
+      dot(normal, center),
+      Surd.sqrt(radiusSquared.mul(size)),
+      Surd.sqrt(radiusSquared),
+    ];
+    const lineWith = (m: Surd): Line => ({ a: Surd.of(normal.x), b: Surd.of(normal.y), c: m });
+    const [answer, other] = [reach.sub(atCenter), reach.neg().sub(atCenter)];
+    const equation = `${sumTex([
+      [normal.x, 'x'],
+      [normal.y, 'y'],
+      [1, 'm'],
+    ])} = 0`;
+    const top = `|${sumTex([
+      [1, 'm'],
+      [atCenter, ''],
+    ])}|`;
+    return askNumber({
+      prompt: {
+        en: `The line $${equation}$ meets the circle $${circle.equation}$. What is the greatest that $m$ can be?`,
+        zh: `直线 $${equation}$ 与圆 $${circle.equation}$ 有公共点，求 $m$ 的最大值。`,
+      },
+      answer,
+      mistakes: [
+        {
+          name: 'other-tangent',
+          gives: other,
+          says: {
+            en: 'That gives a tangent, but it is the least $m$. The absolute value has a second solution.',
+            zh: '这时直线确实与圆相切，但它是 $m$ 的最小值。去掉绝对值后有两个解。',
+          },
+        },
+        {
+          name: 'not-divided',
+          gives: r.sub(atCenter),
+          says: {
+            en: tex`The distance formula also divides by $\sqrt{A^2 + B^2}$.`,
+            zh: tex`距离公式还有分母 $\sqrt{A^2 + B^2}$。`,
+          },
+        },
+        {
+          name: 'center-signs',
+          gives: reach.add(atCenter),
+          mayBeRight: true,
+          says: {
+            en: 'Check the signs of the center’s coordinates, and of what you moved to the other side.',
+            zh: '检查一下圆心坐标的符号，以及移项时有没有变号。',
+          },
+        },
+      ],
+      hint: {
+        en: tex`They meet while $${D} \le ${R}$. Write $${D}$ with $m$ in it.`,
+        zh: tex`有公共点就是 $${D} \le ${R}$。把 $${D}$ 用 $m$ 表示出来。`,
+      },
+      reveals: circle.marks,
+      draw: (m) => curveMarks(polynomialOf(lineWith(Surd.of(m)))),
+      working: {
+        scene: {
+          ask: 'meet',
+          circle: plain(circle.equation),
+          line: plain(lineTex(tidyLine(lineWith(answer)))),
+        },
+        until: 'distance',
+        only: [],
+        after: {
+          title: { en: tex`Keep $${D}$ within $${R}$`, zh: tex`令 $${D} \le ${R}$` },
+          why: {
+            en: 'Changing $m$ slides the line. Put the center into the distance formula: the two limits are the two tangents.',
+            zh: '改变 $m$，直线就平行移动。把圆心代入点到直线的距离公式，两个端点值对应两条切线。',
+          },
+          numbers: [
+            tex`(${A},\, ${B}) = ${coordinates(center, 'center')} \qquad ${R} = ${r}`,
+            tex`${D} = \frac{${top}}{\sqrt{${size}}} \le ${r}`,
+            tex`${top} \le ${reach}`,
+            tex`${other} \le m \le ${answer}`,
+          ],
+        },
+      },
+    });
+  },
+};
