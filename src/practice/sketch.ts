@@ -1,4 +1,5 @@
-import type { PointLike } from '../math/vector';
+import type { Rect } from '../geometry';
+import { add, vector, type PointLike, type Vector } from '../math/vector';
 import type { Term } from '../notation/terms';
 
 interface Look {
@@ -56,4 +57,9 @@ export function discMarks(center: PointLike, radius: { valueOf(): number }): Mar
 /** Pictures a squared distance as all that lies that far from a point. */
 export function reachMarks(from: PointLike, distanceSquared: number): Mark[] {
   return distanceSquared < 0 ? [] : [circleMark(from, Math.sqrt(distanceSquared))];
+}
+
+export function cornersOf({ corner, size }: Rect): Vector[] {
+  const far = add(corner, size);
+  return [corner, vector(far.x, corner.y), far, vector(corner.x, far.y)];
 }

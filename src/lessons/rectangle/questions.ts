@@ -19,14 +19,9 @@ import {
 } from '../../practice/encounter';
 import { askNumber, type Mistake, type QuestionType } from '../../practice/question';
 import type { Level } from '../../practice/seed';
-import { centerMark, circleMark, dotMark, outlineMark, pathMark } from '../../practice/sketch';
+import { centerMark, circleMark, cornersOf, dotMark, outlineMark, pathMark } from '../../practice/sketch';
 import { isHandy, nearRadius, tidyPoint } from '../../practice/tidyNumbers';
 import type { Scene } from './solve';
-
-function cornersOf({ corner, size }: Rect): Vector[] {
-  const far = add(corner, size);
-  return [corner, vector(far.x, corner.y), far, vector(corner.x, far.y)];
-}
 
 /** Level 1 gives the stretch on each axis. Later the far sides have to be worked out, as in a game. */
 function placeOf({ corner, size }: Rect, level: Level, noun: Text): Text {
