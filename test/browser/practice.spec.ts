@@ -18,7 +18,8 @@ test('flipped signs are named and drawn, then come a hint and the working; progr
   await expect(page.getByText('makes the first bracket')).toBeVisible();
   await lab.expectAccessible();
   await lab.button('Show the working').click();
-  await expect(page.locator('.step').last()).toContainText('(x−1)2+(y−3)2');
+  await expect(page.locator('.step').nth(-2)).toContainText('(x−1)2+(y−3)2');
+  await expect(page.locator('.step').last()).toContainText(/\(1,\s*3\)/);
 
   await lab.button('Next question').click();
   await lab.drag('center', 5, 4);
@@ -36,8 +37,77 @@ test('flipped signs are named and drawn, then come a hint and the working; progr
   await expect(page.getByText('1 of 2 right')).toHaveCount(0);
 });
 
+test('a closest point is dragged into place, and a corner is named for what it is', async ({ lab, page }) => {
+  await lab.open('rectangle?tab=practice&seed=x.2.1');
+  await expect(page.locator('.right-answer')).toHaveCount(0);
+  // The rug is 4 by 4 with its corner at (1, 4), and the center is at (4, 1).
+  await lab.drag('answer', 5, 4);
+  await lab.button('Check').click();
+  await expect(feedback(page)).toHaveAttribute('data-mistake', 'always-a-corner');
+  await expect(page.locator('.wrong-answer .dot, .right-answer .dot')).toHaveCount(2);
+
+  await lab.drag('answer', -1, 0);
+  await lab.button('Check').click();
+  await expect(feedback(page)).toHaveAttribute('data-outcome', 'right');
+  await expect(lab.handle('answer')).toHaveCount(0);
+});
+
+test('a verdict is chosen before the circle is drawn', async ({ lab, page }) => {
+  await lab.open('rectangle?tab=practice&seed=frozen.1.4');
+  const circle = page.locator('.live-figure circle.mark');
+  await expect(lab.button('Touching')).toBeVisible();
+  await expect(circle).toHaveCount(0);
+  await expect(page.locator('[data-verdict]')).toHaveCount(0);
+
+  await lab.button('Apart').click();
+  await expect(feedback(page)).toHaveAttribute('data-outcome', 'wrong');
+  await expect(circle).toHaveCount(1);
+  await lab.button('Touching').click();
+  await expect(feedback(page)).toHaveAttribute('data-outcome', 'right');
+  await expect(page.getByText('0 of 1 right')).toBeVisible();
+});
+
+test('a student works an equation, flips the signs in practice, is told so, and keeps that progress', async ({
+  lab,
+  page,
+}) => {
+  await lab.open('general-form?seed=frozen');
+  await lab.type('Equation', '2x²+2y²−12x+16y−22=0');
+  for (let count = 0; count < 3; count++) await lab.button('Next step').click();
+  const step = page.locator('[aria-current="step"]');
+  await expect(step.locator('math').filter({ hasText: '(3,' })).toHaveText(/\(3,\s*−4\)/);
+  await expect(step.locator('math').filter({ hasText: '36' })).toHaveText('r=36=6');
+
+  await page.getByRole('tab', { name: 'Practice' }).click();
+  // The first question's center is (4, −3).
+  await lab.type('Answer', '(−4, 3)');
+  await expect(feedback(page)).toContainText('The signs are flipped');
+  await expect(page.getByText('0 of 1 right')).toBeVisible();
+
+  await page.reload();
+  await expect(page.getByText('0 of 1 right')).toBeVisible();
+});
+
+test('the working ends with the question’s own step', async ({ lab, page }) => {
+  await lab.open('line?tab=practice&seed=frozen.2.6');
+  await lab.button('Hint').click();
+  await lab.button('Show the working').click();
+  await expect(page.locator('.step').last()).toContainText('≤m≤−3');
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test('the response to a long question comes into view', async ({ lab, page }) => {
+    await lab.open('rotated-rectangle?tab=practice&seed=frozen.3.1');
+    await lab.type('Answer', '(0, 0)');
+    const [response, bar] = [feedback(page), page.locator('.practice-bar')];
+    const clearance = async () => {
+      const { y, height } = await response.boundingBox();
+      return (await bar.boundingBox()).y - y - height;
+    };
+    await expect.poll(clearance).toBeGreaterThanOrEqual(0);
+  });
 
   test('an unsimplified root is right, and is shown simplified', async ({ lab, page }) => {
     await lab.open('equation?tab=practice&seed=frozen.3.3');

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import { markAnswer, type Marking } from '../../practice/marking';
 import type { Question } from '../../practice/question';
@@ -35,6 +35,12 @@ export function Exercise({ question, figureSlot, onNext }: Props): ReactElement 
   const [committed, setCommitted] = useState(false);
   const [help, setHelp] = useState<'hint' | 'working'>();
   const [placed, setPlaced] = useState<Placed>(initialScene(placedFields));
+
+  // After a long prompt on a phone, the response would come up out of sight.
+  const response = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (help || marking) response.current?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+  }, [marking, help]);
 
   const isSolved = marking !== undefined && marking.outcome !== 'wrong' && 'given' in marking;
   const closed = isSolved || help === 'working';
@@ -98,7 +104,7 @@ export function Exercise({ question, figureSlot, onNext }: Props): ReactElement 
         ) : (
           <Input question={question} marking={marking} closed={closed} onMark={onMark} />
         )}
-        <div className="stack" aria-live="polite">
+        <div ref={response} className="stack" aria-live="polite">
           {marking && marking.outcome !== 'unreadable' && <Feedback marking={marking} question={question} />}
           {help === 'hint' && !isSolved && (
             <p className="takeaway">

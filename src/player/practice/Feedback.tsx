@@ -29,7 +29,10 @@ const FORMS: Record<Form, Text> = {
   },
 };
 
-function remarkOn(marking: Read, { form = 'standard' }: Question): Text | undefined {
+function remarkOn(
+  marking: Read,
+  { form = 'standard', reveals = [], answer, draw }: Question,
+): Text | undefined {
   switch (marking.outcome) {
     case 'right':
       return undefined;
@@ -40,9 +43,10 @@ function remarkOn(marking: Read, { form = 'standard' }: Question): Text | undefi
     case 'wrongForm':
       return FORMS[form];
     case 'wrong':
-      return (
-        marking.mistake?.says ?? { en: 'Look at the picture, then try again.', zh: '看看图，再试一次。' }
-      );
+      if (marking.mistake) return marking.mistake.says;
+      return reveals.length + draw(answer).length > 0
+        ? { en: 'Look at the picture, then try again.', zh: '看看图，再试一次。' }
+        : { en: 'Use the hint, then try again.', zh: '看看提示，再试一次。' };
   }
 }
 

@@ -63,7 +63,13 @@ function Drawn({
   return (
     <g className={isRight ? 'right-answer appear' : 'wrong-answer appear'}>
       <Marks marks={marks.map((mark) => ({ ...mark, term: undefined, dashed: !isRight || mark.dashed }))} />
-      {first && <Label at={labelPlace(first)} text={isRight ? RIGHT : YOURS} />}
+      {first && (
+        <Label
+          at={labelPlace(first, !isRight)}
+          side={isRight ? 'above' : 'below'}
+          text={isRight ? RIGHT : YOURS}
+        />
+      )}
     </g>
   );
 }

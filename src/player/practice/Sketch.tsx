@@ -8,7 +8,7 @@ import { Plane } from '../../stage/Plane';
 import { box, boxAround, type Box } from '../../stage/viewport';
 
 const FRAME_STEP = 5;
-const MARGINS = [3, 5];
+const MARGINS = [3, 5, 7];
 
 function MarkView({ mark }: { readonly mark: Mark }): ReactElement {
   const { term, dashed } = mark;
@@ -28,10 +28,10 @@ function MarkView({ mark }: { readonly mark: Mark }): ReactElement {
   }
 }
 
-/** Where a mark's label goes. */
-export function labelPlace(mark: Mark): Parameters<typeof Label>[0]['at'] {
+/** Where a mark's label goes. A circle's is on top, unless it is to be `below`. */
+export function labelPlace(mark: Mark, below = false): Parameters<typeof Label>[0]['at'] {
   if (mark.kind === 'dot') return mark.at;
-  if (mark.kind === 'circle') return polar(mark.center, mark.radius, Math.PI / 2);
+  if (mark.kind === 'circle') return polar(mark.center, mark.radius, (below ? -Math.PI : Math.PI) / 2);
   const [first = ORIGIN, second = first] = mark.points;
   return [first, second];
 }
