@@ -20,7 +20,7 @@ export function fromDecimal(text: string): Fraction {
 export function exact(value: FractionLike): Fraction {
   if (typeof value !== 'number') return value;
   if (!Number.isFinite(value)) throw new RangeError(`Expected a finite number, but got ${value}.`);
-  return fromDecimal(String(value));
+  return Number.isSafeInteger(value) ? new Fraction(BigInt(value), 1n) : fromDecimal(String(value));
 }
 
 export const square = (value: Fraction): Fraction => value.mul(value);

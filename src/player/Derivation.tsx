@@ -1,8 +1,9 @@
-import { useEffect, useRef, type ReactElement } from 'react';
+import { memo, useEffect, useRef, type ReactElement } from 'react';
 import { TERM_NAMES, termsIn } from '../notation/terms';
 import { useIsTypeset } from '../ui/Formula';
 import { useSay } from '../ui/language';
 import { Prose } from '../ui/Prose';
+import { useInView } from '../ui/useInView';
 import type { Step } from './lesson';
 import { Narration } from './Narration';
 import { useLessonState, useSession, useWorking } from './session';
@@ -22,48 +23,85 @@ function TermButtons({ step }: { readonly step: Step }): ReactElement {
   );
 }
 
-/** All the steps: those behind in brief, the current one in full, those ahead by title. */
-export function Derivation({ follows }: { readonly follows: boolean }): ReactElement {
-  const { store } = useSession();
-  const { steps, index, showsAll } = useWorking();
-  const concealed = useLessonState((state) => state.concealed);
-  const say = useSay();
+interface ContentProps {
+  readonly step: Step;
+  readonly number: number;
+  readonly shows: 'title' | 'results' | 'all';
+  readonly isCurrent: boolean;
+  /** Keeps what was last drawn. */
+  readonly frozen: boolean;
+}
+
+const StepContent = memo(
+  function StepContent({ step, number, shows, isCurrent }: ContentProps): ReactElement {
+    const { store } = useSession();
+    const concealed = useLessonState((state) => state.concealed);
+    return (
+      <>
+        <h2>
+          <button type="button" onClick={() => store.getState().show({ step: step.name })}>
+            <span className="step-number">{number}</span>
+            <span>
+              <Prose text={step.title} />
+            </span>
+          </button>
+        </h2>
+        {shows !== 'title' && <StepBody step={step} concealed={concealed} brief={shows === 'results'} />}
+        {isCurrent && <TermButtons step={step} />}
+      </>
+    );
+  },
+  (_, next) => next.frozen,
+);
+
+/** A step that is scrolled out of sight sits out a drag or a motion, and catches up at its end. */
+function StepItem({
+  follows,
+  ...content
+}: Omit<ContentProps, 'frozen'> & { readonly follows: boolean }): ReactElement {
+  const item = useRef<HTMLLIElement>(null);
+  const inView = useInView(item);
+  const isMoving = useLessonState((state) => state.playing || state.gestureFrom !== undefined);
   const isTypeset = useIsTypeset();
-  const current = useRef<HTMLLIElement>(null);
-  const takeaway = useRef<HTMLParagraphElement>(null);
+  const { isCurrent, shows } = content;
 
   useEffect(() => {
-    if (!follows || showsAll || index < 0) return;
-    for (const part of [takeaway, current]) part.current?.scrollIntoView({ block: 'nearest' });
-  }, [follows, index, showsAll, isTypeset]);
+    if (!follows || !isCurrent) return;
+    const takeaway = item.current?.parentElement?.nextElementSibling;
+    for (const part of [takeaway, item.current]) part?.scrollIntoView({ block: 'nearest' });
+  }, [follows, isCurrent, isTypeset]);
 
+  return (
+    <li
+      ref={item}
+      className={shows === 'title' ? 'step ahead' : 'step'}
+      aria-current={isCurrent ? 'step' : undefined}
+    >
+      <StepContent {...content} frozen={isMoving && !inView} />
+    </li>
+  );
+}
+
+/** All the steps: those behind in brief, the current one in full, those ahead by title. */
+export function Derivation({ follows }: { readonly follows: boolean }): ReactElement {
+  const { steps, index, showsAll } = useWorking();
+  const say = useSay();
   return (
     <>
       <ol className={showsAll ? 'steps all' : 'steps'}>
         {steps.map((step, position) => (
-          <li
+          <StepItem
             key={step.name}
-            ref={position === index ? current : undefined}
-            className={position > index ? 'step ahead' : 'step'}
-            aria-current={position === index ? 'step' : undefined}
-          >
-            <h2>
-              <button type="button" onClick={() => store.getState().show({ step: step.name })}>
-                <span className="step-number">{position + 1}</span>
-                <span>
-                  <Prose text={step.title} />
-                </span>
-              </button>
-            </h2>
-            {position <= index && (
-              <StepBody step={step} concealed={concealed} brief={position < index && !showsAll} />
-            )}
-            {position === index && <TermButtons step={step} />}
-          </li>
+            step={step}
+            number={position + 1}
+            shows={position > index ? 'title' : position < index && !showsAll ? 'results' : 'all'}
+            isCurrent={position === index}
+            follows={follows && !showsAll}
+          />
         ))}
       </ol>
       {index === steps.length - 1 && (
-        <p ref={takeaway} className="takeaway">
+        <p className="takeaway">
           <strong>{say({ en: 'Takeaway', zh: '小结' })}</strong>
           <Narration part="takeaway" />
         </p>

@@ -1,4 +1,4 @@
-import { useRef, type ReactElement } from 'react';
+import { memo, useMemo, useRef, type ReactElement } from 'react';
 import type { Text } from '../i18n/language';
 import type { PointLike } from '../math/vector';
 import { plain } from '../notation/plain';
@@ -30,6 +30,35 @@ interface Props {
 
 const angleFrom = (from: Pixel, to: Pixel): number => Math.atan2(to.top - from.top, to.left - from.left);
 
+/** Setting an attribute costs a style pass even when its value stays the same. */
+function setIfChanged(element: Element | null | undefined, name: string, value: string): void {
+  if (element?.getAttribute(name) !== value) element?.setAttribute(name, value);
+}
+
+interface WritingProps extends Pick<Props, 'term' | 'className'> {
+  readonly content: string | ReturnType<typeof mathRuns>;
+}
+
+const Writing = memo(function Writing({ content, term, className }: WritingProps): ReactElement {
+  const isWords = typeof content === 'string';
+  return (
+    <text
+      className={`label ${isWords ? 'words' : 'math'} ${className}`}
+      y={5}
+      data-term={term}
+      aria-hidden="true"
+    >
+      {isWords
+        ? content
+        : content.map((run, index) => (
+            <tspan key={index} className={run.style} dy={run.drop || undefined}>
+              {run.text}
+            </tspan>
+          ))}
+    </text>
+  );
+});
+
 /** SVG text, not `foreignObject`, which Safari misplaces and an export loses. The plane places it. */
 export function Label({
   at,
@@ -44,14 +73,16 @@ export function Label({
   const { view, labels } = usePlane();
   const say = useSay();
   const letters = useProfile((profile) => profile.letters);
-  const element = useRef<SVGTextElement>(null);
+  const element = useRef<SVGGElement>(null);
 
   const ends = 'length' in at ? ([view.toPixel(at[0]), view.toPixel(at[1])] as const) : undefined;
   const anchor = 'length' in at ? midpoint(view.toPixel(at[0]), view.toPixel(at[1])) : view.toPixel(at);
   const wanted = awayFrom ? angleFrom(view.toPixel(awayFrom), anchor) : SIDES[side];
   const normal = ends && angleFrom(...ends) + Math.PI / 2;
   const size = useStage().area.width < SMALL_STAGE_PX ? 0.85 : 1;
-  const runs = mathRuns(plain(withLetters(toTex(tex), letters)));
+  const source = withLetters(toTex(tex), letters);
+  const runs = useMemo(() => mathRuns(plain(source)), [source]);
+  const content = text ? say(text) : runs;
 
   useMembership(labels, {
     anchor,
@@ -60,26 +91,15 @@ export function Label({
     width: (text ? wordsWidth(say(text)) : runsWidth(runs)) * size + 4,
     height: (text ? 18 : 22) * size,
     place: (center) => {
-      element.current?.setAttribute('visibility', center ? 'visible' : 'hidden');
-      if (center) element.current?.setAttribute('transform', `${translate(center)} scale(${size})`);
+      setIfChanged(element.current?.firstElementChild, 'visibility', center ? 'visible' : 'hidden');
+      if (center) setIfChanged(element.current, 'transform', `${translate(center)} scale(${size})`);
     },
   });
 
+  // The group is what moves: moving the text itself would lay it out again.
   return (
-    <text
-      ref={element}
-      className={`label ${text ? 'words' : 'math'} ${className}`}
-      y={5}
-      data-term={term}
-      aria-hidden="true"
-    >
-      {text
-        ? say(text)
-        : runs.map((run, index) => (
-            <tspan key={index} className={run.style} dy={run.drop || undefined}>
-              {run.text}
-            </tspan>
-          ))}
-    </text>
+    <g ref={element}>
+      <Writing content={content} term={term} className={className} />
+    </g>
   );
 }

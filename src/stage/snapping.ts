@@ -1,6 +1,6 @@
 import { snapTo, type Fraction } from '../math/fraction';
 import { Surd } from '../math/surd';
-import { add, floatDistance, snapPoint, type FloatPoint, type Vector } from '../math/vector';
+import { floatDistance, snapPoint, toFloats, type FloatPoint, type Vector } from '../math/vector';
 
 /** How far a special place pulls: enough to land on, and never so far that a grid point is lost. */
 function pullRange(snap: Fraction, scale: number): number {
@@ -16,11 +16,12 @@ export function snapWithPull(
 ): Vector {
   const nearest = snapPoint(point, snap);
   if (!isSpecial) return nearest;
-  const neighbors = [-1, 0, 1]
-    .flatMap((x) => [-1, 0, 1].map((y) => add(nearest, { x: snap.mul(x), y: snap.mul(y) })))
-    .filter((neighbor) => floatDistance(neighbor, point) <= pullRange(snap, scale))
+  const [{ x, y }, step, range] = [toFloats(nearest), Number(snap), pullRange(snap, scale)];
+  const neighbors = [-step, 0, step]
+    .flatMap((dx) => [-step, 0, step].map((dy) => ({ x: x + dx, y: y + dy })))
+    .filter((neighbor) => floatDistance(neighbor, point) <= range)
     .sort((a, b) => floatDistance(a, point) - floatDistance(b, point));
-  return neighbors.find(isSpecial) ?? nearest;
+  return neighbors.map((neighbor) => snapPoint(neighbor, snap)).find(isSpecial) ?? nearest;
 }
 
 /** The nearest multiple of the step, or a special length, such as the √13 that just touches, if that is nearer. */

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Text } from '../i18n/language';
 import { Formula } from './Formula';
 import { useSay } from './language';
@@ -11,7 +11,11 @@ const STOP = /^[.,:;?!)。，、：；？！）]+/;
  * its own element, because a browser's translator replaces bare text nodes behind React's back.
  */
 export function Prose({ text }: { readonly text: Text }): ReactElement {
-  const parts = useSay()(text).split('$');
+  return <Sentences source={useSay()(text)} />;
+}
+
+const Sentences = memo(function Sentences({ source }: { readonly source: string }): ReactElement {
+  const parts = source.split('$');
   return (
     <>
       {parts.map((part, index) =>
@@ -26,4 +30,4 @@ export function Prose({ text }: { readonly text: Text }): ReactElement {
       )}
     </>
   );
-}
+});
