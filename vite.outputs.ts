@@ -51,10 +51,15 @@ const offline = (): PluginOption =>
 export const site = (): UserConfig => ({
   plugins: [preloadFirstPage, offline(), precompress],
   build: {
+    modulePreload: { polyfill: false },
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
       // What most lessons need comes as one file, not as twenty small ones.
-      output: { codeSplitting: { groups: [{ name: 'shared', test: /\/src\/.*\.tsx?$/, minShareCount: 9 }] } },
+      output: {
+        codeSplitting: {
+          groups: [{ name: 'shared', test: /\/src\/(?!practice).*\.tsx?$/, minShareCount: 9 }],
+        },
+      },
       // So that importing one function through an index does not bring the whole folder into the entry.
       treeshake: { moduleSideEffects: [{ test: /\/src\/(geometry|algebra)\//, sideEffects: false }] },
     },

@@ -6,7 +6,9 @@ import { setHeaderSlot } from '../ui/headerSlot';
 import { Icon } from '../ui/Icon';
 import { useSay } from '../ui/language';
 import { LanguageButton } from '../ui/LanguageButton';
-import { Settings } from './Settings';
+import { onDemand } from '../ui/onDemand';
+
+const Settings = onDemand(() => import('./Settings'));
 
 function Logo(): ReactElement {
   return (

@@ -25,7 +25,7 @@ interface Draft {
 }
 
 /** Typing moves the figure, and dragging rewrites the text. What cannot be used leaves the figure alone. */
-export function EquationInput({ label, shown, parse }: Props): ReactElement {
+export default function EquationInput({ label, shown, parse }: Props): ReactElement {
   const { store } = useSession();
   const [draft, setDraft] = useState<Draft>();
   if (draft?.refused && draft.refused.over !== shown) setDraft(undefined);

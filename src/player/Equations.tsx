@@ -6,9 +6,11 @@ import { standardForm } from '../notation/circle';
 import { plain } from '../notation/plain';
 import type { EquationField, PointField, RadiusField } from '../scene/fields';
 import { parseCircle, parseEquation } from '../scene/values';
-import { EquationInput } from './EquationInput';
+import { onDemand } from '../ui/onDemand';
 import type { TypedCircle } from './lesson';
 import { useLessonState, useSession, useShownFields } from './session';
+
+const EquationInput = onDemand(() => import('./EquationInput'));
 
 function FieldEquation({
   name,
@@ -18,14 +20,16 @@ function FieldEquation({
   readonly field: EquationField;
 }): ReactElement {
   return (
-    <EquationInput
-      label={field.label}
-      shown={useLessonState((state) => state.scene[name] as string)}
-      parse={(text) => {
-        const { value, problem } = parseEquation(text, field);
-        return problem ? { problem } : { value: { [name]: value } };
-      }}
-    />
+    <div className="equation-slot">
+      <EquationInput
+        label={field.label}
+        shown={useLessonState((state) => state.scene[name] as string)}
+        parse={(text) => {
+          const { value, problem } = parseEquation(text, field);
+          return problem ? { problem } : { value: { [name]: value } };
+        }}
+      />
+    </div>
   );
 }
 
@@ -36,18 +40,20 @@ function CircleEquation({ label, center, radius }: TypedCircle): ReactElement {
     return plain(standardForm(circle.center, circle.radiusSquared));
   });
   return (
-    <EquationInput
-      label={label}
-      shown={shown}
-      parse={(text) => {
-        const { value, problem } = parseCircle(
-          text,
-          fields[center] as PointField,
-          fields[radius] as RadiusField,
-        );
-        return problem ? { problem } : { value: { [center]: value.center, [radius]: value.radius } };
-      }}
-    />
+    <div className="equation-slot">
+      <EquationInput
+        label={label}
+        shown={shown}
+        parse={(text) => {
+          const { value, problem } = parseCircle(
+            text,
+            fields[center] as PointField,
+            fields[radius] as RadiusField,
+          );
+          return problem ? { problem } : { value: { [center]: value.center, [radius]: value.radius } };
+        }}
+      />
+    </div>
   );
 }
 

@@ -1,4 +1,4 @@
-import { useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useDeferredValue, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import type { Text } from '../i18n/language';
 import type { StageControls } from '../stage/Stage';
 import { onDemand } from '../ui/onDemand';
@@ -46,6 +46,8 @@ export function LessonPage(): ReactElement {
   const stage = useRef<StageControls>(null);
   const [sandbox, setSandbox] = useState<HTMLElement | null>(null);
   const [overlay, setOverlay] = useState<ReactNode>();
+  // On arrival the figure is drawn first, so that it can be dragged while the words are on their way.
+  const hasPanel = useDeferredValue(true, false);
   useGoalWatch();
 
   const offered = { derivation: true, code: entry.loadCode, practice: entry.loadQuestions, values: !roomy };
@@ -77,26 +79,29 @@ export function LessonPage(): ReactElement {
         )}
       </div>
       <div className="panel">
-        <Tabs
-          tabs={tabs.map((name) => [name, TAB_LABELS[name]] as const)}
-          current={tab}
-          onChange={(name) => store.getState().show({ tab: name })}
-        >
-          {tab === 'practice' ? (
-            entry.loadQuestions && sandbox && <PracticeTab load={entry.loadQuestions} figureSlot={sandbox} />
-          ) : (
-            <>
-              <div className="panel-body">
-                {tab === 'derivation' && !sideBySide && atStart && story}
-                {tab === 'derivation' && <Derivation follows={sideBySide} />}
-                {tab === 'code' && <CodeTab onOverlay={setOverlay} />}
-                {tab === 'values' && <Values />}
-              </div>
-              {!isChallenge && <Goals />}
-              {!isChallenge && <StepBar />}
-            </>
-          )}
-        </Tabs>
+        {hasPanel && (
+          <Tabs
+            tabs={tabs.map((name) => [name, TAB_LABELS[name]] as const)}
+            current={tab}
+            onChange={(name) => store.getState().show({ tab: name })}
+          >
+            {tab === 'practice' ? (
+              entry.loadQuestions &&
+              sandbox && <PracticeTab load={entry.loadQuestions} figureSlot={sandbox} />
+            ) : (
+              <>
+                <div className="panel-body">
+                  {tab === 'derivation' && !sideBySide && atStart && story}
+                  {tab === 'derivation' && <Derivation follows={sideBySide} />}
+                  {tab === 'code' && <CodeTab onOverlay={setOverlay} />}
+                  {tab === 'values' && <Values />}
+                </div>
+                {!isChallenge && <Goals />}
+                {!isChallenge && <StepBar />}
+              </>
+            )}
+          </Tabs>
+        )}
       </div>
     </div>
   );

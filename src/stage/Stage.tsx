@@ -7,6 +7,7 @@ import {
   useMemo,
   useRef,
   useState,
+  useSyncExternalStore,
   type KeyboardEvent,
   type ReactElement,
   type ReactNode,
@@ -50,6 +51,8 @@ const UNMEASURED: Size = { width: 640, height: 480 };
 const PAN_STEP_PX = 40;
 const ignore = (): void => undefined;
 
+const never = (): (() => void) => ignore;
+
 const HINT: Text = {
   en: 'Arrow keys move it; hold Shift for larger steps. Alt with an arrow key moves the view.',
   zh: '用方向键移动，按住 Shift 步子更大；按住 Alt 再按方向键可平移视图。',
@@ -76,6 +79,12 @@ export function Stage(props: Props): ReactElement {
   const gestures = useRef<Gestures>(undefined);
   const measured = useElementSize(container);
   const size = props.size ?? measured ?? UNMEASURED;
+  // Drawing at a guessed size first would only be thrown away. Without a browser, the guess is all there is.
+  const isSized = useSyncExternalStore(
+    never,
+    () => (props.size ?? measured) !== undefined,
+    () => true,
+  );
   const [width, height] = [size.width / magnify, size.height / magnify];
 
   const [grips] = useState(() => new Set<Grip>());
@@ -153,7 +162,7 @@ export function Stage(props: Props): ReactElement {
         aria-label={say(label)}
         aria-describedby={describedBy}
       >
-        <StageContext value={state}>{children}</StageContext>
+        <StageContext value={state}>{isSized && children}</StageContext>
       </svg>
       <span id={hintId} hidden>
         {say(HINT)}

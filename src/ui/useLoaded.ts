@@ -3,6 +3,14 @@ import { reloadIfOutdated } from './reload';
 
 const loaded = new WeakMap<object, unknown>();
 
+/** Loads ahead of time, so that the first render already has it. A failure is left for that render to meet. */
+export async function preload(load: () => Promise<unknown>): Promise<void> {
+  await load().then(
+    (value) => loaded.set(load, value),
+    () => undefined,
+  );
+}
+
 /**
  * What `load` gives, once it has. A failure goes to the nearest CrashGuard. Suspense would do the
  * same, but holds each page back for 300 ms after showing a fallback.

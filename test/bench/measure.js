@@ -32,7 +32,8 @@ export async function visit(browser, url, { slowCpu = true, slowNetwork = false 
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
   const slowDown = () => devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
-  await devtools.send('Performance.enable');
+  // The thread's own time, so that other work on the machine does not count.
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
   if (slowNetwork)
     await Promise.all([
       devtools.send('Network.enable'),
