@@ -28,10 +28,14 @@ function finding({ verdict, isHit }: Enemy): Text {
       };
 }
 
+/** Ends a chain of equals signs, where "25 = 25" would read as a slip. */
+const againstRadius = (enemy: Enemy): string =>
+  enemy.verdict === 'touching' ? tex`${mark('distance', enemy.distanceSquared)} = ${R}^2` : comparison(enemy);
+
 function floatFinding({ chosen, floats }: Solution): Text {
   if (floats.isHit === chosen.isHit) {
     return {
-      en: 'Here they agree with the exact answer. Try the example “Floats miss”.',
+      en: 'Here the floats agree with the exact answer. Try the example “Floats miss”.',
       zh: '这一次浮点数与精确计算的结论一致。再看看示例“浮点数漏判”。',
     };
   }
@@ -103,7 +107,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
       letters: [tex`(${X} - ${A})^2 + (${Y} - ${B})^2 ${rule} ${R}^2`],
       conclusion: {
         lines: [
-          tex`${mark('dx', chosen.offset.x.pow(2))} + ${mark('dy', chosen.offset.y.pow(2))} = ${chosen.isHit ? passes : comparison(chosen)}`,
+          tex`${mark('dx', chosen.offset.x.pow(2))} + ${mark('dy', chosen.offset.y.pow(2))} = ${chosen.isHit ? passes : againstRadius(chosen)}`,
         ],
         text: finding(chosen),
       },
@@ -116,7 +120,9 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
         zh: tex`游戏对每个敌人都执行这一行判断，而 $${R}^2$ 只需要算一次。`,
       },
       conclusion: {
-        lines: enemies.map((enemy) => tex`${mark('distance', `d_${enemy.number}`)}^2 = ${comparison(enemy)}`),
+        lines: enemies.map(
+          (enemy) => tex`${mark('distance', `d_${enemy.number}`)}^2 = ${againstRadius(enemy)}`,
+        ),
         text: {
           en: `The fireball hits ${hits} of ${enemies.length}.`,
           zh: `${enemies.length} 个敌人中有 ${hits} 个被击中。`,
@@ -127,8 +133,8 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
       name: 'floats',
       title: { en: 'What a computer sees', zh: '计算机算出来是多少' },
       why: {
-        en: 'Programs use floats, which cannot hold most decimals exactly. The error is tiny, but right on the edge it can tip the answer.',
-        zh: '程序用的是浮点数，多数小数都存不精确。误差虽小，但恰好在边缘上时足以改变结论。',
+        en: tex`Programs store numbers as floats, which cannot hold most decimals exactly. Right on the edge, that tiny error can tip the answer. Compare $${D}^2$ with $${R}^2$ as a computer has them.`,
+        zh: tex`程序用浮点数存储数值，多数小数都存不精确。恰好在边缘上时，这点误差足以改变结论。看看计算机算出的 $${D}^2$ 和 $${R}^2$。`,
       },
       conclusion: {
         lines: [

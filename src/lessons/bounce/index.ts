@@ -38,7 +38,7 @@ function outcome({ scene, contact, rebound, turns }: Solution, step: StepName): 
 export default defineLesson({
   question: { en: 'Where does the ball go next?', zh: '球接下来往哪儿飞？' },
   story: {
-    en: 'By the time a game sees a hit, the ball is already in the crate. Play replays the hit with the steps so far.',
+    en: 'By the time a game sees a hit, the ball is already in the crate. Press Play at any step to see what the steps so far would do.',
     zh: '游戏发现碰撞时，球已经陷进木箱了。点“播放”，看看只用已学的步骤会怎样。',
   },
   takeaway: {

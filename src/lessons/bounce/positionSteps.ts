@@ -48,7 +48,7 @@ function fromOutside({ scene, contact }: Solution): readonly [Step<StepName>, St
       name: 'normal',
       title: { en: 'Which way is out?', zh: '往哪个方向推？' },
       why: {
-        en: tex`Straight from $${Q}$ to the center. Divide that way by its length to get an arrow of length $1$: the normal $${N}$. At a corner it points on a slant.`,
+        en: tex`Straight from $${Q}$ to the center. Divide that vector by its length $${D}$ to get one of length $1$: the normal $${N}$. At a corner it points on a slant.`,
         zh: tex`沿着从 $${Q}$ 指向圆心的方向。把这个向量除以它的长度，得到长度为 $1$ 的法向量 $${N}$。撞在角上时，它是斜的。`,
       },
       letters: [tex`${N} = (${DX} \div ${D},\; ${DY} \div ${D})`],
@@ -80,7 +80,7 @@ function fromInside({ scene, contact }: Solution): readonly [Step<StepName>, Ste
       name: 'normal',
       title: { en: 'Which way is out?', zh: '往哪个方向推？' },
       why: {
-        en: tex`Straight through that side. The normal $${N}$ is the arrow of length $1$ that points out of it, so nothing is divided by $0$.`,
+        en: tex`Straight through that side. The normal $${N}$ is the vector of length $1$ that points out of it, so nothing is divided by $0$.`,
         zh: tex`垂直穿过这条边。法向量 $${N}$ 就是这条边朝外、长度为 $1$ 的向量，这样也避开了除以 $0$。`,
       },
       numbers: [tex`${N} = ${coordinates(normal, 'normal')}`],
@@ -120,8 +120,8 @@ export function positionSteps(solution: Solution): readonly [Step<StepName>, ...
       name: 'push',
       title: { en: 'Push it out', zh: '把球推出去' },
       why: {
-        en: tex`Move the center $${DEPTH}$ along $${N}$, and the ball just touches. No shorter move can do it: a move adds at most its own length to $${D}$.`,
-        zh: tex`把圆心沿 $${N}$ 移动 $${DEPTH}$，球就刚好贴着木箱。这已经是最短的走法，因为移动多远，$${D}$ 至多就增加多少。`,
+        en: tex`Move the center $${C}$ a distance $${DEPTH}$ along $${N}$, and the ball just touches. No shorter move will do, because $${D}$ cannot grow by more than the distance moved.`,
+        zh: tex`把圆心 $${C}$ 沿 $${N}$ 移动 $${DEPTH}$，球就刚好贴着木箱。这已经是最短的走法，因为移动多远，$${D}$ 至多就增加多少。`,
       },
       letters: [tex`${mark('center', 'C_1')} = ${C} + ${DEPTH}\,${N}`],
       conclusion: collision.verdict === 'apart' ? { text: STAYS } : { lines: [moved('x'), moved('y')] },

@@ -37,8 +37,8 @@ export function velocitySteps({
       name: 'split',
       title: { en: 'Split the velocity', zh: '分解速度' },
       why: {
-        en: tex`Project $${V}$ onto $${N}$, as with the laser; $${N}$ has length $1$, so there is nothing to divide by. What is left of $${V}$ only slides along the crate.`,
-        zh: tex`像激光那一课一样，把 $${V}$ 投影到 $${N}$ 上；$${N}$ 的长度是 $1$，不必再除。$${V}$ 剩下的部分只是沿着木箱滑动。`,
+        en: tex`Project the velocity $${V}$ onto $${N}$, as with the laser. $${N}$ has length $1$, so there is no need to divide. That is the part along the normal; the rest only slides along the crate.`,
+        zh: tex`像激光那一课一样，把速度 $${V}$ 投影到 $${N}$ 上，得到法向分量；$${N}$ 的长度是 $1$，不必再除。剩下的分量只是沿着木箱滑动。`,
       },
       numbers: [
         tex`${V} \cdot ${N} = ${dotProductTex([velocity, 'along'], [contact.normal, 'normal'])} = ${normalSpeed}`,
@@ -49,8 +49,8 @@ export function velocitySteps({
       name: 'reflect',
       title: { en: 'Reverse the part that goes in', zh: '把撞向木箱的分量反向' },
       why: {
-        en: tex`The crate can push only along $${N}$. Take that part away once to stop it, and once more to reverse it. Do this only while $${V} \cdot ${N} < 0$.`,
-        zh: tex`木箱只能沿 $${N}$ 的方向推球。这个分量减去一次就抵消，再减一次就反向。只有 $${V} \cdot ${N} < 0$ 时才这样做。`,
+        en: tex`The crate can change only the part along $${N}$. Subtract that part once to cancel it, and once more to reverse it. Do this only if the ball is moving in: $${V} \cdot ${N} < 0$.`,
+        zh: tex`木箱只能改变法向分量。把它减去一次就抵消，再减一次就反向。只有球正撞向木箱，即 $${V} \cdot ${N} < 0$ 时，才这样做。`,
       },
       letters: [tex`${AFTER} = ${V} - 2\,(${V} \cdot ${N})\,${N}`],
       conclusion: turns
@@ -67,8 +67,8 @@ export function velocitySteps({
       name: 'bounciness',
       title: { en: 'Lose a little', zh: '损失一部分速度' },
       why: {
-        en: tex`A real ball gets back only a share $e$ of the part that went in: its bounciness. At $e = 1$ it is the mirror, and at $e = 0$ it slides.`,
-        zh: tex`真实的球只能弹回这个分量的 $e$ 倍，$e$ 叫做恢复系数。$e = 1$ 就是镜面反射，$e = 0$ 则贴着木箱滑走。`,
+        en: tex`A real ball gets back only a fraction $e$ of that part: its bounciness. At $e = 1$ the bounce is perfect, and at $e = 0$ it slides.`,
+        zh: tex`真实的球只能弹回这个分量的 $e$ 倍，$e$ 表示弹性，物理上叫恢复系数。$e = 1$ 就是镜面反射，$e = 0$ 则贴着木箱滑走。`,
       },
       letters: [tex`${AFTER} = ${V} - (1 + e)(${V} \cdot ${N})\,${N}`],
       conclusion: turns ? { lines: turned(e.add(1), after) } : unchanged,

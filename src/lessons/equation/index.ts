@@ -20,7 +20,7 @@ export default defineLesson({
     zh: '小狗拴在旗杆上，绷直绳子绕着圈跑。能不能用一个方程描述它留下的所有爪印？',
   },
   takeaway: {
-    en: tex`A circle is all the points at distance $${R}$ from $(${A}, ${B})$. Its equation, $${STANDARD_FORM}$, is just Pythagoras.`,
+    en: tex`A circle is all the points at distance $${R}$ from $(${A}, ${B})$. Its equation, $${STANDARD_FORM}$, is just the Pythagorean theorem.`,
     zh: tex`圆就是到 $(${A}, ${B})$ 的距离等于 $${R}$ 的所有点。标准方程 $${STANDARD_FORM}$ 其实就是勾股定理。`,
   },
   fields,

@@ -3,7 +3,7 @@ import type { TeachingNotes } from '../../player/notes';
 
 export default {
   aim: {
-    en: 'Students derive the standard equation from Pythagoras, read a center and radius from it, and test a point.',
+    en: 'Students derive the standard form from the Pythagorean theorem, read a center and radius from it, and test a point.',
     zh: '能由勾股定理推导圆的标准方程，从方程读出圆心和半径，并判断点与圆的位置关系。',
   },
   timing: [
@@ -44,7 +44,7 @@ export default {
         zh: tex`圆心的横坐标是 $-2$，为什么方程里是 $(x + 2)^2$？`,
       },
       answer: {
-        en: tex`The bracket is a difference, $x - (-2)$. It is $0$ when the dog is straight above the pole.`,
+        en: tex`The parentheses hold a difference, $x - (-2)$. It is $0$ when the dog is straight above the pole.`,
         zh: tex`括号里是坐标之差 $x - (-2)$。小狗在旗杆正上方时，它等于 $0$。`,
       },
     },

@@ -23,7 +23,7 @@ const BONE_FINDINGS: VerdictWords = {
 
 const squaredLegs = ({ x, y }: Vector): string => tex`${squared(mark('dx', x))} + ${squared(mark('dy', y))}`;
 
-/** Why the sign in the bracket is the opposite of the center's, on this very center. */
+/** Why the sign in the parentheses is the opposite of the center's, on this very center. */
 function signNote({ x, y }: Vector): Text {
   const negative = (
     [
@@ -33,14 +33,14 @@ function signNote({ x, y }: Vector): Text {
   ).find(([, value]) => value.lt(0));
   if (!negative) {
     return {
-      en: 'Each bracket subtracts a coordinate of the pole. Drag the pole left of 0 or below it, and watch the sign.',
-      zh: '每个括号里减去的都是旗杆的坐标。把旗杆拖到 0 的左边或下边，看看符号怎么变。',
+      en: tex`Each pair of parentheses subtracts a coordinate of the center. Drag the pole to a negative $x$ or $y$, and watch the sign.`,
+      zh: '每个括号里减去的都是圆心的坐标。拖动旗杆，让它的某个坐标变成负数，看看符号怎么变。',
     };
   }
   const [variable, value] = negative;
   const rewrite = tex`${difference(variable, mark('center', value))} = ${variable} + ${mark('center', value.neg())}`;
   return {
-    en: tex`Subtracting a negative number adds: $${rewrite}$. So a plus in a bracket means a negative coordinate.`,
+    en: tex`Subtracting a negative number adds: $${rewrite}$. So a plus in the parentheses means that the center’s coordinate is negative.`,
     zh: tex`减去一个负数等于加上它的相反数：$${rewrite}$。所以括号里是加号时，圆心的坐标是负的。`,
   };
 }
@@ -64,8 +64,8 @@ export function steps({
       name: 'rope',
       title: { en: 'Always the same distance', zh: '距离始终不变' },
       why: {
-        en: tex`Drag the dog $(x, y)$ around the pole $(${A}, ${B})$. With the rope taut, its distance $${D}$ from the pole is always the rope’s length $${R}$.`,
-        zh: tex`拖着小狗 $(x, y)$ 绕旗杆 $(${A}, ${B})$ 跑一圈。绳子绷直时，它到旗杆的距离 $${D}$ 始终等于绳长 $${R}$。`,
+        en: tex`Drag the dog $(x, y)$ around the pole $(${A}, ${B})$. Its distance $${D}$ from the pole is always the rope’s length $${R}$. So it runs on a circle: the pole is the center, and $${R}$ is the radius.`,
+        zh: tex`拖着小狗 $(x, y)$ 绕旗杆 $(${A}, ${B})$ 跑一圈，它到旗杆的距离 $${D}$ 始终等于绳长 $${R}$。所以它跑出一个圆：旗杆是圆心，$${R}$ 是半径。`,
       },
       numbers: [chain(D, R, mark('radius', r))],
     },
@@ -82,7 +82,7 @@ export function steps({
       name: 'pythagoras',
       title: { en: 'Pythagoras gives the distance', zh: '用勾股定理求距离' },
       why: {
-        en: 'The squares on the legs add up to the square on the rope. A negative leg does no harm: its square is positive.',
+        en: 'By the Pythagorean theorem, the squares on the legs add up to the square on the rope. A negative difference does no harm: its square is positive.',
         zh: '两条直角边的平方和等于斜边（绳子）的平方。坐标差是负数也没关系，平方后总是正的。',
       },
       letters: [tex`${D} = \sqrt{(${ACROSS})^2 + (${UP})^2}`],
@@ -95,7 +95,7 @@ export function steps({
       name: 'equation',
       title: { en: tex`Set it equal to $${R}$, and square`, zh: tex`令它等于 $${R}$，两边平方` },
       why: {
-        en: 'Neither side is negative, so squaring loses nothing. This holds on all four sides of the pole, for every paw print and for no other point.',
+        en: 'Neither side is negative, so squaring adds no false solutions. Every paw print, on any side of the pole, satisfies this, and no other point does. It is the standard form of a circle’s equation.',
         zh: '两边都不是负数，所以平方前后等价。无论小狗在旗杆的哪个方向，每个爪印都满足这个方程，别的点都不满足。这就是圆的标准方程。',
       },
       letters: [tex`\sqrt{(x - ${A})^2 + (y - ${B})^2} = ${R}`, STANDARD_FORM],

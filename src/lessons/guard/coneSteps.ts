@@ -30,7 +30,7 @@ const SEEN: VerdictWords = {
 
 const SIDES: Record<string, Text> = {
   '>': { en: 'Positive: the hero is in front of the guard.', zh: '结果为正：勇者在守卫的前方。' },
-  '=': { en: 'Zero: the hero is level with the guard.', zh: '结果为零：勇者与守卫并排。' },
+  '=': { en: 'Zero: the hero is directly beside the guard.', zh: '结果为零：勇者在守卫的正侧方。' },
   '<': { en: 'Negative: the hero is behind the guard’s back.', zh: '结果为负：勇者在守卫的背后。' },
 };
 
@@ -73,8 +73,8 @@ export function coneSteps(solution: Solution): Step<StepName>[] {
       name: 'ahead',
       title: { en: 'In front, or behind?', zh: '在前方，还是在背后？' },
       why: {
-        en: tex`Give the guard eyes: $${F}$, of length $1$, points the way he walks. Its dot product with $\vec{u} = (${DX}, ${DY})$ is how far ahead the hero is. Past $${PHI} = 90\degree$ that turns negative.`,
-        zh: tex`守卫只看前方：$${F}$ 是他前进方向上的单位向量。它与 $\vec{u} = (${DX}, ${DY})$ 的数量积，就是勇者在前方多远。夹角 $${PHI}$ 超过 $90\degree$ 时，这个数变为负数。`,
+        en: tex`He faces along $${F}$, of length $1$, and the hero is at $\vec{u} = (${DX}, ${DY})$, an angle $${PHI}$ away. Multiply matching coordinates and add: this dot product is how far ahead the hero is. “Circle and segment” shows why.`,
+        zh: tex`守卫面朝单位向量 $${F}$，勇者相对他的位置是 $\vec{u} = (${DX}, ${DY})$，两者的夹角为 $${PHI}$。对应坐标相乘再相加，得到数量积，它就是勇者在前方多远。“圆与线段”一课会说明原因。`,
       },
       letters: [
         tex`${DOT} = ${mark('along', 'f_x')}\,${DX} + ${mark('along', 'f_y')}\,${DY} = ${D} \cos ${PHI}`,

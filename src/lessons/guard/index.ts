@@ -1,6 +1,6 @@
 import { sentences } from '../../i18n/language';
 import { exact } from '../../math/fraction';
-import { vector } from '../../math/vector';
+import { samePoint, vector } from '../../math/vector';
 import { coordinates } from '../../notation/arithmetic';
 import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
@@ -28,17 +28,22 @@ export default defineLesson({
   steps,
   Figure,
   outcome: (solution, step) => outcomeOf(solution, senseAt(step)),
-  describe: ({ scene: { t, r, hero }, guard, isReturning }) =>
-    sentences(
+  describe: ({ scene: { t, r, hero, from, to }, guard, isReturning }) => {
+    const goal = isReturning ? 'A' : 'B';
+    const doing = samePoint(from, to)
+      ? { en: 'standing still', zh: '原地不动' }
+      : { en: `walking toward ${goal}`, zh: `正走向 ${goal}` };
+    return sentences(
       {
-        en: tex`At $${t}$ seconds the guard is at $${coordinates(guard)}$, walking toward ${isReturning ? 'A' : 'B'}, with a range of $${r}$.`,
-        zh: tex`第 $${t}$ 秒，守卫在 $${coordinates(guard)}$，正走向 ${isReturning ? 'A' : 'B'}，警戒半径是 $${r}$。`,
+        en: tex`At $t = ${t}$ the guard is at $${coordinates(guard)}$, ${doing.en}, with a range of $${r}$.`,
+        zh: tex`第 $${t}$ 秒，守卫在 $${coordinates(guard)}$，${doing.zh}，警戒半径是 $${r}$。`,
       },
       {
         en: tex`The hero is at $${coordinates(hero)}$, the treasure at $${coordinates(TREASURE)}$ and the door at $${coordinates(DOOR)}$.`,
         zh: tex`勇者在 $${coordinates(hero)}$，宝箱在 $${coordinates(TREASURE)}$，门在 $${coordinates(DOOR)}$。`,
       },
-    ),
+    );
+  },
   presets: [
     { name: 'door', label: { en: 'Start at the door', zh: '从门口出发' }, scene: { hero: DOOR } },
     {

@@ -45,8 +45,8 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
       name: 'patrol',
       title: { en: 'The center is on the move', zh: '圆心在移动' },
       why: {
-        en: tex`The guard walks from $${A}$ to $${B}$ in $${LEG}$ seconds, then back. Each second adds $${V}$, so $s$ seconds’ walk from $${A}$ adds $s$ times as much.`,
-        zh: tex`守卫用 $${LEG}$ 秒从 $${A}$ 走到 $${B}$，再原路返回。每秒的位移是 $${V}$，离 $${A}$ 有 $s$ 秒路程时，位移就是它的 $s$ 倍。`,
+        en: tex`The guard $${G}$ walks from $${A}$ to $${B}$ in $${LEG}$ seconds, then back. On the way out he moves by $${V}$ each second. At time $t$ he is $s$ seconds’ walk from $${A}$, so add $s$ times $${V}$.`,
+        zh: tex`守卫 $${G}$ 用 $${LEG}$ 秒从 $${A}$ 走到 $${B}$，再原路返回，去程每秒的位移是 $${V}$。设 $t$ 时刻他离 $${A}$ 有 $s$ 秒的路程，就要加上 $${V}$ 的 $s$ 倍。`,
       },
       letters: [tex`${G} = ${A} + s\,${V}`, tex`${V} = (${B} - ${A}) \div ${LEG}`],
       numbers: [

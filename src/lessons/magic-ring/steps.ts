@@ -41,7 +41,7 @@ function starText({ count, loops }: Solution): Text {
     };
   if (paths === 1)
     return {
-      en: tex`With no common factor, one stroke visits all $${count}$ points.`,
+      en: tex`With no common factor but $1$, one stroke visits all $${count}$ points.`,
       zh: tex`两数互质，一笔就能走遍全部 $${count}$ 个点。`,
     };
   return {
@@ -85,7 +85,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
       name: 'angle',
       title: { en: 'Count the shares', zh: '数一数有几份' },
       why: {
-        en: tex`Number the points from $0$ to $n - 1$. Point $0$ is at the ring’s own turn, $${PHI}$, and point $${I}$ is $${I}$ shares further on. Pick any point to follow it.`,
+        en: tex`Number the points from $0$ to $n - 1$. Point $0$ is at the starting angle $${PHI}$, the ring’s turn, and point $${I}$ is $${I}$ shares further on. Pick any point to follow it.`,
         zh: tex`把各点从 $0$ 到 $n - 1$ 编号。$0$ 号点的角就是整个圆环的转角 $${PHI}$，$${I}$ 号点再多转 $${I}$ 份。点选任意一个点，就能看它的计算过程。`,
       },
       letters: [tex`${THETA} = ${PHI} + \frac{2\pi ${I}}{n}`],
@@ -107,8 +107,8 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
       name: 'spin',
       title: { en: 'One number spins them all', zh: '一个数转动整个圆环' },
       why: {
-        en: tex`On each frame of $0.1$ s, add a tenth of the spin to $${PHI}$. That cancels when you subtract one angle from the next, so the spacing never changes.`,
-        zh: tex`每一帧（$0.1$ 秒）都给 $${PHI}$ 加上转速的十分之一。相邻两个角相减时 $${PHI}$ 正好抵消，所以间隔始终不变。`,
+        en: tex`The spin is in degrees a second, so a frame of $0.1$ s adds a tenth of it to $${PHI}$. Subtract one point’s angle from the next, and $${PHI}$ cancels: the spacing never changes.`,
+        zh: tex`转速是每秒转过的角度，所以每一帧（$0.1$ 秒）给 $${PHI}$ 加上它的十分之一。相邻两个角相减时 $${PHI}$ 正好抵消，所以间隔始终不变。`,
       },
       letters: [
         tex`${mark('angle', tex`\theta_{i+1}`)} - ${THETA} = \frac{2\pi(${I} + 1)}{n} - \frac{2\pi ${I}}{n} = \frac{2\pi}{n}`,
@@ -122,8 +122,8 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
       name: 'star',
       title: { en: tex`Join every $k$th point`, zh: tex`每次跳 $k$ 个点，连成星形` },
       why: {
-        en: tex`Jump $${K}$ points on, and take the remainder to wrap past $n$. With a factor common to $n$ and $${K}$, you only ever move by its multiples, and miss the rest. Their greatest common divisor counts the strokes.`,
-        zh: tex`每次向前跳 $${K}$ 个点，超过 $n$ 就取余数。如果 $n$ 与 $${K}$ 有公因数，跳过的点数总是它的倍数，有些点就永远到不了。最大公因数是几，就要画几笔。`,
+        en: tex`Jump $${K}$ points on, and wrap around by taking the remainder (mod). One stroke only ever moves by multiples of the greatest common divisor (gcd) of $n$ and $${K}$, so the star takes that many strokes.`,
+        zh: tex`每次向前跳 $${K}$ 个点，编号除以 $n$ 取余数（mod）。同一笔上各点的编号之差，总是 $n$ 与 $${K}$ 的最大公因数（gcd）的倍数，所以最大公因数是几，就要画几笔。`,
       },
       letters: [tex`${I} \to (${I} + ${K}) ${MOD} n`],
       numbers: [
@@ -136,8 +136,8 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
       name: 'polygon',
       title: { en: 'More points make a circle', zh: '点越多，越像圆' },
       why: {
-        en: tex`Join the neighbors. Half a share makes a right triangle, so a side is $2${R}\sin(\pi/n)$ long and its middle is $${R}\cos(\pi/n)$ from the center. Raise $n$: the gap $g$ closes, and the perimeter $L$ over the diameter nears $\pi$.`,
-        zh: tex`连接相邻的点。半份角对应一个直角三角形，所以边长是 $2${R}\sin(\pi/n)$，边心距是 $${R}\cos(\pi/n)$。增大 $n$，缝隙 $g$ 越来越小，周长 $L$ 与直径之比趋近 $\pi$。这就是刘徽的割圆术。`,
+        en: tex`Half a share makes a right triangle. So each side is $2${R}\sin(\pi/n)$ long, and its middle is $${R}\cos(\pi/n)$ from the center, a gap $g$ short of the circle. As $n$ grows, $g$ closes, and the perimeter $L$ over the diameter nears $\pi$.`,
+        zh: tex`连成正 $n$ 边形，由半个圆心角所在的直角三角形，得边长 $2${R}\sin(\pi/n)$，边心距 $${R}\cos(\pi/n)$。$n$ 越大，半径与边心距之差（缝隙 $g$）越小，周长 $L$ 与直径之比越接近 $\pi$。这就是刘徽的割圆术。`,
       },
       numbers: [
         tex`${mark('dx', 'g')} = ${mark('radius', r)} - ${mark('radius', r)} ${trigTex('cos', half)} ${equalsValue(gap, 'dx', 'decimal', 4)}`,

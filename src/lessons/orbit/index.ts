@@ -102,7 +102,7 @@ export default defineLesson({
       needs: 'traces',
       prompt: {
         en: 'Stop where the two waves cross below the axis.',
-        zh: '让卫星停在两条波在横轴下方的交点处。',
+        zh: '让卫星停在两条曲线在横轴下方的交点处。',
       },
       lesson: {
         en: tex`At $225\degree$ the legs are equal and both negative: half a turn on from $45\degree$.`,

@@ -97,8 +97,8 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
       name: 'coordinates',
       title: { en: 'Stretch it, then move it', zh: '先缩放，再平移' },
       why: {
-        en: tex`The two triangles have the same angles, so each side of ours is $${R}$ times as long. And ours starts at $(${A}, ${B})$, not at the origin.`,
-        zh: tex`两个三角形相似，相似比是 $${R}$，所以两条直角边也各乘 $${R}$。再把起点从原点移到圆心 $(${A}, ${B})$。`,
+        en: tex`The moon’s triangle is similar to the unit circle’s, with every side $${R}$ times as long. Then add the center $(${A}, ${B})$. These are the circle’s parametric equations.`,
+        zh: tex`卫星的三角形与单位圆中的三角形相似，相似比是 $${R}$。两条直角边各乘 $${R}$，再加上圆心 $(${A}, ${B})$ 的坐标，就得到圆的参数方程。`,
       },
       letters: [tex`x = ${A} + ${R}${COS}`, tex`y = ${B} + ${R}${SIN}`],
       numbers: [`x = ${working.x}`, `y = ${working.y}`],
@@ -120,8 +120,8 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
       name: 'radians',
       title: { en: 'Code counts in radians', zh: '程序里用的是弧度' },
       why: {
-        en: tex`Measure the arc with the radius as your ruler: that count is the angle in radians. A whole lap is $2\pi ${R}$ long, so $360\degree$ is $2\pi$.`,
-        zh: tex`用半径作尺子去量弧长，量得的数就是这个角的弧度数。整个圆周长 $2\pi ${R}$，所以 $360\degree$ 就是 $2\pi$ 弧度。`,
+        en: tex`Divide the length of the arc by the radius: that is the angle in radians. A whole lap is $2\pi ${R}$ long, so $360\degree$ is $2\pi$ radians.`,
+        zh: tex`弧长除以半径，就是这个角的弧度数。整个圆周长 $2\pi ${R}$，所以 $360\degree$ 就是 $2\pi$ 弧度。`,
       },
       letters: [tex`n\degree = n \times \frac{\pi}{180}`],
       numbers: [
@@ -132,8 +132,8 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
       name: 'speed',
       title: { en: 'Add a little on every frame', zh: '每一帧转过一点' },
       why: {
-        en: tex`Turn by $${OMEGA}$ each second, and a frame of $\Delta t = ${FRAME}$ s adds $${OMEGA}\,\Delta t$. Work out $x$ and $y$ afresh from the new angle, and the moon can never drift off.`,
-        zh: tex`每秒转过的角 $${OMEGA}$ 叫做角速度，一帧（$\Delta t = ${FRAME}$ 秒）就转过 $${OMEGA}\,\Delta t$。每次都用新的角重新算 $x$ 和 $y$，卫星就不会偏离轨道。`,
+        en: tex`The angle grows by $${OMEGA}$ each second, so a frame of $\Delta t = ${FRAME}$ s adds $${OMEGA}\,\Delta t$. Work out $x$ and $y$ afresh from the new angle $${THETA}'$, and the moon can never drift off.`,
+        zh: tex`每秒转过的角 $${OMEGA}$ 叫做角速度，一帧（$\Delta t = ${FRAME}$ 秒）就转过 $${OMEGA}\,\Delta t$。每次都用新的角 $${THETA}'$ 重新算 $x$ 和 $y$，卫星就不会偏离轨道。`,
       },
       letters: [tex`${THETA}' = ${THETA} + ${OMEGA}\,\Delta t`],
       numbers: [
@@ -145,8 +145,8 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
       name: 'traces',
       title: { en: 'Unroll the circle', zh: '把圆展开' },
       why: {
-        en: tex`Plot each leg against $${THETA}$, and it draws a wave between $-${R}$ and $${R}$. A quarter turn stands the flat leg upright, so the two are one wave, a quarter turn apart.`,
-        zh: tex`以 $${THETA}$ 为横轴，画出两条直角边的变化，得到在 $-${R}$ 与 $${R}$ 之间起伏的波。再转四分之一圈，水平的边就竖了起来，所以两条波形状相同，只错开四分之一圈。`,
+        en: tex`Plot each leg against $${THETA}$, and it draws a wave between $-${R}$ and $${R}$. Turn the triangle a quarter turn, and its horizontal leg becomes the vertical one. So both waves have one shape, a quarter turn apart.`,
+        zh: tex`以 $${THETA}$ 为横轴，画出 $x - ${A}$ 和 $y - ${B}$ 的图象，它们都在 $-${R}$ 与 $${R}$ 之间起伏。三角形再转四分之一圈，水平的直角边就变成竖直的，所以两条曲线形状相同，只错开四分之一圈。`,
       },
       letters: [
         tex`${COS} = \sin\left(${THETA} + ${unit === 'degrees' ? tex`90\degree` : tex`\frac{\pi}{2}`}\right)`,

@@ -48,8 +48,8 @@ export function oneEdgeStep({ scene: { vertices }, chosen }: Solution): Step<Ste
     name: 'one-edge',
     title: { en: 'Test one edge', zh: '先检查一条边' },
     why: {
-      en: tex`Take $${ends}$, with $${U} = ${END} - ${START}$ and $${W} = ${C} - ${START}$. Project and clamp, as for any segment. Pick another vertex to test the edge that leaves it.`,
-      zh: tex`取 $${ends}$，记 $${U} = ${END} - ${START}$，$${W} = ${C} - ${START}$，按线段的方法投影、夹取。点选别的顶点，可以检查从它出发的边。`,
+      en: tex`Take $${ends}$, with $${U} = ${END} - ${START}$ and $${W} = ${C} - ${START}$ for the center $${C}$. Project and clamp, as for the laser. Pick another vertex to test the edge that leaves it.`,
+      zh: tex`取 $${ends}$，记 $${U} = ${END} - ${START}$，$${W} = ${C} - ${START}$（$${C}$ 是圆心），像激光那一课一样投影、夹取。点选别的顶点，可以检查从它出发的边。`,
     },
     numbers: [
       tex`${T} = ${clamped}${mark('along', t)}`,

@@ -113,7 +113,7 @@ export default defineLesson({
       },
       lesson: {
         en: 'Every edge says “apart”. Only the odd count of crossings finds this hit.',
-        zh: '每条边的结论都是“分离”，只有穿过的次数是奇数这一点发现了碰撞。',
+        zh: '每条边的结论都是“分离”，只有靠射线穿过奇数次，才能发现这次碰撞。',
       },
       isMet: isBuried,
     },

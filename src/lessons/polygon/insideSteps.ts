@@ -62,8 +62,8 @@ function crossingText({ onRay, crossed, scene }: Solution): Text {
     const name = mark('shape', vertexName(onRay.index));
     const counts = exact(onRay.counts);
     return {
-      en: tex`$${name}$ is on the ray, so it is not above. Its two edges add $${counts}$ to the count.`,
-      zh: tex`$${name}$ 在射线上，不算在上方。与它相连的两条边共计 $${counts}$ 次。`,
+      en: tex`$${name}$ is on the ray, so it counts as below. Its two edges add $${counts}$ to the count.`,
+      zh: tex`$${name}$ 在射线上，算作在下方。与它相连的两条边共计 $${counts}$ 次。`,
     };
   }
   if (!crossed) return { en: 'No edge passes both tests.', zh: '没有一条边同时满足这两个条件。' };
@@ -90,8 +90,8 @@ export function crossingStep(solution: Solution): Step<StepName> {
     name: 'crossing',
     title: { en: 'Which edges does the ray cross?', zh: '射线穿过哪些边？' },
     why: {
-      en: tex`An edge $${START}${END}$ counts if just one end is above the ray, and it reaches the ray’s height right of the center. A vertex level with the ray is not above: think of the ray as a hair higher.`,
-      zh: tex`边 $${START}${END}$ 恰有一端在射线上方，且交点在圆心右侧，才计 1 次。等高的顶点不算在上方，相当于把射线抬高一点，避开顶点。`,
+      en: tex`An edge $${START}${END}$ must pass two tests: just one end is above the ray, and it reaches the ray’s height at an $${X}$ to the right of the center. A vertex level with the ray counts as below, as if the ray were a hair higher.`,
+      zh: tex`边 $${START}${END}$ 要满足两个条件才计 1 次：恰有一端在射线上方；交点的横坐标 $${X}$ 大于圆心的横坐标。与射线等高的顶点算在下方，相当于把射线抬高一点。`,
     },
     letters: [tex`${X} = ${AX} + \frac{${CY} - ${AY}}{${BY} - ${AY}}\,(${BX} - ${AX}) > ${CX}`],
     numbers: crossingLines(solution),
@@ -101,16 +101,20 @@ export function crossingStep(solution: Solution): Step<StepName> {
 
 export function compareStep(solution: Solution): Step<StepName> {
   const { rock, centerIs } = solution;
-  const distance = tex`${D}^2 = ${centerIs === 'inside' ? '' : tex`${LEAST} = `}${mark('distance', rock.distanceSquared)}`;
+  // A distance of 0 tells that the center is inside, so it waits with the verdict.
+  const distance = tex`${D}^2 = ${centerIs === 'inside' ? mark('distance', rock.distanceSquared) : LEAST}`;
   return {
     name: 'compare',
     title: { en: 'Compare with the radius', zh: '与半径比较' },
     why: {
-      en: tex`A center inside the rock is its own closest point, so $${D} = 0$. Otherwise the nearest edge gives $${D}$. The tinted zone holds every center that hits.`,
+      en: tex`A center inside the rock is its own closest point, so $${D} = 0$. Otherwise the nearest edge gives $${D}$. It is a hit when the center is in the tinted zone.`,
       zh: tex`圆心在礁石内时，最近点就是它自己，$${D} = 0$；否则 $${D}$ 由最近的边决定。圆心只要落在着色区域里，就会碰到。`,
     },
     letters: [HIT_TEST],
-    numbers: [distance, radiusLine(rock)],
-    conclusion: { lines: [verdictLine(rock)], text: isBuried(solution) ? BURIED : FINDINGS[rock.verdict] },
+    numbers: [tex`${LEAST} = ${mark('distance', rock.nearest.distanceSquared)}`, radiusLine(rock)],
+    conclusion: {
+      lines: [distance, verdictLine(rock)],
+      text: isBuried(solution) ? BURIED : FINDINGS[rock.verdict],
+    },
   };
 }

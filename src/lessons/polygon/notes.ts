@@ -37,8 +37,8 @@ export default {
     {
       minutes: 5,
       activity: {
-        en: 'Show “The outline crosses itself”. Is the middle of the star inside?',
-        zh: '展示“轮廓自相交”，讨论：五角星的中央算不算内部？',
+        en: 'Show “The outline crosses itself”. Is the middle of the star inside? Its ray crosses twice, so by this even-odd rule it is not.',
+        zh: '展示“轮廓自相交”，讨论：五角星的中央算不算内部？射线穿过两次，按奇偶规则不算。',
       },
     },
   ],

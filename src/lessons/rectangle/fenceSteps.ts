@@ -45,8 +45,8 @@ export function fenceSteps({
       name: 'room',
       title: { en: 'Measure the room on each side', zh: '量出四面的空隙' },
       why: {
-        en: 'Now the rectangle is a playground, and the hoop must stay inside its fence. Subtract to get the room from the center to each side.',
-        zh: '现在矩形是一块场地，呼啦圈不能越过围栏。用减法求出圆心到每一面围栏的空隙。',
+        en: tex`The playground has its corner at $(${RX}, ${RY})$, and is $${W}$ wide and $${H}$ high. Subtract to get the room from the center $(${CX}, ${CY})$ to each side of its fence.`,
+        zh: tex`场地的顶点是 $(${RX}, ${RY})$，宽 $${W}$、高 $${H}$。用减法求出圆心 $(${CX}, ${CY})$ 到每一面围栏的空隙。`,
       },
       letters: [
         tex`${CX} - ${RX} \qquad (${RX} + ${W}) - ${CX}`,

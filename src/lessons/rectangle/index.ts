@@ -70,7 +70,7 @@ export default defineLesson({
     },
     {
       name: 'near-miss',
-      label: { en: 'A near miss', zh: '差一点碰到' },
+      label: { en: 'Hit or miss?', zh: '碰到没有？' },
       scene: { center: vector(5, 5), r: Surd.of(2), corner: vector(7, 7), size: vector(3, 3) },
     },
     {

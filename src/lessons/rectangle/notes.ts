@@ -10,8 +10,8 @@ export default {
     {
       minutes: 5,
       activity: {
-        en: 'Hide the verdict, open “A near miss”, and take a vote.',
-        zh: '隐藏结论，打开示例“差一点碰到”，全班投票。',
+        en: 'Hide the verdict, and take a vote on the example “Hit or miss?”',
+        zh: '隐藏结论，打开示例“碰到没有？”，全班投票。',
       },
     },
     {
@@ -47,8 +47,8 @@ export default {
     {
       ask: { en: 'When is the closest point a corner?', zh: '最近点什么时候是顶点？' },
       answer: {
-        en: 'When both coordinates are clamped: in four of the nine regions.',
-        zh: '两个坐标都被夹住时，也就是九个区域中角上的那四个。',
+        en: 'When clamping changes both coordinates: in four of the nine regions.',
+        zh: '夹取改变了两个坐标时，也就是九个区域中角上的那四个。',
       },
     },
     {
@@ -72,8 +72,8 @@ export default {
       zh: '只检查四个顶点。打开“压住一条边”：没有顶点在圈内，两者却重叠。',
     },
     {
-      en: 'Treating the hoop as its bounding square. In “A near miss” that square touches the rug and the hoop does not.',
-      zh: '把圆当成它的外切正方形。在“差一点碰到”中，正方形碰到了地毯，圆却没有。',
+      en: 'Treating the hoop as its bounding square. In “Hit or miss?” that square touches the rug and the hoop does not.',
+      zh: '把圆当成它的外切正方形。在“碰到没有？”中，正方形碰到了地毯，圆却没有。',
     },
     {
       en: tex`Clamping to $w$ instead of $r_x + w$. Point at the band on the axis: it ends at the far edge.`,

@@ -60,13 +60,13 @@ function regionText({ region }: RectCollision): Text {
   const clamped = [region.x, region.y].filter((side) => side !== 'within').length;
   if (clamped === 2)
     return {
-      en: tex`Both clamps act, so $${Q}$ is a corner.`,
-      zh: tex`两个坐标都被夹住，所以 $${Q}$ 是顶点。`,
+      en: tex`Clamping changes both coordinates, so $${Q}$ is a corner.`,
+      zh: tex`夹取改变了两个坐标，所以 $${Q}$ 是顶点。`,
     };
   if (clamped === 1)
     return {
-      en: tex`One clamp acts, so $${Q}$ is on an edge.`,
-      zh: tex`只有一个坐标被夹住，所以 $${Q}$ 在边上。`,
+      en: tex`Clamping changes one coordinate, so $${Q}$ is on an edge.`,
+      zh: tex`夹取只改变了一个坐标，所以 $${Q}$ 在边上。`,
     };
   return {
     en: tex`The center is on the rug, so $${Q}$ is the center itself.`,
@@ -88,8 +88,8 @@ export function rugSteps({ scene, rug }: Solution): readonly [Step<StepName>, ..
       name: 'clamp',
       title: { en: 'Start on one number line', zh: '先看一条数轴' },
       why: {
-        en: tex`The rug covers a stretch of the $x$-axis. To clamp a number is to find the closest one in that stretch. ${ON_THE_LINE[rug.region.x].en}`,
-        zh: tex`地毯在 $x$ 轴上占了一段。clamp（夹取）就是在这一段里找出离某个数最近的数。${ON_THE_LINE[rug.region.x].zh}`,
+        en: tex`The rug covers a stretch of the $x$-axis, from $lo$ to $hi$. To clamp a number $v$ is to find the closest one in that stretch. ${ON_THE_LINE[rug.region.x].en}`,
+        zh: tex`地毯在 $x$ 轴上占了从 $lo$ 到 $hi$ 的一段。clamp（夹取）就是在这一段里找出离 $v$ 最近的数。${ON_THE_LINE[rug.region.x].zh}`,
       },
       letters: [tex`${CLAMP}(v,\, lo,\, hi) = \max(lo,\, \min(v,\, hi))`],
       numbers: [clamped('x')],
@@ -98,8 +98,8 @@ export function rugSteps({ scene, rug }: Solution): readonly [Step<StepName>, ..
       name: 'both-axes',
       title: { en: tex`Clamp $x$, then $y$`, zh: tex`分别夹取 $x$ 和 $y$` },
       why: {
-        en: tex`Do the same on the $y$-axis. The rug is $${W}$ wide and $${H}$ high, and its corner $(${RX}, ${RY})$ is the ${corner.en}.`,
-        zh: tex`在 $y$ 轴上再做一次。地毯宽 $${W}$、高 $${H}$，顶点 $(${RX}, ${RY})$ 是它的${corner.zh}。`,
+        en: tex`Clamp both coordinates of the center $(${CX}, ${CY})$, and call the result $${Q}$. The rug is $${W}$ wide and $${H}$ high, and its corner $(${RX}, ${RY})$ is the ${corner.en}.`,
+        zh: tex`把圆心 $(${CX}, ${CY})$ 的两个坐标分别夹取，得到点 $${Q}$。地毯宽 $${W}$、高 $${H}$，顶点 $(${RX}, ${RY})$ 是它的${corner.zh}。`,
       },
       letters: [
         tex`${QX} = ${CLAMP}(${CX},\, ${RX},\, ${RX} + ${W})`,
@@ -111,8 +111,8 @@ export function rugSteps({ scene, rug }: Solution): readonly [Step<StepName>, ..
       name: 'closest',
       title: { en: 'That is the closest point', zh: '这就是最近点' },
       why: {
-        en: tex`Each clamp makes one gap as small as it can be, and neither changes the other. So no point of the rug is closer to the center than $${Q}$.`,
-        zh: tex`两次夹取分别让水平间距、竖直间距达到最小，而且互不影响。所以地毯上没有哪个点比 $${Q}$ 离圆心更近。`,
+        en: tex`One clamp makes the horizontal gap as small as it can be, and the other the vertical gap. So no point of the rug is closer than $${Q}$. Try the center in each of the nine regions.`,
+        zh: tex`两次夹取分别让水平间距、竖直间距达到最小，而且互不影响，所以地毯上没有哪个点比 $${Q}$ 离圆心更近。把圆心拖到九个区域里分别看看。`,
       },
       numbers: [tex`${Q} = (${QX},\, ${QY}) = ${coordinates(rug.closest, 'point')}`],
       conclusion: { text: regionText(rug) },
@@ -141,8 +141,8 @@ export function rugSteps({ scene, rug }: Solution): readonly [Step<StepName>, ..
       name: 'compare',
       title: { en: 'Compare with the radius', zh: '与半径比较' },
       why: {
-        en: tex`The hoop reaches the rug when $${D} \le ${R}$, and comparing their squares says the same. The rounded outline holds every center that hits.`,
-        zh: tex`当 $${D} \le ${R}$ 时呼啦圈够得着地毯，比较平方也是一样的。圆心只要不在圆角轮廓之外，就会碰到。`,
+        en: tex`The hoop reaches the rug when $${D} \le ${R}$, and comparing their squares says the same. It is a hit when the center is on or inside the rounded outline.`,
+        zh: tex`当 $${D} \le ${R}$ 时呼啦圈够得着地毯，比较平方也是一样的。圆心在圆角轮廓上或轮廓内，就会碰到。`,
       },
       letters: [HIT_TEST],
       numbers: [radiusLine(rug)],

@@ -57,11 +57,11 @@ function argumentTex(angle: Fraction): string {
 
 function regionText({ region }: Shown): Text {
   if (region.x !== 'within' && region.y !== 'within')
-    return { en: 'Both clamps act: it is a corner.', zh: '两个坐标都被夹住，最近点是顶点。' };
+    return { en: 'Both coordinates change: it is a corner.', zh: '夹取改变了两个坐标，最近点是顶点。' };
   if (region.x !== 'within' || region.y !== 'within')
-    return { en: 'One clamp acts: it is on an edge.', zh: '只有一个坐标被夹住，最近点在边上。' };
+    return { en: 'One coordinate changes: it is on an edge.', zh: '夹取只改变了一个坐标，最近点在边上。' };
   return {
-    en: 'Neither clamp acts: the center is in the crate.',
+    en: 'Neither coordinate changes: the center is in the crate.',
     zh: '两个坐标都没有变，圆心就在木箱里。',
   };
 }
@@ -92,8 +92,8 @@ export function steps({ scene, crate, shown }: Solution): readonly [Step<StepNam
       name: 'own-axes',
       title: { en: 'Give the crate its own axes', zh: '给木箱建一个坐标系' },
       why: {
-        en: tex`Clamping $x$ and $y$ only finds the dashed box around the crate. Along its own axes $${U}$ and $${V}$, the crate is one stretch on each, so clamps work again.`,
-        zh: tex`直接夹取 $x$ 和 $y$，只能找到虚线外接矩形上的点。沿木箱的两边建立 $${U}$ 轴、$${V}$ 轴，它在每条轴上各占一段，就又可以夹取了。`,
+        en: tex`The crate is $${W}$ by $${H}$, turned by $${THETA}$. Clamping $x$ and $y$ would only test the dashed box around it. So give it axes $${U}$ and $${V}$ along its sides: in this frame of its own, clamps work again.`,
+        zh: tex`木箱宽 $${W}$、高 $${H}$，转角是 $${THETA}$。直接夹取 $x$ 和 $y$，判断的只是虚线画的外接矩形。以木箱中心为原点，沿两边的方向建立 $${U}$ 轴、$${V}$ 轴，就又可以夹取了。`,
       },
       letters: [tex`|${U}| \le ${W}/2 \qquad |${V}| \le ${H}/2`],
       numbers: [
@@ -104,8 +104,8 @@ export function steps({ scene, crate, shown }: Solution): readonly [Step<StepNam
       name: 'move',
       title: { en: 'Move to the crate’s middle', zh: '平移到木箱中心' },
       why: {
-        en: tex`The crate turns about its middle $${M}$, so measure the ball from there. That slides both shapes until $${M}$ is the origin, and changes no distance.`,
-        zh: tex`木箱绕中心 $${M}$ 旋转，所以从 $${M}$ 量起。这相当于把两个图形一起平移，使 $${M}$ 落在原点，距离都不改变。`,
+        en: tex`The crate turns about its middle $${M}$, so find the offset $(${OX}, ${OY})$ from there to the ball’s center. That slides both shapes until $${M}$ is the origin, and changes no distance.`,
+        zh: tex`木箱绕中心 $${M}$ 旋转，所以先求圆心相对于 $${M}$ 的位置 $(${OX}, ${OY})$。这相当于把两个图形一起平移，使 $${M}$ 落在原点，距离都不改变。`,
       },
       letters: [
         tex`${OX} = ${mark('center', 'c_x')} - ${MX} \qquad ${OY} = ${mark('center', 'c_y')} - ${MY}`,
@@ -119,8 +119,8 @@ export function steps({ scene, crate, shown }: Solution): readonly [Step<StepNam
       name: 'turn',
       title: { en: tex`Turn everything by $-${THETA}$`, zh: tex`整体旋转 $-${THETA}$` },
       why: {
-        en: tex`Undo the tilt: one step right becomes $(${COS}, -${SIN})$, and one step up becomes $(${SIN}, ${COS})$. The way to the ball is still $${OX}$ of the first and $${OY}$ of the second.`,
-        zh: tex`把木箱转正后，向右的一步变成 $(${COS}, -${SIN})$，向上的一步变成 $(${SIN}, ${COS})$。走到圆心，前者要 $${OX}$ 步，后者要 $${OY}$ 步。`,
+        en: tex`The ball is $${OX}$ steps right and $${OY}$ steps up. On the unit circle, this turn takes a step right to $(${COS}, -${SIN})$, and a step up to $(${SIN}, ${COS})$. Add up the turned steps.`,
+        zh: tex`走到圆心，要向右 $${OX}$ 步、向上 $${OY}$ 步。由单位圆可知，旋转后向右的一步变成 $(${COS}, -${SIN})$，向上的一步变成 $(${SIN}, ${COS})$。把它们加起来即可。`,
       },
       letters: [tex`${U} = ${OX} ${COS} + ${OY} ${SIN}`, tex`${V} = ${OY} ${COS} - ${OX} ${SIN}`],
       numbers: [
@@ -132,8 +132,8 @@ export function steps({ scene, crate, shown }: Solution): readonly [Step<StepNam
       name: 'clamp',
       title: { en: 'Clamp, as for any upright box', zh: '像正放的矩形一样夹取' },
       why: {
-        en: 'The crate is now upright, and a turned circle is still the same circle. So two clamps give the closest point.',
-        zh: '现在木箱是正放的，而圆旋转之后还是同样的圆。所以夹取两次就得到最近点。',
+        en: tex`The crate is now upright, and a turned circle is still the same circle. So two clamps give the closest point, $${mark('point', 'Q')}$.`,
+        zh: tex`现在木箱是正放的，而圆旋转之后还是同样的圆。所以夹取两次就得到最近点 $${mark('point', 'Q')}$。`,
       },
       letters: [
         tex`${QU} = ${CLAMP}(${U},\, -${W}/2,\, ${W}/2)`,
@@ -146,7 +146,7 @@ export function steps({ scene, crate, shown }: Solution): readonly [Step<StepNam
       name: 'distance',
       title: { en: 'Square the gaps and add', zh: '间距平方后相加' },
       why: {
-        en: 'The gaps along the crate’s axes are the legs of a right triangle. The world holds the same triangle, only turned.',
+        en: 'The gaps along the crate’s axes are the legs of a right triangle. Both pictures show the same triangle, only turned.',
         zh: '沿木箱两条轴的间距是直角三角形的两条直角边。两幅图中的三角形全等，只是方向不同。',
       },
       letters: [tex`${DU} = ${U} - ${QU} \qquad ${DV} = ${V} - ${QV}`],
@@ -160,8 +160,8 @@ export function steps({ scene, crate, shown }: Solution): readonly [Step<StepNam
       name: 'compare',
       title: { en: 'Compare with the radius', zh: '与半径比较' },
       why: {
-        en: tex`Sliding and turning change neither $${D}$ nor $${R}$, so the answer in the crate’s frame is the answer in the world. The rounded outline holds every center that hits.`,
-        zh: tex`平移和旋转都不改变 $${D}$ 和 $${R}$，所以两个坐标系中的结论相同。圆心只要不在圆角轮廓之外，就会碰到。`,
+        en: tex`Sliding and turning change neither $${D}$ nor $${R}$, so the answer in the crate’s frame is the answer in the world. A center on or inside the rounded outline hits.`,
+        zh: tex`平移和旋转都不改变 $${D}$ 和 $${R}$，所以两个坐标系中的结论相同。圆心在圆角轮廓上或轮廓内，就会碰到。`,
       },
       letters: [HIT_TEST],
       numbers: [radiusLine(shown)],

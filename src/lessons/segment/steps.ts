@@ -33,7 +33,7 @@ const REGIONS: Record<Side, Text> = {
 };
 
 const ONLY_POINT: Text = {
-  en: tex`This beam has no length. There is nothing to divide by, so take $${T0} = 0$: the point $${A}$.`,
+  en: tex`This beam has no length. We cannot divide by $0$, so take $${T0} = 0$: the point $${A}$.`,
   zh: tex`这道光束的长度为 0，不能作除数。直接取 $${T0} = 0$，也就是点 $${A}$。`,
 };
 
@@ -85,10 +85,13 @@ export function steps({
       name: 'dot',
       title: { en: 'A test for right angles', zh: '用数量积判断垂直' },
       why: {
-        en: tex`Draw $${W}$ from $${A}$ to $${C}$. The dot product multiplies matching parts and adds. Expanding $BC^2$ gives Pythagoras with one extra term, so a dot product of $0$ means a right angle.`,
-        zh: tex`从 $${A}$ 到 $${C}$ 作向量 $${W}$。数量积就是对应坐标相乘再相加。展开 $BC^2$，只比勾股定理多出一项，所以数量积为 $0$ 就表示垂直。`,
+        en: tex`Draw $${W}$ from $${A}$ to the center $${C}$. Expand $BC^2$ in coordinates, and you get Pythagoras with one extra term, built on the dot product $${W} \cdot ${U}$. So the angle at $${A}$ is right exactly when that is $0$.`,
+        zh: tex`从 $${A}$ 到圆心 $${C}$ 作向量 $${W}$。用坐标展开 $BC^2$，只比勾股定理多出一项，其中的 $${W} \cdot ${U}$ 叫做数量积。所以数量积为 $0$ 时，$${A}$ 处恰好是直角。`,
       },
-      letters: [tex`BC^2 = |${W}|^2 + |${U}|^2 - 2\,${W} \cdot ${U}`],
+      letters: [
+        tex`${W} \cdot ${U} = w_x u_x + w_y u_y`,
+        tex`BC^2 = |${W}|^2 + |${U}|^2 - 2\,${W} \cdot ${U}`,
+      ],
       numbers: [
         tex`${W} = ${fromStart(center, 'center')} = ${coordinates(toCenter, 'center')}`,
         tex`${W} \cdot ${U} = ${dotProductTex([toCenter, 'center'], [direction, 'along'])} = ${dotProduct}`,
@@ -98,8 +101,8 @@ export function steps({
       name: 'project',
       title: { en: 'Drop a perpendicular', zh: '作垂线，求垂足' },
       why: {
-        en: tex`Say its foot $${F}$ is at $${T0}$. The way from $${F}$ to $${C}$ is $${W} - ${T0}${U}$, and that must be at right angles to $${U}$.`,
-        zh: tex`设垂足 $${F}$ 对应 $${T0}$。从 $${F}$ 到 $${C}$ 的向量是 $${W} - ${T0}${U}$，它必须与 $${U}$ 垂直。`,
+        en: tex`The perpendicular from $${C}$ meets the line at its foot $${F}$, where $${T} = ${T0}$. The vector from $${F}$ to $${C}$ is $${W} - ${T0}${U}$, and its dot product with $${U}$ must be $0$.`,
+        zh: tex`过 $${C}$ 作直线的垂线，设垂足 $${F}$ 对应 $${T} = ${T0}$。从 $${F}$ 到 $${C}$ 的向量是 $${W} - ${T0}${U}$，它与 $${U}$ 的数量积必须为 $0$。`,
       },
       letters: [
         tex`(${W} - ${T0}${U}) \cdot ${U} = 0 \;\Rightarrow\; ${T0} = \frac{${W} \cdot ${U}}{${U} \cdot ${U}}`,
@@ -151,8 +154,8 @@ export function steps({
       name: 'compare',
       title: { en: 'Compare with the radius', zh: '与半径比较' },
       why: {
-        en: tex`The centers that get hit lie within $${R}$ of the beam. They fill a capsule: a strip beside the beam, and half a circle at each end.`,
-        zh: tex`到光束的距离 $${D}$ 不超过 $${R}$ 的圆心都会被打中。它们组成一个胶囊形：中间是长条，两端各有一个半圆。`,
+        en: tex`It is a hit when the center is within $${R}$ of the beam. All such centers fill a capsule: a strip beside the beam, and half a circle at each end.`,
+        zh: tex`圆心到光束的距离 $${D}$ 不超过 $${R}$，飞碟就会被打中。这样的圆心组成一个胶囊形：中间是长条，两端各有一个半圆。`,
       },
       letters: [HIT_TEST],
       numbers: [radiusLine(beam)],

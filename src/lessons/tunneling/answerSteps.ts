@@ -78,7 +78,7 @@ function timeInside({ scene: { fps }, shot: { roots, time, firstFrame } }: Solut
   // At f / span frames a second, the time inside is one whole frame long.
   const enough = Math.ceil(Number(fps) / Number(span) - 1e-9);
   const remedy = {
-    en: tex`To be sure of this shot takes $${enough}$ frames a second; the quadratic works at any rate.`,
+    en: tex`It takes $${enough}$ frames a second to be sure of catching it. The quadratic works at every frame rate.`,
     zh: tex`要确保不漏掉这一球，每秒得有 $${enough}$ 帧；而解方程在任何帧率下都有效。`,
   };
   return { lines, text: sentences(seen, firstFrame ? undefined : remedy) };
@@ -118,7 +118,7 @@ export function answerSteps(solution: Solution): Step<StepName>[] {
       name: 'window',
       title: { en: 'Would more frames help?', zh: '提高帧率有用吗？' },
       why: {
-        en: tex`The ball is in the post from $${T1}$ to the other root, $${T2}$. Frames come at whole values of $${T}$, so they can miss any time shorter than $1$.`,
+        en: tex`The ball is in the post from $${T1}$ to the other root, $${T2}$. Frames come at whole values of $${T}$, so a stay shorter than $1$ can fall between two of them.`,
         zh: tex`从 $${T1}$ 到另一个根 $${T2}$，球都陷在木桩里。各帧对应整数的 $${T}$，所以这段时间只要短于 $1$，就可能被漏掉。`,
       },
       conclusion: timeInside(solution),

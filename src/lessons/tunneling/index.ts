@@ -78,7 +78,7 @@ export default defineLesson({
       scene: { center: vector(1, 4.5), velocity: vector(240, 0) },
     },
     { name: 'miss', label: { en: 'A true miss', zh: '真的没撞上' }, scene: { velocity: vector(180, 135) } },
-    { name: 'roots', label: { en: 'A time with a root', zh: '时刻带根号' }, scene: { post: vector(5, 2.5) } },
+    { name: 'roots', label: { en: 'An irrational time', zh: '时刻带根号' }, scene: { post: vector(5, 2.5) } },
     {
       name: 'away',
       label: { en: 'Flying away', zh: '正在远离' },

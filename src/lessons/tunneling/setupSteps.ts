@@ -34,10 +34,10 @@ export function setupSteps({
   return [
     {
       name: 'frames',
-      title: { en: 'A game sees only frames', zh: '游戏只看得见一帧一帧' },
+      title: { en: 'A game sees only frames', zh: '游戏只能逐帧判断' },
       why: {
-        en: tex`At $f$ frames a second the ball jumps by $${S}$ each frame. The game tests where it lands, and nowhere between.`,
-        zh: tex`每秒 $f$ 帧时，球每一帧跳过 $${S}$。游戏只检测它落下的位置，中间一概不看。`,
+        en: tex`With velocity $\vec{v}$ and $f$ frames a second, the ball jumps by $${S}$ each frame. The game tests where it lands, and nowhere between.`,
+        zh: tex`球的速度是 $\vec{v}$，每秒 $f$ 帧，每一帧的位移就是 $${S}$。游戏只判断每一帧的位置，两帧之间一概不看。`,
       },
       numbers: [
         tex`${S} = ${mark('along', tex`\vec{v}`)} \div f = ${pair(tex`${mark('along', velocity.x)} \div ${fps}`, tex`${mark('along', velocity.y)} \div ${fps}`)} = ${coordinates(stride, 'along')}`,
@@ -52,8 +52,8 @@ export function setupSteps({
       name: 'grow',
       title: { en: 'Shrink the ball to a point', zh: '把球缩成一个点' },
       why: {
-        en: tex`Grow the post by the ball’s radius, as with two balls. The ball touches the post just when its center $(x, y)$ is on this circle.`,
-        zh: tex`和两个球的碰撞一样，把球的半径加给木桩。球碰到木桩，就是球心 $(x, y)$ 落在这个大圆上。`,
+        en: tex`Add the ball’s radius to the post’s, as with two balls, to get a circle of radius $${REACH}$. The ball just touches the post when its center $(x, y)$ is on this circle.`,
+        zh: tex`和两个球的碰撞一样，把球的半径加给木桩，得到半径为 $${REACH}$ 的大圆。球刚好碰到木桩，就是球心 $(x, y)$ 落在这个大圆上。`,
       },
       numbers: [
         tex`${REACH} = ${mark('radius', r)} + ${mark('radius', r2)} = ${mark('radius', reach)}`,
@@ -64,8 +64,8 @@ export function setupSteps({
       name: 'substitute',
       title: { en: 'Put in the moving center', zh: '代入运动的球心' },
       why: {
-        en: tex`After $${T}$ frames the center is at $C + ${T}\,${S}$, and $${T}$ need not be whole. Put that into the equation, and only $${T}$ is unknown.`,
-        zh: tex`经过 $${T}$ 帧，球心到达 $C + ${T}\,${S}$，这里的 $${T}$ 不必是整数。把它代入圆的方程，未知数就只剩 $${T}$。`,
+        en: tex`The center starts at $C$. After $${T}$ frames it is at $C + ${T}\,${S}$, and $${T}$ need not be whole. Put that into the equation, and only $${T}$ is unknown.`,
+        zh: tex`球心从 $C$ 出发，经过 $${T}$ 帧到达 $C + ${T}\,${S}$，这里的 $${T}$ 不必是整数。把它代入圆的方程，未知数就只剩 $${T}$。`,
       },
       numbers: [
         tex`x = ${moving(center.x, 'x')} \qquad y = ${moving(center.y, 'y')}`,
@@ -76,8 +76,8 @@ export function setupSteps({
       name: 'quadratic',
       title: { en: 'Multiply out', zh: '展开成一元二次方程' },
       why: {
-        en: tex`Collect the powers of $${T}$ to get $a${T}^2 + b${T} + c = 0$. The left side is $d^2 - ${REACH}^2$: below zero, the ball is in the post.`,
-        zh: tex`按 $${T}$ 的次数整理，得到 $a${T}^2 + b${T} + c = 0$。左边就是 $d^2 - ${REACH}^2$：它小于 0 时，球陷在木桩里。`,
+        en: tex`Collect the powers of $${T}$ to get $a${T}^2 + b${T} + c = 0$. With $d$ the distance between centers, the left side is $d^2 - ${REACH}^2$: below zero, the ball is in the post.`,
+        zh: tex`按 $${T}$ 的次数整理，得到 $a${T}^2 + b${T} + c = 0$。设圆心距为 $d$，左边就是 $d^2 - ${REACH}^2$：它小于 0 时，球陷在木桩里。`,
       },
       numbers: [
         tex`a = ${squared(mark('along', stride.x))} + ${squared(mark('along', stride.y))} = ${a}`,

@@ -53,8 +53,8 @@ export function ballSteps(solution: Solution): readonly [Step<StepName>, ...Step
       name: 'distance',
       title: { en: 'Measure from center to center', zh: '先求圆心距' },
       why: {
-        en: tex`A ball looks the same from every side, so only the distance $${D}$ between the centers matters. Pythagoras gives its square.`,
-        zh: tex`球从哪个方向看都一样，所以只有圆心距 $${D}$ 起作用。由勾股定理可得它的平方。`,
+        en: tex`A ball looks the same from every side, so only the distance $${D}$ between the centers, $${C1}$ and $${C2}$, matters. Pythagoras gives its square.`,
+        zh: tex`球从哪个方向看都一样，所以只需看圆心 $${C1}$、$${C2}$ 之间的距离，即圆心距 $${D}$。由勾股定理可得它的平方。`,
       },
       letters: [PYTHAGORAS],
       numbers: [
@@ -66,7 +66,7 @@ export function ballSteps(solution: Solution): readonly [Step<StepName>, ...Step
       name: 'reach',
       title: { en: 'Add the radii', zh: '把两个半径相加' },
       why: {
-        en: tex`The shortest way from $${C1}$ to $${C2}$ is straight. One ball covers $${R1}$ of it and the other $${R2}$, so they meet exactly when that leaves no gap.`,
+        en: tex`Look along the segment from $${C1}$ to $${C2}$, the shortest way between them. One ball covers $${R1}$ of it and the other $${R2}$. They meet exactly when none of it is left uncovered.`,
         zh: tex`两点之间，线段最短。在 $${C1}${C2}$ 上，两个球分别盖住 $${R1}$ 和 $${R2}$，中间不留空隙，它们才会碰到。`,
       },
       letters: [tex`${D} \le ${REACH}`],

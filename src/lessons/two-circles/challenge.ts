@@ -9,7 +9,7 @@ export default defineChallenge<Scene>({
   listing,
   task: {
     en: 'Do two discs touch or overlap?\nEach has a center (x, y) and a radius r.',
-    zh: '两个圆盘是否接触或重叠？\n每个圆盘的圆心是 (x, y)，半径是 r。',
+    zh: '两个实心圆是否接触或重叠？\n每个圆的圆心是 (x, y)，半径是 r。',
   },
   drawCase: ({ point, random }) => ({ center: point(), other: point(), r2: Surd.of(random.whole(1, 3)) }),
   bugs: [

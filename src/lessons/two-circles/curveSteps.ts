@@ -12,7 +12,7 @@ import type { Step } from '../../player/lesson';
 import { reachComparison } from './ballSteps';
 import { POSITIONS } from './positions';
 import type { Solution, StepName } from './solve';
-import { C1, H, M, R1, R2, REACH, SLACK } from './symbols';
+import { C1, C2, H, M, R1, R2, REACH, SLACK } from './symbols';
 
 /** Exact coordinates longer than this are no help to a reader, and are rounded. */
 const LONGEST_POINT = 42;
@@ -118,8 +118,8 @@ export function curveSteps(solution: Solution): Step<StepName>[] {
       name: 'crossings',
       title: { en: 'Find the common points', zh: '求公共点' },
       why: {
-        en: tex`A common point is $${M}$ along the line of centers from $${C1}$, and $${H}$ off it. Two right triangles share that $${H}$, which fixes $${M}$.`,
-        zh: tex`设公共点到连心线的距离为 $${H}$，从 $${C1}$ 到垂足为 $${M}$。两个直角三角形共用直角边 $${H}$，由此解出 $${M}$。`,
+        en: tex`To reach a common point, go $${M}$ from $${C1}$ toward $${C2}$, then $${H}$ at a right angle. Two right triangles share the leg $${H}$: write $${H}^2$ both ways, and solve for $${M}$.`,
+        zh: tex`过公共点作连心线的垂线，设垂线段长 $${H}$，$${C1}$ 到垂足的距离为 $${M}$。在两个直角三角形中分别表示 $${H}^2$，就能解出 $${M}$。`,
       },
       letters: [
         tex`${H}^2 = ${R1}^2 - ${M}^2 = ${R2}^2 - (${D} - ${M})^2`,
@@ -131,12 +131,16 @@ export function curveSteps(solution: Solution): Step<StepName>[] {
       name: 'discs',
       title: { en: 'Curves or discs?', zh: '圆周，还是圆面？' },
       why: {
-        en: tex`A textbook’s circle is only the curve, so curves meet while $${SLACK} \le ${D} \le ${REACH}$. A ball is a filled disc, and one inside another still hits, so a game drops the lower limit.`,
+        en: tex`A textbook’s circle is only the curve, so two of them meet only when $${SLACK} \le ${D} \le ${REACH}$. A ball is a filled disc, and one inside another still hits, so a game drops the lower limit.`,
         zh: tex`课本里的圆只是圆周，$${SLACK} \le ${D} \le ${REACH}$ 时才有公共点。球却是实心的圆面，一个在另一个里面也算碰撞，所以游戏不需要下限。`,
       },
       letters: [tex`${D} \le ${REACH}`],
       conclusion: {
-        lines: [tex`${D}^2 = ${reachComparison(solution)}`],
+        lines: [
+          collision.verdict === 'touching'
+            ? tex`${D}^2 = ${mark('distance', collision.distanceSquared)} = (${REACH})^2`
+            : tex`${D}^2 = ${reachComparison(solution)}`,
+        ],
         text: shared,
       },
     },

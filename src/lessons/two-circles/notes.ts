@@ -10,8 +10,8 @@ export default {
     {
       minutes: 5,
       activity: {
-        en: 'Hide the verdict, open “A near miss”, and take a vote.',
-        zh: '隐藏结论，打开示例“外离：差一点碰到”，全班投票。',
+        en: 'Hide the verdict, open “Radii with roots”, and take a vote.',
+        zh: '隐藏结论，打开示例“半径带根号”，全班投票。',
       },
     },
     {
@@ -38,8 +38,8 @@ export default {
     {
       minutes: 10,
       activity: {
-        en: 'In pairs: the Try it goals, then “Radii with roots” on paper.',
-        zh: '两人一组完成“试一试”，再笔算示例“半径带根号”。',
+        en: 'In pairs: the Try it goals, then settle the opening vote on paper.',
+        zh: '两人一组完成“试一试”，再笔算验证开头的投票。',
       },
     },
   ],
@@ -72,7 +72,7 @@ export default {
   mistakes: [
     {
       en: tex`Comparing $d^2$ with $r_1^2 + r_2^2$. In the opening scene $52 > 34$ says “miss”, yet the balls plainly overlap.`,
-      zh: tex`拿 $d^2$ 与 $r_1^2 + r_2^2$ 比较。在初始画面中，$52 > 34$ 会得出“没撞上”，可两个球明明重叠。`,
+      zh: tex`拿 $d^2$ 与 $r_1^2 + r_2^2$ 比较。在初始场景中，$52 > 34$ 会得出“没撞上”，可两个球明明重叠。`,
     },
     {
       en: tex`Saying that the circles cross whenever $d < r_1 + r_2$. Open “One inside the other”: the lower limit matters too.`,
