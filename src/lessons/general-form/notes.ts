@@ -24,8 +24,8 @@ export default {
     {
       minutes: 10,
       activity: {
-        en: 'Hide the verdict, and vote on “Radius zero” and “Looks like a circle”. Then derive the quick test.',
-        zh: '隐藏结论，对“半径为零”和“看起来像圆”投票，再推导判别条件。',
+        en: 'Hide the verdict, and vote on x² + y² − 6y + 9 = 0, typed in, and on “Looks like a circle”. Then derive the quick test.',
+        zh: '隐藏结论，输入 x² + y² − 6y + 9 = 0，再打开示例“看起来像圆”，分别投票，再推导判别条件。',
       },
     },
     {
@@ -79,7 +79,7 @@ export default {
       zh: '没有先把二次项系数化为 1 就配方。把错误的结果输入进去，画出来的是另一个圆。',
     },
     {
-      en: tex`Copying the signs from the brackets, or giving $r^2$ as the radius. Check both against the grid.`,
+      en: tex`Copying the signs from the parentheses, or giving $r^2$ as the radius. Check both against the grid.`,
       zh: tex`照抄括号里的符号，或把 $r^2$ 当成半径。让学生对照网格检查。`,
     },
   ],

@@ -33,8 +33,8 @@ export const divide: SquareStep = ({ write }, { leading, general }) => ({
   name: 'divide',
   title: { en: tex`Divide by $${write.number(leading)}$`, zh: tex`两边同除以 $${write.number(leading)}$` },
   why: {
-    en: tex`The standard form has a plain $x^2$ and $y^2$. Dividing every term by their coefficient moves no point, and gives the general form.`,
-    zh: tex`标准方程里 $x^2$ 和 $y^2$ 的系数都是 1。每一项都除以它们的系数，图形不变，得到的就是一般方程。`,
+    en: tex`In the standard form, $x^2$ and $y^2$ have the coefficient 1. Dividing every term keeps the same solutions, and gives the general form, whose three numbers are called $D$, $E$ and $F$.`,
+    zh: tex`标准方程里 $x^2$ 和 $y^2$ 的系数都是 1。每一项都除以它们的系数，图形不变，得到的就是一般方程，其中的三个常数记作 $D$、$E$、$F$。`,
   },
   letters: [GENERAL_FORM],
   numbers: [zeroForm(general, write.style)],
@@ -44,8 +44,8 @@ export const group: SquareStep = (solution, squares) => ({
   name: 'group',
   title: { en: tex`Group $x$ with $x$, and $y$ with $y$`, zh: tex`按 $x$、$y$ 分组` },
   why: {
-    en: 'Move the constant to the right. Picture each group as an area: a square with a strip beside it. A striped one is negative.',
-    zh: '把常数项移到右边。每一组都可以看成面积：一个正方形加一个长条，画斜线的长条表示负的。',
+    en: tex`Move the constant $F$ to the right. Picture each group as an area: a square, and beside it a strip as wide as the coefficient, $D$ or $E$. A hatched strip is negative.`,
+    zh: tex`把常数项 $F$ 移到右边。每一组都可以看成面积：一个正方形加一个长条，长条的宽是一次项系数 $D$ 或 $E$。画斜线的长条表示负的。`,
   },
   letters: [tex`(${mark('dx', 'x^2 + Dx')}) + (${mark('dy', 'y^2 + Ey')}) = -F`],
   numbers: [tex`${groups(solution, squares, false)} = ${solution.write.number(squares.constant.neg())}`],
@@ -87,7 +87,7 @@ export const read: SquareStep = (solution, { center, radiusSquared, radius }) =>
     name: 'read',
     title: { en: 'Read the center and radius', zh: '读出圆心和半径' },
     why: {
-      en: tex`Match it to the standard form. The center makes each bracket $0$, so its signs are the opposite ones. The right side is $${R}^2$, not $${R}$.`,
+      en: tex`Match it to the standard form. The center makes each square $0$, so its signs are opposite to those in the parentheses. The right side is $${R}^2$, not $${R}$.`,
       zh: tex`对照标准方程：圆心的坐标使每个括号等于 $0$，所以符号与括号里相反；右边是 $${R}^2$，不是 $${R}$。`,
     },
     letters: [STANDARD_FORM],
@@ -114,8 +114,8 @@ export const test: SquareStep = ({ write }, { x, y, constant, discriminant }) =>
     name: 'test',
     title: { en: tex`The quick test: $D^2 + E^2 - 4F$`, zh: tex`用 $D^2 + E^2 - 4F$ 直接判断` },
     why: {
-      en: tex`Complete the squares of $${GENERAL_FORM}$ in letters. The sign of the right side decides.`,
-      zh: tex`对 $${GENERAL_FORM}$ 直接配方，右边的符号决定一切。`,
+      en: tex`Complete the squares of $${GENERAL_FORM}$ in letters. It is a circle only if the right side is positive. Then that is $${R}^2$, and the center is $(-D/2, -E/2)$.`,
+      zh: tex`对 $${GENERAL_FORM}$ 直接配方。右边是正数时才表示圆，这时右边就是 $${R}^2$，圆心是 $(-D/2, -E/2)$。`,
     },
     letters: [tex`\left(x + \frac{D}{2}\right)^2 + \left(y + \frac{E}{2}\right)^2 = \frac{${test}}{4}`],
     numbers: [tex`D = ${d} \qquad E = ${e} \qquad F = ${write.number(constant)}`],

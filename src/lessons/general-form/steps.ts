@@ -33,7 +33,7 @@ function collect(solution: Solution): Step<StepName> {
       ? { en: 'Multiply out for the general form', zh: '展开，化为一般方程' }
       : { en: 'Collect the terms', zh: '移项，合并同类项' },
     why: {
-      en: 'Multiply out any brackets, and bring every term to the left. The same points satisfy each line, so the graph stays as it is.',
+      en: 'Multiply out any parentheses, and bring every term to the left. The same points satisfy each line, so the graph stays as it is.',
       zh: '有括号先去括号，再把所有项移到左边。每一行的解都相同，所以图形不变。',
     },
     numbers: withoutRepeats([sides.join(' = '), collected(solution)]),
@@ -48,7 +48,7 @@ function terms(solution: Solution): Step<StepName> {
     replaces: ['divide', 'group', 'complete', 'read', 'test'],
     title: { en: 'Look at the highest terms', zh: '看最高次项' },
     why: {
-      en: tex`Multiplied out, a circle’s equation has degree 2, equal amounts of $x^2$ and $y^2$, and no $xy$. Check that before completing any square.`,
+      en: tex`Multiplied out, a circle’s equation has degree 2, equal coefficients on $x^2$ and $y^2$, and no $xy$ term. Check that before completing any square.`,
       zh: tex`圆的方程展开后是二次的，$x^2$ 与 $y^2$ 的系数相等，而且没有 $xy$ 项。配方之前先检查这几点。`,
     },
     letters: [tex`Ax^2 + Bxy + Cy^2 + Dx + Ey + F = 0`, tex`A = C \ne 0 \qquad B = 0`],

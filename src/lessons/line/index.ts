@@ -87,7 +87,7 @@ export default defineLesson({
       scene: { circle: 'x² + y² − 2x − 8 = 0', line: 'y = x + 1' },
     },
     { name: 'touch', label: { en: 'Just touching', zh: '相切' }, scene: { line: 'x + 3y = 15' } },
-    { name: 'miss', label: { en: 'A near miss', zh: '差一点相切' }, scene: { line: '3x + 4y = 26' } },
+    { name: 'miss', label: { en: 'Does it touch?', zh: '相切吗？' }, scene: { line: '3x + 4y = 26' } },
     {
       name: 'vertical',
       label: { en: 'A vertical line', zh: '竖直的直线' },
@@ -110,7 +110,7 @@ export default defineLesson({
     },
     {
       name: 'vertical-tangent',
-      label: { en: 'A tangent with no slope', zh: '切线的斜率不存在' },
+      label: { en: 'A vertical tangent', zh: '切线的斜率不存在' },
       scene: { ask: 'tangent', circle: 'x² + y² = 4', p: vector(2, 4) },
     },
   ],

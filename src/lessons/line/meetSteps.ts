@@ -28,7 +28,7 @@ const BY_DISTANCE: VerdictWords = {
 
 const BY_DISCRIMINANT: VerdictWords = {
   apart: {
-    en: tex`Negative: no solution, just as $${D} > ${R}$ said.`,
+    en: tex`Negative: no real solution, just as $${D} > ${R}$ said.`,
     zh: tex`$\Delta < 0$，没有实数解，与 $${D} > ${R}$ 一致。`,
   },
   touching: {
@@ -51,8 +51,8 @@ function closestStep(solution: Meeting): Step<StepName> {
     name: 'closest',
     title: { en: 'Find the line’s closest point', zh: '找直线上离圆心最近的点' },
     why: {
-      en: tex`$(A, B)$ is at right angles to $Ax + By + C = 0$. Go $t$ times that from the center, to $(${A} + tA, ${B} + tB)$, and solve for the $t$ that lands on the line.`,
-      zh: tex`方向 $(A, B)$ 垂直于直线 $Ax + By + C = 0$。从圆心沿它走 $t$ 倍到 $(${A} + tA, ${B} + tB)$，代入直线方程解出 $t$，就得到垂足。`,
+      en: tex`Moving by $(B, -A)$ keeps $Ax + By + C = 0$ true, so the direction $(A, B)$ is perpendicular to the line. The closest point is $${H} = (${A} + tA, ${B} + tB)$: put it into the line’s equation, and solve for $t$.`,
+      zh: tex`沿 $(B, -A)$ 移动时 $Ax + By + C = 0$ 仍成立，所以方向 $(A, B)$ 与直线垂直。设垂足为 $${H}(${A} + tA, ${B} + tB)$，代入直线方程，解出 $t$。`,
     },
     numbers: [
       circleFacts(solution),
@@ -72,19 +72,21 @@ function closestStep(solution: Meeting): Step<StepName> {
 function distanceStep(solution: Meeting): Step<StepName> {
   const { write, circle, line, meeting } = solution;
   const sign = relation(meeting.distanceSquared, circle.radiusSquared);
+  const compared =
+    sign === '='
+      ? write.number(meeting.distanceSquared, 'distance')
+      : againstRadius(solution, meeting.distanceSquared);
   return {
     name: 'distance',
     title: { en: tex`By geometry: $${D}$ against $${R}$`, zh: tex`几何法：比较 $${D}$ 与 $${R}$` },
     why: {
-      en: tex`That walk is $|t|$ steps of length $\sqrt{A^2 + B^2}$. In letters, this is the distance formula.`,
-      zh: tex`刚才走了 $|t|$ 步，每步长 $\sqrt{A^2 + B^2}$。用字母写出来，就是点到直线的距离公式。`,
+      en: tex`In letters, $t = -(A${A} + B${B} + C) / (A^2 + B^2)$. The distance $${D}$ from the center to $${H}$ is $|t|$ times $\sqrt{A^2 + B^2}$, which gives the formula for the distance from a point to a line.`,
+      zh: tex`用字母表示，$t = -(A${A} + B${B} + C) / (A^2 + B^2)$。圆心到 $${H}$ 的距离 $${D}$ 是 $\sqrt{A^2 + B^2}$ 的 $|t|$ 倍，化简就是点到直线的距离公式。`,
     },
     letters: [tex`${D} = ${LINE_DISTANCE}`],
     numbers: lineDistanceLines(write, circle.center, line, meeting),
     conclusion: {
-      lines: [
-        tex`${D}^2 = ${againstRadius(solution, meeting.distanceSquared)} = ${R}^2 \;\Rightarrow\; ${D} ${sign} ${R}`,
-      ],
+      lines: [tex`${D}^2 = ${compared} = ${R}^2 \;\Rightarrow\; ${D} ${sign} ${R}`],
       text: BY_DISTANCE[meeting.verdict],
     },
   };
@@ -132,8 +134,8 @@ function discriminantStep(solution: Meeting): Step<StepName> {
     name: 'discriminant',
     title: { en: 'The discriminant agrees', zh: '判别式给出同样的结论' },
     why: {
-      en: tex`The sign of $${delta}$ counts the solutions. Worked in letters, it is always a positive multiple of $${R}^2 - ${D}^2$, so the methods cannot disagree.`,
-      zh: tex`$${delta}$ 的符号决定解的个数。用字母算一遍会发现，它总是 $${R}^2 - ${D}^2$ 的正数倍，所以两种方法不会矛盾。`,
+      en: tex`The sign of the discriminant $${delta}$ counts the solutions. Worked in letters, it is always a positive multiple of $${R}^2 - ${D}^2$, so the methods cannot disagree.`,
+      zh: tex`判别式 $${delta}$ 的符号决定解的个数。用字母算一遍会发现，它总是 $${R}^2 - ${D}^2$ 的正数倍，所以两种方法不会矛盾。`,
     },
     conclusion: {
       lines: [
@@ -166,7 +168,7 @@ function pointsStep({ write, meeting }: Meeting): Step<StepName> {
         ? { lines: [formula, ...named] }
         : {
             text: {
-              en: tex`A negative $\Delta$ has no square root, so there is no common point.`,
+              en: tex`A negative $\Delta$ has no real square root, so there is no common point.`,
               zh: tex`$\Delta$ 是负数，不能开平方，所以没有公共点。`,
             },
           },
@@ -179,8 +181,8 @@ function chordStep(solution: Meeting): Step<StepName> {
     name: 'chord',
     title: { en: 'Measure the chord', zh: '求弦长' },
     why: {
-      en: tex`$${H}$ halves the chord. One half and $${D}$ are the legs of a right triangle whose long side is $${R}$. Remember to double it.`,
-      zh: tex`由垂径定理，$${H}$ 平分弦。半弦和 $${D}$ 是两条直角边，$${R}$ 是斜边。别忘了乘 2。`,
+      en: tex`The perpendicular from the center bisects the chord, at $${H}$. Half the chord and $${D}$ are the legs of a right triangle with hypotenuse $${R}$. Double that half for the length $L$.`,
+      zh: tex`由垂径定理，$${H}$ 平分弦。半弦和 $${D}$ 是两条直角边，$${R}$ 是斜边。弦长 $L$ 是半弦的 2 倍。`,
     },
     letters: [tex`L = 2\sqrt{${R}^2 - ${D}^2}`],
     conclusion: chord

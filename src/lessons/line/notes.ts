@@ -10,8 +10,8 @@ export default {
     {
       minutes: 4,
       activity: {
-        en: 'Hide the verdict, open “A near miss”, and take a vote.',
-        zh: '隐藏结论，打开示例“差一点相切”，全班投票。',
+        en: 'Hide the verdict, and take a vote on the example “Does it touch?”',
+        zh: '隐藏结论，打开示例“相切吗？”，全班投票。',
       },
     },
     {
@@ -31,7 +31,7 @@ export default {
     {
       minutes: 12,
       activity: {
-        en: 'The three tangent examples. Let students try “A tangent with no slope” on paper first.',
+        en: 'The three tangent examples. Let students try “A vertical tangent” on paper first.',
         zh: '讲三个切线示例。“切线的斜率不存在”先让学生在纸上做。',
       },
     },

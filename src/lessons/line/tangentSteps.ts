@@ -82,13 +82,13 @@ function onCircleSteps({ write, circle, tangents: { gap } }: Touching, { line }:
       replaces: ['slope'],
       title: RIGHT_ANGLE,
       why: {
-        en: tex`Every other point of the tangent is outside the circle, so $${P}$ is its closest point to the center. Slopes at right angles multiply to $-1$.`,
-        zh: tex`切线上其他的点都在圆外，所以 $${P}$ 是它离圆心最近的点，也就是垂足。互相垂直的两条直线，斜率之积为 $-1$。`,
+        en: tex`Every other point of the tangent is outside the circle, so $${P}$ is its closest point to the center. So the radius is perpendicular to it, and their slopes $k_r$ and $k$ multiply to $-1$.`,
+        zh: tex`切线上其他的点都在圆外，所以 $${P}$ 是它离圆心最近的点，也就是垂足。因此半径的斜率 $k_r$ 与切线的斜率 $k$ 之积为 $-1$。`,
       },
       conclusion: isUpright
         ? {
             text: {
-              en: 'Here one of the two is vertical and has no slope. The other is horizontal.',
+              en: 'Here one of the two is vertical, so its slope is not defined. The other is horizontal.',
               zh: '这里有一条是竖直的，斜率不存在，另一条是水平的。',
             },
           }
@@ -103,10 +103,13 @@ function onCircleSteps({ write, circle, tangents: { gap } }: Touching, { line }:
       name: 'tangent',
       title: { en: 'Write the tangent', zh: '写出切线方程' },
       why: {
-        en: tex`In each square of the circle’s equation, put $${P}(x_0, y_0)$ into one factor. This line passes through $${P}$, at right angles to the radius.`,
-        zh: tex`把圆的方程里每个平方的一个因式换成 $${P}(x_0, y_0)$ 的坐标。所得直线经过 $${P}$，并且垂直于这条半径。`,
+        en: tex`Write the line through $${P}(x_0, y_0)$ in point-slope form, and clear the fraction. $${P}$ is on the circle, so add $(x_0 - ${A})^2 + (y_0 - ${B})^2 = ${R}^2$ to get a form that is easy to remember.`,
+        zh: tex`写出过 $${P}(x_0, y_0)$ 的点斜式并去分母。$${P}$ 在圆上，再与 $(x_0 - ${A})^2 + (y_0 - ${B})^2 = ${R}^2$ 相加，就得到便于记忆的形式。`,
       },
-      letters: [tex`(x_0 - ${A})(x - ${A}) + (y_0 - ${B})(y - ${B}) = ${R}^2`],
+      letters: [
+        tex`(x_0 - ${A})(x - x_0) + (y_0 - ${B})(y - y_0) = 0`,
+        tex`(x_0 - ${A})(x - ${A}) + (y_0 - ${B})(y - ${B}) = ${R}^2`,
+      ],
       numbers: [
         tex`${sumTex(factors, write.style)} = ${write.number(circle.radiusSquared, 'radius')}`,
         tex`${mark('along', tangentTex(write, line, true))}`,
@@ -171,7 +174,7 @@ function outsideSteps(solution: Touching, outside: NonNullable<Tangents['outside
               zh: tex`$k$ 的每个解对应一条过 $${P}$ 的切线。`,
             }
           : {
-              en: tex`Only one $k$ comes out, yet there are two tangents. The other is vertical, and has no slope to find.`,
+              en: tex`Only one $k$ comes out, yet there are two tangents. The other is vertical, so its slope is not defined.`,
               zh: tex`只解出一个 $k$，切线却有两条。另一条是竖直的，斜率不存在，不要漏掉。`,
             },
       numbers: [

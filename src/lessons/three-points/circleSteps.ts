@@ -24,17 +24,19 @@ export function leftSideAt({ number }: Writer, point: ExactPoint, center: ExactP
   return `${part('x')} + ${part('y')}`;
 }
 
-export function radiusStep({ write }: Solution, found: Found, why: Text): Step<StepName> {
+export function radiusStep({ write, given }: Solution, found: Found, why: Text): Step<StepName> {
   const { center, rim, gap, radiusSquared, radius } = found;
+  const lines = [
+    tex`${R}^2 = ${leftSideAt(write, rim, center)}`,
+    tex`= ${squared(write.number(gap.x, 'dx'))} + ${squared(write.number(gap.y, 'dy'))} = ${write.number(radiusSquared, 'radius')}`,
+    tex`${R} ${write.equalsRoot(radiusSquared, radius, 'radius')}`,
+  ];
   return {
     name: 'radius',
     title: { en: 'Measure the radius', zh: '求半径' },
     why,
-    numbers: [
-      tex`${R}^2 = ${leftSideAt(write, rim, center)}`,
-      tex`= ${squared(write.number(gap.x, 'dx'))} + ${squared(write.number(gap.y, 'dy'))} = ${write.number(radiusSquared, 'radius')}`,
-      tex`${R} ${write.equalsRoot(radiusSquared, radius, 'radius')}`,
-    ],
+    // Through three points the center is part of the answer, and these lines print it.
+    ...(given === 'three' ? { conclusion: { lines } } : { numbers: lines }),
   };
 }
 

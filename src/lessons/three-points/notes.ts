@@ -70,7 +70,7 @@ export default {
     },
     {
       en: 'Averaging three points to get the center. In the opening scene the center is not even inside their triangle.',
-      zh: '把三点坐标的平均数当成圆心。在开头的图里，圆心根本不在三角形内部。',
+      zh: '把三点坐标的平均数当成圆心。在初始场景中，圆心根本不在三角形内部。',
     },
     {
       en: 'Giving a bisector the chord’s own slope. Point at the right angle at the midpoint.',

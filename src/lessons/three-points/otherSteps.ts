@@ -48,11 +48,12 @@ export function diameterSteps(solution: FromTwo): Steps {
       name: 'right-angle',
       title: { en: 'Another way: a right angle', zh: '另一种解法：直径所对的圆周角' },
       why: {
-        en: tex`From any other point $(x, y)$ of the circle, the ways to $P$ and $Q$ are at right angles, so their dot product is $0$. That gives the same equation.`,
-        zh: tex`从圆上其他任意一点 $(x, y)$ 看 $P$、$Q$，两个方向互相垂直，数量积为 $0$。展开后是同一个方程。`,
+        en: tex`An angle inscribed in a semicircle is right. So the slopes from a point $(x, y)$ of the circle to $P(x_1, y_1)$ and $Q(x_2, y_2)$ multiply to $-1$. With the fractions cleared, this holds all around the circle.`,
+        zh: tex`直径所对的圆周角是直角，所以圆上的点 $(x, y)$ 与 $P(x_1, y_1)$、$Q(x_2, y_2)$ 连线的斜率之积为 $-1$。去分母后，斜率不存在的点也满足方程。`,
       },
       letters: [tex`(x - x_1)(x - x_2) + (y - y_1)(y - y_2) = 0`],
-      numbers: [`${factors('x')} + ${factors('y')} = 0`, zeroForm(found.general, write.style)],
+      numbers: [`${factors('x')} + ${factors('y')} = 0`],
+      conclusion: { lines: [zeroForm(found.general, write.style)] },
     },
   ];
 }
@@ -105,7 +106,7 @@ export function tangentSteps(solution: FromTangent): Steps {
       name: 'perpendicular',
       title: { en: 'The radius meets it at a right angle', zh: '半径垂直于切线' },
       why: {
-        en: 'All of a tangent is outside the circle but one point, so that is its closest point to the center. Bring the line to general form, to measure the distance.',
+        en: 'A tangent has one point on the circle, and the rest outside. So that point is its closest to the center, at the foot of the perpendicular. To measure the distance, write the line in general form.',
         zh: '切线上除切点外都在圆外，所以切点是它离圆心最近的点。先把直线化为一般式，再求距离。',
       },
       letters: [LINE_FORM],

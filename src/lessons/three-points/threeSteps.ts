@@ -95,8 +95,8 @@ function systemStep({ write, points, through, found }: FromThree): Step<StepName
     name: 'system',
     title: { en: 'Another way: three equations', zh: '另一种解法：待定系数法' },
     why: {
-      en: tex`Put each point into $${GENERAL_FORM}$. Subtracting removes $F$, and leaves the two bisectors in disguise.`,
-      zh: tex`把三点分别代入 $${GENERAL_FORM}$。两两相减消去 $F$，得到的其实就是那两条垂直平分线。`,
+      en: tex`Put each point into $${GENERAL_FORM}$. Subtract each equation from the next to remove $F$. The center is $(-D/2, -E/2)$, so what is left is the two bisectors again.`,
+      zh: tex`把三点分别代入 $${GENERAL_FORM}$。两两相减消去 $F$。因为圆心是 $(-D/2, -E/2)$，得到的其实就是那两条垂直平分线。`,
     },
     numbers: [
       ...points.map((point) => row(point, 1, lengthSquared(point).neg())),
