@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import type { Text } from '../i18n/language';
 import { useVisit } from '../ui/address';
+import { focusHeading } from '../ui/focus';
 import { loadTypesetter } from '../ui/Formula';
 import { useSay } from '../ui/language';
 
@@ -17,6 +18,6 @@ export function usePage(title: Text): void {
     loadTypesetter().catch(() => undefined);
     if (useVisit.getState().count === 0) return;
     window.scrollTo(0, 0);
-    document.querySelector<HTMLElement>('main h1')?.focus({ preventScroll: true });
+    focusHeading();
   }, []);
 }

@@ -19,9 +19,16 @@ const INHERITED = [
   'visibility',
 ];
 
+/** Each element has its own, and this is the value that needs no saying. */
+const UNINHERITED = { opacity: '1', 'vector-effect': 'none' };
+
 const FOR_POINTERS = '.handle-target, .handle-halo, .grab-area';
 const FOR_THE_APP = /^(class|role|tabindex|aria-.*|data-.*)$/;
 const PNG_SCALE = 2;
+
+/** A mark that has shrunk to nothing is held there by the style sheet alone. */
+const isDrawn = (element: Element): boolean =>
+  !element.matches(FOR_POINTERS) && getComputedStyle(element).scale !== '0';
 
 function styledCopy(source: Element, parentStyle?: CSSStyleDeclaration): Element {
   const copy = source.cloneNode() as Element;
@@ -32,10 +39,13 @@ function styledCopy(source: Element, parentStyle?: CSSStyleDeclaration): Element
     if (copy.hasAttribute(name) || value !== parentStyle?.getPropertyValue(name))
       copy.setAttribute(name, value.replace(/^calc\((.*)\)$/, '$1'));
   }
-  if (style.opacity !== '1') copy.setAttribute('opacity', style.opacity);
+  for (const [name, initial] of Object.entries(UNINHERITED)) {
+    const value = style.getPropertyValue(name);
+    if (value !== initial) copy.setAttribute(name, value);
+  }
   for (const child of source.childNodes) {
     if (!(child instanceof Element)) copy.append(child.cloneNode());
-    else if (!child.matches(FOR_POINTERS)) copy.append(styledCopy(child, style));
+    else if (isDrawn(child)) copy.append(styledCopy(child, style));
   }
   return copy;
 }
@@ -58,13 +68,22 @@ async function dataUrl(address: URL): Promise<string> {
   return `data:font/woff2;base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))}`;
 }
 
+/** A translator or an extension may add a sheet from another origin, which throws when it is read. */
+function rulesOf(sheet: CSSStyleSheet): CSSRule[] {
+  try {
+    return [...sheet.cssRules];
+  } catch {
+    return [];
+  }
+}
+
 /** The app's fonts that the copy uses, each with its file inside. */
 async function fontsFor(copy: Element): Promise<string> {
   const used = [...copy.querySelectorAll('[font-family]')]
     .map((text) => text.getAttribute('font-family'))
     .join();
   const faces = [...document.styleSheets]
-    .flatMap((sheet) => [...sheet.cssRules])
+    .flatMap(rulesOf)
     .filter((rule) => rule instanceof CSSFontFaceRule)
     .filter(({ style }) => used.includes(style.getPropertyValue('font-family').replaceAll('"', '')));
   const embedded = faces.map(async ({ cssText, parentStyleSheet }) => {

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useState, type ChangeEvent, type ReactElement } from 'react';
 import type { Text } from '../i18n/language';
 import { useSay } from './language';
 
@@ -14,6 +14,15 @@ interface Props {
 /** A user's own words. It says so when they reach the limit, since the browser then drops the rest. */
 export function TextField({ label, value, most, onChange, bare }: Props): ReactElement {
   const say = useSay();
+  // `maxLength` does not bind an input method. What it spells past the limit is shown, but not passed on.
+  const [overrun, setOverrun] = useState<string>();
+
+  function handleChange({ target, nativeEvent }: ChangeEvent<HTMLInputElement>): void {
+    const isComposing = nativeEvent instanceof InputEvent && nativeEvent.isComposing;
+    setOverrun(isComposing && target.value.length > most ? target.value : undefined);
+    onChange(target.value.slice(0, most).replace(/\p{Cs}$/u, ''));
+  }
+
   return (
     <div className="text-field">
       <label className="labeled stretch">
@@ -23,8 +32,9 @@ export function TextField({ label, value, most, onChange, bare }: Props): ReactE
           type="text"
           maxLength={most}
           placeholder={bare ? say(label) : undefined}
-          value={value}
-          onChange={(event) => onChange(event.target.value)}
+          value={overrun ?? value}
+          onChange={handleChange}
+          onCompositionEnd={() => setOverrun(undefined)}
         />
       </label>
       {value.length >= most && (

@@ -71,6 +71,8 @@ export function createSaved<Data extends object>(format: SavedFormat<Data>): Sav
   }
 
   function update(change: (data: Data) => Data): void {
+    // One value that the schema refuses would make all the rest unreadable, so it throws here instead.
+    v.assert(format.schema, change(useData.getState()));
     unsaved.push(change);
     const found = refresh();
     const trouble = write(format, useData.getState(), found);

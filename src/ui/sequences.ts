@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { SequenceSchema, type Sequence } from '../scene/sequence';
+import type { Text } from '../i18n/language';
+import { SEQUENCE_LIMITS, SequenceSchema, type Sequence } from '../scene/sequence';
 import { createSaved } from './saved';
 
 const ShelfSchema = v.object({ sequences: v.array(v.object({ id: v.string(), ...SequenceSchema.entries })) });
@@ -18,6 +19,11 @@ const { useData: useShelf, update } = createSaved<Shelf>({
 /** My lessons, as kept on this device. */
 export const useSequences = (): readonly SavedSequence[] => useShelf((shelf) => shelf.sequences);
 
+export const nameOf = ({ name }: Sequence): Text => ({
+  en: name.trim() || 'Untitled',
+  zh: name.trim() || '未命名',
+});
+
 /** Puts a sequence on the shelf, at the end unless it is going back to its place. Returns its id. */
 export function addSequence(sequence: Sequence & { readonly id?: string }, index = Infinity): string {
   // Not `randomUUID`, which plain HTTP lacks.
@@ -34,6 +40,18 @@ export function changeSequence(id: string, change: (sequence: Sequence) => Parti
       sequence.id === id ? { ...sequence, ...change(sequence) } : sequence,
     ),
   }));
+}
+
+export const isFull = ({ scenes }: Sequence): boolean => scenes.length >= SEQUENCE_LIMITS.scenes;
+
+/** Adds a scene, at the end unless it is going back to its place. A full sequence spills into a new one. */
+export function insertScene(id: string, scene: Sequence['scenes'][number], index = Infinity): void {
+  const target = useShelf.getState().sequences.find((sequence) => sequence.id === id);
+  if (target && isFull(target)) addSequence({ name: target.name, scenes: [scene] });
+  else
+    changeSequence(id, (sequence) =>
+      isFull(sequence) ? {} : { scenes: sequence.scenes.toSpliced(index, 0, scene) },
+    );
 }
 
 export function removeSequence(id: string): void {

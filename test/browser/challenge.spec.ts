@@ -20,6 +20,7 @@ test('dragging finds a bug, shades where it is wrong, and marks its line', async
   await lab.expectAccessible();
   await lab.button('Bug 1 of 2').click();
   await expect(page.locator('.wrong-region')).toHaveCount(0);
+  await expect(lab.button('Bug 2 of 2')).toBeFocused();
 });
 
 test('wrong code opens its simplest failing case, and a stored right draft passes', async ({ lab, page }) => {
@@ -52,6 +53,8 @@ test('a syntax error, a throw and an endless loop are each named, and the draft 
   await expect(report(page)).toContainText('on line 3. ReferenceError: raduis is not defined');
   await runCode(lab, 'function inCircle() {}');
   await expect(report(page)).toContainText('it returned undefined');
+  await runCode(lab, 'function inCircle() { return "true" }');
+  await expect(report(page)).toContainText('it returned "true"');
   await runCode(lab, 'function other() {}');
   await expect(report(page)).toContainText('no function called inCircle');
   for (const endless of ['while (true);', 'function inCircle() { for (;;); }']) {
@@ -69,7 +72,30 @@ test('the code reaches neither the page nor its storage, and never comes from a 
   await lab.open('blast?tab=write&code=function%20inCircle(){return%20true}');
   await expect(lab.field('Your JavaScript')).toHaveValue(/return false/);
   await runCode(lab, 'function inCircle() { return [typeof document, typeof localStorage, origin].join() }');
-  await expect(report(page)).toContainText('returned undefined,undefined,null');
+  await expect(report(page)).toContainText('returned "undefined,undefined,null"');
   await runCode(lab, 'function inCircle() { indexedDB.open("any") }');
   await expect(report(page)).toContainText('SecurityError');
+});
+
+test('code that a fresh start replaced comes back, even after a reload', async ({ lab, page }) => {
+  await lab.open('blast?tab=write');
+  await lab.field('Your JavaScript').fill('// mine');
+  await page.getByLabel('Start from').selectOption({ label: 'An empty function' });
+  await page.reload();
+  await lab.field('Your JavaScript').clear();
+  await page.getByLabel('Start from').selectOption({ label: 'The lesson’s code' });
+  await lab.button('Bring my code back').click();
+  await expect(lab.field('Your JavaScript')).toHaveValue('// mine');
+  await expect(lab.field('Your JavaScript')).toBeFocused();
+});
+
+test('a run that ends after the student has left changes nothing', async ({ lab, page }) => {
+  await lab.open('rectangle?tab=write&r=2.25');
+  await lab.field('Your JavaScript').fill('while (true);');
+  const started = page.waitForEvent('worker');
+  await lab.button('Run the tests').click();
+  const ended = (await started).waitForEvent('close');
+  await lab.button('Read it').click();
+  await ended;
+  await expect(lab.field('Radius')).toHaveValue('2.25');
 });

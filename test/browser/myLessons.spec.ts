@@ -93,3 +93,53 @@ test('a file from Notepad opens, a bad one changes nothing, and the link opens e
   await page.goto(link.slice(0, -20));
   await expect(page.getByRole('alert')).toContainText('link is incomplete');
 });
+
+async function openStored(lab, page) {
+  await lab.open('');
+  await page.evaluate(
+    (stored) => localStorage.setItem('circle-lab.sequences', stored),
+    fixture('sequences-stored-v1.json'),
+  );
+  await lab.open('my-lessons/k3x9q2ab');
+}
+
+test('an input method that runs past a field’s limit damages nothing', async ({ lab, page, context }) => {
+  await openStored(lab, page);
+  const name = '圆'.repeat(78);
+  await lab.field('Name').fill(name);
+  const devtools = await context.newCDPSession(page);
+  for (const text of ['fang', 'fangcheng'])
+    await devtools.send('Input.imeSetComposition', { text, selectionStart: 4, selectionEnd: 4 });
+  await expect(lab.field('Name')).toHaveValue(`${name}fangcheng`);
+  await devtools.send('Input.insertText', { text: '方程' });
+  await page.reload();
+  await expect(lab.field('Name')).toHaveValue(`${name}方程`);
+  await expect(lab.field('Caption of scene 1')).toHaveValue(CAPTION);
+});
+
+test('a scene on show holds still while another tab reorders its lesson', async ({ lab, page, context }) => {
+  await openStored(lab, page);
+  await lab.button('Present').click();
+  await expect(page.locator('.slide h1')).toHaveText(CAPTION);
+  const other = new Lab(await context.newPage());
+  await other.open('my-lessons/k3x9q2ab');
+  const heard = await page.evaluateHandle(() => [new Promise((hear) => addEventListener('storage', hear))]);
+  await other.button('Move scene 2 up').click();
+  await heard.evaluate(([event]) => event);
+  await expect(page.locator('.slide h1')).toHaveText(CAPTION);
+});
+
+test('undo saves a scene whose lesson has filled up, and hands the focus on', async ({ lab, page }) => {
+  const scenes = Array.from({ length: 60 }, (_, index) => ({ link: '#/blast', caption: `No. ${index + 1}` }));
+  await lab.open('my-lessons');
+  await openFile(page, JSON.stringify({ ...JSON.parse(FILE), scenes }));
+  await lab.button('Delete scene 1').click();
+  await addScene(lab, 'blast', 'Late');
+  await page.getByRole('link', { name: 'Go to my lessons' }).click();
+  await expect(page.getByRole('alert')).toContainText('puts it in a new one');
+  await lab.button('Undo').press('Enter');
+  await expect(page.locator('h1')).toBeFocused();
+  await page.getByRole('link', { name: 'My lessons' }).click();
+  await page.getByRole('link', { name: /1 scene$/ }).click();
+  await expect(lab.field('Caption of scene 1')).toHaveValue('No. 1');
+});

@@ -80,6 +80,26 @@ test('one key hides the verdict from eye and ear, and a link keeps it hidden', a
   await expect(page.getByRole('status')).toContainText('equals');
 });
 
+test('Space steps on after a click on a button, and presses one reached by keyboard', async ({
+  lab,
+  page,
+}) => {
+  await lab.open('rectangle?mode=present');
+  await lab.button('Hide verdict').click();
+  await page.keyboard.press('Space');
+  await lab.expectQuery({ step: 'both-axes', hide: 'verdict' });
+  for (const key of ['Tab', 'Shift+Tab', 'Space']) await page.keyboard.press(key);
+  await lab.expectVerdict('apart');
+});
+
+test('the focus goes to the heading when presenting starts and stops', async ({ lab, page }) => {
+  await lab.open('rectangle');
+  await lab.button('Present').press('Enter');
+  await expect(page.locator('.slide h1')).toBeFocused();
+  await lab.button('Stop presenting').press('Enter');
+  await expect(page.locator('.lesson h1')).toBeFocused();
+});
+
 /** What does not fit on the screen, or is too small for the back row. */
 function faults() {
   const slide = document.querySelector('.slide');

@@ -4,6 +4,11 @@ import { expect, test } from './lab';
 
 const copied = (page) => page.evaluate(() => navigator.clipboard.readText());
 
+async function save(lab, kind) {
+  const [file] = await Promise.all([lab.page.waitForEvent('download'), lab.button(kind).click()]);
+  return readFileSync(await file.path());
+}
+
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 test('on localhost it says so, and remembers a public address', async ({ lab, page }) => {
@@ -13,6 +18,8 @@ test('on localhost it says so, and remembers a public address', async ({ lab, pa
   await expect(page.getByText('Students cannot open this link')).toBeVisible();
   await lab.type('Public address', 'not an address');
   await expect(page.getByRole('alert')).toContainText('not a web address');
+  await lab.type('Public address', 'localhost:4360');
+  await expect(page.getByRole('alert')).toContainText('only on this computer');
   await lab.type('Public address', 'school.example/circles/');
   await lab.expectAccessible();
 
@@ -70,14 +77,44 @@ test('an exported figure carries its own light colors and math fonts', async ({ 
   await page.emulateMedia({ colorScheme: 'dark' });
   await lab.open('rectangle?step=compare');
   await lab.button('Share').click();
-  async function save(kind) {
-    const [file] = await Promise.all([page.waitForEvent('download'), lab.button(kind).click()]);
-    return readFileSync(await file.path());
-  }
-  const svg = String(await save('SVG'));
+  const svg = String(await save(lab, 'SVG'));
   expect(svg).toMatch(/KaTeX_Math[^}]*data:font\/woff2/);
   expect(svg).toContain('stroke="rgb(22, 96, 201)"');
   expect(svg).not.toMatch(/var\(|class=|foreignObject/);
   const { width } = await page.locator('.live-figure').boundingBox();
-  expect((await save('PNG')).readUInt32BE(16)).toBe(Math.round(width) * 2);
+  expect((await save(lab, 'PNG')).readUInt32BE(16)).toBe(Math.round(width) * 2);
+});
+
+test('a figure is saved although a translator has added a style sheet that cannot be read', async ({
+  lab,
+  page,
+}) => {
+  await lab.open('rectangle');
+  await page.evaluate(() => {
+    const { sheet } = document.head.appendChild(document.createElement('style'));
+    Object.defineProperty(sheet, 'cssRules', {
+      get() {
+        throw new DOMException('Cannot access rules', 'SecurityError');
+      },
+    });
+  });
+  await lab.button('Share').click();
+  expect(String(await save(lab, 'SVG'))).toContain('data:font/woff2');
+});
+
+test('an exported figure leaves out what has shrunk away, and keeps its art’s thin lines', async ({
+  lab,
+  page,
+}) => {
+  await lab.open('two-circles?step=grow');
+  await expect(page.locator('.shrinking')).toBeAttached();
+  const drawn = await page
+    .locator(
+      '.live-figure .stage > svg :is(path, circle):not(.shrinking, .grab-area, .handle-target, .handle-halo)',
+    )
+    .count();
+  await lab.button('Share').click();
+  const svg = String(await save(lab, 'SVG'));
+  expect(svg.match(/<(path|circle) /g)).toHaveLength(drawn);
+  expect(svg).toContain('vector-effect="non-scaling-stroke"');
 });

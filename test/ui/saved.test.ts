@@ -35,6 +35,17 @@ test('damaged data is set aside, not overwritten', async () => {
   expect(localStorage.getItem(kept)).toBe('{"version":1,"goals":');
 });
 
+test('a change that could not be read back is refused, and the rest is kept', async () => {
+  const tab = await openTab();
+  tab.recordGoal('blast', 'one');
+  expect(() => tab.setPreference({ theme: 'plaid' })).toThrow();
+  tab.recordGoal('blast', 'two');
+  expect(JSON.parse(localStorage.getItem(KEY))).toMatchObject({
+    theme: 'system',
+    goals: { blast: ['one', 'two'] },
+  });
+});
+
 test('newer data is left as it is', async () => {
   localStorage.setItem(KEY, '{"version":2}');
   const tab = await openTab();

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { SEQUENCE_LIMITS, type Sequence } from '../../scene/sequence';
 import { Button } from '../../ui/Button';
-import { changeSequence } from '../../ui/sequences';
+import { changeSequence, insertScene } from '../../ui/sequences';
 import { TextField } from '../../ui/TextField';
 import { noteDeletion } from './UndoDelete';
 
@@ -30,10 +30,8 @@ export function SceneControls({ id, scene, index, count }: Props): ReactElement 
     change((scenes) => scenes.toSpliced(index, 1));
     noteDeletion({
       what: { en: `scene ${number}`, zh: `第 ${number} 个画面` },
-      restore: () =>
-        change((scenes) =>
-          scenes.length < SEQUENCE_LIMITS.scenes ? scenes.toSpliced(index, 0, scene) : scenes,
-        ),
+      from: id,
+      restore: () => insertScene(id, scene, index),
     });
   }
 

@@ -1,10 +1,10 @@
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { findLesson } from '../../lessons/catalog';
 import type { LessonEntry } from '../../player/entry';
 import { positionFromQuery } from '../../player/position';
 import { StillFigure } from '../../player/StillFigure';
 import { workOut } from '../../player/working';
-import { parseAddress, type Query } from '../../scene/link';
+import { parseAddress } from '../../scene/link';
 import { useSay } from '../../ui/language';
 import { excerpt } from '../../ui/problemText';
 import { Prose } from '../../ui/Prose';
@@ -12,17 +12,18 @@ import { useLoaded } from '../../ui/useLoaded';
 
 const PICTURE_SIZE = { width: 420, height: 280 };
 
-function Preview({
+/** Not drawn again for each key that is typed into a caption. */
+const Preview = memo(function Preview({
   entry,
-  query,
+  link,
 }: {
   readonly entry: LessonEntry;
-  readonly query: Query;
+  readonly link: string;
 }): ReactElement | null {
   const say = useSay();
   const lesson = useLoaded(entry.load);
   if (!lesson) return null;
-  const { scene, step, concealed } = positionFromQuery(lesson, query).position;
+  const { scene, step, concealed } = positionFromQuery(lesson, parseAddress(link).query).position;
   const working = workOut(lesson, scene, step);
   return (
     <>
@@ -37,7 +38,7 @@ function Preview({
       </span>
     </>
   );
-}
+});
 
 interface Props {
   readonly link: string;
@@ -48,13 +49,13 @@ interface Props {
 
 export function SceneRow({ link, href, children }: Props): ReactElement {
   const say = useSay();
-  const { slug, query } = parseAddress(link);
+  const { slug } = parseAddress(link);
   const entry = findLesson(slug);
   return (
     <li className="scene-row">
       {entry ? (
         <a href={href}>
-          <Preview key={slug} entry={entry} query={query} />
+          <Preview key={slug} entry={entry} link={link} />
         </a>
       ) : (
         <p className="problem">

@@ -6,10 +6,10 @@ import { Button } from '../../ui/Button';
 import { useSay } from '../../ui/language';
 import { Notice } from '../../ui/Notice';
 import { excerpt } from '../../ui/problemText';
-import { addSequence, removeSequence, useSequences, type SavedSequence } from '../../ui/sequences';
+import { addSequence, nameOf, removeSequence, useSequences, type SavedSequence } from '../../ui/sequences';
 import { usePage } from '../usePage';
 import { sequenceSlug } from './sequenceRoutes';
-import { explainSequenceProblem, MY_LESSONS, nameOf, sceneCount } from './sequenceText';
+import { explainSequenceProblem, MY_LESSONS, sceneCount } from './sequenceText';
 import { noteDeletion, UndoDelete } from './UndoDelete';
 
 /** Adds the file's sequence and goes to it, or else says why not. */

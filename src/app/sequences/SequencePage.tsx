@@ -8,14 +8,14 @@ import { download } from '../../ui/download';
 import { enterFullScreen } from '../../ui/fullScreen';
 import { useSay } from '../../ui/language';
 import { Notice } from '../../ui/Notice';
-import { addSequence, changeSequence } from '../../ui/sequences';
+import { addSequence, changeSequence, nameOf } from '../../ui/sequences';
 import { ShareLink } from '../../ui/share/ShareLink';
 import { TextField } from '../../ui/TextField';
 import { usePage } from '../usePage';
 import { SceneControls } from './SceneControls';
 import { SceneRow } from './SceneRow';
 import { sequenceSlug, SHARED, sharedSlug } from './sequenceRoutes';
-import { MY_LESSONS, nameOf } from './sequenceText';
+import { MY_LESSONS } from './sequenceText';
 import { UndoDelete } from './UndoDelete';
 
 interface Props {

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { sentences, type Text } from '../../i18n/language';
 import { findLesson } from '../../lessons/catalog';
 import { parseAddress, type Address } from '../../scene/link';
@@ -26,6 +26,9 @@ export default function SequenceRoute({
   const saved = useSequences().find(({ id }) => id === key);
   const shared = key.startsWith(SHARED) ? sequenceFromToken(key.slice(1)) : undefined;
   const sequence = saved ?? shared?.sequence;
+  const index = Number(number) - 1;
+  // As it was on arrival: another tab may put a scene of a different lesson in its place.
+  const [scene] = useState(sequence?.scenes[index]);
 
   if (!sequence) {
     const unopened =
@@ -37,8 +40,6 @@ export default function SequenceRoute({
     return <SequenceList problem={key ? (unopened ?? NOT_HERE) : undefined} />;
   }
 
-  const index = Number(number) - 1;
-  const scene = sequence.scenes[index];
   const opening = parseAddress(scene?.link ?? '');
   const entry = findLesson(opening.slug);
   if (!scene || !entry) {

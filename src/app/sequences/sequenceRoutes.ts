@@ -1,7 +1,7 @@
 import type { LessonLink } from '../../player/entry';
 import { parseAddress } from '../../scene/link';
 import { sequenceToToken, type Sequence } from '../../scene/sequence';
-import { nameOf } from './sequenceText';
+import { nameOf } from '../../ui/sequences';
 
 // #/my-lessons lists them, #/my-lessons/<key> is one, and #/my-lessons/<key>/3 plays its third scene.
 // The key is an id on this device, or this sign and then the whole sequence.

@@ -3,8 +3,6 @@ import { SEQUENCE_LIMITS, type Sequence, type SequenceProblem } from '../../scen
 
 export const MY_LESSONS: Text = { en: 'My lessons', zh: '我的课件' };
 
-export const nameOf = ({ name }: Sequence): Text => ({ en: name || 'Untitled', zh: name || '未命名' });
-
 export function sceneCount({ scenes: { length } }: Sequence): Text {
   return { en: length === 1 ? '1 scene' : `${length} scenes`, zh: `${length} 个画面` };
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import type { Text } from '../../i18n/language';
 import { Button } from '../../ui/Button';
 import { useSay } from '../../ui/language';
@@ -131,13 +132,21 @@ export default function BugHunt(props: Props): ReactElement {
   const [turn, setTurn] = useState(0);
   const index = turn % bugs.length;
   const bug = bugs[index] ?? bugs[0];
+
+  function turnToNext(): void {
+    // Each hunt starts afresh, with a new copy of this button.
+    flushSync(() => setTurn(turn + 1));
+    document.querySelector<HTMLElement>('.next-bug')?.focus();
+  }
+
   return (
     <Hunt key={turn} {...props} bug={bug}>
       {bugs.length > 1 && (
         <Button
           label={{ en: `Bug ${index + 1} of ${bugs.length}`, zh: `第 ${index + 1} 个，共 ${bugs.length} 个` }}
           icon="forward"
-          action={() => setTurn(turn + 1)}
+          className="next-bug"
+          action={turnToNext}
         />
       )}
     </Hunt>

@@ -8,11 +8,11 @@ import type { CodeOf } from '../code/listing';
 import { useSession } from '../session';
 import { casesFor, type Case } from './cases';
 import type { Challenge } from './challenge';
-import { asJavaScript, emptyFunction, saveDraft, useDraft } from './drafts';
+import { asJavaScript, emptyFunction, saveDraft, saveReplaced, useDraft, useReplaced } from './drafts';
 import { Editor } from './Editor';
 import { judge, type Judgment } from './judge';
 import { Report } from './Report';
-import { runInWorker } from './runInWorker';
+import { runInWorker, type Results } from './runInWorker';
 import './challenge.css';
 
 export default function WriteIt({
@@ -28,8 +28,11 @@ export default function WriteIt({
   const empty = emptyFunction(listing, say(challenge.task));
   const code = useDraft(entry.slug) ?? empty;
   const [judgment, setJudgment] = useState<Judgment | 'running'>();
-  const [replaced, setReplaced] = useState<string>();
+  const replaced = useReplaced(entry.slug);
   const cases = useRef<readonly Case[]>(undefined);
+  // A run counts only while it is the one awaited: not after a fresh start, nor once the student has left.
+  const awaited = useRef<Promise<Results>>(undefined);
+  useEffect(() => () => void (awaited.current = undefined), []);
   const report = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (typeof judgment === 'object') report.current?.scrollIntoView({ block: 'nearest' });
@@ -46,30 +49,39 @@ export default function WriteIt({
     ),
     [asJavaScript(listing), { en: 'The lesson’s code', zh: '本课的代码' }],
   ];
-  const isStart = (text: string): boolean => starts.some(([start]) => start === text);
+  const isOwn =
+    code.trim() !== '' &&
+    !starts.some(([start]) => start === code) &&
+    !Object.values(challenge.task).some((task) => emptyFunction(listing, task) === code);
 
   function startFrom(start: string): void {
-    if (!isStart(code)) setReplaced(code);
-    else if (start === replaced) setReplaced(undefined);
+    if (isOwn) saveReplaced(entry.slug, code);
+    else if (start === replaced) saveReplaced(entry.slug, '');
     saveDraft(entry.slug, start);
+    awaited.current = undefined;
     setJudgment(undefined);
+  }
+
+  function bringBack(own: string): void {
+    startFrom(own);
+    document.querySelector<HTMLElement>('.editor textarea')?.focus();
   }
 
   async function run(): Promise<void> {
     if (judgment === 'running') return;
     setJudgment('running');
     const all = (cases.current ??= casesFor(lesson, codeOf, challenge));
-    const result = judge(
-      all,
-      await runInWorker(
-        code,
-        listing.name,
-        all.map(({ args }) => args),
-      ),
+    const running = runInWorker(
+      code,
+      listing.name,
+      all.map(({ args }) => args),
     );
+    awaited.current = running;
+    const result = judge(all, await running);
+    if (awaited.current !== running) return;
     setJudgment(result);
     if (result.outcome !== 'passed' && result.simplest) store.getState().load(result.simplest.scene);
-    if (result.outcome === 'passed' && !isStart(code)) recordGoal(entry.slug, 'own-code');
+    if (result.outcome === 'passed' && isOwn) recordGoal(entry.slug, 'own-code');
   }
 
   const judged = typeof judgment === 'object' ? judgment : undefined;
@@ -95,7 +107,7 @@ export default function WriteIt({
             label={{ en: 'Bring my code back', zh: '恢复我的代码' }}
             icon="undo"
             look="quiet"
-            action={() => startFrom(replaced)}
+            action={() => bringBack(replaced)}
           />
         )}
         <Select

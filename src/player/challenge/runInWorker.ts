@@ -30,7 +30,11 @@ function serve(findTest: () => Test | undefined): void {
     if (!test) return stop({ cause: 'missing' });
     for (const args of data) {
       const answer = test(...args);
-      if (typeof answer !== 'boolean') return stop({ cause: 'notBoolean', message: String(answer) });
+      if (typeof answer !== 'boolean') {
+        // Bare, "true" and [true] would read as the very thing that was asked for.
+        const isWrapped = typeof answer === 'string' || Array.isArray(answer);
+        return stop({ cause: 'notBoolean', message: isWrapped ? JSON.stringify(answer) : String(answer) });
+      }
       port?.postMessage(answer);
     }
   });

@@ -1,7 +1,9 @@
-import { useRef, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import type { StageControls } from '../../stage/Stage';
 import { useElementSize } from '../../stage/useElementSize';
 import { Button } from '../../ui/Button';
+import { focusHeading } from '../../ui/focus';
 import { enterFullScreen, leaveFullScreen } from '../../ui/fullScreen';
 import { useSay } from '../../ui/language';
 import { setMode } from '../../ui/mode';
@@ -26,7 +28,8 @@ const DESIGN_SIZE = { width: 760, height: 490 };
 
 function leave(): void {
   leaveFullScreen();
-  setMode(undefined);
+  flushSync(() => setMode(undefined));
+  focusHeading();
 }
 
 export default function Presenter(): ReactElement {
@@ -41,6 +44,7 @@ export default function Presenter(): ReactElement {
   const { width, height } = useElementSize(screen) ?? DESIGN_SIZE;
   const magnify = Math.max(1, Math.min(width / DESIGN_SIZE.width, height / DESIGN_SIZE.height));
   const close = (): void => setOpen(undefined);
+  useEffect(focusHeading, []);
 
   useClicker((command: Command): void => {
     if (command === 'fullScreen') enterFullScreen();

@@ -47,7 +47,7 @@ function commandOf(event: KeyboardEvent, focusedByPointer: boolean): Command | u
   if (isTyping(event)) return undefined;
 
   const isOn = (selector: string): boolean => target instanceof Element && target.matches(selector);
-  if (key === ' ') return isOn('button, select') ? undefined : 'next';
+  if (key === ' ') return isOn('button, select') && !focusedByPointer ? undefined : 'next';
   if (key in MOVES) return isOn('input, select, [data-handle]') && !focusedByPointer ? undefined : MOVES[key];
   if (!useProfile.getState().letterKeys) return undefined;
   return /^[1-9]$/.test(key) ? Number(key) : LETTERS[key.toLowerCase()];

@@ -1,21 +1,21 @@
 import { useState, type ReactElement } from 'react';
-import { universal, type Text } from '../../i18n/language';
+import type { Text } from '../../i18n/language';
 import { formatAddress } from '../../scene/link';
-import { SEQUENCE_LIMITS } from '../../scene/sequence';
+import { SEQUENCE_LIMITS, type Sequence } from '../../scene/sequence';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { useLanguage, useSay } from '../../ui/language';
 import { Select } from '../../ui/Select';
-import { addSequence, changeSequence, useSequences } from '../../ui/sequences';
+import { addSequence, insertScene, isFull, nameOf, useSequences } from '../../ui/sequences';
 import { TextField } from '../../ui/TextField';
 import { positionToQuery } from '../position';
 import { useSession } from '../session';
 
 const NEW = 'new';
 
-function refusal(link: string, count: number): Text | undefined {
+function refusal(link: string, target: Sequence | undefined): Text | undefined {
   const { scenes, link: most } = SEQUENCE_LIMITS;
-  if (count >= scenes)
+  if (target && isFull(target))
     return {
       en: `That lesson is full: it holds ${scenes} scenes.`,
       zh: `这份课件已满，最多只能放 ${scenes} 个画面。`,
@@ -40,16 +40,18 @@ export default function AddSceneDialog({ onClose }: { readonly onClose: () => vo
   const [caption, setCaption] = useState('');
   const [isAdded, setAdded] = useState(false);
 
-  // Without its language, so that it is shown in whichever the class is using.
-  const { lang: _language, ...query } = positionToQuery(lesson, store.getState(), language);
-  const link = formatAddress({ slug: entry.slug, query });
+  // As it was on opening, since a lesson in motion runs on while the caption is typed.
+  const [link] = useState(() => {
+    // Without its language, so that it is shown in whichever the class is using.
+    const { lang: _language, ...query } = positionToQuery(lesson, store.getState(), language);
+    return formatAddress({ slug: entry.slug, query });
+  });
   const target = sequences.find((sequence) => sequence.id === id);
-  const refused = isAdded ? undefined : refusal(link, target?.scenes.length ?? 0);
+  const refused = isAdded ? undefined : refusal(link, target);
 
   function add(): void {
     const scene = { link, caption: caption.trim() };
-    if (target)
-      changeSequence(id, ({ scenes }) => ({ scenes: [...scenes, scene].slice(0, SEQUENCE_LIMITS.scenes) }));
+    if (target) insertScene(id, scene);
     else setId(addSequence({ name: name.trim(), scenes: [scene] }));
     setAdded(true);
   }
@@ -63,7 +65,7 @@ export default function AddSceneDialog({ onClose }: { readonly onClose: () => vo
               label={{ en: 'Add to', zh: '加入' }}
               value={id}
               options={[
-                ...sequences.map((sequence) => [sequence.id, universal(sequence.name)] as const),
+                ...sequences.map((sequence) => [sequence.id, nameOf(sequence)] as const),
                 [NEW, { en: 'A new lesson…', zh: '新建课件…' }],
               ]}
               onChange={setId}
@@ -90,8 +92,8 @@ export default function AddSceneDialog({ onClose }: { readonly onClose: () => vo
         {isAdded &&
           target &&
           say({
-            en: `It is scene ${target.scenes.length} of “${target.name}”.`,
-            zh: `已加入“${target.name}”，是第 ${target.scenes.length} 个画面。`,
+            en: `It is scene ${target.scenes.length} of “${nameOf(target).en}”.`,
+            zh: `已加入“${nameOf(target).zh}”，是第 ${target.scenes.length} 个画面。`,
           })}
       </p>
       <div className="row">

@@ -1,10 +1,25 @@
 import { useState, type ReactElement } from 'react';
-import { universal } from '../../i18n/language';
+import { universal, type Text } from '../../i18n/language';
 import { isEnter } from '../keys';
 import { useSay } from '../language';
 import { setPreference, useProfile } from '../profile';
 import { Select } from '../Select';
-import { parseSiteAddress } from './siteAddress';
+import { isPrivate, parseSiteAddress } from './siteAddress';
+
+function refusal(text: string): Text | undefined {
+  const address = parseSiteAddress(text);
+  if (!address && text.trim() !== '')
+    return {
+      en: 'That is not a web address. It should look like https://school.example/circles/.',
+      zh: '这不是有效的网址。格式应类似 https://school.example/circles/。',
+    };
+  if (address && isPrivate(address))
+    return {
+      en: 'That address also works only on this computer.',
+      zh: '这个地址同样只能在这台电脑上打开。',
+    };
+  return undefined;
+}
 
 interface Props {
   /** The addresses that others could open. */
@@ -17,13 +32,13 @@ interface Props {
 export function SiteChoice({ sites, site, onChoose }: Props): ReactElement {
   const say = useSay();
   const [text, setText] = useState(useProfile((profile) => profile.publicAddress) ?? '');
-  const [refused, setRefused] = useState(false);
+  const [refused, setRefused] = useState<Text>();
 
   function remember(): void {
     const publicAddress = parseSiteAddress(text);
-    const isRefused = !publicAddress && text.trim() !== '';
-    setRefused(isRefused);
-    if (isRefused || publicAddress === useProfile.getState().publicAddress) return;
+    const problem = refusal(text);
+    setRefused(problem);
+    if (problem || publicAddress === useProfile.getState().publicAddress) return;
     setPreference({ publicAddress });
     onChoose(publicAddress);
   }
@@ -60,7 +75,7 @@ export function SiteChoice({ sites, site, onChoose }: Props): ReactElement {
             inputMode="url"
             autoCapitalize="off"
             spellCheck={false}
-            aria-invalid={refused || undefined}
+            aria-invalid={refused ? true : undefined}
             value={text}
             onChange={(event) => setText(event.target.value)}
             onKeyDown={(event) => isEnter(event) && remember()}
@@ -69,10 +84,7 @@ export function SiteChoice({ sites, site, onChoose }: Props): ReactElement {
         </label>
         {refused && (
           <p className="problem" role="alert">
-            {say({
-              en: 'That is not a web address. It should look like https://school.example/circles/.',
-              zh: '这不是有效的网址。格式应类似 https://school.example/circles/。',
-            })}
+            {say(refused)}
           </p>
         )}
       </div>

@@ -17,9 +17,14 @@ export function parseSiteAddress(text: string): string | undefined {
   const hasScheme = /^[a-z][a-z\d+.-]*:(?!\d)/i.test(typed);
   // Schools' own servers, known by number, seldom have a certificate.
   const whole = hasScheme ? typed : `${/^[\d.]+(:|\/|$)/.test(typed) ? 'http' : 'https'}://${typed}`;
-  if (/\s/.test(typed) || !URL.canParse(whole)) return undefined;
-  const { protocol, href } = new URL(whole);
-  return /^https?:$/.test(protocol) ? href : undefined;
+  if (/\s/.test(typed)) return undefined;
+  // Not `URL.canParse`, which Safari 16 lacks.
+  try {
+    const { protocol, href } = new URL(whole);
+    return /^https?:$/.test(protocol) ? href : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 const Lan = v.object({ addresses: v.array(v.string()) });
