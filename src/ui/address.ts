@@ -1,7 +1,8 @@
 import { create } from 'zustand';
 import { formatAddress, parseAddress, type Address, type Query } from '../scene/link';
 
-/** Safari throws after 100 `replaceState` calls in 30 seconds. This allows 60. */
+/** Safari throws after 100 `replaceState` calls in 30 seconds. A burst, and then two a second, makes 80. */
+const BURST = 20;
 const WRITE_INTERVAL_MS = 500;
 
 interface Visit {
@@ -17,7 +18,9 @@ let current = useVisit.getState().address;
 /** The address bar as we last left it. */
 let known = location.hash;
 let unwritten = false;
-let pause: ReturnType<typeof setTimeout> | undefined;
+/** Writes that still count against the burst. */
+let spent = 0;
+let isOverdue = false;
 
 /** Up to date even while the address bar lags. */
 export const currentAddress = (): Address => current;
@@ -34,20 +37,23 @@ function write(): void {
   }
 }
 
-function writeThenPause(): void {
-  const written = current;
+function writeWithinLimit(): void {
+  isOverdue = spent === BURST;
+  if (isOverdue) return;
   write();
-  pause = setTimeout(() => {
-    pause = undefined;
-    if (current !== written) writeThenPause();
-  }, WRITE_INTERVAL_MS);
+  if (spent++ === 0) setTimeout(earnWrite, WRITE_INTERVAL_MS);
+}
+
+function earnWrite(): void {
+  if (--spent > 0) setTimeout(earnWrite, WRITE_INTERVAL_MS);
+  if (isOverdue) writeWithinLimit();
 }
 
 /** Replaces the history entry: at once, or after a short pause where edits come fast. */
 export function editQuery(change: (query: Query) => Query): void {
   current = { ...current, query: change(current.query) };
   unwritten = true;
-  if (pause === undefined) writeThenPause();
+  writeWithinLimit();
 }
 
 /** Goes to another page, as a link would. */

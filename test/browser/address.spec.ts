@@ -47,18 +47,20 @@ test('many edits write the address seldom, and a refusal is survived', async ({ 
     const replace = history.replaceState.bind(history);
     window.writes = 0;
     history.replaceState = (...values) => {
-      if (++window.writes === 2) throw new DOMException('Too many calls', 'SecurityError');
+      if (++window.writes === 22) throw new DOMException('Too many calls', 'SecurityError');
       replace(...values);
     };
   });
-  for (let presses = 0; presses < 30; presses++) {
-    await lab.press('center', 'ArrowLeft');
-    await page.clock.runFor(100);
+  await lab.press('center', 'ArrowLeft', 2);
+  await lab.expectQuery({ center: '2,5' });
+  for (let halfSeconds = 0; halfSeconds < 4; halfSeconds++) {
+    await lab.press('center', 'ArrowLeft', 12);
+    await page.clock.runFor(500);
   }
   await page.clock.runFor(1000);
-  // Safari allows 10 in these 3 seconds.
-  expect(await page.evaluate(() => window.writes)).toBeLessThanOrEqual(8);
-  await lab.expectQuery({ center: '-12,5' });
+  // A burst of 20, and then two a second, stays under Safari's 100 in 30 seconds.
+  expect(await page.evaluate(() => window.writes)).toBeLessThanOrEqual(25);
+  await lab.expectQuery({ center: '-22,5' });
 });
 
 test('the app works with storage blocked, and says what it could not save', async ({ lab, page }) => {
