@@ -6,9 +6,7 @@ import { setHeaderSlot } from '../ui/headerSlot';
 import { Icon } from '../ui/Icon';
 import { useSay } from '../ui/language';
 import { LanguageButton } from '../ui/LanguageButton';
-import { onDemand } from '../ui/onDemand';
-
-const Settings = onDemand(() => import('./Settings'));
+import { Settings } from './Settings';
 
 function Logo(): ReactElement {
   return (

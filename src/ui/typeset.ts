@@ -1,10 +1,16 @@
-import { render } from 'katex';
+import { render, type KatexOptions } from 'katex';
 import { whenSettled } from './settle';
 
 const SLOT = /\\num\{([^}]*)\}/g;
 /** Stands for a slot while KaTeX works. It is typeset as one run of digits, in HTML and MathML alike. */
 const PLACEHOLDER = /7310(\d{3})/g;
 const placeholder = (index: number): string => `{7310${String(index).padStart(3, '0')}}`;
+
+export const KATEX_OPTIONS: KatexOptions = {
+  macros: { '\\term': '\\htmlData{term=#1}{#2}' },
+  trust: ({ command }) => command === '\\htmlData',
+  strict: (code) => (code === 'htmlExtension' ? 'ignore' : 'error'),
+};
 
 const MOST_SHAPES = 400;
 const templates = new Map<string, HTMLElement>();
@@ -20,11 +26,7 @@ const mounted = new WeakMap<Element, { readonly shape: string; readonly slots: r
 function templateOf(shape: string): Element {
   const template = templates.get(shape) ?? document.createElement('span');
   if (!templates.delete(shape)) {
-    render(`\\displaystyle ${shape}`, template, {
-      macros: { '\\term': '\\htmlData{term=#1}{#2}' },
-      trust: ({ command }) => command === '\\htmlData',
-      strict: (code) => (code === 'htmlExtension' ? 'ignore' : 'error'),
-    });
+    render(`\\displaystyle ${shape}`, template, KATEX_OPTIONS);
     // It holds the placeholders, and some screen readers speak it as a second copy.
     template.querySelector('annotation')?.remove();
   }

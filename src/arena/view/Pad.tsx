@@ -14,6 +14,11 @@ import { nameOf } from '../words';
 const THROW_PX = 32;
 const DEAD_PX = 5;
 
+/** Chrome takes a flick of the stick for a fling, and would spend the next tap on stopping it. */
+function claimTouches(stick: HTMLElement | null): void {
+  stick?.addEventListener('touchstart', (event) => event.preventDefault(), { passive: false });
+}
+
 /** The stick's middle is wherever the thumb lands, since the eyes are on the board. */
 function Stick({ controls }: { readonly controls: Controls }): ReactElement {
   const say = useSay();
@@ -47,6 +52,7 @@ function Stick({ controls }: { readonly controls: Controls }): ReactElement {
 
   return (
     <div
+      ref={claimTouches}
       className="arena-stick"
       role="img"
       aria-label={say({ en: 'Stick: drag to steer', zh: '摇杆：拖动来控制方向' })}

@@ -14,6 +14,7 @@ const CASE_COUNT = 360;
 const GRIDS = [1, 1, 0.5, 0.1] as const;
 const REACH = 6;
 const HAIR = 1e-7;
+const TRIES_FOR_A_TOUCH = 4;
 
 export interface Case {
   readonly scene: Scene;
@@ -47,7 +48,7 @@ export function casesFor(lesson: Lesson, codeOf: CodeOf, challenge: Challenge): 
   const random = seededRandom(challenge.listing.name);
   const test = callable(challenge.listing);
 
-  function drawCase(_: unknown, index: number): Case {
+  function drawCase(index: number): Case {
     const grid = GRIDS[index % GRIDS.length] ?? 1;
     const degenerate = index % 3 === 0;
     const shapes = presetScene(lesson, { scene: challenge.drawCase(drawsOn(grid, degenerate, random)) });
@@ -71,5 +72,14 @@ export function casesFor(lesson: Lesson, codeOf: CodeOf, challenge: Challenge): 
     };
   }
 
-  return Array.from({ length: CASE_COUNT }, drawCase).sort((a, b) => a.difficulty - b.difficulty);
+  /** Exact touches in tenths are rare by chance, and they are the cases that floats get wrong. */
+  function caseAt(_: unknown, index: number): Case {
+    const seeksTouch = index % 12 === 3;
+    let drawn = drawCase(index);
+    for (let tries = 0; seeksTouch && !drawn.isTouching && tries < TRIES_FOR_A_TOUCH; tries++)
+      drawn = drawCase(index);
+    return drawn;
+  }
+
+  return Array.from({ length: CASE_COUNT }, caseAt).sort((a, b) => a.difficulty - b.difficulty);
 }
