@@ -18,6 +18,8 @@ export default defineConfig({
     baseURL,
     viewport: { width: 1366, height: 768 },
     locale: 'en-US',
+    // Easing is slow to paint without a GPU. The tests of dragging and motion turn it back on.
+    reducedMotion: 'reduce',
     serviceWorkers: 'block',
     launchOptions: launchOptions(),
   },

@@ -15,6 +15,9 @@ const visit = (hash) =>
   });
 
 test('a crash in one lesson leaves the navigation and the other lessons working', async () => {
+  // A figure is drawn once it has a size, and happy-dom lays nothing out.
+  for (const side of ['clientWidth', 'clientHeight'])
+    vi.spyOn(HTMLElement.prototype, side, 'get').mockReturnValue(600);
   render(<App />, { onCaughtError: () => {} });
   await visit('#/blast');
   expect(await screen.findByText('broken figure', {}, { timeout: 20_000 })).toBeTruthy();

@@ -1,11 +1,10 @@
-import { expect, ROUTES, test } from './lab';
+import { expect, ROUTES, SLUGS, test } from './lab';
 
 for (const route of ROUTES) {
   test(`#/${route} passes axe in both themes and both languages, and fits 320 px`, async ({ lab, page }) => {
-    await page.emulateMedia({ reducedMotion: 'reduce' });
     for (const lang of ['en', 'zh']) {
       await page.setViewportSize(lang === 'en' ? { width: 1366, height: 768 } : { width: 320, height: 640 });
-      await lab.open(`${route}?lang=${lang}`);
+      await lab.open(`${route}?lang=${lang}${lang === 'en' && SLUGS.includes(route) ? '&step=all' : ''}`);
       await page.emulateMedia({ colorScheme: 'light' });
       await lab.expectAccessible();
       // A theme changes only colors.
@@ -32,7 +31,7 @@ async function tabTo(page, name) {
         hasRing: ring.outlineStyle !== 'none' || ring.stroke !== 'none',
       };
     });
-    if (!focused.isPage) expect(focused).toMatchObject({ isSeen: true, hasRing: true });
+    if (!focused.isPage) expect(focused, focused.name).toMatchObject({ isSeen: true, hasRing: true });
     if (focused.name === name) return;
   }
   throw new Error(`Tab never reached “${name}”.`);
@@ -41,6 +40,7 @@ async function tabTo(page, name) {
 test('at 200% zoom, keys alone work a lesson, a dialog and an exercise', async ({ lab, page }) => {
   await page.setViewportSize({ width: 683, height: 384 });
   await lab.open('equation?seed=frozen');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(683);
   await tabTo(page, 'For teachers');
   await page.keyboard.press('Enter');
   await tabTo(page, 'Teaching notes');

@@ -1,6 +1,8 @@
 import { ROUTE, steerOf } from '../arena/route';
 import { expect, PHONE, test } from './lab';
 
+test.use({ reducedMotion: 'no-preference' });
+
 /** Frames come only when the test asks, so that real keys and fingers can play a run to the tick. */
 async function holdFrames(page) {
   await page.evaluate(() => {

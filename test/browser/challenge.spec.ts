@@ -29,7 +29,7 @@ test('wrong code opens its simplest failing case, and a stored right draft passe
   await lab.button('Run the tests').click();
   await expect(report(page)).toContainText(/wrong in \d+ of 360 cases.*should be true/);
   await lab.expectVerdict('overlapping');
-  const [, x, y] = /inCircle\((\d), (\d)/.exec(await report(page).textContent());
+  const [, x, y] = /inCircle\((-?\d), (-?\d)/.exec(await report(page).textContent());
   await lab.expectQuery({ enemies: `${x},${y}` });
   await lab.expectAccessible();
 

@@ -1,5 +1,7 @@
 import { expect, test } from './lab';
 
+test.use({ reducedMotion: 'no-preference' });
+
 test('next, back, jump and show all', async ({ lab, page }) => {
   await lab.open('rectangle');
   const current = page.locator('[aria-current="step"] h2');

@@ -1,5 +1,7 @@
 import { expect, PHONE, test } from './lab';
 
+test.use({ reducedMotion: 'no-preference' });
+
 // The hoop opens at (3, 5) with r = 2.5, and the rug's nearest corner is (5, 3).
 const PASS = [
   ['apart', 'd2=(−2)2+22=8'],

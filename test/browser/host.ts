@@ -81,3 +81,20 @@ export async function changeScene(lab) {
   await expect.poll(() => sceneOf(lab.page)).not.toEqual(before);
   return sceneOf(lab.page);
 }
+
+/** Runs a student's code, good and endless, and starts the arena: the parts that need more than a lesson's own code. */
+export async function tryCodeAndArena(lab) {
+  const { page } = lab;
+  await page.evaluate(() => (location.hash = '#/blast?tab=write'));
+  for (const [body, report] of [
+    ['return (x - a) ** 2 + (y - b) ** 2 <= r * r', 'passes all 360 cases'],
+    ['for (;;);', 'a loop that never ends'],
+  ]) {
+    await lab.field('Your JavaScript').fill(`function inCircle(x, y, a, b, r) { ${body} }`);
+    await lab.button('Run the tests').click();
+    await expect(page.locator('.report')).toContainText(report);
+  }
+  await page.evaluate(() => (location.hash = '#/arena'));
+  await lab.button('Start').click();
+  await expect(page.getByRole('timer')).not.toHaveText(/^0\.0/);
+}

@@ -8,7 +8,7 @@ if (!findBrowser()) {
     existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
   const command =
     onDebian && process.getuid?.() === 0
-      ? 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium fonts-noto-cjk'
+      ? 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium-headless-shell fonts-noto-cjk'
       : 'npx playwright install chromium';
   console.log(`No Chrome or Chromium was found (CHROME_PATH can name one). Installing it: ${command}`);
   execSync(command, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });

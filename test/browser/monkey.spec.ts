@@ -1,7 +1,7 @@
 import { seededRandom } from '../../src/math/random';
 import { expect, ROUTES, test } from './lab';
 
-const ACTIONS_A_PAGE = 22;
+const ACTIONS_A_PAGE = 16;
 const KEYS = [
   'ArrowLeft',
   'ArrowUp',

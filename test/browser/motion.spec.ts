@@ -1,5 +1,7 @@
 import { expect, test } from './lab';
 
+test.use({ reducedMotion: 'no-preference' });
+
 const timeOf = async (lab) => Number(await lab.field('Time').inputValue());
 
 /** Puts the display in the test's hands: `showFrames` draws so many frames, so many milliseconds apart. */

@@ -1,4 +1,4 @@
-import { changeScene, loadFonts, runningVersion, sceneOf, test } from './host';
+import { changeScene, loadFonts, runningVersion, sceneOf, test, tryCodeAndArena } from './host';
 import { expect, Lab, SLUGS } from './lab';
 
 test.use({ serviceWorkers: 'allow' });
@@ -9,7 +9,7 @@ const expectStatus = (page, status) =>
 const untilSaved = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 
-test('after one visit, every lesson opens with the host gone, in its math fonts', async ({
+test('after one visit, every lesson, a student’s code and the arena work with the host gone', async ({
   lab,
   page,
   host,
@@ -34,6 +34,7 @@ test('after one visit, every lesson opens with the host gone, in its math fonts'
     await lab.ready();
     await expect(page.locator('.lesson .katex').first()).toBeAttached();
   }
+  await tryCodeAndArena(lab);
   await lab.button('Settings').click();
   await expectStatus(page, 'ready');
   await lab.expectAccessible();
@@ -88,6 +89,10 @@ test.describe('a new version', () => {
 
     await expect(async () => {
       const next = await context.newPage();
+      // A browser stops an idle worker by itself, but not one that a test is attached to.
+      const devtools = await context.newCDPSession(next);
+      await devtools.send('ServiceWorker.enable');
+      await devtools.send('ServiceWorker.stopAllWorkers');
       await new Lab(next).open('rectangle');
       const version = await runningVersion(next);
       await next.close();

@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { changeScene, loadFonts, sceneOf } from './host';
+import { changeScene, loadFonts, sceneOf, tryCodeAndArena } from './host';
 import { expect, SLUGS, test } from './lab';
 
 const BUDGET_BYTES = 200_000;
@@ -49,6 +49,7 @@ test('the single file downloads, and opens from disk with nothing beside it', as
   await page.reload();
   await expect.poll(() => sceneOf(page)).toEqual(scene);
 
+  await tryCodeAndArena(lab);
   await lab.button('Settings').click();
   await expect(page.getByRole('dialog')).toContainText('This is the single-file copy');
   await expect(page.getByRole('link', { name: 'Download the single file' })).toHaveCount(0);

@@ -37,7 +37,7 @@ describe('polygon', () => {
     ['grazes a peak', vector(2, 7), 'P_1', 0],
   ])('counts a vertex where the ray %s', (_, center, name, count) => {
     expect(findingOf({ ...sceneOf(), center }, 'crossing')).toBe(
-      `${name} is on the ray, so it is not above. Its two edges add ${count} to the count.`,
+      `${name} is on the ray, so it counts as below. Its two edges add ${count} to the count.`,
     );
   });
 
@@ -48,9 +48,9 @@ describe('polygon', () => {
 
   test('compares a repeating d² in decimals, and derives it as a fraction', () => {
     const scene = { ...sceneOf(), center: vector(9, -1) };
-    expect(linesOf(scene, 'compare')[0]).toBe('d² = d_min² = 6.5');
+    expect(linesOf(scene, 'compare')[0]).toBe('d_min² = 6.5');
     const slanted = { ...scene, center: vector(8, -1) };
-    expect(linesOf(slanted, 'compare')[0]).toBe('d² = d_min² = 72/13');
+    expect(linesOf(slanted, 'compare')[0]).toBe('d_min² = 72/13');
     expect(plain(workOut(lesson, slanted).outcome.comparison)).toBe('d² ≈ 5.54 > 4');
   });
 

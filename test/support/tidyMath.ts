@@ -1,19 +1,22 @@
+import { renderToString } from 'katex';
 import { expect } from 'vitest';
 import { LANGUAGES } from '../../src/i18n/language';
 import { plain } from '../../src/notation/plain';
 import { withLetters } from '../../src/notation/symbols';
-import { typeset } from '../../src/ui/typeset';
+import { KATEX_OPTIONS } from '../../src/ui/typeset';
 
 // Whether math typesets, and is written as a teacher would write it.
 
 const UNTIDY = /NaN|Infinity|undefined|\[object|[−+] *−|\+ *\+|−0(?![.\d])|(?<![\d./√_^])1[xy]/;
-const typesetShapes = new Set();
+const [typesetShapes, checked] = [new Set(), new Set()];
 
 export function checkMath(source) {
-  const shape = withLetters(source, 'ab').replace(/\\num\{[^}]*\}/g, '\\num{0}');
-  if (!typesetShapes.has(shape)) typeset(document.createElement('span'), shape);
+  if (checked.has(source)) return;
+  const shape = withLetters(source, 'ab').replace(/\\num\{[^}]*\}/g, '{0}');
+  if (!typesetShapes.has(shape)) renderToString(shape, KATEX_OPTIONS);
   typesetShapes.add(shape);
   expect(plain(source)).not.toMatch(UNTIDY);
+  checked.add(source);
 }
 
 export function checkText(text) {

@@ -31,9 +31,9 @@ test('an orbit that only passes through a goal does not meet it', async ({ lab, 
 
 test('a moving orbit does not flash exact values, and shows them once it stops', async ({ lab, page }) => {
   await lab.open('orbit?speed=0&step=unit-circle');
-  const cosine = page.locator('[aria-current="step"] .numbers math').first();
+  const cosine = page.locator('[aria-current="step"] .numbers .katex-html').first();
   await lab.button('Play').click();
-  await expect(cosine).toHaveText(/30°≈0\.866$/);
+  await expect(cosine).toHaveText(/°≈0\.866$/);
   await lab.button('Pause').click();
-  await expect(cosine).toHaveText(/30°=32≈0\.866$/);
+  await expect(cosine).toHaveText(/°=.+≈0\.866$/);
 });
