@@ -17,6 +17,14 @@ export async function loadTypesetter(): Promise<void> {
 
 export const useIsTypeset = (): boolean => useTypesetter((state) => state.typeset !== undefined);
 
+/** Plain text, with subscripts lowered so that it is about as wide as KaTeX will make it. */
+const standIn = (source: string): (Node | string)[] =>
+  plain(source)
+    .split(/_(\w)/)
+    .map((text, index) =>
+      index % 2 ? Object.assign(document.createElement('sub'), { textContent: text }) : text,
+    );
+
 export const Formula = memo(function Formula({ tex }: { readonly tex: string }): ReactElement {
   const element = useRef<HTMLSpanElement>(null);
   const typeset = useTypesetter((state) => state.typeset);
@@ -28,7 +36,7 @@ export const Formula = memo(function Formula({ tex }: { readonly tex: string }):
   useLayoutEffect(() => {
     if (!element.current) return;
     if (typeset) typeset(element.current, source);
-    else element.current.textContent = plain(source);
+    else element.current.replaceChildren(...standIn(source));
   }, [source, typeset]);
 
   return (
