@@ -97,11 +97,12 @@ const PARTS = {
       `Script in 5 idle seconds: ${(((await tab.metric('ScriptDuration')) - before) * 1000).toFixed(1)} ms`,
     );
 
-    // The first tour loads every lesson's code, and the others are the measure.
+    // The first round loads and compiles every lesson's code, and the others are the measure.
+    const tours = Array(4).fill(SLUGS).flat();
     const toured = await heaps(5, async () => {
-      for (const slug of SLUGS) await tab.page.goto(lesson(slug)).then(() => tab.page.waitForTimeout(400));
+      for (const slug of tours) await tab.page.goto(lesson(slug)).then(() => tab.page.waitForTimeout(400));
     });
-    console.log(`Heap after each ${SLUGS.length} lesson changes: ${toured} MB`);
+    console.log(`Heap after each ${tours.length} lesson changes: ${toured} MB`);
   },
 };
 
