@@ -108,6 +108,8 @@ test.describe('on a phone, in Chinese, in the dark', () => {
       await lab.open(`${slug}?step=all&lang=en`);
       await expect(page.locator('.steps.all')).toBeVisible();
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+      const bar = await page.locator('.step-bar').evaluate((one) => one.scrollWidth - one.clientWidth);
+      expect(bar, 'the step bar’s overflow').toBe(0);
     });
   }
 });
