@@ -61,6 +61,9 @@ export function Course({ solution, step, reached, concealed, edit }: Props<Meeti
       <Appear when={!reached('substitute')}>
         <Label at={foot} awayFrom={center} tex={tex`H\,${write.label(foot)}`} term="point" />
       </Appear>
+      <Appear when={reached('chord')}>
+        <Label at={foot} awayFrom={center} tex="H" term="point" />
+      </Appear>
       <Appear when={reached('distance')}>
         <Label
           at={[center, foot]}
