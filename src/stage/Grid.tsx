@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from 'react';
-import { inset, keepWithin, type Pixel, type Viewport } from './viewport';
+import { inset, isWithin, keepWithin, type Area, type Pixel, type Viewport } from './viewport';
 
 /** The least of 1, 2, 5, 10, â€¦ that is at least `least`. */
 export function tidyStep(least: number): number {
@@ -19,6 +19,19 @@ export const tickText = (value: number): string => String(value).replace('-', 'â
 export function axesCrossing(view: Viewport): Pixel {
   const { left, top, width, height } = inset(view.area, 6);
   return keepWithin(view.toPixel({ x: 0, y: 0 }), { left, top, width, height });
+}
+
+/** An axis number under a label would read as part of it, so it makes way. */
+export function hideCoveredNumbers(plane: Element | null, labels: readonly Area[]): void {
+  const covered = labels.map((area) => inset(area, -3));
+  for (const text of plane?.querySelectorAll(':scope > .grid text') ?? []) {
+    // From its attributes, since measuring it would force a layout.
+    const at = { left: Number(text.getAttribute('x')), top: Number(text.getAttribute('y')) - 4 };
+    text.classList.toggle(
+      'covered',
+      covered.some((area) => isWithin(at, area)),
+    );
+  }
 }
 
 interface Props {
@@ -49,6 +62,7 @@ export const Grid = memo(function Grid({ view, xName = 'x', yName = 'y' }: Props
   const crossing = axesCrossing(view);
   const numbersRight = crossing.left < area.left + 28;
   const xNumbersTop = crossing.top + (crossing.top > bottom - 24 ? -7 : 17);
+  const yNumbersLeft = crossing.left + (numbersRight ? 7 : -7);
   const yNameTop = yDown ? bottom - 10 : clear.top + 14;
   return (
     <g className="grid" aria-hidden="true">
@@ -72,19 +86,16 @@ export const Grid = memo(function Grid({ view, xName = 'x', yName = 'y' }: Props
           {xName}
         </text>
       </g>
-      <g
-        textAnchor={numbersRight ? 'start' : 'end'}
-        transform={`translate(${crossing.left + (numbersRight ? 7 : -7)} 0)`}
-      >
+      <g textAnchor={numbersRight ? 'start' : 'end'}>
         {ticks(visible.minY, visible.maxY)
           .filter((y) => topOf(y) > clear.top + 6 && topOf(y) < bottom - 10)
           .filter((y) => Math.abs(topOf(y) + 4 - yNameTop) > 14 && Math.abs(topOf(y) + 4 - xNumbersTop) > 10)
           .map((y) => (
-            <text key={y} y={topOf(y) + 4}>
+            <text key={y} x={yNumbersLeft} y={topOf(y) + 4}>
               {tickText(y)}
             </text>
           ))}
-        <text className="variable" y={yNameTop}>
+        <text className="variable" x={yNumbersLeft} y={yNameTop}>
           {yName}
         </text>
       </g>

@@ -1,6 +1,15 @@
-import { use, useId, useLayoutEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  use,
+  useId,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { OverlayContext, PlaneContext, useStage, type PlaneState } from './context';
-import { Grid } from './Grid';
+import { Grid, hideCoveredNumbers } from './Grid';
 import { placeLabels, type LabelRequest, type Obstacle } from './labelLayout';
 import { boxAround, createViewport, FITTED, showsWell, type Area, type Box, type Viewport } from './viewport';
 
@@ -59,14 +68,18 @@ export function Plane({
 
   const [members] = useState(() => ({ labels: new Set<LabelRequest>(), obstacles: new Set<Obstacle>() }));
   const state = useMemo((): PlaneState => ({ view, ...members }), [view, members]);
-  useLayoutEffect(() => placeLabels([...members.labels], [...members.obstacles], view.clear));
+  const element = useRef<SVGGElement>(null);
+  useLayoutEffect(() => {
+    const places = placeLabels([...members.labels], [...members.obstacles], view.clear);
+    hideCoveredNumbers(element.current, places);
+  });
 
   return (
     <PlaneContext value={state}>
       <clipPath id={clipId}>
         <rect x={left} y={top} width={width} height={height} />
       </clipPath>
-      <g clipPath={`url(#${clipId})`} data-scale={view.scale}>
+      <g ref={element} clipPath={`url(#${clipId})`} data-scale={view.scale}>
         {grid && <Grid view={view} xName={axisNames?.[0]} yName={axisNames?.[1]} />}
         {grid && !axisNames && use(OverlayContext)}
         {children}

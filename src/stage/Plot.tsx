@@ -72,7 +72,9 @@ export function Plot({ area, range, xTicks, yTicks, children }: Props): ReactEle
   const [members] = useState(() => ({ labels: new Set<LabelRequest>(), obstacles: new Set<Obstacle>() }));
   const state = useMemo((): PlaneState => ({ view, ...members }), [view, members]);
   const frame = plotFrame(area);
-  useLayoutEffect(() => placeLabels([...members.labels], [...members.obstacles], inset(frame, -4)));
+  useLayoutEffect(() => {
+    placeLabels([...members.labels], [...members.obstacles], inset(frame, -4));
+  });
 
   const clipId = useId();
   const bottom = frame.top + frame.height;

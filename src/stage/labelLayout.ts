@@ -99,18 +99,19 @@ function bestArea(
   return best.area;
 }
 
-/** Gives each label in turn the cheapest free place near its anchor, inside the figure. */
+/** Gives each label in turn the cheapest free place near its anchor, inside the figure. Returns those places. */
 export function placeLabels(
   labels: readonly LabelRequest[],
   obstacles: readonly Obstacle[],
   clear: Area,
-): void {
+): Area[] {
   const taken = [...obstacles];
-  for (const label of labels) {
+  return labels.flatMap((label) => {
     const area = isWithin(label.anchor, inset(clear, -60))
       ? bestArea(label, taken, inset(clear, 3))
       : undefined;
     if (area) taken.push({ kind: 'solid', area });
     label.place(area && centerOf(area));
-  }
+    return area ?? [];
+  });
 }
