@@ -1,6 +1,6 @@
 import { wrap, type Fraction } from '../math/fraction';
 import { Surd } from '../math/surd';
-import type { Vector } from '../math/vector';
+import { toRadians, type Vector } from '../math/vector';
 
 /** Two coordinates that are exact, or else floats. */
 export interface Pair {
@@ -38,7 +38,7 @@ export function pointOnCircle(
   alwaysFloats = false,
 ): PointOnCircle {
   const degrees = wrap(angle, 360);
-  const radians = (Number(degrees) * Math.PI) / 180;
+  const radians = toRadians(degrees);
   const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
   const halfTurn = Number(degrees) % 180;
   const cosSquared = COS_SQUARED.get(Math.min(halfTurn, 180 - halfTurn));

@@ -1,11 +1,10 @@
 import { isZero } from '../math/fraction';
 import { Surd } from '../math/surd';
+import { along, type SurdPoint } from '../math/surdPoint';
 import { lengthSquared, vector, type Vector } from '../math/vector';
 import { circleRect, type RectCollision } from './circleRect';
 import { circleWalls } from './circleWalls';
 import type { Circle, Rect } from './shapes';
-
-type Rooted = Readonly<Record<'x' | 'y', Surd>>;
 
 export interface Contact {
   readonly collision: RectCollision;
@@ -18,11 +17,11 @@ export interface Contact {
   /** The shortest way out, at some length that keeps it free of roots. */
   readonly outward: Vector;
   /** The same direction, at length 1. */
-  readonly normal: Rooted;
+  readonly normal: SurdPoint;
   /** r − d. Negative where the shapes are apart. */
   readonly depth: Surd;
   /** The center, moved out until the shapes just touch. Shapes that are apart stay where they are. */
-  readonly pushed: Rooted;
+  readonly pushed: SurdPoint;
 }
 
 /** In the order of `circleWalls`, which also settles a tie. */
@@ -47,6 +46,6 @@ export function rectContact(circle: Circle, rect: Rect): Contact {
     outward,
     normal,
     depth,
-    pushed: { x: normal.x.mul(push).add(circle.center.x), y: normal.y.mul(push).add(circle.center.y) },
+    pushed: along(circle.center, normal, push),
   };
 }

@@ -1,5 +1,5 @@
 import { exact, isWhole, wrap, type Fraction } from '../math/fraction';
-import type { Vector } from '../math/vector';
+import { toRadians, type Vector } from '../math/vector';
 
 export interface Rotation {
   readonly cos: Fraction;
@@ -9,7 +9,7 @@ export interface Rotation {
 }
 
 export function rotationBy(degrees: Fraction): Rotation {
-  const radians = (Number(wrap(degrees, 360)) * Math.PI) / 180;
+  const radians = toRadians(wrap(degrees, 360));
   const isExact = isWhole(degrees.div(90));
   const read = (value: number): Fraction => exact(isExact ? Math.round(value) : value);
   return { cos: read(Math.cos(radians)), sin: read(Math.sin(radians)), isExact };

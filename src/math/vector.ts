@@ -49,3 +49,11 @@ export function polar(origin: PointLike, distance: number, radians: number): Flo
     y: Number(origin.y) + distance * Math.sin(radians),
   };
 }
+
+/** Where a point of a frame lies, once that frame is turned and set down at `origin`. */
+export function placed(point: PointLike, origin: PointLike, radians: number): FloatPoint {
+  return polar(polar(origin, Number(point.x), radians), Number(point.y), radians + Math.PI / 2);
+}
+
+export const toRadians = (degrees: Fraction | number): number => (Number(degrees) * Math.PI) / 180;
+export const toDegrees = (radians: number): number => (radians * 180) / Math.PI;

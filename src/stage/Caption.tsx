@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { plain } from '../notation/plain';
 import type { Term } from '../notation/terms';
 import type { Piece } from '../notation/tex';
+import { MathRuns } from './MathRuns';
 import { mathRuns, runsWidth } from './mathText';
 import { translate, type Pixel } from './viewport';
 
@@ -20,11 +21,7 @@ export function Caption({ at, tex, width, size = 1, term }: Props): ReactElement
   const transform = `${translate(at)} scale(${Math.min(size, width / runsWidth(runs))})`;
   return (
     <text className="label math" style={{ stroke: 'none' }} y={5} transform={transform} data-term={term}>
-      {runs.map((run, index) => (
-        <tspan key={index} className={run.style} dy={run.drop || undefined}>
-          {run.text}
-        </tspan>
-      ))}
+      <MathRuns runs={runs} />
     </text>
   );
 }

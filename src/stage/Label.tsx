@@ -8,6 +8,7 @@ import { toTex, type Piece } from '../notation/tex';
 import { useSay } from '../ui/language';
 import { useProfile } from '../ui/profile';
 import { useMembership, usePlane, useStage } from './context';
+import { MathRuns } from './MathRuns';
 import { mathRuns, runsWidth, wordsWidth } from './mathText';
 import { midpoint, translate, type Pixel } from './viewport';
 
@@ -48,13 +49,7 @@ const Writing = memo(function Writing({ content, term, className }: WritingProps
       data-term={term}
       aria-hidden="true"
     >
-      {isWords
-        ? content
-        : content.map((run, index) => (
-            <tspan key={index} className={run.style} dy={run.drop || undefined}>
-              {run.text}
-            </tspan>
-          ))}
+      {isWords ? content : <MathRuns runs={content} />}
     </text>
   );
 });

@@ -11,7 +11,16 @@ import {
 import { OverlayContext, PlaneContext, useStage, type PlaneState } from './context';
 import { Grid, hideCoveredNumbers } from './Grid';
 import { placeLabels, type LabelRequest, type Obstacle } from './labelLayout';
-import { boxAround, createViewport, FITTED, showsWell, type Area, type Box, type Viewport } from './viewport';
+import {
+  belowHeadroom,
+  boxAround,
+  createViewport,
+  FITTED,
+  showsWell,
+  type Area,
+  type Box,
+  type Viewport,
+} from './viewport';
 
 interface Props {
   /** What must be seen. The view fits it when it is typed or linked out of sight, but never during a drag. */
@@ -56,9 +65,8 @@ export function Plane({
   const [{ frame, ...framedFor }, setFrame] = useState({ frame: wanted, framing, contentKey });
 
   const view = useMemo(() => {
-    const covered = Math.max(0, headroom - top);
-    const clear = { left, top: top + covered, width, height: height - covered };
-    return createViewport(frame, { left, top, width, height }, clear, camera, yDown);
+    const whole = { left, top, width, height };
+    return createViewport(frame, whole, belowHeadroom(whole, headroom), camera, yDown);
   }, [frame, left, top, width, height, headroom, camera, yDown]);
 
   if (framedFor.framing !== framing || framedFor.contentKey !== contentKey) {

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import type { Text } from '../i18n/language';
 import { snapTo, type Fraction } from '../math/fraction';
 import { Surd } from '../math/surd';
-import { polar, type PointLike } from '../math/vector';
+import { polar, toRadians, type PointLike } from '../math/vector';
 import type { Term } from '../notation/terms';
 import { tex } from '../notation/tex';
 import { useStage, useViewport } from './context';
@@ -43,7 +43,7 @@ export function RadiusHandle(props: Props): ReactElement {
   } = props;
   const { scale } = useViewport();
   const { dragging } = useStage();
-  const direction = (degrees * Math.PI) / 180;
+  const direction = toRadians(degrees);
 
   // On a small circle the handle stands off on a leader, clear of the center's. A drag keeps that distance.
   const needed = Math.max(0, (2 * TARGET_RADIUS_PX) / scale - Number(radius));

@@ -1,13 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useStage } from './context';
 import { useSplit } from './useSplit';
-import type { Area } from './viewport';
+import { belowHeadroom, type Area } from './viewport';
 
 /** A plane's area, and a narrow panel on its right that starts below the verdict and the tools. */
 export function useSidePanel(): readonly [plane: Area, panel: Area] {
   const { headroom } = useStage();
   const [plane, side] = useSplit(0.68, 0);
-  return [plane, { ...side, top: headroom, height: side.height - headroom }];
+  return [plane, belowHeadroom(side, headroom)];
 }
 
 export function SidePanel({

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { exact, snapTo, wrap, type Fraction } from '../math/fraction';
-import { bearing, type PointLike } from '../math/vector';
+import { bearing, toDegrees, type PointLike } from '../math/vector';
 import { useStage } from './context';
 import { Handle, type HandleLook } from './Handle';
 
@@ -12,15 +12,18 @@ interface Props extends HandleLook {
   readonly onTurn: (degrees: Fraction) => void;
 }
 
-/** A point that goes around a center, by 5° or on a fine grid by 1°, so that it stops at every special angle. */
+/** 5°, or 1° on a fine grid, so that a turn stops at every special angle. */
+export const degreeStep = (snap: Fraction): Fraction => exact(snap.gte(0.5) ? 5 : 1);
+
+/** A point that goes around a center. */
 export function TurnHandle({ center, degrees, onTurn, ...look }: Props): ReactElement {
   const snap = useStage().snap ?? exact(1);
-  const step = exact(snap.gte(0.5) ? 5 : 1);
+  const step = degreeStep(snap);
   const turnTo = (angle: number): void => onTurn(wrap(snapTo(angle, step), 360));
   return (
     <Handle
       {...look}
-      onDrag={(point) => turnTo((bearing(center, point) * 180) / Math.PI)}
+      onDrag={(point) => turnTo(toDegrees(bearing(center, point)))}
       onNudge={({ x, y }) => turnTo(Number(degrees.add(x.add(y).div(snap).mul(step))))}
     />
   );

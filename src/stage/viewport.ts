@@ -147,3 +147,9 @@ export function createViewport(
     toWorld,
   };
 }
+
+/** What is left of an area under the verdict and the tools. */
+export function belowHeadroom(area: Area, headroom: number): Area {
+  const covered = Math.max(0, headroom - area.top);
+  return { ...area, top: area.top + covered, height: area.height - covered };
+}

@@ -1,5 +1,6 @@
 import type { Text } from '../../i18n/language';
-import { STANDARD_FORM } from '../../notation/circle';
+import { GENERAL_FORM, STANDARD_FORM } from '../../notation/circle';
+import { LINE_DISTANCE } from '../../notation/line';
 import { A, B, D, R } from '../../notation/symbols';
 import { mark, tex } from '../../notation/tex';
 import type { Query } from '../../scene/link';
@@ -144,7 +145,7 @@ export const FORMULAS: readonly Entry[] = [
   {
     slug: 'general-form',
     title: { en: 'General form', zh: '一般方程' },
-    formulas: ['x^2 + y^2 + Dx + Ey + F = 0'],
+    formulas: [GENERAL_FORM],
     note: {
       en: tex`The center is $(-D/2,\, -E/2)$, and $4${R}^2 = D^2 + E^2 - 4F$, which must be positive.`,
       zh: tex`圆心是 $(-D/2,\, -E/2)$，$4${R}^2 = D^2 + E^2 - 4F$，它必须大于 $0$。`,
@@ -153,7 +154,7 @@ export const FORMULAS: readonly Entry[] = [
   {
     slug: 'line',
     title: { en: 'Distance to a line', zh: '圆心到直线的距离' },
-    formulas: [tex`${D} = \frac{|A${A} + B${B} + C|}{\sqrt{A^2 + B^2}}`],
+    formulas: [tex`${D} = ${LINE_DISTANCE}`],
     note: {
       en: tex`The line is $Ax + By + C = 0$. If $${D} < ${R}$, it cuts a chord of $2\sqrt{${R}^2 - ${D}^2}$.`,
       zh: tex`直线是 $Ax + By + C = 0$。当 $${D} < ${R}$ 时，弦长为 $2\sqrt{${R}^2 - ${D}^2}$。`,

@@ -4,7 +4,7 @@ import { circleRectCollision } from '../../listings/circleRect';
 import { circleRotatedRectCollision } from '../../listings/circleRotatedRect';
 import { circleSegmentCollision } from '../../listings/circleSegment';
 import { clamp } from '../../listings/clamp';
-import { floatDistance, type FloatPoint } from '../../math/vector';
+import { floatDistance, toRadians, type FloatPoint } from '../../math/vector';
 
 export interface Disc extends FloatPoint {
   readonly r: number;
@@ -35,7 +35,7 @@ export function direction(from: FloatPoint, to: FloatPoint): FloatPoint {
 }
 
 export function turned({ x, y }: FloatPoint, degrees: number): FloatPoint {
-  const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
+  const [cos, sin] = [Math.cos(toRadians(degrees)), Math.sin(toRadians(degrees))];
   return { x: x * cos - y * sin, y: x * sin + y * cos };
 }
 

@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from 'react';
-import { bearing, type FloatPoint } from '../../math/vector';
+import { bearing, toDegrees, type FloatPoint } from '../../math/vector';
 import { Guard as GuardArt, Hero as HeroArt, Treasure as TreasureArt } from '../../stage/art/castle';
 import { Flame, Slime as SlimeArt } from '../../stage/art/dungeon';
 import { hopOf } from '../game/enemies';
@@ -18,7 +18,7 @@ import { idOf, laserDegrees, laserState, orbsOf, placeOf } from '../game/things'
 import { ghostAt, useRecord } from '../record';
 import { ART_UNIT, Emitter, Gem, Piece } from './art';
 
-const degreesOf = (way: FloatPoint): number => (bearing(STILL, way) * 180) / Math.PI;
+const degreesOf = (way: FloatPoint): number => toDegrees(bearing(STILL, way));
 
 // As constants, these are never rendered again.
 const HERO_ART = <HeroArt />;

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { add, bearing, ORIGIN, polar, samePoint, type FloatPoint, type PointLike } from '../../math/vector';
+import { add, bearing, ORIGIN, placed, samePoint, type FloatPoint, type PointLike } from '../../math/vector';
 import { coordinates } from '../../notation/arithmetic';
 import { equalsRounded } from '../../notation/rounding';
 import { placesToCompare } from '../../notation/placesToCompare';
@@ -15,8 +15,7 @@ interface Props {
 
 /** From a point, so far along the normal and so far across it. */
 function shifted({ contact }: Solution, from: PointLike, along: number, across = 0): FloatPoint {
-  const heading = bearing(ORIGIN, contact.outward);
-  return polar(polar(from, along, heading), across, heading + Math.PI / 2);
+  return placed({ x: along, y: across }, from, bearing(ORIGIN, contact.outward));
 }
 
 /** The normal, standing on the line that the crate acts like where it is hit. */

@@ -9,6 +9,7 @@ import {
   samePoint,
   snapPoint,
   subtract,
+  toDegrees,
   vector,
   type FloatPoint,
   type Vector,
@@ -128,11 +129,7 @@ function Handles({ solution: { scene, guard, heading, offset }, step, edit }: Pr
     polar(pointer, floatDistance(guard, from), bearing(guard, from));
   // The spoke keeps out of the way of the guard's art and of the working.
   const spoke =
-    senseAt(step) === 'circle'
-      ? offset.y.gt(0)
-        ? 235
-        : 145
-      : (bearing(ORIGIN, heading) * 180) / Math.PI + 145;
+    senseAt(step) === 'circle' ? (offset.y.gt(0) ? 235 : 145) : toDegrees(bearing(ORIGIN, heading)) + 145;
   return (
     <>
       <PointHandle

@@ -1,13 +1,11 @@
 import type { ReactElement } from 'react';
 import type { Verdict } from '../../geometry';
-import { bearing, floatDistance, ORIGIN, polar } from '../../math/vector';
+import { bearing, floatDistance, ORIGIN, polar, toRadians } from '../../math/vector';
 import { tex } from '../../notation/tex';
 import { AngleArc } from '../../stage/AngleArc';
 import { Label } from '../../stage/Label';
 import { arcPoints, Arrow, Disc, Dot, Line, Path, RightAngle } from '../../stage/marks';
 import type { Solution } from './solve';
-
-const radians = (degrees: number): number => (degrees * Math.PI) / 180;
 
 interface ViewProps {
   readonly solution: Solution;
@@ -22,7 +20,7 @@ export function FieldOfView({
   degrees,
   verdict,
 }: ViewProps): ReactElement {
-  const [way, half] = [bearing(ORIGIN, heading), radians(degrees)];
+  const [way, half] = [bearing(ORIGIN, heading), toRadians(degrees)];
   const rim = arcPoints(guard, Number(scene.r), way - half, way + half);
   return (
     <>
@@ -45,7 +43,7 @@ export function AheadMarks({ solution, asCone }: MarksProps): ReactElement {
   const turn = bearing(guard, scene.hero) - way;
   const phi = distance > 0 ? Math.atan2(Math.sin(turn), Math.cos(turn)) : 0;
   // α is marked on the side that the hero is not on.
-  const alpha = (phi > 0 ? -1 : 1) * radians(Number(scene.cone));
+  const alpha = (phi > 0 ? -1 : 1) * toRadians(Number(scene.cone));
   const [tip, foot] = [polar(guard, 1, way), polar(guard, Number(ahead), way)];
   const [side, sideFoot] = [polar(guard, distance, way + alpha), polar(guard, Number(needed), way)];
 

@@ -3,7 +3,17 @@ import { sentences, type Text } from '../../i18n/language';
 import { exact } from '../../math/fraction';
 import type { Random } from '../../math/random';
 import { Surd } from '../../math/surd';
-import { add, bearing, dot, lengthSquared, polar, scale, subtract, vector } from '../../math/vector';
+import {
+  add,
+  bearing,
+  dot,
+  lengthSquared,
+  polar,
+  scale,
+  subtract,
+  toRadians,
+  vector,
+} from '../../math/vector';
 import { coordinates, rootLine } from '../../notation/arithmetic';
 import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
@@ -225,7 +235,7 @@ const questions: QuestionType<Scene>[] = [
       if ((!isNear && !isWithin) || sight.wedge === 'touching' || range.verdict === 'touching')
         return undefined;
       if (dot(heading, offset).lt(0) && random.pick([true, true, false])) return undefined;
-      const [way, half] = [bearing(guard, scene.to), (Number(cone) * Math.PI) / 180];
+      const [way, half] = [bearing(guard, scene.to), toRadians(Number(cone))];
       const arc = Array.from({ length: 25 }, (_, index) =>
         polar(guard, Number(r), way + half * (index / 12 - 1)),
       );

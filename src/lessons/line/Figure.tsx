@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { polar } from '../../math/vector';
+import { polar, toRadians } from '../../math/vector';
 import { rewriteCircle } from '../../notation/rewrite';
 import type { FigureProps } from '../../player/lesson';
 import { Lighthouse } from '../../stage/art/harbor';
@@ -25,7 +25,7 @@ export function Figure(props: FigureProps<Solution, StepName>): ReactElement {
   const hasPanel = reached('substitute') && !concealed;
   const [other, { verdict, distanceSquared }] =
     solution.ask === 'meet' ? [solution.meeting.foot, solution.meeting] : [scene.p, solution.tangents];
-  const rim = polar(center, Number(radius.value), (SPOKE_DEGREES * Math.PI) / 180);
+  const rim = polar(center, Number(radius.value), toRadians(SPOKE_DEGREES));
 
   return (
     <>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { offsetTo, squaredLength } from '../../math/surdPoint';
-import { bearing, floatDistance, polar } from '../../math/vector';
+import { bearing, floatDistance, polar, toDegrees } from '../../math/vector';
 import { rewriteLine } from '../../notation/rewrite';
 import { fitsLabel } from '../../notation/styled';
 import { tex } from '../../notation/tex';
@@ -30,7 +30,7 @@ export function Course({ solution, step, reached, concealed, edit }: Props<Meeti
   return (
     <>
       <StraightLine line={line} term="shape" grab="line" />
-      <Sprite at={at(0.02)} size={[36, 30]} degrees={(-heading * 180) / Math.PI} grab="line">
+      <Sprite at={at(0.02)} size={[36, 30]} degrees={toDegrees(-heading)} grab="line">
         <Sailboat />
       </Sprite>
       <Appear when={step === 'chord'}>

@@ -12,7 +12,7 @@ import { RadiusHandle } from '../../stage/RadiusHandle';
 import { Sprite } from '../../stage/Sprite';
 import { TurnHandle } from '../../stage/TurnHandle';
 import { useSplit } from '../../stage/useSplit';
-import { box, boxAround, extentOf } from '../../stage/viewport';
+import { belowHeadroom, box, boxAround, extentOf } from '../../stage/viewport';
 import { CONSTRUCTIONS, Numbers, Star, TURN_HANDLE_OUT } from './constructions';
 import { RatioPlot } from './RatioPlot';
 import { layoutOf, Ring } from './Ring';
@@ -93,7 +93,6 @@ export function Figure(props: Props): ReactElement {
   const { center, r, spell } = solution.scene;
   const { area, headroom } = useStage();
   const [first, second] = useSplit(0.6, 1);
-  const plotTop = Math.max(second.top, headroom);
   const hasPlot = step === 'polygon';
   // The axes' numbers would be taken for the points' own.
   const isNumbered = step === 'angle' || step === 'star';
@@ -132,7 +131,7 @@ export function Figure(props: Props): ReactElement {
       </Plane>
       <Appear when={hasPlot}>
         <RatioPlot
-          area={{ ...second, top: plotTop, height: area.height - plotTop }}
+          area={belowHeadroom(second, headroom)}
           solution={solution}
           onCount={(count) => edit({ n: exact(count) })}
         />

@@ -1,5 +1,5 @@
 import { useId, type MouseEvent, type ReactElement } from 'react';
-import { polar, toFloats, type FloatPoint, type PointLike } from '../../math/vector';
+import { polar, toFloats, toRadians, type FloatPoint, type PointLike } from '../../math/vector';
 import { Shield } from '../../stage/art/castle';
 import { Rune, Spark } from '../../stage/art/spells';
 import { useViewport } from '../../stage/context';
@@ -18,7 +18,7 @@ export interface RingLayout {
 
 export function layoutOf({ scene, count }: Solution): RingLayout {
   const [center, r] = [toFloats(scene.center), Number(scene.r)];
-  const [start, share] = [(Number(scene.turn) * Math.PI) / 180, (2 * Math.PI) / count];
+  const [start, share] = [toRadians(scene.turn), (2 * Math.PI) / count];
   const radiansAt = (place: number): number => start + place * share;
   return {
     radiansAt,

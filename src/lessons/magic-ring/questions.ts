@@ -3,7 +3,7 @@ import { sentences, type Text } from '../../i18n/language';
 import { exact, ZERO } from '../../math/fraction';
 import type { Random } from '../../math/random';
 import { Surd } from '../../math/surd';
-import { ORIGIN, polar, type PointLike } from '../../math/vector';
+import { ORIGIN, polar, toRadians, type PointLike } from '../../math/vector';
 import { degreesTex } from '../../notation/angle';
 import { coordinates } from '../../notation/arithmetic';
 import { tex } from '../../notation/tex';
@@ -19,7 +19,7 @@ type Ring = Pick<Scene, 'center' | 'r' | 'n' | 'i' | 'turn'>;
 const degreesOf = ({ n, i, turn }: Ring): Ring['turn'] => turn.add(i.mul(360).div(n));
 
 const spotAt = ({ center, r }: Ring, degrees: number): PointLike =>
-  polar(center, Number(r), (degrees * Math.PI) / 180);
+  polar(center, Number(r), toRadians(degrees));
 
 const pointAt = (ring: Ring, index: number): PointLike =>
   spotAt(ring, Number(ring.turn) + (360 * index) / Number(ring.n));

@@ -18,6 +18,7 @@ import type { Solution, StepName } from './solve';
 const PHI = mark('angle', tex`\varphi`);
 const THETA = mark('angle', tex`\theta_i`);
 const [I, K] = [mark('point', 'i'), mark('along', 'k')];
+// Always (a, b): in this lesson k is the jump.
 const [A, B] = [mark('center', 'a'), mark('center', 'b')];
 const MOD = tex`\;\operatorname{mod}\;`;
 

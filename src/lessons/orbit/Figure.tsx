@@ -17,7 +17,7 @@ import { RadiusHandle } from '../../stage/RadiusHandle';
 import { Sprite } from '../../stage/Sprite';
 import { TurnHandle } from '../../stage/TurnHandle';
 import { useSplit } from '../../stage/useSplit';
-import { box, boxAround, extentOf, type Area } from '../../stage/viewport';
+import { belowHeadroom, box, boxAround, extentOf, type Area } from '../../stage/viewport';
 import { ComingFrames, LegSquares, RadianRuler } from './constructions';
 import type { Solution, StepName } from './solve';
 import { angleTex } from './steps';
@@ -147,10 +147,7 @@ export function Figure(props: Props): ReactElement {
         area={isSplit ? first : area}
         beside={
           <Appear when={hasTraces}>
-            <Traces
-              area={{ ...second, top: headroom, height: second.height - headroom }}
-              solution={solution}
-            />
+            <Traces area={belowHeadroom(second, headroom)} solution={solution} />
           </Appear>
         }
       >

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { exact } from '../../math/fraction';
-import { toFloats } from '../../math/vector';
+import { toFloats, toRadians } from '../../math/vector';
 import { degreesTex, radiansTex } from '../../notation/angle';
 import { plain } from '../../notation/plain';
 import { tex } from '../../notation/tex';
@@ -25,7 +25,7 @@ export function Traces({ area, solution: { scene, moon } }: Props): ReactElement
   const heightAt = (top: number): number => toWorld({ left: 0, top }).y - Number(scene.center.y);
   const [low, high] = [heightAt(frame.top + frame.height), heightAt(frame.top)];
   const [r, now, legs] = [Number(scene.r), Number(moon.degrees), toFloats(moon.offset)];
-  const wave = (of: (radians: number) => number) => (degrees: number) => r * of((degrees * Math.PI) / 180);
+  const wave = (of: (radians: number) => number) => (degrees: number) => r * of(toRadians(degrees));
   const angles = (area.width >= ROOMY_PX ? [0, 90, 180, 270, 360] : [0, 180, 360]).map((at) => ({
     at,
     text: plain((scene.unit === 'degrees' ? degreesTex : radiansTex)(exact(at))),

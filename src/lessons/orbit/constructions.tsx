@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { polar, toFloats, type FloatPoint } from '../../math/vector';
+import { polar, toFloats, toRadians, type FloatPoint } from '../../math/vector';
 import { equalsValue } from '../../notation/angle';
 import { tex } from '../../notation/tex';
 import { useViewport } from '../../stage/context';
@@ -59,7 +59,7 @@ const FRAMES_AHEAD = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 /** Where the moon will be on each frame of the next second. */
 export function ComingFrames({ solution: { scene, moon, period } }: Props): ReactElement | null {
   if (!period) return null;
-  const perFrame = (Number(scene.speed.mul(FRAME)) * Math.PI) / 180;
+  const perFrame = toRadians(scene.speed.mul(FRAME));
   const after = (frames: number, radius = Number(scene.r)): FloatPoint =>
     polar(scene.center, radius, moon.radians + frames * perFrame);
   const outside = Number(scene.r) * 1.14;

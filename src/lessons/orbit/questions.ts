@@ -5,7 +5,7 @@ import { exact, wrap, type Fraction } from '../../math/fraction';
 import type { Random } from '../../math/random';
 import { Surd } from '../../math/surd';
 import { surdPoint } from '../../math/surdPoint';
-import { ORIGIN, polar, type Vector } from '../../math/vector';
+import { ORIGIN, polar, toRadians, type Vector } from '../../math/vector';
 import { degreesTex, radiansTex } from '../../notation/angle';
 import { coordinates, difference, product } from '../../notation/arithmetic';
 import { standardForm } from '../../notation/circle';
@@ -42,7 +42,7 @@ const circling = ({ center, r }: Orbit): Text => ({
 });
 
 function angleMarks({ center, r }: Orbit, degrees: number): Mark[] {
-  const moon = polar(center, Number(r), (degrees * Math.PI) / 180);
+  const moon = polar(center, Number(r), toRadians(degrees));
   return [dotMark(moon), pathMark([center, moon])];
 }
 

@@ -1,6 +1,6 @@
 import { exact } from '../../math/fraction';
 import { Surd } from '../../math/surd';
-import { polar, samePoint, snapPoint, vector } from '../../math/vector';
+import { polar, snapPoint, vector } from '../../math/vector';
 import { coordinates } from '../../notation/arithmetic';
 import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
@@ -8,7 +8,7 @@ import { defineLesson } from '../../player/lesson';
 import { nearestStep, oneEdgeStep, outlineStep } from './edgeSteps';
 import { Figure } from './Figure';
 import { compareStep, crossingStep, isBuried, K, rayStep } from './insideSteps';
-import { fields, solve, VERTEX_COUNT } from './solve';
+import { fields, isTied, solve, VERTEX_COUNT } from './solve';
 import { outcomeOf } from './verdict';
 
 const STAR = [vector(7, 8.5), vector(4.5, 0.5), vector(11.5, 5.5), vector(2.5, 5.5), vector(9.5, 0.5)];
@@ -97,12 +97,7 @@ export default defineLesson({
         en: 'It takes a notch. A convex shape, such as a rectangle, has only ever one closest point.',
         zh: '这只有靠凹口才能做到。矩形这样的凸图形，最近点总是唯一的。',
       },
-      isMet: ({ rock: { edges, nearest }, centerIs }) =>
-        centerIs === 'outside' &&
-        edges.some(
-          ({ distanceSquared, closest }) =>
-            distanceSquared.equals(nearest.distanceSquared) && !samePoint(closest, nearest.closest),
-        ),
+      isMet: ({ rock, centerIs }) => centerIs === 'outside' && isTied(rock),
     },
     {
       name: 'bury',

@@ -18,7 +18,7 @@ import type { Level } from '../../practice/seed';
 import { centerMark, dotMark, outlineMark, pathMark } from '../../practice/sketch';
 import { gridSymmetry, isOnGrid, nearRadius } from '../../practice/tidyNumbers';
 import { vertexName } from './names';
-import type { Scene } from './solve';
+import { isTied, type Scene } from './solve';
 
 type Outline = readonly (readonly [number, number])[];
 
@@ -125,12 +125,10 @@ function drawDrift(random: Random, level: Level): Drift | undefined {
 function drawClear(random: Random, level: Level): Drift | undefined {
   const drift = drawDrift(random, level);
   if (!drift) return undefined;
-  const { nearest, edges } = drift.rock;
-  const isTied = edges.some(
-    (edge) =>
-      edge.distanceSquared.equals(nearest.distanceSquared) && !samePoint(edge.closest, nearest.closest),
-  );
-  return !isTied && nearest.distanceSquared.gt(1) && isOnGrid(nearest.closest, level === 3 ? 0.5 : 1)
+  const { nearest } = drift.rock;
+  return !isTied(drift.rock) &&
+    nearest.distanceSquared.gt(1) &&
+    isOnGrid(nearest.closest, level === 3 ? 0.5 : 1)
     ? drift
     : undefined;
 }

@@ -1,6 +1,6 @@
 import { circleOf, circlePolygon, type EdgeCollision, type PolygonCollision } from '../../geometry';
 import { exact, isZero } from '../../math/fraction';
-import { add, ORIGIN, scale, type Vector } from '../../math/vector';
+import { add, ORIGIN, samePoint, scale, type Vector } from '../../math/vector';
 import { numberField, pointField, pointsField, radiusField, type SceneOf } from '../../scene/fields';
 
 export const VERTEX_COUNT = { min: 3, max: 24, whole: true };
@@ -81,3 +81,10 @@ export function solve(scene: Scene): Solution {
     centerIs: isZero(nearest.distanceSquared) ? 'on' : centerInside ? 'inside' : 'outside',
   };
 }
+
+/** Whether two different points of the outline are closest. */
+export const isTied = ({ edges, nearest }: PolygonCollision): boolean =>
+  edges.some(
+    ({ distanceSquared, closest }) =>
+      distanceSquared.equals(nearest.distanceSquared) && !samePoint(closest, nearest.closest),
+  );

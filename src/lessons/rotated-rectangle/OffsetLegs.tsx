@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
-import type { PointLike, Vector } from '../../math/vector';
+import { placed, type PointLike, type Vector } from '../../math/vector';
 import { Label } from '../../stage/Label';
 import { Path } from '../../stage/marks';
-import { placed } from './frame';
 
 interface Props {
   readonly from: PointLike;

@@ -1,6 +1,16 @@
 import type { ReactElement } from 'react';
 import { exact } from '../../math/fraction';
-import { add, bearing, floatDistance, ORIGIN, polar, samePoint, scale, snapPoint } from '../../math/vector';
+import {
+  add,
+  bearing,
+  floatDistance,
+  ORIGIN,
+  placed,
+  polar,
+  samePoint,
+  scale,
+  snapPoint,
+} from '../../math/vector';
 import { equalsRounded } from '../../notation/rounding';
 import { tex } from '../../notation/tex';
 import { BallSeams, Crate } from '../../stage/art/quarry';
@@ -12,7 +22,7 @@ import { Label } from '../../stage/Label';
 import { Appear, arcPoints, Arrow, Disc, Dot, Line, Path } from '../../stage/marks';
 import { PointHandle } from '../../stage/PointHandle';
 import { snapWithPull } from '../../stage/snapping';
-import { placed, pointLabel, radiansOf, useRoomy, type Props } from './frame';
+import { pointLabel, radiansOf, useRoomy, type Props } from './frame';
 import { OffsetLegs } from './OffsetLegs';
 import { testCrate } from './solve';
 

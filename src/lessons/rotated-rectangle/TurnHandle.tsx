@@ -1,17 +1,15 @@
 import type { ReactElement } from 'react';
-import { exact, lesser, ONE, snapTo, wrap, type Fraction } from '../../math/fraction';
-import { bearing, polar } from '../../math/vector';
+import { exact, ONE, snapTo, wrap, type Fraction } from '../../math/fraction';
+import { bearing, polar, toDegrees } from '../../math/vector';
 import { useStage, useViewport } from '../../stage/context';
 import { Handle, TARGET_RADIUS_PX } from '../../stage/Handle';
 import { arcPoints, Arrow, Line, Path } from '../../stage/marks';
+import { degreeStep } from '../../stage/TurnHandle';
 import { radiansOf } from './frame';
 import type { Scene } from './solve';
 
 const STANDOFF_PX = 24;
 const ARROW_PX = 24;
-
-/** Ten degrees to a unit of snap, but never so coarse that 45° is skipped. */
-const degreeStep = (snap: Fraction): Fraction => lesser(snap.mul(10), exact(5));
 
 /** The same turn, above −180° and up to 180°. */
 const principal = (degrees: Fraction): Fraction => exact(180).sub(wrap(exact(180).sub(degrees), 360));
@@ -44,7 +42,7 @@ export function TurnHandle({
         term="angle"
         small
         at={at(0)}
-        onDrag={(to) => onTurn(principal(snapTo((bearing(middle, to) * 180) / Math.PI, degreeStep(snap))))}
+        onDrag={(to) => onTurn(principal(snapTo(toDegrees(bearing(middle, to)), degreeStep(snap))))}
         onNudge={({ x, y }) => onTurn(principal(angle.add(x.add(y).div(snap).mul(degreeStep(snap)))))}
       />
     </>

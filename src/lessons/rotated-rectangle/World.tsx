@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { bearing, polar, samePoint, type FloatPoint, type PointLike } from '../../math/vector';
+import { bearing, placed, polar, samePoint, type FloatPoint, type PointLike } from '../../math/vector';
+import { degreesTex } from '../../notation/angle';
 import { tex } from '../../notation/tex';
 import { BallSeams, Crate } from '../../stage/art/quarry';
 import { cornersOf, roundedOutline } from '../../stage/ClampMarks';
@@ -8,10 +9,9 @@ import { Label } from '../../stage/Label';
 import { Appear, arcPoints, Arrow, Disc, Dot, EndlessLine, Line, Path, RightAngle } from '../../stage/marks';
 import { PointHandle } from '../../stage/PointHandle';
 import { RadiusHandle } from '../../stage/RadiusHandle';
-import { placed, pointLabel, radiansOf, useRoomy, type Props } from './frame';
+import { pointLabel, radiansOf, useRoomy, type Props } from './frame';
 import { OffsetLegs } from './OffsetLegs';
 import { testCrate, type Scene } from './solve';
-import { degreesTex } from './steps';
 import { TurnHandle } from './TurnHandle';
 
 const ANGLE_ARC_PX = 34;

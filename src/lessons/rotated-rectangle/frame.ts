@@ -1,4 +1,4 @@
-import { polar, type FloatPoint, type PointLike, type Vector } from '../../math/vector';
+import { toRadians, type Vector } from '../../math/vector';
 import { coordinates } from '../../notation/arithmetic';
 import { tex } from '../../notation/tex';
 import type { FigureProps } from '../../player/lesson';
@@ -13,12 +13,7 @@ export type Props = FigureProps<Solution, StepName>;
 /** A plane narrower than this has room for letters, but not for their values. */
 const ROOMY_PX = 300;
 
-export const radiansOf = ({ angle }: Scene): number => (Number(angle) * Math.PI) / 180;
-
-/** Where a point of the crate's frame is drawn, once that frame is turned and set down at `origin`. */
-export function placed(point: PointLike, origin: PointLike, radians: number): FloatPoint {
-  return polar(polar(origin, Number(point.x), radians), Number(point.y), radians + Math.PI / 2);
-}
+export const radiansOf = ({ angle }: Scene): number => toRadians(angle);
 
 export const useRoomy = (): boolean => useViewport().area.width >= ROOMY_PX;
 

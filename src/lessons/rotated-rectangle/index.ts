@@ -2,6 +2,7 @@ import { isHit } from '../../geometry';
 import { exact, ZERO } from '../../math/fraction';
 import { Surd } from '../../math/surd';
 import { samePoint, vector } from '../../math/vector';
+import { degreesTex } from '../../notation/angle';
 import { coordinates } from '../../notation/arithmetic';
 import { tex } from '../../notation/tex';
 import { defineLesson } from '../../player/lesson';
@@ -10,7 +11,7 @@ import { distanceOutcome } from '../../player/verdictText';
 import { Figure } from './Figure';
 import { roundedPoint } from './shown';
 import { fields, solve, testCrate } from './solve';
-import { degreesTex, steps, THETA, U, V } from './steps';
+import { steps, THETA, U, V } from './steps';
 
 /** Far above the rounding of a sine, and far below anything that a drag can reach. */
 const ON_THE_AXIS = 1e-9;

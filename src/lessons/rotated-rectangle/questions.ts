@@ -4,7 +4,18 @@ import { exact, ONE, type Fraction } from '../../math/fraction';
 import type { Random } from '../../math/random';
 import { Surd } from '../../math/surd';
 import { surdPoint, type SurdPoint } from '../../math/surdPoint';
-import { add, ORIGIN, polar, scale, subtract, vector, type PointLike, type Vector } from '../../math/vector';
+import {
+  add,
+  ORIGIN,
+  placed,
+  scale,
+  subtract,
+  toDegrees,
+  toRadians,
+  vector,
+  type PointLike,
+  type Vector,
+} from '../../math/vector';
 import { coordinates, product } from '../../notation/arithmetic';
 import { writerOf } from '../../notation/styled';
 import { tex } from '../../notation/tex';
@@ -50,10 +61,8 @@ function exactStep(name: string, { x, y }: Vector, degrees: Fraction, origin?: V
   };
 }
 
-function inWorld({ center, degrees }: RotatedRect, local: PointLike): PointLike {
-  const radians = (Number(degrees) * Math.PI) / 180;
-  return polar(polar(center, Number(local.x), radians), Number(local.y), radians + Math.PI / 2);
-}
+const inWorld = ({ center, degrees }: RotatedRect, local: PointLike): PointLike =>
+  placed(local, center, toRadians(degrees));
 
 function crateMark(crate: RotatedRect): Mark {
   const { x, y } = scale(crate.size, exact(0.5));
@@ -207,7 +216,7 @@ const questions: QuestionType<Scene>[] = [
       const margin = Math.abs(Math.sqrt(Number(distanceSquared)) - Number(radius));
       const isQuarter = crate.degrees.divisible(90);
       if (margin < 0.15 && !isQuarter) return undefined;
-      const asRadians = exact((Number(crate.degrees) * 180) / Math.PI);
+      const asRadians = exact(toDegrees(Number(crate.degrees)));
       const misread = circleRotatedRect(circleOf(encounter.center, radius), { ...crate, degrees: asRadians });
       const degreesForRadians = {
         name: 'degrees-for-radians',

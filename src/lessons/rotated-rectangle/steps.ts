@@ -1,6 +1,7 @@
 import type { Text } from '../../i18n/language';
 import { decimalPlaces, Fraction } from '../../math/fraction';
 import { lengthSquared } from '../../math/vector';
+import { degreesTex } from '../../notation/angle';
 import { difference, operand, squared } from '../../notation/arithmetic';
 import { D, R } from '../../notation/symbols';
 import type { Term } from '../../notation/terms';
@@ -42,12 +43,6 @@ const ROUNDED_TOUCH: Text = {
   en: tex`$${D}$ is within a billionth of $${R}$. Sines and cosines are rounded, so that counts as touching.`,
   zh: tex`$${D}$ 与 $${R}$ 相差不超过十亿分之一。正弦、余弦取的是近似值，所以算作刚好接触。`,
 };
-
-/** 30°, and 100°/3 as a fraction with the degree sign on top. */
-export function degreesTex(angle: Fraction): string {
-  if (Number.isFinite(decimalPlaces(angle))) return tex`${angle}\degree`;
-  return tex`${angle.lt(0) ? '{-}' : ''}\frac{${new Fraction(angle.n, 1n)}\degree}{${new Fraction(angle.d, 1n)}}`;
-}
 
 function argumentTex(angle: Fraction): string {
   const degrees = mark('angle', degreesTex(angle));

@@ -15,7 +15,7 @@ import { PointHandle } from '../../stage/PointHandle';
 import { RadiusHandle } from '../../stage/RadiusHandle';
 import { box, boxAround, extentOf } from '../../stage/viewport';
 import { Rival, Ruler, ThreeRegions } from './constructions';
-import { solve, type Scene, type Solution, type StepName } from './solve';
+import { testBeam, type Scene, type Solution, type StepName } from './solve';
 
 type Props = FigureProps<Solution, StepName>;
 
@@ -100,7 +100,7 @@ export function Figure(props: Props): ReactElement {
   const { scene, beam, isPoint } = solution;
   const { center, r, from, to } = scene;
   const touches = (changes: Partial<Scene>): boolean =>
-    solve({ ...scene, ...changes }).beam.verdict === 'touching';
+    testBeam({ ...scene, ...changes }).verdict === 'touching';
   const named = (letter: string, point: Vector): string =>
     reached('project') ? letter : tex`${letter}\,${coordinates(point)}`;
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Side } from '../../geometry';
-import { bearing, floatDistance, polar, type FloatPoint } from '../../math/vector';
+import { bearing, floatDistance, placed, polar, type FloatPoint } from '../../math/vector';
 import { tex } from '../../notation/tex';
 import { useViewport } from '../../stage/context';
 import { Label } from '../../stage/Label';
@@ -60,8 +60,7 @@ export function ThreeRegions({ solution: { scene, beam } }: Props): ReactElement
   const { minX, minY, maxX, maxY } = useViewport().visible;
   const [length, heading] = [floatDistance(from, to), bearing(from, to)];
   const far = floatDistance(from, { x: minX, y: minY }) + Math.hypot(maxX - minX, maxY - minY);
-  const place = (along: number, across: number): FloatPoint =>
-    polar(polar(from, along, heading), across, heading + Math.PI / 2);
+  const place = (along: number, across: number): FloatPoint => placed({ x: along, y: across }, from, heading);
   const stretches: Record<Side, readonly [number, number]> = {
     below: [-far, 0],
     within: [0, length],

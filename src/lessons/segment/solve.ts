@@ -26,9 +26,12 @@ export interface Solution {
 
 export type StepName = 'line' | 'dot' | 'project' | 'clamp' | 'closest' | 'distance' | 'compare';
 
+export const testBeam = (scene: Scene): SegmentCollision =>
+  circleSegment(circleOf(scene.center, scene.r), scene);
+
 export function solve(scene: Scene): Solution {
   const saucer = circleOf(scene.center, scene.r);
-  const beam = circleSegment(saucer, scene);
+  const beam = testBeam(scene);
   return {
     scene,
     beam,

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Surd } from '../../math/surd';
-import { add, bearing, ORIGIN, polar, scale, subtract, type Vector } from '../../math/vector';
+import { add, bearing, ORIGIN, polar, scale, subtract, toDegrees, type Vector } from '../../math/vector';
 import { coordinates } from '../../notation/arithmetic';
 import { tex } from '../../notation/tex';
 import type { FigureProps } from '../../player/lesson';
@@ -13,7 +13,7 @@ import { Plane } from '../../stage/Plane';
 import { PointHandle } from '../../stage/PointHandle';
 import { RadiusHandle } from '../../stage/RadiusHandle';
 import { useSplit } from '../../stage/useSplit';
-import { box, boxAround, extentOf } from '../../stage/viewport';
+import { belowHeadroom, box, boxAround, extentOf } from '../../stage/viewport';
 import { Crossings, Flight, Frames, Replay, StoppedBall } from './constructions';
 import { Parabola } from './Parabola';
 import { solve, type Scene, type Solution, type StepName } from './solve';
@@ -71,7 +71,7 @@ function Handles({ solution: { scene, stride }, step, edit }: Props): ReactEleme
     solve({ ...scene, ...changes }).shot.path.verdict === 'touching';
   const aimedAt = (next: Vector): Partial<Scene> => ({ velocity: scale(subtract(next, center), fps) });
   // The spokes keep off the line of flight.
-  const across = (bearing(ORIGIN, stride) * 180) / Math.PI + 90;
+  const across = toDegrees(bearing(ORIGIN, stride)) + 90;
   return (
     <>
       <RadiusHandle
@@ -126,7 +126,6 @@ export function Figure(props: Props): ReactElement {
   const { center, r, post, r2, t } = scene;
   const { area, headroom } = useStage();
   const [plane, rest] = useSplit(0.64, 1);
-  const covered = Math.max(0, headroom - rest.top);
   const hasPlot = reached('quadratic');
   const { verdict } = reached('substitute') ? shot.path : shot.frames;
 
@@ -170,7 +169,7 @@ export function Figure(props: Props): ReactElement {
       </Plane>
       <Appear when={hasPlot}>
         <Parabola
-          area={{ ...rest, top: rest.top + covered, height: rest.height - covered }}
+          area={belowHeadroom(rest, headroom)}
           solution={solution}
           showsRoots={reached('discriminant')}
           showsWindow={step === 'window'}

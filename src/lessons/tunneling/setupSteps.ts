@@ -1,9 +1,8 @@
 import { isZero, type Fraction } from '../../math/fraction';
-import { Surd } from '../../math/surd';
 import { coordinates, pair, squared } from '../../notation/arithmetic';
 import { standardForm } from '../../notation/circle';
-import { polynomialTex } from '../../notation/polynomial';
-import { mark, tex, toTex } from '../../notation/tex';
+import { sumTex } from '../../notation/polynomial';
+import { mark, tex } from '../../notation/tex';
 import { dotProductTex } from '../../notation/vectors';
 import type { Step } from '../../player/lesson';
 import type { Solution, StepName } from './solve';
@@ -11,10 +10,11 @@ import { REACH, S, T } from './symbols';
 
 /** A polynomial in t, from each coefficient and its power. */
 function inT(...terms: readonly (readonly [Fraction, number])[]): string {
-  const present = terms
-    .filter(([coefficient]) => !isZero(coefficient))
-    .map(([coefficient, xPower]) => ({ coefficient: Surd.of(coefficient), xPower, yPower: 0 }));
-  return polynomialTex(present, 'decimal').replaceAll('x', toTex(T));
+  const powers = ['', tex`${T}`, tex`${T}^2`];
+  return sumTex(
+    terms.map(([coefficient, power]) => [coefficient, powers[power] ?? '']),
+    'decimal',
+  );
 }
 
 /** From the frames that miss the hit to the quadratic that cannot. */

@@ -1,6 +1,6 @@
 import { impact, type Impact } from '../../geometry';
 import { square, type Fraction } from '../../math/fraction';
-import type { Surd } from '../../math/surd';
+import { along, type SurdPoint } from '../../math/surdPoint';
 import { scale, type Vector } from '../../math/vector';
 import { numberField, pointField, RADII, type SceneOf } from '../../scene/fields';
 
@@ -40,7 +40,7 @@ export interface Solution {
   readonly reach: Fraction;
   readonly shot: Impact;
   /** The ball's center at the time of impact. */
-  readonly stop: Readonly<Record<'x' | 'y', Surd>> | undefined;
+  readonly stop: SurdPoint | undefined;
 }
 
 export type StepName = 'frames' | 'grow' | 'substitute' | 'quadratic' | 'discriminant' | 'impact' | 'window';
@@ -49,9 +49,6 @@ export function solve(scene: Scene): Solution {
   const { center, r, post, r2, velocity, fps } = scene;
   const [stride, reach] = [scale(velocity, fps.inverse()), r.add(r2)];
   const shot = impact(center, stride, { center: post, radiusSquared: square(reach) });
-  const stop = shot.time && {
-    x: shot.time.mul(stride.x).add(center.x),
-    y: shot.time.mul(stride.y).add(center.y),
-  };
+  const stop = shot.time && along(center, stride, shot.time);
   return { scene, stride, reach, shot, stop };
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Text } from '../../i18n/language';
-import { STANDARD_FORM } from '../../notation/circle';
+import { GENERAL_FORM, STANDARD_FORM } from '../../notation/circle';
 import type { Form } from '../../practice/answer';
 import type { Marking } from '../../practice/marking';
 import type { Question } from '../../practice/question';
@@ -24,8 +24,8 @@ const FORMS: Record<Form, Text> = {
     zh: `请把它写成标准方程 $${STANDARD_FORM}$ 的形式。`,
   },
   general: {
-    en: 'Now write it in general form, $x^2 + y^2 + Dx + Ey + F = 0$.',
-    zh: '请把它写成一般方程 $x^2 + y^2 + Dx + Ey + F = 0$ 的形式。',
+    en: `Now write it in general form, $${GENERAL_FORM}$.`,
+    zh: `请把它写成一般方程 $${GENERAL_FORM}$ 的形式。`,
   },
 };
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { bearing, type PointLike } from '../../math/vector';
+import { bearing, toDegrees, type PointLike } from '../../math/vector';
 import { useViewport } from '../context';
 import { pathThrough } from '../marks';
 import { Sprite } from '../Sprite';
@@ -14,7 +14,7 @@ interface LaserProps {
 /** A beam's glow, and its emitter behind `from`. The segment itself is drawn on top, as a mark. */
 export function Laser({ from, to }: LaserProps): ReactElement {
   const { toPixel, yDown } = useViewport();
-  const degrees = (bearing(from, to) * 180) / Math.PI;
+  const degrees = toDegrees(bearing(from, to));
   return (
     <>
       <path className="laser-glow" d={pathThrough([toPixel(from), toPixel(to)])} />
