@@ -69,7 +69,7 @@ export function typeset(target: Element, source: string): void {
   const shape = source.replace(SLOT, (_, digits: string) =>
     placeholder(numbers.push(digits.replace('-', '−')) - 1),
   );
-  const isNew = target.childElementCount === 0;
+  const isNew = !target.firstElementChild?.classList.contains('katex');
   if (isNew) target.replaceChildren(...templateOf(shape).cloneNode(true).childNodes);
   fill(target, '.katex-html', shape, numbers);
   const fillMathMl = (): void => fill(target, '.katex-mathml', shape, numbers);

@@ -28,6 +28,7 @@ export class Lab {
     await this.page.evaluate(() => new Promise(requestAnimationFrame));
     await this.page.locator('h1').first().waitFor({ state: 'attached' });
     await expect(this.page.locator('.panel:empty, .equation-slot:empty, .formula.pending')).toHaveCount(0);
+    await expect(this.page.locator('.formula:not(:has(.katex))')).toHaveCount(0);
     await this.page.evaluate(() => document.fonts.ready);
   }
 
