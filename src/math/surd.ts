@@ -14,7 +14,7 @@ const whole = (value: bigint): Fraction => new Fraction(value, 1n);
 /** Merges like roots. What is left is linearly independent, so it is zero only if it is empty. */
 function collect(terms: readonly SurdTerm[]): SurdTerm[] {
   const merged: SurdTerm[] = [];
-  for (const term of terms.toSorted((a, b) => Number(a.radicand - b.radicand))) {
+  for (const term of [...terms].sort((a, b) => Number(a.radicand - b.radicand))) {
     const index = merged.findIndex(({ radicand }) => exactSqrt(radicand * term.radicand) !== undefined);
     const like = merged[index];
     if (!like) {

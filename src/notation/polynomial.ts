@@ -13,7 +13,7 @@ function signedTerms(coefficient: Surd, letters: string, style: NumberStyle): st
   const sign = isNegative ? '-' : '+';
   if (letters && size.equals(1)) return `${sign} ${letters}`;
   if (letters) return `${sign} ${operand(numberTex(size, style))}${letters}`;
-  return `${sign} ${numberTex(coefficient, style).replace(/^\{-\}|(?<=^\\num\{)-/, '')}`;
+  return `${sign} ${numberTex(coefficient, style).replace(/^\{-\}|^(\\num\{)-/, '$1')}`;
 }
 
 /** As a teacher writes it: 2D − E + 3/2, never 1D, 0D or + −E. The terms stay in the order given. */

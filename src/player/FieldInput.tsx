@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { universal, type Text } from '../i18n/language';
 import { exact, type Fraction } from '../math/fraction';
+import { inserted, withItem, without } from '../math/list';
 import type { Surd } from '../math/surd';
 import { add, ORIGIN, vector, type Vector } from '../math/vector';
 import type { Field, FieldValue, NumberField, PointField, PointsField } from '../scene/fields';
@@ -75,7 +76,7 @@ function PointList({
         field={field}
         label={item(index + 1)}
         value={point}
-        onChange={(to) => change(points.with(index, to), index)}
+        onChange={(to) => change(withItem(points, index, to), index)}
       />
       <Button
         label={{ en: `Add one (up to ${count.max})`, zh: `添加一个（最多 ${count.max} 个）` }}
@@ -84,10 +85,7 @@ function PointList({
         look="quiet"
         disabled={points.length >= count.max}
         action={() =>
-          change(
-            points.toSpliced(index + 1, 0, grow?.(points, index) ?? add(point, vector(1, -1))),
-            index + 1,
-          )
+          change(inserted(points, index + 1, grow?.(points, index) ?? add(point, vector(1, -1))), index + 1)
         }
       />
       <Button
@@ -96,7 +94,7 @@ function PointList({
         iconOnly
         look="quiet"
         disabled={points.length <= count.min}
-        action={() => change(points.toSpliced(index, 1), Math.max(0, index - 1))}
+        action={() => change(without(points, index), Math.max(0, index - 1))}
       />
     </>
   );

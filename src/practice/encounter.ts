@@ -128,5 +128,5 @@ export function askVerdict<S>(
 /** Of several points, the one nearest to `center`. */
 export function nearestOf(center: Vector, points: readonly Vector[]): Vector | undefined {
   const away = (point: Vector): number => Number(lengthSquared(subtract(center, point)));
-  return points.toSorted((a, b) => away(a) - away(b))[0];
+  return [...points].sort((a, b) => away(a) - away(b))[0];
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Text } from '../i18n/language';
+import { inserted } from '../math/list';
 import { SEQUENCE_LIMITS, SequenceSchema, type Sequence } from '../scene/sequence';
 import { createSaved } from './saved';
 
@@ -29,7 +30,11 @@ export function addSequence(sequence: Sequence & { readonly id?: string }, index
   // Not `randomUUID`, which plain HTTP lacks.
   const { id = Math.random().toString(36).slice(2, 10), name, scenes } = sequence;
   update(({ sequences }) => ({
-    sequences: sequences.filter((other) => other.id !== id).toSpliced(index, 0, { id, name, scenes }),
+    sequences: inserted(
+      sequences.filter((other) => other.id !== id),
+      index,
+      { id, name, scenes },
+    ),
   }));
   return id;
 }
@@ -50,7 +55,7 @@ export function insertScene(id: string, scene: Sequence['scenes'][number], index
   if (target && isFull(target)) addSequence({ name: target.name, scenes: [scene] });
   else
     changeSequence(id, (sequence) =>
-      isFull(sequence) ? {} : { scenes: sequence.scenes.toSpliced(index, 0, scene) },
+      isFull(sequence) ? {} : { scenes: inserted(sequence.scenes, index, scene) },
     );
 }
 

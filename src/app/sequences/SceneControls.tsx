@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { inserted, without } from '../../math/list';
 import { SEQUENCE_LIMITS, type Sequence } from '../../scene/sequence';
 import { Button } from '../../ui/Button';
 import { changeSequence, insertScene } from '../../ui/sequences';
@@ -21,13 +22,13 @@ export function SceneControls({ id, scene, index, count }: Props): ReactElement 
     changeSequence(id, ({ scenes }) => ({ scenes: edit(scenes) }));
 
   function move(by: 1 | -1): void {
-    change((scenes) => scenes.toSpliced(index, 1).toSpliced(index + by, 0, ...scenes.slice(index, number)));
+    change((scenes) => inserted(without(scenes, index), index + by, ...scenes.slice(index, number)));
     // The focus follows the scene, so that pressing again moves it further.
     document.querySelectorAll<HTMLElement>(by < 0 ? '.move-up' : '.move-down')[index + by]?.focus();
   }
 
   function remove(): void {
-    change((scenes) => scenes.toSpliced(index, 1));
+    change((scenes) => without(scenes, index));
     noteDeletion({
       what: { en: `scene ${number}`, zh: `第 ${number} 个画面` },
       from: id,

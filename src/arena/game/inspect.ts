@@ -25,7 +25,7 @@ export interface Inspection {
 const MOST_ENEMIES = 8;
 
 const slimesNear = ({ slimes }: Game, point: FloatPoint): Slime[] =>
-  slimes.toSorted((a, b) => floatDistance(a, point) - floatDistance(b, point));
+  [...slimes].sort((a, b) => floatDistance(a, point) - floatDistance(b, point));
 
 /** What the X-ray draws. The shield only follows the hero, and has nothing to measure. */
 export function measure(game: Game, thing: Thing): Measure | undefined {

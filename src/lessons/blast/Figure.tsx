@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Text } from '../../i18n/language';
 import { exact } from '../../math/fraction';
+import { withItem } from '../../math/list';
 import { bearing, floatDistance, polar, type Vector } from '../../math/vector';
 import { coordinates } from '../../notation/arithmetic';
 import { tex } from '../../notation/tex';
@@ -74,7 +75,7 @@ export function Figure({
   const { scene, enemies, chosen, floats } = solution;
   const { center, r } = scene;
   const moved = (enemy: Enemy, to: Vector): Partial<typeof scene> => ({
-    enemies: scene.enemies.with(enemy.number - 1, to),
+    enemies: withItem(scene.enemies, enemy.number - 1, to),
     enemy: exact(enemy.number),
   });
   const touches = (changes: Partial<typeof scene>): boolean =>

@@ -32,7 +32,7 @@ export function directionToward(
 ): Vector {
   const radians = bearing(scene.center, pointer);
   const onCircle = polar(ORIGIN, Number(scene.r), radians);
-  const [nearest] = wholeLegs.toSorted((a, b) => floatDistance(a, onCircle) - floatDistance(b, onCircle));
+  const [nearest] = [...wholeLegs].sort((a, b) => floatDistance(a, onCircle) - floatDistance(b, onCircle));
   return nearest && floatDistance(nearest, onCircle) * pixelsPerUnit < PULL_PX
     ? nearest
     : heading(radians, Number(scene.r));

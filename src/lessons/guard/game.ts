@@ -21,7 +21,10 @@ export const hasTreasure = (scene: Scene, sense: Sense): boolean =>
 function alarmAfter(scene: Scene): Scene['alarm'] {
   const { verdicts } = frameOf(scene);
   const isHome = floatDistance(scene.hero, DOOR) < ARMS_LENGTH;
-  return SENSES.findLast((sense) => isHit(verdicts[sense]) || (!isHome && isAlarmed(scene, sense))) ?? 'none';
+  return (
+    [...SENSES].reverse().find((sense) => isHit(verdicts[sense]) || (!isHome && isAlarmed(scene, sense))) ??
+    'none'
+  );
 }
 
 export const reconcile = (scene: Scene): Scene => ({ ...scene, alarm: alarmAfter(scene) });

@@ -173,7 +173,7 @@ const questions: QuestionType<Scene>[] = [
       const radiusSquared = exact(random.pick([5, 10, 13, 17, 25]));
       const [left, right] = someOf(random, wholeOffsets(radiusSquared), 2)
         .map((offset) => add(center, offset))
-        .toSorted((a, b) => a.x.compare(b.x));
+        .sort((a, b) => a.x.compare(b.x));
       if (!left || !right || left.x.equals(right.x)) return undefined;
       const slope = right.y.sub(left.y).div(right.x.sub(left.x));
       // A whole slope keeps fractions out of the substitution, until level 3.

@@ -158,7 +158,7 @@ export const tangentFrom: QuestionType<Scene> = {
     const [circle, p] = [stateCircle(2, center, lengthSquared(spoke)), add(center, gap)];
     const [lesser, greater] = tangentsFrom(circle.exact, p)
       .lines.map(({ line }) => line)
-      .toSorted((a, b) => rank(a) - rank(b));
+      .sort((a, b) => rank(a) - rank(b));
     if (!lesser || !greater || !isHandy(p, 3)) return undefined;
     const [place, isUpright] = [coordinates(p, 'point'), lesser.b.equals(0)];
     const which = isUpright

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
 import { exact } from '../../math/fraction';
+import { inserted, withItem, without } from '../../math/list';
 import { add, polar, snapPoint, toFloats, type Vector } from '../../math/vector';
 import { useMembership, useStage, useViewport } from '../../stage/context';
 import { PointHandle } from '../../stage/PointHandle';
@@ -65,8 +66,8 @@ export function VertexHandles(props: Props): ReactElement {
   }
   const [canAdd, canRemove] = [vertices.length < VERTEX_COUNT.max, vertices.length > VERTEX_COUNT.min];
   const addOne = (index: number): void =>
-    replace(vertices.toSpliced(index + 1, 0, middleAfter(vertices, index)), index + 1);
-  const removeOne = (index: number): void => replace(vertices.toSpliced(index, 1), Math.max(0, index - 1));
+    replace(inserted(vertices, index + 1, middleAfter(vertices, index)), index + 1);
+  const removeOne = (index: number): void => replace(without(vertices, index), Math.max(0, index - 1));
 
   function editByKey(event: KeyboardEvent, index: number): void {
     const [adds, removes] = [ADD_KEYS.has(event.key), REMOVE_KEYS.has(event.key)];
@@ -111,7 +112,7 @@ export function VertexHandles(props: Props): ReactElement {
             small={index !== chosen}
             at={vertex}
             onSelect={() => edit({ vertex: exact(index + 1) })}
-            onMove={(to) => edit({ vertices: vertices.with(index, to), vertex: exact(index + 1) })}
+            onMove={(to) => edit({ vertices: withItem(vertices, index, to), vertex: exact(index + 1) })}
           />
         </g>
       ))}

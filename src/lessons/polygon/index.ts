@@ -76,7 +76,7 @@ export default defineLesson({
     {
       name: 'clockwise',
       label: { en: 'Numbered clockwise', zh: '顶点按顺时针排列' },
-      scene: { vertices: fields.vertices.initial.toReversed() },
+      scene: { vertices: [...fields.vertices.initial].reverse() },
     },
     {
       name: 'star',

@@ -72,10 +72,10 @@ export function solve(scene: Scene): Solution {
     rock,
     // A link can choose a vertex past the end of the list; the last one stands in.
     chosen: edges[Math.min(Number(vertex), edges.length) - 1] ?? nearest,
-    shortlist: edges
-      .toSorted((a, b) => a.distanceSquared.compare(b.distanceSquared))
+    shortlist: [...edges]
+      .sort((a, b) => a.distanceSquared.compare(b.distanceSquared))
       .slice(0, SHORTLIST)
-      .toSorted((a, b) => a.index - b.index),
+      .sort((a, b) => a.index - b.index),
     onRay: index < 0 ? undefined : { index, counts: meeting.length },
     crossed: meeting[0] ?? edges.find(({ crossing }) => crossing && crossing === crossings[0]),
     centerIs: isZero(nearest.distanceSquared) ? 'on' : centerInside ? 'inside' : 'outside',

@@ -16,7 +16,7 @@ export function diameterSteps(solution: FromTwo): Steps {
     p[axis].equals(q[axis]) && p[axis].equals(0)
       ? `${axis}^2`
       : [p, q]
-          .toSorted((first, second) => first[axis].abs().compare(second[axis].abs()))
+          .sort((first, second) => first[axis].abs().compare(second[axis].abs()))
           .map((end) =>
             operand(
               sumTex(

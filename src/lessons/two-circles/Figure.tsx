@@ -163,7 +163,7 @@ export function Figure(props: Props): ReactElement {
         area={hasStrip ? above : area}
       >
         {/* The smaller ball lies on top, so that it can be grabbed inside the larger. */}
-        {r.compare(r2) < 0 ? balls.toReversed() : balls}
+        {r.compare(r2) < 0 ? [...balls].reverse() : balls}
         {!asCurves && <BeachBall center={center} radius={Number(r)} />}
         {!asCurves && !isShrunk && <Basketball center={other} radius={Number(r2)} />}
         <Appear when={step === 'discs' && !concealed}>
