@@ -5,7 +5,7 @@ import { inserted, withItem, without } from '../math/list';
 import type { Surd } from '../math/surd';
 import { add, ORIGIN, vector, type Vector } from '../math/vector';
 import type { Field, FieldValue, NumberField, PointField, PointsField } from '../scene/fields';
-import { checkPoint, parseFraction, parseRadius, type Parsed } from '../scene/values';
+import { checkPoint, parseFraction, parseNumber, parseRadius, type Parsed } from '../scene/values';
 import { Button } from '../ui/Button';
 import { useSay } from '../ui/language';
 import { NumberInput } from '../ui/NumberInput';
@@ -59,7 +59,7 @@ function PointList({
 }): ReactElement {
   const { edit } = useSession().store.getState();
   const { chosenBy = '', count, item, grow } = field;
-  const index = useLessonState((state) => Math.min(Number(state.scene[chosenBy] ?? 1), points.length) - 1);
+  const index = useLessonState((state) => Number(state.scene[chosenBy] ?? 1) - 1);
   const point = points[index] ?? ORIGIN;
   const change = (next: readonly Vector[], chosen: number): void =>
     edit({ [name]: next, [chosenBy]: exact(chosen + 1) });
@@ -122,7 +122,8 @@ function Slider({ field, value, onChange }: InputProps<NumberField, Fraction>): 
 /** The controls for one field of the open lesson's scene. */
 export function FieldInput({ name, field }: { readonly name: string; readonly field: Field }): ReactElement {
   const say = useSay();
-  const { edit } = useSession().store.getState();
+  const { store } = useSession();
+  const { edit } = store.getState();
   const value = useLessonState((state) => state.scene[name]);
   const onChange = (next: FieldValue): void => edit({ [name]: next });
   const { label, term } = field;
@@ -155,7 +156,7 @@ export function FieldInput({ name, field }: { readonly name: string; readonly fi
             label={label}
             term={term}
             value={value as Fraction}
-            parse={(text) => parseFraction(text, field.range)}
+            parse={(text) => parseNumber(text, field, store.getState().scene)}
             onCommit={onChange}
           />
           {field.unit && <span>{field.unit}</span>}

@@ -4,11 +4,12 @@ import { Icon } from '../ui/Icon';
 import { useSay } from '../ui/language';
 import { recordGoal, useProfile } from '../ui/profile';
 import { Prose } from '../ui/Prose';
-import { currentWorking, useLessonState, useSession } from './session';
+import { goalsEarned, switchFor, turnToGoal } from './goalRules';
+import { useLessonState, useSession } from './session';
 
 const NONE: readonly string[] = [];
 
-/** Records each goal that a scene of the reader's own making meets, once the shape is let go. */
+/** Records each goal as the reader earns it. */
 export function useGoalWatch(): void {
   const {
     lesson,
@@ -17,14 +18,10 @@ export function useGoalWatch(): void {
   } = useSession();
   useEffect(
     () =>
-      store.subscribe(({ handmade, gestureFrom, concealed, ticks }, before) => {
-        // Motion that only passes through a goal does not meet it.
-        if (!handmade || gestureFrom || concealed || ticks !== before.ticks) return;
-        const working = currentWorking({ lesson, store });
+      store.subscribe((_, before) => {
         const met = useProfile.getState().goals[slug] ?? NONE;
-        for (const goal of lesson.goals)
-          if (!met.includes(goal.name) && goal.isMet(working.solution, working.step.name))
-            recordGoal(slug, goal.name);
+        for (const { name } of goalsEarned({ lesson, store }, before))
+          if (!met.includes(name)) recordGoal(slug, name);
       }),
     [lesson, slug, store],
   );
@@ -48,15 +45,18 @@ export function Goals(): ReactElement | null {
     ),
   );
   const goal = goals[index];
+  const firstSwitch = useLessonState(({ scene }) => {
+    const text = goal && switchFor(lesson, goal, scene);
+    return text && say({ en: ` (${text.en})`, zh: `（${text.zh}）` });
+  });
   if (!goal || concealed) return null;
   const isMet = met.includes(goal.name);
 
   function showNext(): void {
     const position = (index + 1) % goals.length;
     setIndex(position);
-
-    const needs = goals[position]?.needs;
-    if (needs && !currentWorking({ lesson, store }).reached(needs)) store.getState().show({ step: needs });
+    const next = goals[position];
+    if (next) turnToGoal({ lesson, store }, next);
   }
 
   return (
@@ -65,6 +65,7 @@ export function Goals(): ReactElement | null {
         <p>
           <strong>{say({ en: 'Try it', zh: '试一试' })}</strong>
           <Prose text={goal.prompt} />
+          {!isMet && firstSwitch}
         </p>
         <p className="goal-met" aria-live="polite">
           {isMet && <Icon name="check" />}

@@ -59,7 +59,7 @@ export function LiveFigure({ controls, magnify, overlay }: Props): ReactElement 
           />
         </OverlayContext>
       </Stage>
-      {lesson.motion && <MotionBar motion={lesson.motion} />}
+      {lesson.motion && <MotionBar />}
       <Announcer id={descriptionId} />
     </div>
   );

@@ -3,29 +3,22 @@ import { universal } from '../i18n/language';
 import { Button } from '../ui/Button';
 import { startClock } from '../ui/clock';
 import { Select } from '../ui/Select';
-import type { Motion } from './lesson';
 import { useLessonState, useSession } from './session';
 import { TICK } from './store';
 
 const SPEEDS = ['0.25', '0.5', '1', '2'] as const;
-const TICKS_IN_A_STEP = 10;
 
 /** Play, pause, single step and speed, for any lesson that moves. */
-export function MotionBar({ motion }: { readonly motion: Motion }): ReactElement {
+export function MotionBar(): ReactElement {
   const { store } = useSession();
   const playing = useLessonState((state) => state.playing);
   const [speed, setSpeed] = useState<(typeof SPEEDS)[number]>('1');
-  const { setPlaying, advance } = store.getState();
+  const { setPlaying, advance, stepOnce } = store.getState();
 
   useEffect(
     () => (playing ? startClock((Number(TICK) * 1000) / Number(speed), advance) : undefined),
     [playing, speed, advance],
   );
-
-  function stepOnce(): void {
-    advance(motion.ticksInStep?.(store.getState().scene) ?? TICKS_IN_A_STEP);
-    setPlaying(false);
-  }
 
   return (
     <div className="motion-bar">

@@ -2,6 +2,7 @@ import { useMemo, type ReactElement } from 'react';
 import { sameScene } from '../scene/link';
 import { Select } from '../ui/Select';
 import { useLessonState, useSession } from './session';
+import { isHandmade } from './store';
 import { presetScene } from './working';
 
 export function Presets(): ReactElement {
@@ -11,7 +12,7 @@ export function Presets(): ReactElement {
     [lesson],
   );
   const current = useLessonState((state) =>
-    state.handmade ? undefined : presets.find(({ scene }) => sameScene(scene, state.scene))?.name,
+    isHandmade(state) ? undefined : presets.find(({ scene }) => sameScene(scene, state.scene))?.name,
   );
   return (
     <div className="presets">

@@ -54,7 +54,7 @@ export interface Preset<S = Scene> {
   readonly scene: Partial<S>;
 }
 
-export interface Goal<Solution = Solved> {
+export interface Goal<Solution extends Solved<unknown> = Solved> {
   /** Stands in saved progress, so it never changes. */
   readonly name: string;
   readonly prompt: Text;
@@ -62,7 +62,14 @@ export interface Goal<Solution = Solved> {
   readonly lesson: Text;
   /** The step that draws what the goal speaks of. Turning to the goal goes on to it. */
   readonly needs?: string;
-  readonly isMet: (solution: Solution, step: string) => boolean;
+  /** The reader must have changed one of these fields. What a link or a preset hands over meets no goal. */
+  readonly by: readonly (keyof Solution['scene'] & string)[];
+  /** The option that a choice field must have for the goal to make sense. */
+  readonly onlyFor?: readonly [choice: keyof Solution['scene'] & string, option: string];
+  /** Something that happens, not a place to stop: it is judged as `by` changes, even in mid-drag, and only then. */
+  readonly isEvent?: boolean;
+  /** `before` is the scene before the reader's last move. */
+  readonly isMet: (solution: Solution, step: string, before: Solution['scene']) => boolean;
 }
 
 /** How a scene changes by itself. */
@@ -99,11 +106,11 @@ export interface Lesson<
   readonly typedCircles?: readonly TypedCircle<NoInfer<keyof F & string>>[];
   readonly motion?: Motion<SceneOf<F>>;
   readonly presets: readonly Preset<SceneOf<F>>[];
-  readonly goals: readonly Goal<Solution>[];
+  readonly goals: readonly Goal<NoInfer<Solution>>[];
   /** While `isMoving`, a lesson may pass up exact forms that would show for one frame and shake the page. */
   readonly solve: (scene: SceneOf<F>, isMoving?: boolean) => Solution;
-  /** Brings fields that depend on one another into line after an edit. */
-  readonly reconcile?: (scene: SceneOf<F>, before: SceneOf<F>) => SceneOf<F>;
+  /** Brings fields that depend on one another into line after an edit. A typed edit has no `gestureFrom`. */
+  readonly reconcile?: (scene: SceneOf<F>, before: SceneOf<F>, gestureFrom?: SceneOf<F>) => SceneOf<F>;
   readonly steps: (solution: Solution) => readonly [Step<Name>, ...Step<Name>[]];
   readonly outcome: (solution: Solution, step: Name) => Outcome | undefined;
   /** What the figure shows, in words, without the verdict. */

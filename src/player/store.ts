@@ -2,13 +2,15 @@ import { createStore, type StoreApi } from 'zustand';
 import { exact } from '../math/fraction';
 import { initialScene, type Scene } from '../scene/fields';
 import { applyChanges } from '../scene/limits';
-import { sameScene } from '../scene/link';
+import { changedFields, sameScene } from '../scene/link';
 import type { Lesson } from './lesson';
 
 const MOST_UNDOS = 200;
 
 /** Motion goes in whole ticks of this many seconds. */
 export const TICK = exact(0.01);
+
+const TICKS_IN_A_STEP = 10;
 
 /** What a link holds. */
 export interface Position {
@@ -25,8 +27,8 @@ export interface LessonState extends Position {
   readonly future: readonly Scene[];
   /** The scene at the start of the drag or held key that is going on. */
   readonly gestureFrom?: Scene;
-  /** Whether the reader made this scene, rather than a link or a preset. Only then can it meet a goal. */
-  readonly handmade: boolean;
+  /** The fields that the reader has changed since a link, a preset or the history gave the scene. */
+  readonly edited: readonly string[];
   /** Counts the times that the whole scene was replaced. Each ends a drag and fits the view. */
   readonly framing: number;
   readonly playing: boolean;
@@ -41,10 +43,15 @@ export interface LessonState extends Position {
   readonly redo: () => void;
   readonly setPlaying: (playing: boolean) => void;
   readonly advance: (ticks: number) => void;
+  /** Runs one frame of the motion, and stops there. */
+  readonly stepOnce: () => void;
   readonly show: (changes: Partial<Omit<Position, 'scene'>>) => void;
 }
 
 export type LessonStore = StoreApi<LessonState>;
+
+/** Whether the reader made this scene, rather than a link or a preset. */
+export const isHandmade = ({ edited }: LessonState): boolean => edited.length > 0;
 
 /** The history once `from` has given way to `to`. */
 function remember({ past }: LessonState, from: Scene, to: Scene): Partial<LessonState> {
@@ -53,11 +60,20 @@ function remember({ past }: LessonState, from: Scene, to: Scene): Partial<Lesson
 
 /** One store for each open lesson. It holds the inputs; everything else is worked out from them. */
 export function createLessonStore(lesson: Lesson, start: Position, playing = false): LessonStore {
+  /** Hidden fields only keep track of things, such as which vertex is chosen. To change one makes nothing. */
+  function credit({ edited }: LessonState, from: Scene, to: Scene): Pick<LessonState, 'edited'> {
+    const changed = changedFields(from, to).filter((name) => !lesson.fields[name]?.hidden);
+    return { edited: [...new Set([...edited, ...changed])] };
+  }
+
+  const afterTick = (scene: Scene): Scene =>
+    applyChanges(lesson.fields, scene, lesson.motion?.advance(scene, TICK) ?? {});
+
   return createStore<LessonState>((set, get) => ({
     ...start,
     past: [],
     future: [],
-    handmade: false,
+    edited: [],
     framing: 0,
     playing,
     ticks: 0,
@@ -65,7 +81,7 @@ export function createLessonStore(lesson: Lesson, start: Position, playing = fal
     edit(changes) {
       const state = get();
       const limited = applyChanges(lesson.fields, state.scene, changes);
-      const scene = lesson.reconcile?.(limited, state.scene) ?? limited;
+      const scene = lesson.reconcile?.(limited, state.scene, state.gestureFrom) ?? limited;
       if (sameScene(scene, state.scene)) return;
       // Taking hold of what moves by itself stops it.
       const takesOver = Object.keys(lesson.motion?.advance(state.scene, TICK) ?? {}).some(
@@ -73,7 +89,7 @@ export function createLessonStore(lesson: Lesson, start: Position, playing = fal
       );
       set({
         scene,
-        handmade: true,
+        ...credit(state, state.scene, scene),
         playing: state.playing && !takesOver,
         ...(state.gestureFrom ? {} : remember(state, state.scene, scene)),
       });
@@ -90,7 +106,7 @@ export function createLessonStore(lesson: Lesson, start: Position, playing = fal
       set((state) => ({
         ...remember(state, state.scene, scene),
         scene,
-        handmade: false,
+        edited: [],
         playing: false,
         framing: state.framing + 1,
       }));
@@ -106,7 +122,7 @@ export function createLessonStore(lesson: Lesson, start: Position, playing = fal
           scene: previous,
           past: past.slice(0, -1),
           future: [scene, ...future],
-          handmade: false,
+          edited: [],
           playing: false,
         });
     },
@@ -114,21 +130,31 @@ export function createLessonStore(lesson: Lesson, start: Position, playing = fal
     redo() {
       const { scene, past, future, gestureFrom } = get();
       const [next, ...later] = future;
-      if (next && !gestureFrom) set({ scene: next, past: [...past, scene], future: later, handmade: false });
+      if (next && !gestureFrom) set({ scene: next, past: [...past, scene], future: later, edited: [] });
     },
 
-    setPlaying: (isPlaying) => set({ playing: isPlaying }),
+    // Where the motion is paused is the reader's choice.
+    setPlaying: (isPlaying) =>
+      set((state) => ({
+        playing: isPlaying,
+        ...(state.playing && !isPlaying && credit(state, state.scene, afterTick(state.scene))),
+      })),
 
     advance(ticks) {
       let { scene } = get();
-      for (let done = 0; lesson.motion && done < ticks; done++)
-        scene = applyChanges(lesson.fields, scene, lesson.motion.advance(scene, TICK));
+      for (let done = 0; done < ticks; done++) scene = afterTick(scene);
       set((state) => ({
         scene,
         ticks: state.ticks + ticks,
         // Holding a handle while time passes is not yet an edit to undo.
         gestureFrom: state.gestureFrom === state.scene ? scene : state.gestureFrom,
       }));
+    },
+
+    stepOnce() {
+      const { scene, advance } = get();
+      advance(lesson.motion?.ticksInStep?.(scene) ?? TICKS_IN_A_STEP);
+      set((state) => ({ playing: false, ...credit(state, scene, state.scene) }));
     },
 
     // Numbers must hold still to be read.

@@ -31,6 +31,8 @@ export interface NumberField extends Declaration<'number', Fraction> {
   readonly unit?: string;
   /** Shows a slider that moves by this much. */
   readonly slider?: number;
+  /** It picks one of the points that this earlier field lists or counts, and so goes no further than they do. */
+  readonly picksFrom?: string;
 }
 
 /** A length whose square is a fraction, so that r = √13 is exact. */

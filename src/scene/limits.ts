@@ -3,7 +3,7 @@ import { clamp } from '../geometry';
 import { isZero, snapTo, type Fraction } from '../math/fraction';
 import { Surd } from '../math/surd';
 import { lengthSquared, type Vector } from '../math/vector';
-import type { Field, Fields, FieldValue, Range, Scene } from './fields';
+import type { Field, Fields, FieldValue, NumberField, Range, Scene } from './fields';
 
 /** The largest denominator in a scene: four decimals, or a fraction as fine as that. */
 export const FINEST = 10_000n;
@@ -50,6 +50,13 @@ function limitValue(field: Field, value: FieldValue): FieldValue | undefined {
   }
 }
 
+/** A number field's range in this scene. */
+export function rangeIn(scene: Scene, { range, picksFrom }: NumberField): Range {
+  const points = picksFrom && scene[picksFrom];
+  if (!points) return range;
+  return { ...range, max: range.min + (Array.isArray(points) ? points.length : Number(points)) - 1 };
+}
+
 /** Applies a drag's changes, each stopped at its field's limits. */
 export function applyChanges(fields: Fields, scene: Scene, changes: Partial<Scene>): Scene {
   const next = { ...scene };
@@ -58,5 +65,9 @@ export function applyChanges(fields: Fields, scene: Scene, changes: Partial<Scen
     const limited = value === undefined ? undefined : limitValue(field, value);
     if (limited !== undefined) next[name] = limited;
   }
+  // A pick whose point is gone moves to the last one.
+  for (const [name, field] of Object.entries(fields))
+    if (field.kind === 'number' && field.picksFrom)
+      next[name] = limitNumber(next[name] as Fraction, rangeIn(next, field));
   return next;
 }

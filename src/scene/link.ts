@@ -1,4 +1,4 @@
-import { initialScene, type Fields, type Scene } from './fields';
+import { initialScene, type Fields, type FieldValue, type Scene } from './fields';
 import { formatValue, parseValue, type ValueProblem } from './values';
 
 /** Raise it when a value changes its meaning, and keep reading the old one. A link without `format` is 1. */
@@ -43,20 +43,28 @@ export function sceneToQuery(scene: Scene): Query {
   return Object.fromEntries(Object.entries(scene).map(([name, value]) => [name, formatValue(value)]));
 }
 
-export function sameScene(a: Scene, b: Scene): boolean {
-  return Object.entries(a).every(
-    ([name, value]) => value === b[name] || formatValue(value) === formatValue(b[name] ?? ''),
-  );
+const differs = (value: FieldValue, other: FieldValue = ''): boolean =>
+  value !== other && formatValue(value) !== formatValue(other);
+
+/** The names of the fields that differ. */
+export function changedFields(a: Scene, b: Scene): string[] {
+  return Object.entries(a).flatMap(([name, value]) => (differs(value, b[name]) ? [name] : []));
 }
+
+export const sameScene = (a: Scene, b: Scene): boolean =>
+  !Object.entries(a).some(([name, value]) => differs(value, b[name]));
 
 /** Takes what is valid, keeps the default for the rest, and lists what it could not use. */
 export function sceneFromQuery(fields: Fields, query: Query): { scene: Scene; problems: LinkProblem[] } {
   const scene = { ...initialScene(fields) };
   const problems: LinkProblem[] = [];
-  for (const [key, text] of Object.entries(query)) {
+  // In the order of the fields, so that a pick is read after what it picks from.
+  for (const key of new Set([...Object.keys(fields), ...Object.keys(query)])) {
+    const text = query[key];
+    if (text === undefined) continue;
     const field = Object.hasOwn(fields, key) ? fields[key] : undefined;
     if (field) {
-      const { value, problem } = parseValue(field, text);
+      const { value, problem } = parseValue(field, text, scene);
       if (problem) problems.push({ key, text, problem });
       else scene[key] = value;
     } else if (key === 'format' && text !== String(LINK_FORMAT)) {

@@ -3,12 +3,22 @@ import { isWhole, isZero, type Fraction } from '../math/fraction';
 import { Surd, type SurdLike } from '../math/surd';
 import { lengthSquared, type Vector } from '../math/vector';
 import { plain } from '../notation/plain';
-import type { EquationField, Field, FieldValue, PointField, PointsField, RadiusField, Range } from './fields';
-import { FINEST } from './limits';
+import type {
+  EquationField,
+  Field,
+  FieldValue,
+  NumberField,
+  PointField,
+  PointsField,
+  RadiusField,
+  Range,
+  Scene,
+} from './fields';
+import { FINEST, rangeIn } from './limits';
 
 export type ValueProblem =
   | { readonly code: 'unreadable'; readonly error: ReadError }
-  | { readonly code: 'outOfRange' | 'wrongCount'; readonly range: Range }
+  | { readonly code: 'outOfRange' | 'wrongCount' | 'noSuchPoint'; readonly range: Range }
   | { readonly code: 'notACircle' | 'notALine' }
   | { readonly code: 'unfitCircle'; readonly part: 'center' | 'radius'; readonly problem: ValueProblem }
   | { readonly code: 'unknownOption'; readonly options: readonly string[] }
@@ -36,6 +46,14 @@ export function parseFraction(text: string, range: Range): Parsed<Fraction> {
   return range.whole && !isWhole(value.rational)
     ? { problem: { code: 'notWhole' } }
     : { value: value.rational };
+}
+
+/** A number for this field, beside the other values of this scene. */
+export function parseNumber(text: string, field: NumberField, scene: Scene): Parsed<Fraction> {
+  const parsed = parseFraction(text, rangeIn(scene, field));
+  return field.picksFrom && parsed.problem?.code === 'outOfRange'
+    ? { problem: { ...parsed.problem, code: 'noSuchPoint' } }
+    : parsed;
 }
 
 export function parseRadius(text: string, range: Range): Parsed<Surd> {
@@ -100,10 +118,10 @@ export function parseCircle(
 }
 
 /** Reads a field's value as it stands in a link. */
-export function parseValue(field: Field, text: string): Parsed<FieldValue> {
+export function parseValue(field: Field, text: string, scene: Scene): Parsed<FieldValue> {
   switch (field.kind) {
     case 'number':
-      return parseFraction(text, field.range);
+      return parseNumber(text, field, scene);
     case 'radius':
       return parseRadius(text, field.range);
     case 'point':

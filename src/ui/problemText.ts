@@ -13,6 +13,16 @@ export function explainProblem(problem: LinkProblem['problem']): Text {
       const [min, max] = [plain(problem.range.min), plain(problem.range.max)];
       return { en: `It must be from ${min} to ${max}.`, zh: `取值必须在 ${min} 到 ${max} 之间。` };
     }
+    case 'noSuchPoint': {
+      const { min, max } = problem.range;
+      const count = max - min + 1;
+      return count === 1
+        ? { en: `There is only one point, number ${min}.`, zh: `只有一个点，编号是 ${min}。` }
+        : {
+            en: `There are ${count} points, numbered ${min} to ${max}.`,
+            zh: `一共有 ${count} 个点，编号从 ${min} 到 ${max}。`,
+          };
+    }
     case 'wrongCount': {
       const { min, max } = problem.range;
       return { en: `It needs ${min} to ${max} points.`, zh: `点的个数必须在 ${min} 到 ${max} 之间。` };

@@ -22,9 +22,9 @@ function takeOverDisplay() {
 
 const showFrames = (page, frames, apart) => page.evaluate((both) => showFrames(...both), [frames, apart]);
 
-/** Opens the guard at t = 1 and presses Play. The first frame only starts the clock. */
+/** Opens the guard at t = 1, with the game begun, and presses Play. The first frame only starts the clock. */
 async function playByHand(lab, page) {
-  await lab.open('guard?t=1');
+  await lab.open('guard?t=1&run=walking');
   await page.evaluate(takeOverDisplay);
   await lab.button('Play').click();
   await expect(lab.button('Pause')).toBeVisible();

@@ -59,7 +59,8 @@ function checkScene(lesson, scene, isMoving = false) {
     ).toEqual([]);
     checked += claims.length;
     expect(draw(lesson, working), link).not.toMatch(/NaN|Infinity|undefined/);
-    for (const goal of lesson.goals) expect(goal.isMet(working.solution, step.name)).toBeTypeOf('boolean');
+    for (const goal of lesson.goals)
+      expect(goal.isMet(working.solution, step.name, scene)).toBeTypeOf('boolean');
   }
   return checked;
 }
@@ -93,7 +94,7 @@ describe.each(LESSONS)('$slug', ({ load, loadNotes }) => {
 
   test('opens with no goal met', () => {
     const { solution, step } = workOut(lesson, opening, 'all');
-    expect(lesson.goals.filter((goal) => goal.isMet(solution, step.name))).toEqual([]);
+    expect(lesson.goals.filter((goal) => goal.isMet(solution, step.name, opening))).toEqual([]);
   });
 
   test('changes the picture at every step', () => {

@@ -1,6 +1,6 @@
 import type { Text } from '../../i18n/language';
 import { Surd } from '../../math/surd';
-import { vector } from '../../math/vector';
+import { samePoint, vector } from '../../math/vector';
 import { coordinates } from '../../notation/arithmetic';
 import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
@@ -59,6 +59,7 @@ export default defineLesson({
   goals: [
     {
       name: 'hit-all',
+      by: ['center', 'r', 'enemies'],
       prompt: { en: 'Hit four slimes with one fireball.', zh: '用一个火球击中四只史莱姆。' },
       lesson: {
         en: 'The farthest slime alone decides how big the blast must be.',
@@ -68,6 +69,7 @@ export default defineLesson({
     },
     {
       name: 'two-on-edge',
+      by: ['center', 'r', 'enemies'],
       prompt: {
         en: 'Put two slimes exactly on the edge, in different places.',
         zh: '让两只史莱姆恰好站在边缘上的不同位置。',
@@ -80,6 +82,7 @@ export default defineLesson({
     },
     {
       name: 'corner-is-safe',
+      by: ['center', 'r', 'enemies'],
       prompt: {
         en: tex`Find a safe spot that is less than $${R}$ across and less than $${R}$ up or down from the center, and put a slime there.`,
         zh: tex`找一个横向、纵向离圆心都不到 $${R}$，却仍然安全的位置，把史莱姆放上去。`,
@@ -88,8 +91,16 @@ export default defineLesson({
         en: 'Checking each gap alone tests a square, and its corners stick out of the circle.',
         zh: '分别检查两段间距，判断的其实是一个正方形，而它的四个角在圆外。',
       },
-      isMet: ({ scene: { r }, chosen: { offset, verdict } }) =>
-        verdict === 'apart' && r.compare(offset.x.abs()) > 0 && r.compare(offset.y.abs()) > 0,
+      isMet: ({ scene, enemies }, _, before) => {
+        const { center, r } = scene;
+        const blastMoved = !samePoint(center, before.center) || !r.equals(before.r);
+        return enemies.some(
+          ({ position, offset, isHit }) =>
+            !isHit &&
+            [offset.x, offset.y].every((gap) => r.compare(gap.abs()) > 0) &&
+            (blastMoved || !before.enemies.some((old) => samePoint(old, position))),
+        );
+      },
     },
   ],
 });

@@ -29,7 +29,11 @@ export const fields = {
       item: (number) => ({ en: `Slime ${number}`, zh: `史莱姆 ${number}` }),
     },
   ),
-  enemy: numberField({ en: 'Chosen enemy', zh: '选中的敌人' }, 1, { range: ENEMY_COUNT, hidden: true }),
+  enemy: numberField({ en: 'Chosen enemy', zh: '选中的敌人' }, 1, {
+    range: ENEMY_COUNT,
+    picksFrom: 'enemies',
+    hidden: true,
+  }),
   rule: choiceField({ en: 'Hit when', zh: '命中条件' }, 'le', {
     le: { en: 'd² ≤ r²', zh: 'd² ≤ r²' },
     lt: { en: 'd² < r²', zh: 'd² < r²' },
@@ -83,7 +87,6 @@ export function solve(scene: Scene): Solution {
       isHit: hit,
     };
   });
-  // A link can choose an enemy past the end of the list; the last one stands in.
   const chosen = enemies.reduce((best, enemy) => (scene.enemy.gte(enemy.number) ? enemy : best));
   return { scene, enemies, chosen, floats: inFloats(scene, chosen.position) };
 }

@@ -98,16 +98,20 @@ export default defineLesson({
   goals: [
     {
       name: 'head-on',
+      by: ['center', 'r', 'velocity', 'corner', 'size'],
       needs: 'reflect',
       prompt: { en: 'Make the ball bounce straight back.', zh: '让球沿原路弹回去。' },
       lesson: {
         en: tex`$${V}$ lies along the normal, so no part of it slides.`,
         zh: tex`$${V}$ 与法向量共线，没有滑动的分量。`,
       },
-      isMet: ({ rebound, turns }) => turns && isZero(lengthSquared(rebound.slide)),
+      // In the last step, a ball with no bounciness stops dead.
+      isMet: ({ scene, rebound, turns }, step) =>
+        turns && isZero(lengthSquared(rebound.slide)) && (step !== 'bounciness' || scene.e.gt(0)),
     },
     {
       name: 'leaving',
+      by: ['center', 'r', 'velocity', 'corner', 'size'],
       needs: 'reflect',
       prompt: {
         en: 'Find a moving ball that overlaps the crate, and must not bounce.',
@@ -122,6 +126,7 @@ export default defineLesson({
     },
     {
       name: 'inside',
+      by: ['center', 'corner', 'size'],
       prompt: {
         en: 'Drag the center into the crate, so that its shortest way out is to the right.',
         zh: '把圆心拖进木箱，使最近的出口在右边。',

@@ -75,6 +75,7 @@ export default defineLesson({
   goals: [
     {
       name: 'twelve-points',
+      by: ['dog'],
       prompt: {
         en: 'With a rope of 5, twelve points on the circle have whole-number legs. Walk the dog to all of them.',
         zh: '绳长为 5 时，圆上有 12 个点的两条直角边都是整数。带小狗把它们都走一遍。',
@@ -87,6 +88,7 @@ export default defineLesson({
     },
     {
       name: 'match',
+      by: ['center', 'r'],
       needs: 'numbers',
       prompt: {
         en: tex`Move the pole and change the rope to make $${standardForm(TARGET.center, TARGET.radiusSquared)}$.`,
@@ -101,6 +103,7 @@ export default defineLesson({
     },
     {
       name: 'just-reach',
+      by: ['center', 'r', 'bone'],
       needs: 'test',
       prompt: {
         en: 'In the last step, let the dog only just reach the bone.',

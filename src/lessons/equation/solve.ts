@@ -21,7 +21,8 @@ export const fields = {
   bone: pointField({ en: 'Bone', zh: '骨头' }, [2, -3], { term: 'shape' }),
   found: pointsField({ en: 'Exact points found', zh: '已找到的整点' }, [[3, 4]], {
     hidden: true,
-    count: { min: 0, max: 48 },
+    // The longest ropes have up to 128 exact points.
+    count: { min: 0, max: 160 },
     item: (number) => ({ en: `Point ${number}`, zh: `第 ${number} 个点` }),
   }),
 };
@@ -74,10 +75,11 @@ export function solve(scene: Scene): Solution {
   };
 }
 
-/** Notes an exact point when the dog steps on it. A rope of another length has other points. */
+/** Notes an exact point when the dog steps on it. Those of other ropes are kept for when the rope comes back. */
 export function reconcile(scene: Scene): Scene {
   const { dog, wholeLegs, found } = solve(scene);
-  const isUnderDog = (legs: Vector): boolean => dog.isExact && samePoint(legs, dog.legs);
-  const visited = wholeLegs.filter((legs) => found.includes(legs) || isUnderDog(legs));
-  return { ...scene, found: visited.slice(0, fields.found.count.max) };
+  const underDog = wholeLegs.find((legs) => dog.isExact && samePoint(legs, dog.legs));
+  if (!underDog || found.includes(underDog)) return scene;
+  const ofOtherRopes = scene.found.filter((visited) => !found.some((legs) => samePoint(visited, legs)));
+  return { ...scene, found: [...ofOtherRopes, ...found, underDog].slice(-fields.found.count.max) };
 }

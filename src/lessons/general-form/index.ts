@@ -69,6 +69,7 @@ export default defineLesson({
   goals: [
     {
       name: 'no-x-term',
+      by: ['eq'],
       prompt: {
         en: tex`Drag the circle until the $x$ term is gone: $D = 0$. Where is its center?`,
         zh: tex`拖动圆，让 $x$ 的一次项消失，即 $D = 0$。这时圆心在哪里？`,
@@ -81,6 +82,7 @@ export default defineLesson({
     },
     {
       name: 'no-constant',
+      by: ['eq'],
       prompt: {
         en: tex`Make a circle with $F = 0$. Which point is it sure to pass through?`,
         zh: tex`得到一个 $F = 0$ 的圆。它一定经过哪个点？`,
@@ -93,6 +95,7 @@ export default defineLesson({
     },
     {
       name: 'single-point',
+      by: ['eq'],
       prompt: {
         en: 'Type another constant in the equation, so that the circle shrinks to a single point.',
         zh: '修改方程里的常数项，让圆正好缩成一个点。',

@@ -30,7 +30,7 @@ import { RadiusHandle } from '../../stage/RadiusHandle';
 import { Sprite } from '../../stage/Sprite';
 import { useSplit } from '../../stage/useSplit';
 import { box, boxAround, extentOf } from '../../stage/viewport';
-import { DOOR, hasTreasure, isAlarmed, TREASURE } from './game';
+import { DOOR, halfAngleOf, hasTreasure, isAlarmed, isAtTreasure, TREASURE } from './game';
 import { LapPlot } from './LapPlot';
 import { lapOf, senseAt, type Solution, type StepName } from './solve';
 import { AheadMarks, FieldOfView } from './Sight';
@@ -39,11 +39,15 @@ import './guard.css';
 type Props = FigureProps<Solution, StepName>;
 
 const HOME = box(-0.5, 0.3, 14.5, 7.2);
+const ALARM = { en: 'Alarm! Back to the door', zh: '警报！退回门口重来' };
+const NO_JUMPING = { en: 'No shortcuts! Walk from the door', zh: '不能瞬移！请从门口走过去' };
 
 function Cast({ solution: { scene, guard, heading, verdicts }, step, concealed }: Props): ReactElement {
   const sense = senseAt(step);
   const isTaken = !concealed && hasTreasure(scene, sense);
-  const mustReturn = !concealed && isAlarmed(scene, sense);
+  const rings = !concealed && isAlarmed(scene, sense);
+  // A typed place is a fair way to try the test, so it is only remarked on where the prize is withheld.
+  const jumpedThere = !concealed && !isTaken && isAtTreasure(scene);
   return (
     <>
       <Sprite at={DOOR} size={[34, 40]}>
@@ -60,12 +64,12 @@ function Cast({ solution: { scene, guard, heading, verdicts }, step, concealed }
       <Sprite at={scene.hero} size={[26, 40]} flip={scene.hero.x.gt(TREASURE.x)} grab="hero">
         <Hero />
       </Sprite>
-      {mustReturn && (
+      {(rings || jumpedThere) && (
         <Label
           at={add(DOOR, vector(0, 0.5))}
           side="right"
           gap={22}
-          text={{ en: 'Alarm! Back to the door', zh: '警报！退回门口重来' }}
+          text={rings ? ALARM : NO_JUMPING}
           className="is-overlapping"
         />
       )}
@@ -191,11 +195,7 @@ export function Figure(props: Props): ReactElement {
         {sense === 'circle' ? (
           <Disc center={guard} radius={r} filled term="center" grab="center" verdict={verdict} />
         ) : (
-          <FieldOfView
-            solution={solution}
-            degrees={sense === 'half' ? 90 : Number(scene.cone)}
-            verdict={verdict}
-          />
+          <FieldOfView solution={solution} degrees={halfAngleOf(scene, sense)} verdict={verdict} />
         )}
         <Line from={from} to={to} term="shape" weight="thin" dashed />
         <Cast {...props} />

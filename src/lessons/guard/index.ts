@@ -80,18 +80,21 @@ export default defineLesson({
   goals: [
     {
       name: 'treasure',
+      by: ['hero'],
+      isEvent: true,
       prompt: {
-        en: 'Reach the treasure without raising the alarm. If it rings, start again from the door.',
-        zh: '不触发警报，拿到宝箱。警报响了就退回门口重来。',
+        en: 'Walk to the treasure without raising the alarm. If it rings, start again from the door.',
+        zh: '不触发警报，走到宝箱那里。警报响了就退回门口重来。',
       },
       lesson: {
-        en: tex`$${D}^2 > ${R}^2$ held on every frame of the way. One failure would have been enough.`,
-        zh: tex`一路上每一帧都有 $${D}^2 > ${R}^2$。只要有一帧不满足，就前功尽弃。`,
+        en: 'The guard ran his test on every frame of the way. One hit would have been enough.',
+        zh: '一路上守卫每一帧都在判断。只要有一帧被发现，就前功尽弃。',
       },
       isMet: ({ scene }, step) => hasTreasure(scene, senseAt(step as StepName)),
     },
     {
       name: 'graze',
+      by: ['hero', 'r', 'from', 'to'],
       needs: 'plot',
       prompt: {
         en: tex`Stand where the curve touches the $${R}^2$ line but never dips below it.`,
@@ -105,6 +108,7 @@ export default defineLesson({
     },
     {
       name: 'blind-spot',
+      by: ['hero', 'r', 'from', 'to'],
       needs: 'cone',
       prompt: {
         en: 'Stand inside the circle and in front of the guard, yet outside his cone.',

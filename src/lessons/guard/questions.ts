@@ -41,7 +41,9 @@ function drawPatrol(random: Random, level: Level): Scene | undefined {
   const to = add(from, scale(gridSymmetry(random)(pace), exact(LEG)));
   const t = exact(random.whole(1, LEG - 1) + (level === 3 ? LEG : 0));
   const hero = add(from, vector(2, 3));
-  return isHandy(to, level) ? { from, to, t, hero, r: Surd.of(1), cone: '45', alarm: 'none' } : undefined;
+  return isHandy(to, level)
+    ? { from, to, t, hero, r: Surd.of(1), cone: '45', alarm: 'none', run: 'waiting' }
+    : undefined;
 }
 
 function describe({ from, to }: Scene): Text {
@@ -228,6 +230,7 @@ const questions: QuestionType<Scene>[] = [
         r,
         cone,
         alarm: 'none',
+        run: 'waiting',
       };
       const { range, cone: sight, facing } = solve(scene);
       // One reason at most, and nothing that hangs on an edge.

@@ -38,6 +38,15 @@ export const fields = {
     }),
     hidden: true,
   },
+  // The game starts with the hero's first move. To type his place is to jump there, which wins nothing.
+  run: {
+    ...choiceField({ en: 'Run', zh: '行动' }, 'waiting', {
+      waiting: { en: 'not begun', zh: '尚未出发' },
+      walking: { en: 'on foot', zh: '步行' },
+      jumped: { en: 'jumped', zh: '瞬移过' },
+    }),
+    hidden: true,
+  },
 };
 
 export type Scene = SceneOf<typeof fields>;

@@ -117,6 +117,8 @@ export default defineLesson({
   goals: [
     {
       name: 'slanted-tangent',
+      by: ['circle', 'line'],
+      onlyFor: ['ask', 'meet'],
       prompt: { en: 'Make a slanted line just touch the circle.', zh: '让一条倾斜的直线与圆刚好相切。' },
       lesson: {
         en: tex`$${D} = ${R}$ and $\Delta = 0$ happen at the same moment.`,
@@ -129,6 +131,8 @@ export default defineLesson({
     },
     {
       name: 'longest-chord',
+      by: ['circle', 'line'],
+      onlyFor: ['ask', 'meet'],
       needs: 'chord',
       prompt: {
         en: 'Keep the boat in the light for as long as you can.',
@@ -142,9 +146,11 @@ export default defineLesson({
     },
     {
       name: 'square-tangents',
+      by: ['circle', 'p'],
+      onlyFor: ['ask', 'tangent'],
       prompt: {
-        en: tex`Open “Tangents from outside”, and move $P$ until they meet at a right angle.`,
-        zh: tex`打开示例“过圆外一点的切线”，拖动 $P$，让两条切线互相垂直。`,
+        en: tex`Move $P$ until its two tangents meet at a right angle.`,
+        zh: tex`拖动 $P$，让两条切线互相垂直。`,
       },
       lesson: {
         en: tex`With the two radii they form a square, so $${D}^2 = 2${R}^2$.`,

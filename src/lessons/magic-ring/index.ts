@@ -73,6 +73,7 @@ export default defineLesson({
   goals: [
     {
       name: 'pentagram',
+      by: ['n', 'k'],
       needs: 'star',
       prompt: { en: 'Draw a five-pointed star in one stroke.', zh: '一笔画出一个五角星。' },
       lesson: {
@@ -83,6 +84,7 @@ export default defineLesson({
     },
     {
       name: 'two-triangles',
+      by: ['n', 'k'],
       needs: 'star',
       prompt: {
         en: 'Make the star fall apart into exactly two triangles.',
@@ -96,6 +98,7 @@ export default defineLesson({
     },
     {
       name: 'smooth',
+      by: ['n'],
       needs: 'polygon',
       prompt: {
         en: tex`Find the fewest points for which the gap $g$ is under 1% of the radius.`,

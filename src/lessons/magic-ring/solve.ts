@@ -12,7 +12,11 @@ export const fields = {
   center: pointField({ en: 'Center', zh: '圆心' }, [6, 5], { term: 'center' }),
   r: radiusField({ en: 'Radius', zh: '半径' }, 4),
   n: numberField({ en: 'Points n', zh: '点数 n' }, 12, { range: COUNTS, slider: 1 }),
-  i: numberField(universal('i'), 2, { range: { ...COUNTS, min: 0, max: COUNTS.max - 1 }, term: 'point' }),
+  i: numberField(universal('i'), 2, {
+    range: { ...COUNTS, min: 0, max: COUNTS.max - 1 },
+    picksFrom: 'n',
+    term: 'point',
+  }),
   k: numberField(universal('k'), 5, { range: { ...COUNTS, min: 1 }, term: 'along' }),
   turn: numberField({ en: 'Turn', zh: '转角' }, 0, { range: { min: 0, max: 360 }, unit: '°', term: 'angle' }),
   spin: numberField({ en: 'Spin', zh: '转速' }, 10, {
@@ -51,14 +55,13 @@ export interface Solution {
 
 export type StepName = 'share' | 'angle' | 'place' | 'spin' | 'star' | 'polygon';
 
-/** A ring that loses the chosen point chooses its last one. */
-const chosenIndex = ({ i, n }: Scene): Fraction => lesser(i, n.sub(1));
-
-export const reconcile = (scene: Scene): Scene => ({ ...scene, i: chosenIndex(scene) });
+/** A ring that shrinks and grows again in one drag gets its chosen point back. */
+export const reconcile = (scene: Scene, before: Scene, gestureFrom?: Scene): Scene =>
+  gestureFrom && !scene.n.equals(before.n) ? { ...scene, i: lesser(gestureFrom.i, scene.n.sub(1)) } : scene;
 
 export function solve(scene: Scene, isMoving = false): Solution {
-  const { center, r, n, k, turn } = scene;
-  const [count, index] = [Number(n), Number(chosenIndex(scene))];
+  const { center, r, n, i, k, turn } = scene;
+  const [count, index] = [Number(n), Number(i)];
   const share = exact(360).div(n);
   const degrees = turn.add(share.mul(index));
   const { x: cos, y: sin } = pointOnCircle(ORIGIN, r, share.div(2)).unit;

@@ -8,8 +8,13 @@ import { tex } from '../../notation/tex';
 import { defineLesson } from '../../player/lesson';
 import { POINT_VERDICTS } from '../../player/verdictText';
 import { Figure } from './Figure';
-import { fields, motion, solve } from './solve';
+import { fields, motion, solve, type Solution } from './solve';
 import { A, angleTex, B, COS, SIN, steps, sumOfSquares, THETA } from './steps';
+
+const stoppedAt =
+  (degrees: number) =>
+  ({ moon, isMoving }: Solution): boolean =>
+    !isMoving && moon.degrees.equals(degrees);
 
 export default defineLesson({
   question: { en: 'Where is the moon now?', zh: '卫星现在在哪里？' },
@@ -74,6 +79,7 @@ export default defineLesson({
   goals: [
     {
       name: 'same-height',
+      by: ['theta'],
       prompt: {
         en: tex`Stop at another angle where the moon is as high as at $30\degree$.`,
         zh: tex`让卫星停在另一个角度，高度与 $30\degree$ 时相同。`,
@@ -82,10 +88,11 @@ export default defineLesson({
         en: tex`It is the mirror image: $180\degree - ${THETA}$ has the same sine and the opposite cosine.`,
         zh: tex`两个位置左右对称：$180\degree - ${THETA}$ 与 $${THETA}$ 的正弦相同，余弦互为相反数。`,
       },
-      isMet: ({ moon }) => moon.degrees.equals(150),
+      isMet: stoppedAt(150),
     },
     {
       name: 'one-lap',
+      by: ['speed'],
       needs: 'speed',
       prompt: {
         en: 'Make the moon go clockwise, once every 4 seconds.',
@@ -99,6 +106,7 @@ export default defineLesson({
     },
     {
       name: 'waves-cross',
+      by: ['theta'],
       needs: 'traces',
       prompt: {
         en: 'Stop where the two waves cross below the axis.',
@@ -108,7 +116,7 @@ export default defineLesson({
         en: tex`At $225\degree$ the legs are equal and both negative: half a turn on from $45\degree$.`,
         zh: tex`在 $225\degree$ 处，余弦与正弦相等，而且都是负数。它与 $45\degree$ 正好相差半圈。`,
       },
-      isMet: ({ moon }) => moon.degrees.equals(225),
+      isMet: stoppedAt(225),
     },
   ],
 });

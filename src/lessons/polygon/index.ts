@@ -88,6 +88,7 @@ export default defineLesson({
   goals: [
     {
       name: 'tie',
+      by: ['center', 'vertices'],
       needs: 'nearest',
       prompt: {
         en: 'Find a spot outside the rock where two different points of it are closest.',
@@ -101,6 +102,7 @@ export default defineLesson({
     },
     {
       name: 'bury',
+      by: ['center', 'r', 'vertices'],
       needs: 'ray',
       prompt: {
         en: 'Make the bubble hit the rock without touching any edge.',
@@ -114,10 +116,11 @@ export default defineLesson({
     },
     {
       name: 'six-crossings',
+      by: ['vertices'],
       needs: 'ray',
       prompt: {
-        en: 'Reshape the rock until the ray crosses six edges. Pick a vertex, and + adds another.',
-        zh: '改变礁石的形状，让射线穿过六条边。点选一个顶点，按 + 可以再添一个。',
+        en: 'Reshape the rock until the ray crosses at least six edges. Pick a vertex, and + adds another.',
+        zh: '改变礁石的形状，让射线至少穿过六条边。点选一个顶点，按 + 可以再添一个。',
       },
       lesson: {
         en: tex`A new fold adds two crossings at once, so it never changes whether $${K}$ is odd.`,

@@ -34,6 +34,7 @@ export const fields = {
   ),
   vertex: numberField({ en: 'Chosen vertex', zh: '选中的顶点' }, 1, {
     range: { ...VERTEX_COUNT, min: 1 },
+    picksFrom: 'vertices',
     hidden: true,
   }),
 };
@@ -70,8 +71,7 @@ export function solve(scene: Scene): Solution {
   return {
     scene,
     rock,
-    // A link can choose a vertex past the end of the list; the last one stands in.
-    chosen: edges[Math.min(Number(vertex), edges.length) - 1] ?? nearest,
+    chosen: edges[Number(vertex) - 1] ?? nearest,
     shortlist: [...edges]
       .sort((a, b) => a.distanceSquared.compare(b.distanceSquared))
       .slice(0, SHORTLIST)

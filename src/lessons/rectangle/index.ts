@@ -93,16 +93,19 @@ export default defineLesson({
   goals: [
     {
       name: 'corner-touch',
+      by: ['center', 'r', 'corner', 'size'],
+      onlyFor: ['test', 'hit'],
       prompt: { en: 'Make the hoop just touch a corner of the rug.', zh: '让呼啦圈刚好碰到地毯的一个角。' },
       lesson: {
         en: tex`The two gaps and $${R}$ now form a right triangle.`,
         zh: tex`这时两段间距和 $${R}$ 正好组成一个直角三角形。`,
       },
-      isMet: ({ scene, rug }) =>
-        scene.test === 'hit' && rug.verdict === 'touching' && !isZero(rug.gap.x) && !isZero(rug.gap.y),
+      isMet: ({ rug }) => rug.verdict === 'touching' && !isZero(rug.gap.x) && !isZero(rug.gap.y),
     },
     {
       name: 'no-dx',
+      by: ['center', 'corner', 'size'],
+      onlyFor: ['test', 'hit'],
       needs: 'gaps',
       prompt: {
         en: tex`Move the hoop so that only $${DX}$ is $0$. Where is $Q$ now?`,
@@ -112,10 +115,12 @@ export default defineLesson({
         en: 'On an edge, straight above or below the center. The closest point is not always a corner.',
         zh: '在一条边上，位于圆心的正上方或正下方。最近点不一定是顶点。',
       },
-      isMet: ({ scene, rug }) => scene.test === 'hit' && isZero(rug.gap.x) && !isZero(rug.gap.y),
+      isMet: ({ rug }) => isZero(rug.gap.x) && !isZero(rug.gap.y),
     },
     {
       name: 'swallow',
+      by: ['center', 'r', 'corner', 'size'],
+      onlyFor: ['test', 'hit'],
       prompt: {
         en: 'Get the whole rug inside the hoop. Does the test still work?',
         zh: '让整块地毯都落在圈里。这个判断还成立吗？',
@@ -124,8 +129,7 @@ export default defineLesson({
         en: 'Yes. The outlines never cross, but the closest point is inside the hoop.',
         zh: '成立。两条轮廓线虽然不相交，但最近点在圈内。',
       },
-      isMet: ({ scene: { test, center }, rug: { min, max, radiusSquared } }) =>
-        test === 'hit' &&
+      isMet: ({ scene: { center }, rug: { min, max, radiusSquared } }) =>
         [min.x, max.x].every((x) =>
           [min.y, max.y].every((y) => x.sub(center.x).pow(2).add(y.sub(center.y).pow(2)).lte(radiusSquared)),
         ),

@@ -75,6 +75,7 @@ export default defineLesson({
   goals: [
     {
       name: 'turn-to-hit',
+      by: ['angle'],
       prompt: {
         en: tex`Turn the crate until it hits a ball that it misses at $${THETA} = 0\degree$.`,
         zh: tex`转动木箱，让它碰到一个在 $${THETA} = 0\degree$ 时碰不到的球。`,
@@ -83,11 +84,14 @@ export default defineLesson({
         en: 'In its own frame the crate never moved. The ball swung around it, the other way.',
         zh: '在木箱坐标系中，木箱始终没动，是球绕着它反向转了过来。',
       },
-      isMet: ({ scene, crate }) =>
-        isHit(crate.verdict) && !isHit(testCrate({ ...scene, angle: ZERO }).verdict),
+      isMet: ({ scene, crate }, _, before) =>
+        !scene.angle.equals(before.angle) &&
+        isHit(crate.verdict) &&
+        !isHit(testCrate({ ...scene, angle: ZERO }).verdict),
     },
     {
       name: 'fool-the-box',
+      by: ['center', 'r', 'middle', 'size', 'angle'],
       prompt: {
         en: 'Make the ball overlap the dashed upright box, yet miss the crate.',
         zh: '让球与虚线画的外接矩形重叠，却碰不到木箱。',
@@ -101,6 +105,7 @@ export default defineLesson({
     },
     {
       name: 'on-the-axis',
+      by: ['center', 'middle', 'angle'],
       needs: 'turn',
       prompt: {
         en: tex`With the crate tilted, make $${V}$ exactly $0$, but not $${U}$.`,

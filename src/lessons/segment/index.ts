@@ -65,6 +65,7 @@ export default defineLesson({
   goals: [
     {
       name: 'pierce',
+      by: ['center', 'r', 'from', 'to'],
       prompt: {
         en: 'Hit the saucer with both ends of the beam outside it.',
         zh: '打中飞碟，但光束的两个端点都在飞碟外面。',
@@ -77,6 +78,7 @@ export default defineLesson({
     },
     {
       name: 'zero-dot',
+      by: ['center', 'from', 'to'],
       needs: 'dot',
       prompt: {
         en: tex`Make the dot product $0$, with $A$, $B$ and $C$ all different.`,
@@ -91,6 +93,7 @@ export default defineLesson({
     },
     {
       name: 'tangent',
+      by: ['center', 'r', 'from', 'to'],
       needs: 'compare',
       prompt: {
         en: 'Make the beam just graze the saucer, somewhere between its ends.',

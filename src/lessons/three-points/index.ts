@@ -146,16 +146,20 @@ export default defineLesson({
   goals: [
     {
       name: 'center-inside',
+      by: ['p', 'q', 'third'],
+      onlyFor: ['given', 'three'],
       needs: 'center',
       prompt: {
-        en: tex`Given three points, move them until the center is inside triangle $PQR$.`,
-        zh: tex`已知三点时，拖动它们，让圆心落在三角形 $PQR$ 的内部。`,
+        en: tex`Move the three points until the center is inside triangle $PQR$.`,
+        zh: tex`拖动三个点，让圆心落在三角形 $PQR$ 的内部。`,
       },
       lesson: { en: 'That happens exactly when all three angles are acute.', zh: '这时三个角都是锐角。' },
       isMet: (solution) => widestAngle(solution) === 1,
     },
     {
       name: 'center-on-side',
+      by: ['p', 'q', 'third'],
+      onlyFor: ['given', 'three'],
       needs: 'center',
       prompt: {
         en: 'Now get the center exactly onto a side of the triangle.',
@@ -169,6 +173,8 @@ export default defineLesson({
     },
     {
       name: 'no-circle',
+      by: ['p', 'q', 'third'],
+      onlyFor: ['given', 'three'],
       needs: 'center',
       prompt: {
         en: 'Find three different points that no circle passes through.',

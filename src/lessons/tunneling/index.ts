@@ -93,6 +93,7 @@ export default defineLesson({
   goals: [
     {
       name: 'catch',
+      by: ['fps'],
       prompt: {
         en: 'Raise the frame rate until a frame sees the hit.',
         zh: '提高帧率，直到有一帧发现碰撞。',
@@ -101,11 +102,12 @@ export default defineLesson({
         en: 'More frames make tunneling rarer, but each one costs work.',
         zh: '帧数越多，穿透越少见，但每一帧都要花计算量。',
       },
-      isMet: ({ scene, shot }) =>
-        scene.fps.gt(fields.fps.initial) && shot.c.gt(0) && isHit(shot.frames.verdict),
+      isMet: ({ scene, shot }, _, before) =>
+        scene.fps.gt(before.fps) && isHit(shot.frames.verdict) && !isHit(solve(before).shot.frames.verdict),
     },
     {
       name: 'still-tunnels',
+      by: ['center', 'r', 'post', 'r2', 'velocity', 'fps'],
       prompt: {
         en: 'Make the ball tunnel at 120 frames a second or more.',
         zh: '在每秒 120 帧或更高的帧率下，让球照样穿过去。',
@@ -119,6 +121,7 @@ export default defineLesson({
     },
     {
       name: 'graze',
+      by: ['center', 'r', 'post', 'r2', 'velocity'],
       needs: 'discriminant',
       prompt: { en: tex`Aim so that $\Delta = 0$.`, zh: tex`调整方向，使 $\Delta = 0$。` },
       lesson: {

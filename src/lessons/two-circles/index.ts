@@ -106,6 +106,7 @@ export default defineLesson({
   goals: [
     {
       name: 'slanted-touch',
+      by: ['center', 'r', 'other', 'r2'],
       prompt: {
         en: 'Make the balls just touch, with their centers on a slant. You may resize them.',
         zh: '让两个球刚好接触，并且连心线是斜的。可以改变半径。',
@@ -119,6 +120,7 @@ export default defineLesson({
     },
     {
       name: 'inside-touch',
+      by: ['center', 'r', 'other', 'r2'],
       needs: 'positions',
       prompt: {
         en: 'Make the balls overlap while their curves share just one point.',
@@ -132,6 +134,7 @@ export default defineLesson({
     },
     {
       name: 'hit-without-crossing',
+      by: ['center', 'r', 'other', 'r2'],
       needs: 'discs',
       prompt: {
         en: 'Get a hit in which the curves share no point.',

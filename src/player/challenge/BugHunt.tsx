@@ -11,6 +11,7 @@ import { linesOf } from '../code/lines';
 import type { CodeOf } from '../code/listing';
 import { run } from '../code/run';
 import { currentWorking, useLessonState, useSession, useWorking } from '../session';
+import { isHandmade } from '../store';
 import { presetScene } from '../working';
 import type { Bug, Challenge } from './challenge';
 import { showsBug } from './disagreement';
@@ -38,7 +39,7 @@ function Hunt({
   const say = useSay();
   const language = useProfile((profile) => profile.codeLanguage);
   const code = codeOf(useWorking().solution);
-  const counts = useLessonState((state) => state.handmade && !state.concealed);
+  const counts = useLessonState((state) => isHandmade(state) && !state.concealed);
   const concealed = useLessonState((state) => state.concealed);
   const [isFound, setFound] = useState(false);
   const [showsHint, setShowsHint] = useState(false);

@@ -21,6 +21,9 @@ test('a click picks a point of the magic-ring, and shows its working', async ({ 
   await expect(page.locator('[aria-current="step"] .numbers math').first()).toHaveText(/\(5π3\)=8$/);
   await lab.press('point', 'ArrowUp', 3);
   await lab.expectQuery({ i: '1' });
+  await lab.type('i', '50');
+  await expect(page.getByRole('alert')).toHaveText('i: There are 12 points, numbered 0 to 11.');
+  await expect(lab.field('i')).toHaveValue('50');
 });
 
 test('a magic-ring of 120 points costs a drag no more elements or changes than one of 24', async ({

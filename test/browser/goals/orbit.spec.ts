@@ -4,7 +4,10 @@ test('every goal of the orbit lesson can be reached', async ({ lab }) => {
   await lab.open('orbit?step=angle');
   await lab.meetGoal('same-height', () => lab.drag('moon', -7, 0));
   await lab.meetGoal('one-lap', () => lab.type('Speed', '-90'));
-  await lab.meetGoal('waves-cross', () => lab.press('moon', 'Shift+ArrowUp', 3));
+  await lab.meetGoal('waves-cross', async () => {
+    await lab.type('Angle', '234');
+    await lab.button('One frame').click();
+  });
 });
 
 test('the orbit is exact at a special angle, in either unit, and rounded elsewhere', async ({
