@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import type { ReadStream } from 'node:fs';
 import { createServer, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
@@ -23,6 +24,14 @@ function refuse(response: ServerResponse, status: number, message: string): void
   response.writeHead(status, { 'Content-Type': 'text/plain', 'Cache-Control': 'no-store' }).end(message);
 }
 
+/** sirv pipes a file and looks no further: a failed read would end the process, and a dropped download stay open. */
+function watchDownload(response: ServerResponse, file: ReadStream): void {
+  file.on('error', () => response.destroy());
+  // It was rewritten meanwhile. The browser must neither keep a part of it nor wait for the rest.
+  file.on('end', () => file.bytesRead === Number(response.getHeader('Content-Length')) || response.destroy());
+  response.on('close', () => file.destroy());
+}
+
 /** Serves a built site. Resolves once it is listening. */
 export async function serve(folder: string, { host, port }: Place): Promise<Server> {
   // `dev` looks on the disk for each request, so the folder can be rebuilt under a running server.
@@ -38,7 +47,12 @@ export async function serve(folder: string, { host, port }: Place): Promise<Serv
     } else {
       // sirv throws on a backward range, and no file here is large enough to need one.
       delete request.headers.range;
-      files(request, response, () => refuse(response, 404, 'Not found'));
+      response.on('pipe', (file) => watchDownload(response, file as ReadStream));
+      try {
+        files(request, response, () => refuse(response, 404, 'Not found'));
+      } catch {
+        refuse(response, 503, 'The file could not be read. Try again.');
+      }
     }
   });
 

@@ -1,5 +1,7 @@
 // @vitest-environment node
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { get as request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -82,6 +84,29 @@ test('it follows a rebuild', async () => {
   expect(await get('/assets/app-2.js')).toMatchObject({ body: 'new' });
   rmSync(join(root, 'dist/assets/app-2.js'));
   expect(await get('/assets/app-2.js')).toMatchObject({ status: 404 });
+});
+
+/** Acts on the next file just as it is about to be sent. */
+const onNextFile = (act) => server.prependOnceListener('request', (_, response) => response.on('pipe', act));
+
+test.each([
+  ['removed', (path) => rmSync(path)],
+  ['cut short', (path) => writeFileSync(path, 'ha')],
+])('a file that is %s while it is sent fails that download only', async (_, change) => {
+  writeFileSync(join(root, 'dist/brief.txt'), 'half of it');
+  onNextFile((file) => change(file.path));
+  await expect(get('/brief.txt')).rejects.toThrow(TypeError);
+  expect(await get('/')).toMatchObject({ body: 'home' });
+});
+
+test('an aborted download closes its file', async () => {
+  writeFileSync(join(root, 'dist/large.html'), Buffer.alloc(30_000_000));
+  let file;
+  onNextFile((sent) => (file = sent));
+  const [response] = await once(request(`http://127.0.0.1:${addressOf(server).port}/large.html`), 'response');
+  response.destroy();
+  await expect.poll(() => file.closed).toBe(true);
+  expect(file.bytesRead).toBeLessThan(30_000_000);
 });
 
 test('a taken port gets a message', async () => {
