@@ -1,5 +1,6 @@
 import { useEffect, type RefObject } from 'react';
 import { startClock } from '../ui/clock';
+import { shortcutKey } from '../ui/keys';
 import { useProfile } from '../ui/profile';
 import { KEYS, type Controls } from './controls';
 import { TICK } from './game/rules';
@@ -10,13 +11,14 @@ const within = ({ target }: Event, selector: string): boolean =>
 
 function commandFor(event: KeyboardEvent): (() => void) | undefined {
   const isPlaying = useArena.getState().phase === 'playing';
-  if (event.code === 'Escape') return isPlaying ? pause : undefined;
+  if (event.key === 'Escape') return isPlaying ? pause : undefined;
   if (event.key === 'Enter') return isPlaying || within(event, 'a, button, .handle') ? undefined : play;
   // Letters can be switched off, for those who dictate; with the focus on the board they are meant.
   if (!useProfile.getState().letterKeys && !within(event, '.arena-board')) return undefined;
-  if (event.code === 'KeyP') return isPlaying ? pause : play;
-  if (event.code === 'KeyV') return () => useArena.setState(({ xray }) => ({ xray: !xray }));
-  return event.code === 'KeyR' ? restart : undefined;
+  const key = shortcutKey(event);
+  if (key === 'p') return isPlaying ? pause : play;
+  if (key === 'v') return () => useArena.setState(({ xray }) => ({ xray: !xray }));
+  return key === 'r' ? restart : undefined;
 }
 
 /** Runs the clock and listens to the keys. The clock exists only during play. */
@@ -47,7 +49,8 @@ export function usePlay(controls: Controls, board: RefObject<HTMLElement | null>
       const isOurs = now === 'playing' || (now === 'over' && within(event, '.arena-board'));
       if (event.code in KEYS && isOurs && !pressesButton) {
         event.preventDefault();
-        controls.press(event.code);
+        // Steering goes by place, and a layout may have a command's letter there.
+        return controls.press(event.code);
       }
       const command = commandFor(event);
       if (!command) return;

@@ -1,7 +1,7 @@
 import { useEffect, type ReactElement, type RefObject } from 'react';
 import type { StageControls } from '../stage/Stage';
 import { Button } from '../ui/Button';
-import { isTyping } from '../ui/keys';
+import { isTyping, shortcutKey } from '../ui/keys';
 import { useLessonState, useSession } from './session';
 
 const ZOOM_FACTOR = 1.4;
@@ -14,8 +14,15 @@ export function Tools({ stage }: { readonly stage: RefObject<StageControls | nul
 
   useEffect(() => {
     function handleKey(event: KeyboardEvent): void {
-      const key = event.key.toLowerCase();
-      if (!(event.ctrlKey || event.metaKey) || isTyping(event) || (key !== 'z' && key !== 'y')) return;
+      const key = shortcutKey(event);
+      // Windows reports AltGr as Ctrl and Alt.
+      if (
+        !(event.ctrlKey || event.metaKey) ||
+        event.altKey ||
+        isTyping(event) ||
+        (key !== 'z' && key !== 'y')
+      )
+        return;
       event.preventDefault();
       (key === 'y' || event.shiftKey ? redo : undo)();
     }

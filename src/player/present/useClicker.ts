@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import { isTyping } from '../../ui/keys';
+import { isEnter, isTyping, shortcutKey } from '../../ui/keys';
 import { useProfile } from '../../ui/profile';
 
 export type Command =
@@ -50,7 +50,20 @@ function commandOf(event: KeyboardEvent, focusedByPointer: boolean): Command | u
   if (key === ' ') return isOn('button, select') && !focusedByPointer ? undefined : 'next';
   if (key in MOVES) return isOn('input, select, [data-handle]') && !focusedByPointer ? undefined : MOVES[key];
   if (!useProfile.getState().letterKeys) return undefined;
-  return /^[1-9]$/.test(key) ? Number(key) : LETTERS[key.toLowerCase()];
+  if (/^[1-9]$/.test(key)) return Number(key);
+  return LETTERS[shortcutKey(event)] ?? (event.shiftKey ? undefined : commandAt(event.code));
+}
+
+/** By place: a clicker sends a US keyboard's B or period whatever the layout, and AZERTY's digits need Shift. */
+function commandAt(code: string): Command | undefined {
+  if (code === 'KeyB' || code === 'Period') return 'blank';
+  return /^Digit[1-9]$/.test(code) ? Number(code.at(-1)) : undefined;
+}
+
+/** Hands the keys back to the clicker, unless what was typed is refused. The field has its say first. */
+function leaveField({ target }: KeyboardEvent): void {
+  if (!(target instanceof HTMLInputElement) || target.closest('dialog')) return;
+  setTimeout(() => target.matches('[aria-invalid="true"]') || target.blur());
 }
 
 /** Hears the presenter's keys before any handle or field does. */
@@ -63,6 +76,7 @@ export function useClicker(obey: (command: Command) => void): void {
     function onKey(event: KeyboardEvent): void {
       if (event.key === 'Tab') focusedByPointer = false;
       const command = commandOf(event, focusedByPointer);
+      if (isTyping(event) && (command !== undefined || isEnter(event))) leaveField(event);
       if (command === undefined) return;
       event.preventDefault();
       onCommand(command);
