@@ -110,12 +110,31 @@ export async function figureAsSvg(svg: SVGSVGElement): Promise<Blob> {
   return new Blob([new XMLSerializer().serializeToString(copy)], { type: 'image/svg+xml' });
 }
 
+/** The host's Content-Security-Policy lacks `img-src data:`. */
+export class ImagesForbidden extends Error {}
+
+/** A picture that is blocked fails just as a broken one does, so this tries one that cannot be broken. */
+function allowsDataImages(): Promise<boolean> {
+  const image = new Image();
+  image.src = 'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>';
+  return image.decode().then(
+    () => true,
+    () => false,
+  );
+}
+
 export async function figureAsPng(svg: SVGSVGElement): Promise<Blob> {
   const image = new Image();
   // Not a blob URL: from a file or a sandboxed frame, that would taint the canvas.
   image.src = `data:image/svg+xml,${encodeURIComponent(await (await figureAsSvg(svg)).text())}`;
-  await image.decode();
-  const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
+  await image.decode().catch(async (error: unknown) => {
+    throw (await allowsDataImages()) ? error : new ImagesForbidden();
+  });
+  const canvas = document.createElement('canvas');
+  canvas.width = image.width * PNG_SCALE;
+  canvas.height = image.height * PNG_SCALE;
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.convertToBlob();
+  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (!png) throw new Error('The canvas gave no picture.');
+  return png;
 }

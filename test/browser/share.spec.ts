@@ -85,6 +85,26 @@ test('an exported figure carries its own light colors and math fonts', async ({ 
   expect((await save(lab, 'PNG')).readUInt32BE(16)).toBe(Math.round(width) * 2);
 });
 
+for (const [policy, allowsPng] of [
+  ["default-src 'self'", false],
+  ["default-src 'self'; img-src 'self' data:", true],
+]) {
+  test(`under ${policy}, a figure is saved or the missing policy is named`, async ({ lab, page }) => {
+    await page.route('**/', async (route) =>
+      route.fulfill({
+        response: await route.fetch(),
+        headers: { 'content-type': 'text/html', 'content-security-policy': policy },
+      }),
+    );
+    await lab.open('rectangle');
+    await lab.button('Share').click();
+    expect(String(await save(lab, 'SVG'))).toContain('data:font/woff2');
+    if (allowsPng) return expect(String(await save(lab, 'PNG'))).toContain('IHDR');
+    await lab.button('PNG').click();
+    await expect(page.getByRole('alert')).toContainText("img-src 'self' data:");
+  });
+}
+
 test('a figure is saved although a translator has added a style sheet that cannot be read', async ({
   lab,
   page,

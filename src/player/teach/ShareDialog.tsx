@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
-import { universal } from '../../i18n/language';
+import { universal, type Text } from '../../i18n/language';
 import { formatAddress } from '../../scene/link';
-import { figureAsPng, figureAsSvg } from '../../stage/exportFigure';
+import { figureAsPng, figureAsSvg, ImagesForbidden } from '../../stage/exportFigure';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
 import { Dialog } from '../../ui/Dialog';
@@ -12,6 +12,15 @@ import { positionToQuery } from '../position';
 import { useSession } from '../session';
 
 const EXPORTS = { svg: figureAsSvg, png: figureAsPng };
+
+const NOT_SAVED: Text = {
+  en: 'The figure could not be saved. Its fonts may be out of reach: check the connection.',
+  zh: '图形没能保存，可能是字体无法加载，请检查网络。',
+};
+const PNG_FORBIDDEN: Text = {
+  en: "This site’s security policy does not allow making a PNG. Download the SVG instead, or ask whoever runs the site to add “img-src 'self' data:” to its Content-Security-Policy.",
+  zh: "本网站的安全策略不允许生成 PNG。请改为下载 SVG，或请网站管理员在 Content-Security-Policy 中加上“img-src 'self' data:”。",
+};
 
 /** Built by the browser, which escapes the attributes. */
 function embedCode(src: string, title: string): string {
@@ -27,14 +36,17 @@ export default function ShareDialog({ onClose }: { readonly onClose: () => void 
   const language = useLanguage();
   // As it was on opening: a lesson in motion would otherwise redraw the QR code on every frame.
   const [query] = useState(() => positionToQuery(lesson, store.getState(), language));
-  const [failed, setFailed] = useState(false);
+  const [problem, setProblem] = useState<Text>();
   const { slug } = entry;
 
   async function save(kind: keyof typeof EXPORTS): Promise<void> {
     const svg = document.querySelector<SVGSVGElement>('.live-figure .stage > svg');
-    const file = await (svg && EXPORTS[kind](svg).catch(() => undefined));
-    setFailed(!file);
-    if (file) download(`circle-lab-${slug}.${kind}`, file);
+    setProblem(svg ? undefined : NOT_SAVED);
+    try {
+      if (svg) download(`circle-lab-${slug}.${kind}`, await EXPORTS[kind](svg));
+    } catch (error) {
+      setProblem(error instanceof ImagesForbidden ? PNG_FORBIDDEN : NOT_SAVED);
+    }
   }
 
   return (
@@ -71,12 +83,9 @@ export default function ShareDialog({ onClose }: { readonly onClose: () => void 
                 <Button label={universal('SVG')} icon="download" action={() => void save('svg')} />
                 <Button label={universal('PNG')} icon="download" action={() => void save('png')} />
               </div>
-              {failed && (
+              {problem && (
                 <p className="problem" role="alert">
-                  {say({
-                    en: 'The figure could not be saved. Its fonts may be out of reach: check the connection.',
-                    zh: '图形没能保存，可能是字体无法加载，请检查网络。',
-                  })}
+                  {say(problem)}
                 </p>
               )}
             </>
