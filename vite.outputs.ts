@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import type { Plugin, PluginOption, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { embedNotices, writeNotices } from './build/notices.ts';
 import { preloadFirstPage } from './vite.preload.ts';
 
 /** Writes a .gz beside each script and style sheet, which the command sends in its place. */
@@ -32,7 +33,7 @@ const offline = (): PluginOption =>
       ],
     },
     workbox: {
-      globPatterns: ['index.html', 'icon*', 'assets/*'],
+      globPatterns: ['index.html', 'icon*', 'licenses.txt', 'assets/*'],
       globIgnores: ['**/*.gz'],
       // Routes are in the hash. A fallback would only swallow the host's other pages.
       navigateFallback: null,
@@ -49,19 +50,22 @@ const offline = (): PluginOption =>
 
 /** dist/: the site, for any static host. */
 export const site = (): UserConfig => ({
-  plugins: [preloadFirstPage, offline(), precompress],
+  plugins: [preloadFirstPage, writeNotices, offline(), precompress],
   build: {
     modulePreload: { polyfill: false },
-    license: { fileName: 'licenses.md' },
+    // A font in a data: URL is refused under `default-src 'self'`.
+    assetsInlineLimit: 0,
     rolldownOptions: {
       // What most lessons need comes as one file, not as twenty small ones.
       output: {
         codeSplitting: {
-          groups: [{ name: 'shared', test: /\/src\/(?!practice).*\.tsx?$/, minShareCount: 9 }],
+          groups: [{ name: 'shared', test: /[\\/]src[\\/](?!practice).*\.tsx?$/, minShareCount: 9 }],
         },
       },
       // So that importing one function through an index does not bring the whole folder into the entry.
-      treeshake: { moduleSideEffects: [{ test: /\/src\/(geometry|algebra)\//, sideEffects: false }] },
+      treeshake: {
+        moduleSideEffects: [{ test: /[\\/]src[\\/](geometry|algebra)[\\/]/, sideEffects: false }],
+      },
     },
   },
 });
@@ -79,7 +83,7 @@ const embedIcon: Plugin = {
 
 /** dist/circle-lab.html: the same app with everything inside, since a file on disk can load no modules. */
 export const singleFile = (): UserConfig => ({
-  plugins: [embedIcon, viteSingleFile({ outputFileName: 'circle-lab.html' })],
+  plugins: [embedIcon, embedNotices, viteSingleFile({ outputFileName: 'circle-lab.html' })],
   build: { emptyOutDir: false, copyPublicDir: false, modulePreload: false },
 });
 

@@ -5,6 +5,7 @@ import { useSay } from '../ui/language';
 import { onDemand } from '../ui/onDemand';
 import { setPreference, useProfile } from '../ui/profile';
 import { optionsOf, Select } from '../ui/Select';
+import { LicensesLink } from './LicensesLink';
 
 const THEMES = optionsOf({
   system: { en: 'Same as this device', zh: '跟随系统' },
@@ -47,6 +48,7 @@ export function Settings({ onClose }: { readonly onClose: () => void }): ReactEl
         onChange={(value) => setPreference({ letters: value })}
       />
       <OfflineSection />
+      <LicensesLink />
     </Dialog>
   );
 }

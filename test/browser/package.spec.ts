@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { changeScene, loadFonts, sceneOf, tryCodeAndArena } from './host';
@@ -17,6 +18,36 @@ test('a first lesson fetches at most 200 kB of gzipped JavaScript, KaTeX include
   console.log(`A first lesson fetches ${(total / 1000).toFixed(1)} kB of gzipped JavaScript.`);
   expect(sizes.join()).toContain('typeset');
   expect(total, sizes.join('\n')).toBeLessThanOrEqual(BUDGET_BYTES);
+});
+
+test('the site and the single file link to the notices of all that is bundled', async ({
+  lab,
+  page,
+  baseURL,
+}) => {
+  const workbox = [...readFileSync('dist/sw.js', 'utf8').matchAll(/workbox:([\w-]+):/g)];
+  expect(workbox).not.toEqual([]);
+  for (const address of [baseURL, pathToFileURL('dist/circle-lab.html').href]) {
+    await page.goto(address);
+    await lab.button('Settings').click();
+    await expect(page.locator('.too-old')).toBeHidden();
+    const [notices] = await Promise.all([
+      page.context().waitForEvent('page'),
+      page.getByRole('link', { name: 'Third-party licenses' }).click(),
+    ]);
+    const text = await notices.locator('pre').textContent();
+    for (const name of [
+      'react',
+      'katex',
+      'uqr',
+      '@fontsource-variable/inter',
+      ...workbox.map(([, part]) => `workbox-${part}`),
+    ])
+      expect(text).toContain(`\n${name} `);
+    expect(text).toMatch(/Reserved Font Names KaTeX_Main, KaTeX_Math[^=]*SIL OPEN FONT LICENSE/);
+    expect(text).toContain('以下软件和字体');
+    expect(text).not.toContain('\nmafs ');
+  }
 });
 
 test('the single file downloads, and opens from disk with nothing beside it', async ({ lab, page }, info) => {
