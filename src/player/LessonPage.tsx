@@ -5,6 +5,7 @@ import { onDemand } from '../ui/onDemand';
 import { Tabs } from '../ui/Tabs';
 import { termHighlight } from '../ui/termHighlight';
 import { useMediaQuery } from '../ui/useMediaQuery';
+import { usePageClass } from '../ui/usePageClass';
 import { Derivation } from './Derivation';
 import { EquationFields } from './Equations';
 import { Goals, useGoalWatch } from './Goals';
@@ -12,7 +13,7 @@ import { LiveFigure } from './LiveFigure';
 import { Narration } from './Narration';
 import { CHALLENGE_TABS, TAB_NAMES } from './position';
 import { Presets } from './Presets';
-import { currentWorking, useLessonState, useSession } from './session';
+import { currentWorking, useLessonState, useSession, useShownFields } from './session';
 import { StepBar } from './StepBar';
 import { Tools } from './Tools';
 import { Values } from './Values';
@@ -49,12 +50,15 @@ export function LessonPage(): ReactElement {
   // On arrival the figure is drawn first, so that it can be dragged while the words are on their way.
   const hasPanel = useDeferredValue(true, false);
   useGoalWatch();
+  usePageClass('with-step-bar');
+  usePageClass('roomy-page', roomy);
 
   const offered = { derivation: true, code: entry.loadCode, practice: entry.loadQuestions, values: !roomy };
   const tabs = TAB_NAMES.filter((name) => offered[name]);
   const linkedTab = useLessonState((state) => state.tab ?? '');
   const isChallenge = entry.loadChallenge && CHALLENGE_TABS.includes(linkedTab);
   const tab = isChallenge ? 'code' : (tabs.find((name) => name === linkedTab) ?? 'derivation');
+  const hasEquations = useShownFields().some(([, { kind }]) => kind === 'equation') && tab !== 'practice';
 
   const atStart = useLessonState((state) => state.step === ALL_STEPS || currentWorking(session).index === 0);
   const story = <p className="story">{caption || <Narration part="story" />}</p>;
@@ -65,7 +69,7 @@ export function LessonPage(): ReactElement {
         <Narration part="question" />
       </h1>
       {sideBySide && story}
-      <div ref={setSandbox} className="sandbox">
+      <div ref={setSandbox} className={hasEquations ? 'sandbox with-equations' : 'sandbox'}>
         {tab !== 'practice' && (
           <>
             <LiveFigure controls={stage} overlay={overlay} />

@@ -1,10 +1,12 @@
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { createPortal, flushSync } from 'react-dom';
+import { usePageClass } from './usePageClass';
 import './print.css';
 
 /** Prints in place of the page, however printing is started. It is drawn only then. The latest one wins. */
 export function Printable({ children }: { readonly children: ReactNode }): ReactElement | null {
   const [printing, setPrinting] = useState(false);
+  usePageClass('printing', printing);
   useEffect(() => {
     const before = (): void => flushSync(() => setPrinting(true));
     const after = (): void => setPrinting(false);

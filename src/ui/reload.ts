@@ -19,7 +19,9 @@ async function isOutdated(): Promise<boolean> {
   const running = versionOf(document);
   // A reload has already brought this same version back. Another would start a loop.
   if (!running || history.state?.reloadedFrom === running) return false;
-  const response = await fetch(location.href, { cache: 'reload', signal: AbortSignal.timeout(10_000) });
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), 10_000);
+  const response = await fetch(location.href, { cache: 'reload', signal: patience.signal });
   const published = versionOf(new DOMParser().parseFromString(await response.text(), 'text/html'));
   return published !== undefined && published !== running;
 }

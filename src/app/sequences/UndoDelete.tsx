@@ -5,6 +5,7 @@ import { Button } from '../../ui/Button';
 import { focusHeading } from '../../ui/focus';
 import { useSay } from '../../ui/language';
 import { isFull, useSequences } from '../../ui/sequences';
+import { usePageClass } from '../../ui/usePageClass';
 
 const NO_ROOM: Text = {
   en: 'Its lesson is now full, so Undo puts it in a new one.',
@@ -31,6 +32,7 @@ export function UndoDelete(): ReactElement | null {
   const latest = deletions.at(-1);
   const lacksRoom = useSequences().some((sequence) => sequence.id === latest?.from && isFull(sequence));
   const bar = useRef<HTMLDivElement>(null);
+  usePageClass('with-undo-bar', latest !== undefined);
 
   // The button that was pressed has gone with what it deleted.
   useEffect(() => {

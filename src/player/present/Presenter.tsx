@@ -8,6 +8,7 @@ import { enterFullScreen, leaveFullScreen } from '../../ui/fullScreen';
 import { useSay } from '../../ui/language';
 import { setMode } from '../../ui/mode';
 import { termHighlight } from '../../ui/termHighlight';
+import { usePageClass } from '../../ui/usePageClass';
 import { EquationFields } from '../Equations';
 import { LiveFigure } from '../LiveFigure';
 import { Presets } from '../Presets';
@@ -45,6 +46,7 @@ export default function Presenter(): ReactElement {
   const magnify = Math.max(1, Math.min(width / DESIGN_SIZE.width, height / DESIGN_SIZE.height));
   const close = (): void => setOpen(undefined);
   useEffect(focusHeading, []);
+  usePageClass('presenting');
 
   useClicker((command: Command): void => {
     if (command === 'fullScreen') enterFullScreen();

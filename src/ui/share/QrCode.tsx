@@ -40,7 +40,7 @@ export function QrCode({ link }: { readonly link: string }): ReactElement {
         <span>{say({ en: 'Enlarge the QR code', zh: '放大二维码' })}</span>
       </button>
       {enlarged && (
-        <Dialog title={{ en: 'Scan to open', zh: '扫码打开' }} onClose={() => setEnlarged(false)}>
+        <Dialog title={{ en: 'Scan to open', zh: '扫码打开' }} square onClose={() => setEnlarged(false)}>
           {code}
         </Dialog>
       )}
