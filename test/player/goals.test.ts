@@ -190,7 +190,7 @@ describe('the guard, at (4, 4) and facing right', () => {
 
   test('gives no treasure to a hero whom a link put on it', async () => {
     const lab = await open('guard?hero=10,6');
-    lab.drag('hero', '10,6.5');
+    lab.drag('hero', '10,5.5');
     expect(lab.earned()).toEqual([]);
   });
 
