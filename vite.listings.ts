@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Plugin } from 'vite';
+import { parseSync, Visitor, type Plugin } from 'vite';
 
 /** Python's modules are all found from here. */
 const LISTINGS = fileURLToPath(new URL('src/listings', import.meta.url));
@@ -30,6 +30,22 @@ function assemble(files: Map<string, string>): string {
     .join('\n\n');
 }
 
+/** The same lines with their types cut out. A compiler would lay them out afresh. */
+function withoutTypes(typescript: string): string {
+  let [javascript, from] = ['', 0];
+  new Visitor({
+    TSTypeAnnotation({ start, end }) {
+      javascript += typescript.slice(from, start);
+      from = end;
+    },
+  }).visit(parseSync('listing.ts', typescript).program);
+  // Without their types, parameters fit on one line.
+  return (javascript + typescript.slice(from)).replace(
+    /\(\n([^)]*),\n\)/g,
+    (_, names: string) => `(${names.trim().replace(/\s+/g, ' ')})`,
+  );
+}
+
 /** Makes a line that assigns or returns report its value. */
 function instrument(line: string, index: number): string {
   return line
@@ -39,8 +55,8 @@ function instrument(line: string, index: number): string {
 
 /**
  * `import listing from './circleRect.ts?listing'` gives that file and circle_rect.py as whole programs,
- * and the file's first function with every line reporting its value. So the values beside the code
- * come from running the very lines that are shown, with no `eval`.
+ * the JavaScript of the first, and its first function with every line reporting its value. So the values
+ * beside the code come from running the very lines that are shown, with no `eval`.
  */
 export const listings: Plugin = {
   name: 'listings',
@@ -54,7 +70,7 @@ export const listings: Plugin = {
     const [typescript = '', python] = files.map(assemble);
     const name = /^function (\w+)/m.exec(typescript)?.[1];
     return `export default {
-      ...${JSON.stringify({ name, sources: { python, typescript } })},
+      ...${JSON.stringify({ name, sources: { python, javascript: withoutTypes(typescript), typescript } })},
       instrumented(report) {
         ${typescript.split('\n').map(instrument).join('\n')}
         return ${name};

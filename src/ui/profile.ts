@@ -9,7 +9,7 @@ const ProfileSchema = v.object({
   theme: v.optional(v.picklist(['system', 'light', 'dark']), 'system'),
   letters: v.optional(v.picklist(['ab', 'hk']), 'ab'),
   snap: v.optional(v.picklist(SNAP_STEPS), '0.5'),
-  codeLanguage: v.optional(v.picklist(['python', 'typescript']), 'python'),
+  codeLanguage: v.optional(v.picklist(['python', 'javascript', 'typescript']), 'python'),
   letterKeys: v.optional(v.boolean(), true),
   /** Where students can open the app, for links made on localhost or from a file. */
   publicAddress: v.optional(v.string()),

@@ -8,6 +8,11 @@ async function runCode(lab, code) {
   await lab.button('Run the tests').click();
 }
 
+async function startFrom(lab, choice) {
+  await lab.button('Start from…').click();
+  await lab.button(choice).click();
+}
+
 test('dragging finds a bug, shades where it is wrong, and marks its line', async ({ lab, page }) => {
   await lab.open('rectangle?tab=code');
   await lab.button('Find the bug').click();
@@ -23,11 +28,16 @@ test('dragging finds a bug, shades where it is wrong, and marks its line', async
   await expect(lab.button('Bug 2 of 2')).toBeFocused();
 });
 
+test('a hunt leaves a scene where its bug cannot show', async ({ lab }) => {
+  await lab.open('segment?tab=bug&from=3,3&to=3,3');
+  await lab.expectQuery({ center: '5,7' });
+});
+
 test('wrong code opens its simplest failing case, and a stored right draft passes', async ({ lab, page }) => {
   await lab.open('blast?tab=write');
-  await page.getByLabel('Start from').selectOption({ label: 'Bug 1, to mend' });
+  await startFrom(lab, 'Bug 1, to mend');
   await lab.button('Run the tests').click();
-  await expect(report(page)).toContainText(/wrong in \d+ of 360 cases.*should be true/);
+  await expect(report(page)).toContainText(/wrong in \d+ of \d+ cases.*should be true/);
   await lab.expectVerdict('overlapping');
   const [, x, y] = /inCircle\((-?\d), (-?\d)/.exec(await report(page).textContent());
   await lab.expectQuery({ enemies: `${x},${y}` });
@@ -39,7 +49,9 @@ test('wrong code opens its simplest failing case, and a stored right draft passe
   );
   await page.reload();
   await lab.button('Run the tests').click();
-  await expect(report(page)).toContainText(/passes all 360 cases.*floats rounded/);
+  await expect(report(page)).toContainText(/passes all \d+ cases.*floats can round/);
+  await lab.field('Your JavaScript').press('x');
+  await expect(report(page)).toHaveCount(0);
 });
 
 test('a syntax error, a throw and an endless loop are each named, and the draft is kept', async ({
@@ -77,16 +89,35 @@ test('the code reaches neither the page nor its storage, and never comes from a 
   await expect(report(page)).toContainText('SecurityError');
 });
 
-test('code that a fresh start replaced comes back, even after a reload', async ({ lab, page }) => {
+test('all code that fresh starts replaced comes back, even after a reload', async ({ lab, page }) => {
+  const editor = lab.field('Your JavaScript');
   await lab.open('blast?tab=write');
-  await lab.field('Your JavaScript').fill('// mine');
-  await page.getByLabel('Start from').selectOption({ label: 'An empty function' });
+  await editor.fill('// first');
+  await lab.button('Start from…').press('ArrowDown');
+  await expect(editor).toHaveValue('// first');
+  await startFrom(lab, 'An empty function');
+  await editor.fill('// second');
+  await startFrom(lab, 'The lesson’s code');
   await page.reload();
-  await lab.field('Your JavaScript').clear();
-  await page.getByLabel('Start from').selectOption({ label: 'The lesson’s code' });
-  await lab.button('Bring my code back').click();
-  await expect(lab.field('Your JavaScript')).toHaveValue('// mine');
-  await expect(lab.field('Your JavaScript')).toBeFocused();
+  await startFrom(lab, 'Bring back my code 1');
+  await expect(editor).toHaveValue('// first');
+  await startFrom(lab, 'Bring back my code 1');
+  await expect(editor).toHaveValue('// second');
+});
+
+test('a policy that forbids the worker is named, and the one asked for is enough', async ({ lab, page }) => {
+  await lab.open('blast?tab=write');
+  const enforce = (content) =>
+    page.evaluate((content) => {
+      const policy = { httpEquiv: 'Content-Security-Policy', content };
+      document.head.append(Object.assign(document.createElement('meta'), policy));
+    }, content);
+  await enforce("script-src 'self'; worker-src 'self' data:");
+  await lab.button('Run the tests').click();
+  await expect(report(page)).toContainText('It is wrong in');
+  await enforce("script-src 'self'");
+  await lab.button('Run the tests').click();
+  await expect(report(page)).toContainText("worker-src 'self' data:");
 });
 
 test('a run that ends after the student has left changes nothing', async ({ lab, page }) => {

@@ -87,7 +87,7 @@ export async function tryCodeAndArena(lab) {
   const { page } = lab;
   await page.evaluate(() => (location.hash = '#/blast?tab=write'));
   for (const [body, report] of [
-    ['return (x - a) ** 2 + (y - b) ** 2 <= r * r', 'passes all 360 cases'],
+    ['return (x - a) ** 2 + (y - b) ** 2 <= r * r', /passes all \d+ cases/],
     ['for (;;);', 'a loop that never ends'],
   ]) {
     await lab.field('Your JavaScript').fill(`function inCircle(x, y, a, b, r) { ${body} }`);

@@ -50,7 +50,7 @@ try {
 
   await page.goto(`${site}#/blast?tab=write`);
   await page.locator('.challenge-bar .primary').click();
-  assert.match(await textOf('.report'), /wrong in \d+ of 360 cases/);
+  assert.match(await textOf('.report'), /wrong in \d+ of \d+ cases/);
 
   assert.deepEqual(errors, []);
   console.log(`${await browser.version()}: it loads, typesets, drags, presents and runs a student's code.`);

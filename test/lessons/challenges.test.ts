@@ -1,10 +1,12 @@
 import { runInNewContext } from 'node:vm';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { LESSONS } from '../../src/lessons/catalog';
+import { exact } from '../../src/math/fraction';
+import { Surd } from '../../src/math/surd';
 import { vector } from '../../src/math/vector';
 import { casesFor } from '../../src/player/challenge/cases';
-import { showsBug } from '../../src/player/challenge/disagreement';
-import { asJavaScript, emptyFunction } from '../../src/player/challenge/drafts';
+import { canShowBug, showsBug } from '../../src/player/challenge/disagreement';
+import { emptyFunction } from '../../src/player/challenge/drafts';
 import { judge } from '../../src/player/challenge/judge';
 import { hatch } from '../../src/player/challenge/WrongRegion';
 import { linesOf } from '../../src/player/code/lines';
@@ -44,6 +46,7 @@ describe.each(LESSONS.filter((entry) => entry.loadChallenge))(
         const scene = presetScene(lesson, bug);
         const shows = (moved) => showsBug(codeOf(lesson.solve(moved)), bug.listing);
         expect(shows(scene), bug.name).toBe(false);
+        expect(canShowBug(codeOf(lesson.solve(scene)), bug.listing), bug.name).toBe(true);
         const { x, y } = scene.center;
         expect(
           NEARBY.some((by) => shows({ ...scene, center: vector(x.add(by.x), y.add(by.y)) })),
@@ -54,7 +57,7 @@ describe.each(LESSONS.filter((entry) => entry.loadChallenge))(
 
     test('each bug is the same in Python', () => {
       for (const { listing } of challenge.bugs)
-        for (const { args } of cases.filter(({ isTouching }, index) => !isTouching && index % 6 === 0))
+        for (const { args } of cases.filter(({ touch }, index) => !touch && index % 12 === 0))
           expect(fromPython(python(program('python', { listing, args }))[0])).toBe(
             run({ listing, args }).result,
           );
@@ -68,18 +71,18 @@ describe.each(LESSONS.filter((entry) => entry.loadChallenge))(
           share(({ expected }) => !expected),
         ),
       ).toBeGreaterThan(0.15);
-      expect(share(({ isTouching }) => isTouching)).toBeGreaterThan(0.04);
+      expect(share(({ touch }) => touch)).toBeGreaterThan(0.04);
       for (const { scene } of cases)
         expect(sceneFromQuery(lesson.fields, sceneToQuery(scene)).problems).toEqual([]);
     });
 
     test('the right function passes; an empty one, a strict one and every bug do not', () => {
-      const right = asJavaScript(challenge.listing);
+      const right = challenge.listing.sources.javascript;
       expect(judgeCode(right).outcome).toBe('passed');
       expect(judgeCode(right.replace('<=', '<')).outcome).toBe('tooStrict');
       for (const code of [
         emptyFunction(challenge.listing, challenge.task.zh),
-        ...challenge.bugs.map((bug) => asJavaScript(bug.listing)),
+        ...challenge.bugs.map((bug) => bug.listing.sources.javascript),
       ]) {
         const { outcome, simplest } = judgeCode(code);
         expect(outcome).toBe('failed');
@@ -89,13 +92,17 @@ describe.each(LESSONS.filter((entry) => entry.loadChallenge))(
   },
 );
 
-test('rounding at an exact touch is reported, and is no failure', () => {
-  const cases = [0, 1, 2].map((index) => ({ args: [index], expected: true, isTouching: true }));
-  expect(judge(cases, { answers: [true, false, true] })).toEqual({
-    outcome: 'passed',
-    count: 3,
-    rounded: [cases[1]],
-  });
+test.each([
+  ['segment', 0, { from: vector(3, 3), to: vector(3, 3) }],
+  ['blast', 0, { r: Surd.of(1) }],
+  ['rectangle', 1, { size: vector(0, 0) }],
+  ['polygon', 0, { r: Surd.of(9) }],
+  ['rotated-rectangle', 0, { angle: exact(90) }],
+  ['rotated-rectangle', 1, { angle: exact(0) }],
+])('%s has scenes where bug %i cannot show', async (slug, index, scene) => {
+  const { load, loadCode, loadChallenge } = LESSONS.find((entry) => entry.slug === slug);
+  const [lesson, codeOf, { bugs }] = await Promise.all([load(), loadCode(), loadChallenge()]);
+  expect(canShowBug(codeOf(lesson.solve(presetScene(lesson, { scene }))), bugs[index].listing)).toBe(false);
 });
 
 test('hatching covers the region, and ends at its border', () => {

@@ -26,7 +26,7 @@ function listingsOf(lesson, codeOf, scene) {
 }
 
 describe.each(LESSONS.filter((entry) => entry.loadCode))('the code of $slug', ({ load, loadCode }) => {
-  test('lights lines at every step, and its copy runs in both languages', async () => {
+  test('lights lines at every step, and its copy runs in every language', async () => {
     const [lesson, codeOf] = [await load(), await loadCode()];
     for (const preset of [{}, ...lesson.presets]) {
       const scene = presetScene(lesson, preset);
@@ -41,12 +41,14 @@ describe.each(LESSONS.filter((entry) => entry.loadCode))('the code of $slug', ({
       for (const { code } of listingsOf(lesson, codeOf, scene)) {
         const { sources } = code.listing;
         expect(keysOf(sources.python)).toEqual(keysOf(sources.typescript));
+        expect(keysOf(sources.javascript)).toEqual(keysOf(sources.typescript));
         const { result } = run(code);
         expect(fromPython(python(program('python', code))[0])).toEqual(nearly(result));
-        let printed;
-        const script = await transformWithOxc(program('typescript', code), 'copy.ts');
-        runInNewContext(script.code, { console: { log: (value) => (printed = JSON.stringify(value)) } });
-        expect(printed).toBe(JSON.stringify(result));
+        const printed = [];
+        const compiled = await transformWithOxc(program('typescript', code), 'copy.ts');
+        for (const script of [compiled.code, program('javascript', code)])
+          runInNewContext(script, { console: { log: (value) => printed.push(JSON.stringify(value)) } });
+        expect(printed).toEqual([JSON.stringify(result), JSON.stringify(result)]);
       }
     }
   });

@@ -13,6 +13,7 @@ export default defineChallenge<Scene>({
     zh: '敌人在爆炸范围内吗？\n恰好在边缘上也算命中。',
   },
   drawCase: ({ point }) => ({ center: point(), enemies: [point()] }),
+  outline: ({ enemies }) => enemies.slice(0, 1),
   bugs: [
     {
       name: 'radius-not-squared',

@@ -19,6 +19,7 @@ export default defineChallenge<Scene>({
       subtract(scale(point(), exact(2)), vector(2, 2)),
     ),
   }),
+  outline: ({ vertices }) => vertices,
   bugs: [
     {
       name: 'edges-only',

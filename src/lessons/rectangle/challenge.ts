@@ -4,6 +4,7 @@ import listing from '../../listings/circleRect.ts?listing';
 import { Surd } from '../../math/surd';
 import { vector } from '../../math/vector';
 import { defineChallenge } from '../../player/challenge/challenge';
+import { cornersOf } from '../../player/challenge/contacts';
 import type { Scene } from './solve';
 
 export default defineChallenge<Scene>({
@@ -13,6 +14,7 @@ export default defineChallenge<Scene>({
     zh: '圆是否与矩形接触或重叠？\n(rx, ry) 是坐标最小的顶点，w 和 h 是宽和高。',
   },
   drawCase: ({ point, length }) => ({ center: point(), corner: point(), size: { x: length(), y: length() } }),
+  outline: ({ corner, size }) => cornersOf(corner, size),
   bugs: [
     {
       name: 'bounding-box',

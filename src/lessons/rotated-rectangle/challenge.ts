@@ -1,10 +1,12 @@
+import { rotate, rotationBy } from '../../geometry/rotation';
 import degreesForRadians from '../../listings/bugs/degreesForRadians.ts?listing';
 import turnedForward from '../../listings/bugs/turnedForward.ts?listing';
 import listing from '../../listings/circleRotatedRect.ts?listing';
-import { exact } from '../../math/fraction';
-import { vector } from '../../math/vector';
+import { exact, isZero, ZERO } from '../../math/fraction';
+import { add, scale, vector } from '../../math/vector';
 import { tex } from '../../notation/tex';
 import { defineChallenge } from '../../player/challenge/challenge';
+import { cornersOf } from '../../player/challenge/contacts';
 import type { Scene } from './solve';
 
 const CLEAR_OF_THE_CRATE = { center: vector(3, 7) };
@@ -19,8 +21,11 @@ export default defineChallenge<Scene>({
     middle: point(),
     center: point(),
     size: { x: length(), y: length() },
-    angle: exact(random.pick([0, 90, 180, 270, 30, 60, -45])),
+    angle: random.pick([ZERO, exact(90 * random.signed(1, 3)), length().add(random.signed(0, 340))]),
   }),
+  outline: ({ middle, size, angle }) =>
+    cornersOf(scale(size, exact(-0.5)), size).map((corner) => add(middle, rotate(corner, rotationBy(angle)))),
+  isTurned: ({ angle }) => !isZero(angle),
   bugs: [
     {
       name: 'turned-forward',

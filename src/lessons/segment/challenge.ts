@@ -11,6 +11,7 @@ export default defineChallenge<Scene>({
     zh: '圆是否碰到从 (ax, ay) 到 (bx, by) 的线段？\n线段的长度可能是 0。',
   },
   drawCase: ({ point }) => ({ from: point(), to: point(), center: point() }),
+  outline: ({ from, to }) => [from, to],
   bugs: [
     {
       name: 'unclamped',

@@ -1,6 +1,5 @@
 import buggy from '../../listings/bugs/squaresAdded.ts?listing';
 import listing from '../../listings/circleCircle.ts?listing';
-import { Surd } from '../../math/surd';
 import { vector } from '../../math/vector';
 import { defineChallenge } from '../../player/challenge/challenge';
 import type { Scene } from './solve';
@@ -11,7 +10,8 @@ export default defineChallenge<Scene>({
     en: 'Do two discs touch or overlap?\nEach has a center (x, y) and a radius r.',
     zh: '两个实心圆是否接触或重叠？\n每个圆的圆心是 (x, y)，半径是 r。',
   },
-  drawCase: ({ point, random }) => ({ center: point(), other: point(), r2: Surd.of(random.whole(1, 3)) }),
+  drawCase: ({ point, radius }) => ({ center: point(), other: point(), r2: radius() }),
+  outline: ({ other }) => [other],
   bugs: [
     {
       name: 'squares-added',

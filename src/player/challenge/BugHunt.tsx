@@ -14,7 +14,7 @@ import { currentWorking, useLessonState, useSession, useWorking } from '../sessi
 import { isHandmade } from '../store';
 import { presetScene } from '../working';
 import type { Bug, Challenge } from './challenge';
-import { showsBug } from './disagreement';
+import { canShowBug, showsBug } from './disagreement';
 import { WrongRegion } from './WrongRegion';
 import './challenge.css';
 
@@ -49,11 +49,13 @@ function Hunt({
   // A switch in the lesson can turn the scene to another test altogether.
   const applies = code.listing === challenge.listing;
   const disagrees = applies && showsBug(code, bug.listing);
+  const canShow = disagrees || (applies && canShowBug(code, bug.listing));
   if (disagrees && counts && hasMoved && !isFound) setFound(true);
 
   useEffect(() => {
     const now = codeOf(currentWorking({ lesson, store }).solution);
-    const isFairStart = now.listing === challenge.listing && !showsBug(now, bug.listing);
+    const isFairStart =
+      now.listing === challenge.listing && canShowBug(now, bug.listing) && !showsBug(now, bug.listing);
     if (!isFairStart) store.getState().load(presetScene(lesson, bug));
   }, [lesson, store, codeOf, challenge, bug]);
 
@@ -109,13 +111,13 @@ function Hunt({
       </div>
       <div className="challenge-bar">
         <LanguageChoice />
-        {!applies && (
+        {!canShow && (
           <Button
             label={{ en: 'Set the scene for this bug', zh: '回到这道题的场景' }}
             action={() => store.getState().load(presetScene(lesson, bug))}
           />
         )}
-        {applies && !isFound && (
+        {canShow && !isFound && (
           <Button
             label={{ en: 'Hint', zh: '提示' }}
             pressed={showsHint}

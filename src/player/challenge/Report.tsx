@@ -6,6 +6,7 @@ import type { Judgment } from './judge';
 import type { Stop } from './runInWorker';
 
 const LONGEST_MESSAGE = 200;
+const NEEDED_POLICY = "worker-src 'self' data:";
 
 function explainStop(stop: Stop, name: string): Text {
   const message = 'message' in stop ? stop.message.replace(/^Uncaught /, '').slice(0, LONGEST_MESSAGE) : '';
@@ -37,6 +38,11 @@ function explainStop(stop: Stop, name: string): Text {
         en: `There is no function called ${name}. Keep that name.`,
         zh: `找不到名为 ${name} 的函数，请不要改动函数名。`,
       };
+    case 'forbidden':
+      return {
+        en: `Your code was not run: this site’s security policy forbids it. Ask whoever runs the site to add “${NEEDED_POLICY}” to its Content-Security-Policy.`,
+        zh: `代码没有运行：本网站的安全策略不允许。请网站管理员在 Content-Security-Policy 中加上“${NEEDED_POLICY}”。`,
+      };
     case 'noWorker':
       return {
         en: 'This browser would not start the worker that runs your code.',
@@ -51,8 +57,8 @@ function explain(judgment: Judgment, name: string): Text {
   if (judgment.outcome === 'passed') {
     const { length } = judgment.rounded;
     const rounding = {
-      en: `In ${length} of them the shapes touch exactly, and floats rounded that to a miss. That is not your mistake: every game lives with it. For example:`,
-      zh: `其中 ${length} 个用例恰好相切，浮点数的舍入误差把它们算成了没碰到。这不是你的错，所有游戏都会遇到。例如：`,
+      en: `In ${length} of them it missed an exact touch where floats can round. That does not count against you: every game lives with it. For example:`,
+      zh: `其中 ${length} 个用例刚好接触，却被判成了没碰到。这些用例里浮点数可能有舍入误差，所有游戏都会遇到，所以不算错。例如：`,
     };
     return sentences(
       { en: `It passes all ${count} cases.`, zh: `${count} 个用例全部通过。` },
@@ -61,8 +67,8 @@ function explain(judgment: Judgment, name: string): Text {
   }
   const { wrong, outcome } = judgment;
   const strict = {
-    en: 'In each, the shapes just touch, which counts as a hit. Is there a < for a <=?',
-    zh: '它们都是刚好接触的情形，而刚好接触也算碰撞。是不是把 <= 写成了 <？',
+    en: 'In each, the shapes just touch, which counts as a hit. Is there a < for a <=, or a >= for a >?',
+    zh: '它们都是刚好接触的情形，而刚好接触也算碰撞。是不是把 <= 写成了 <，或者把 > 写成了 >=？',
   };
   return sentences(
     { en: `It is wrong in ${wrong} of ${count} cases.`, zh: `${count} 个用例中有 ${wrong} 个不对。` },
@@ -86,7 +92,7 @@ export function Report({
       <p>{say(explain(judgment, name))}</p>
       {shown && (
         <p>
-          <code translate="no">{`${name}(${shown.args.map((value) => literal('typescript', value)).join(', ')})`}</code>
+          <code translate="no">{`${name}(${shown.args.map((value) => literal('javascript', value)).join(', ')})`}</code>
           <span>{say({ en: ` should be ${shown.expected}.`, zh: ` 应为 ${shown.expected}。` })}</span>
         </p>
       )}

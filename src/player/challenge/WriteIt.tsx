@@ -1,18 +1,17 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import type { Text } from '../../i18n/language';
 import { Button } from '../../ui/Button';
 import { useSay } from '../../ui/language';
 import { recordGoal } from '../../ui/profile';
-import { Select } from '../../ui/Select';
 import type { CodeOf } from '../code/listing';
 import { useSession } from '../session';
 import { casesFor, type Case } from './cases';
 import type { Challenge } from './challenge';
-import { asJavaScript, emptyFunction, saveDraft, saveReplaced, useDraft, useReplaced } from './drafts';
+import { emptyFunction, replaceDraft, saveDraft, useDraft, useReplaced } from './drafts';
 import { Editor } from './Editor';
 import { judge, type Judgment } from './judge';
 import { Report } from './Report';
 import { runInWorker, type Results } from './runInWorker';
+import { StartFrom, type Start } from './StartFrom';
 import './challenge.css';
 
 export default function WriteIt({
@@ -30,42 +29,34 @@ export default function WriteIt({
   const [judgment, setJudgment] = useState<Judgment | 'running'>();
   const replaced = useReplaced(entry.slug);
   const cases = useRef<readonly Case[]>(undefined);
-  // A run counts only while it is the one awaited: not after a fresh start, nor once the student has left.
+  // A run and its judgment count only until the code changes or the student leaves.
   const awaited = useRef<Promise<Results>>(undefined);
-  useEffect(() => () => void (awaited.current = undefined), []);
+  useEffect(
+    () => () => {
+      awaited.current = undefined;
+      setJudgment(undefined);
+    },
+    [code],
+  );
   const report = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (typeof judgment === 'object') report.current?.scrollIntoView({ block: 'nearest' });
   }, [judgment]);
 
-  const starts: readonly (readonly [code: string, label: Text])[] = [
-    [empty, { en: 'An empty function', zh: '空函数' }],
-    ...bugs.map(
-      (bug, index) =>
-        [
-          asJavaScript(bug.listing),
-          { en: `Bug ${index + 1}, to mend`, zh: `待修复的错误代码 ${index + 1}` },
-        ] as const,
-    ),
-    [asJavaScript(listing), { en: 'The lesson’s code', zh: '本课的代码' }],
+  const starts: readonly Start[] = [
+    { code: empty, label: { en: 'An empty function', zh: '空函数' } },
+    ...bugs.map((bug, index) => ({
+      code: `${bug.listing.sources.javascript}\n`,
+      label: { en: `Bug ${index + 1}, to mend`, zh: `待修复的错误代码 ${index + 1}` },
+    })),
+    { code: `${listing.sources.javascript}\n`, label: { en: 'The lesson’s code', zh: '本课的代码' } },
   ];
-  const isOwn =
-    code.trim() !== '' &&
-    !starts.some(([start]) => start === code) &&
-    !Object.values(challenge.task).some((task) => emptyFunction(listing, task) === code);
-
-  function startFrom(start: string): void {
-    if (isOwn) saveReplaced(entry.slug, code);
-    else if (start === replaced) saveReplaced(entry.slug, '');
-    saveDraft(entry.slug, start);
-    awaited.current = undefined;
-    setJudgment(undefined);
-  }
-
-  function bringBack(own: string): void {
-    startFrom(own);
-    document.querySelector<HTMLElement>('.editor textarea')?.focus();
-  }
+  const given = [
+    '',
+    ...starts.map((start) => start.code),
+    ...Object.values(challenge.task).map((task) => emptyFunction(listing, task)),
+  ];
+  const isOwn = (text: string): boolean => !given.some((start) => start.trim() === text.trim());
 
   async function run(): Promise<void> {
     if (judgment === 'running') return;
@@ -81,13 +72,16 @@ export default function WriteIt({
     if (awaited.current !== running) return;
     setJudgment(result);
     if (result.outcome !== 'passed' && result.simplest) store.getState().load(result.simplest.scene);
-    if (result.outcome === 'passed' && isOwn) recordGoal(entry.slug, 'own-code');
+    if (result.outcome === 'passed' && isOwn(code)) recordGoal(entry.slug, 'own-code');
   }
 
   const judged = typeof judgment === 'object' ? judgment : undefined;
   const stop = judged?.outcome === 'stopped' ? judged.stop : undefined;
   return (
     <div className="code-view">
+      <p className="why">
+        {say({ en: 'Write this function in JavaScript.', zh: '用 JavaScript 写出这个函数。' })}
+      </p>
       <Editor
         code={code}
         faultyLine={stop && 'line' in stop ? stop.line : undefined}
@@ -102,20 +96,10 @@ export default function WriteIt({
           disabled={judgment === 'running'}
           action={() => void run()}
         />
-        {replaced && (
-          <Button
-            label={{ en: 'Bring my code back', zh: '恢复我的代码' }}
-            icon="undo"
-            look="quiet"
-            action={() => bringBack(replaced)}
-          />
-        )}
-        <Select
-          label={{ en: 'Start from', zh: '换一个起点' }}
-          placeholder={{ en: 'Start from…', zh: '换一个起点…' }}
-          value={undefined}
-          options={starts.map(([, label], index) => [String(index), label] as const)}
-          onChange={(index) => startFrom(starts[Number(index)]?.[0] ?? code)}
+        <StartFrom
+          starts={starts}
+          earlier={replaced}
+          onChoose={(start) => replaceDraft(entry.slug, start, isOwn)}
         />
       </div>
       <div ref={report} aria-live="polite">

@@ -4,12 +4,27 @@ import type { Listing } from '../code/listing';
 
 export const LONGEST_DRAFT = 20_000;
 
-const CodeByLesson = v.record(v.string(), v.string());
-const DraftsSchema = v.object({ drafts: CodeByLesson, replaced: v.optional(CodeByLesson, {}) });
+const DraftsSchema = v.object({
+  drafts: v.record(v.string(), v.string()),
+  replaced: v.optional(
+    v.record(
+      v.string(),
+      v.union([
+        v.array(v.string()),
+        // Version 1 kept one, and '' for none.
+        v.pipe(
+          v.string(),
+          v.transform((code) => (code ? [code] : [])),
+        ),
+      ]),
+    ),
+    {},
+  ),
+});
 
 const { useData, update } = createSaved({
   key: 'circle-lab.drafts',
-  version: 1,
+  version: 2,
   schema: DraftsSchema,
   empty: { drafts: {}, replaced: {} },
 });
@@ -21,21 +36,21 @@ export function saveDraft(slug: string, code: string): void {
   update((data) => ({ ...data, drafts: { ...data.drafts, [slug]: code } }));
 }
 
-/** The student's own code that a fresh start last took the place of. */
-export const useReplaced = (slug: string): string | undefined => useData(({ replaced }) => replaced[slug]);
+/** All of the student's own code that a fresh start took the place of, newest first. */
+export const useReplaced = (slug: string): readonly string[] =>
+  useData(({ replaced }) => replaced[slug]) ?? [];
 
-export function saveReplaced(slug: string, code: string): void {
-  update((data) => ({ ...data, replaced: { ...data.replaced, [slug]: code } }));
-}
-
-/** Listings use no other types than these. */
-export function asJavaScript({ sources }: Listing): string {
-  const untyped = sources.typescript.replace(/: (?:\[number, number\]\[\]|number|boolean)/g, '');
-  return `${untyped.replace(/\(\n([^)]*),\n\)/g, (_, names: string) => `(${names.trim().replace(/\s+/g, ' ')})`)}\n`;
+/** Puts `start` in the editor, and keeps what was there if it is the student's own. */
+export function replaceDraft(slug: string, start: string, isOwn: (code: string) => boolean): void {
+  update(({ drafts, replaced }) => {
+    const kept = new Set([drafts[slug] ?? '', ...(replaced[slug] ?? [])].filter(isOwn));
+    kept.delete(start);
+    return { drafts: { ...drafts, [slug]: start }, replaced: { ...replaced, [slug]: [...kept] } };
+  });
 }
 
 /** The task as a comment, over a function with nothing in it yet. */
 export function emptyFunction(listing: Listing, task: string): string {
   const comment = task.split('\n').map((line) => `// ${line}\n`);
-  return `${comment.join('')}${asJavaScript(listing).split('\n')[0]}\n  return false;\n}\n`;
+  return `${comment.join('')}${listing.sources.javascript.split('\n')[0]}\n  return false;\n}\n`;
 }

@@ -2,12 +2,14 @@ import type { Value } from '../code/listing';
 
 const TIME_LIMIT_MS = 1500;
 const START_LIMIT_MS = 10_000;
+/** A browser may report the failure before it reports the policy that caused it. */
+const POLICY_REPORT_MS = 200;
 
 /** Why a run ended early. A line counts from the top of the student's code. */
 export type Stop =
   | { readonly cause: 'syntax' | 'thrown'; readonly message: string; readonly line?: number }
   | { readonly cause: 'notBoolean'; readonly message: string }
-  | { readonly cause: 'endless' | 'missing' | 'noWorker' };
+  | { readonly cause: 'endless' | 'missing' | 'noWorker' | 'forbidden' };
 
 export interface Results {
   /** One for each case, as far as the run got. */
@@ -57,25 +59,35 @@ export function runInWorker(
   const answers: boolean[] = [];
   let worker: Worker | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
+  const listening = new AbortController();
 
   const run = new Promise<Stop | undefined>((end) => {
-    worker = new Worker(
-      `data:text/javascript;charset=utf-8,${encodeURIComponent((preamble + code).replace(/\p{Cs}/gu, '?'))}`,
-    );
-    timer = setTimeout(() => end({ cause: 'noWorker' }), START_LIMIT_MS);
-    const onStart = (): void => {
+    const endIn = (delay: number, stop: Stop): void => {
       clearTimeout(timer);
-      timer = setTimeout(() => end({ cause: 'endless' }), TIME_LIMIT_MS);
+      timer = setTimeout(() => end(stop), delay);
     };
-    worker.addEventListener('message', onStart, { once: true });
+    document.addEventListener(
+      'securitypolicyviolation',
+      ({ disposition, effectiveDirective }) => {
+        if (disposition === 'enforce' && /^(worker|child)-src/.test(effectiveDirective))
+          end({ cause: 'forbidden' });
+      },
+      { signal: listening.signal },
+    );
+    try {
+      worker = new Worker(
+        `data:text/javascript;charset=utf-8,${encodeURIComponent((preamble + code).replace(/\p{Cs}/gu, '?'))}`,
+      );
+    } catch {
+      return endIn(POLICY_REPORT_MS, { cause: 'noWorker' });
+    }
+    endIn(START_LIMIT_MS, { cause: 'noWorker' });
+    worker.addEventListener('message', () => endIn(TIME_LIMIT_MS, { cause: 'endless' }), { once: true });
     worker.addEventListener('error', (event) => {
       event.preventDefault();
       const { message, lineno: line } = event;
-      end(
-        message
-          ? { cause: message.includes('SyntaxError') ? 'syntax' : 'thrown', message, line }
-          : { cause: 'noWorker' },
-      );
+      if (message) end({ cause: message.includes('SyntaxError') ? 'syntax' : 'thrown', message, line });
+      else endIn(POLICY_REPORT_MS, { cause: 'noWorker' });
     });
     port1.onmessage = ({ data }: MessageEvent<boolean | Stop>) => {
       if (typeof data !== 'boolean') end(data);
@@ -84,12 +96,11 @@ export function runInWorker(
     worker.postMessage(cases, [port2]);
   });
 
-  return run
-    .catch((): Stop => ({ cause: 'noWorker' }))
-    .then((stop) => {
-      clearTimeout(timer);
-      worker?.terminate();
-      port1.close();
-      return { answers, stop: stop && 'line' in stop ? { ...stop, line: lineInCode(stop.line) } : stop };
-    });
+  return run.then((stop) => {
+    clearTimeout(timer);
+    listening.abort();
+    worker?.terminate();
+    port1.close();
+    return { answers, stop: stop && 'line' in stop ? { ...stop, line: lineInCode(stop.line) } : stop };
+  });
 }

@@ -4,7 +4,7 @@ import { Button } from '../../ui/Button';
 import { setPreference, useProfile } from '../../ui/profile';
 import { CODE_LANGUAGES } from './listing';
 
-const NAMES = { python: 'Python', typescript: 'TypeScript' } as const;
+const NAMES = { python: 'Python', javascript: 'JavaScript', typescript: 'TypeScript' } as const;
 
 export function LanguageChoice(): ReactElement {
   const language = useProfile((profile) => profile.codeLanguage);

@@ -4,7 +4,7 @@ export interface Line {
   readonly owner: string;
   /** The variable that it sets, or `return`. */
   readonly sets?: string;
-  /** The same for a line and its twin in the other language. */
+  /** The same for a line and its twins in the other languages. */
   readonly key?: string;
 }
 

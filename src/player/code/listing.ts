@@ -2,7 +2,7 @@ import type { SurdLike } from '../../math/surd';
 import type { Term } from '../../notation/terms';
 import type { Solved } from '../lesson';
 
-export const CODE_LANGUAGES = ['python', 'typescript'] as const;
+export const CODE_LANGUAGES = ['python', 'javascript', 'typescript'] as const;
 
 export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
 
