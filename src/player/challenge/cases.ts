@@ -1,5 +1,5 @@
 import { circleOf, circleSegment, edgesOf } from '../../geometry';
-import { exact, greater, snapTo, THOUSANDTH, type Fraction } from '../../math/fraction';
+import { exact, greater, ONE, snapTo, THOUSANDTH, type Fraction } from '../../math/fraction';
 import { withItem } from '../../math/list';
 import { seededRandom } from '../../math/random';
 import { Surd } from '../../math/surd';
@@ -17,7 +17,9 @@ import { drawsOn, stride, type Manner } from './draws';
 const GRIDS = [1, 0.25, 0.1] as const;
 const SCATTERED_SHAPES = 72;
 const TOUCHED_SHAPES = 120;
-const LEVELED_SHAPES = 8;
+/** Few, since a miss there is forgiven. */
+const TOUCHED_IN_TENTHS = 4;
+const LEVELED_SHAPES = 10;
 const SMALL_RADIUS = exact(0.25);
 const GREATEST_RADIUS = 64;
 const HAIR = 1e-7;
@@ -96,10 +98,10 @@ export function casesFor(lesson: Lesson, codeOf: CodeOf, challenge: Challenge): 
     return withRadii(scene, [miss, hit, exact(grid).mul(random.whole(1, 8 / grid))]);
   }
 
-  /** A touch of each kind on each grid, with the miss beside it, and the hit too where the touch proves nothing. */
+  /** A touch of each kind. In fractions, also the miss beside it, and the hit too where the touch proves nothing. */
   function touches(grid: number): Case[] {
     const found = new Map<string, Case[]>();
-    for (let index = 0; index < (grid === 0.1 ? TOUCHED_SHAPES / 30 : TOUCHED_SHAPES); index++) {
+    for (let index = 0; index < (grid === 0.1 ? TOUCHED_IN_TENTHS : TOUCHED_SHAPES); index++) {
       const shapes = draw(grid, index % 4 === 3 ? 'degenerate' : 'neat');
       for (const { spot, direction, edges, kind } of contactsOf(challenge.outline(shapes))) {
         const key = `${kind} ${edges.some(isSlanted) || challenge.isTurned?.(shapes)}`;
@@ -121,7 +123,9 @@ export function casesFor(lesson: Lesson, codeOf: CodeOf, challenge: Challenge): 
     return challenge.outline(shapes).flatMap((corner) => {
       if (!isOn(0.5, corner.x) || !isOn(0.5, corner.y)) return [];
       return AXES.flatMap((axis) =>
-        withRadii({ ...shapes, center: add(corner, stride(axis, 1, random)) }, [SMALL_RADIUS]),
+        withRadii({ ...shapes, center: add(corner, stride(axis, 1, random)) }, [
+          random.pick([SMALL_RADIUS, ONE]),
+        ]),
       );
     });
   }
