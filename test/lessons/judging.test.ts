@@ -106,7 +106,7 @@ describe.each(LESSONS.filter((entry) => entry.loadChallenge))('$slug', (entry) =
     expect(outcomeOf(compile(source.replace(/<= (\w+)/, '<= $1 + 0.01')))).toBe('failed');
   });
 
-  test.each(Object.entries(SOLUTIONS[entry.slug]))('%s', (_, [outcome, body]) => {
+  test.each(Object.entries(SOLUTIONS[entry.slug] ?? {}))('%s', (_, [outcome, body]) => {
     expect(outcomeOf(withBody(body))).toBe(outcome);
   });
 
