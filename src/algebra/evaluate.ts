@@ -1,8 +1,9 @@
-import { isWhole } from '../math/fraction';
+import { Fraction } from '../math/fraction';
+import { exactRoot } from '../math/integer';
 import { Surd } from '../math/surd';
 import type { Expression } from './expression';
 import { coefficientOf, degreeOf, minus, monomial, plus, times, type Polynomial } from './polynomial';
-import { READING_LIMITS, refuse, type Cause, type Span } from './problem';
+import { READING_LIMITS, refuse, spanning, type Cause, type Span } from './problem';
 
 /** Twice the digits that can be typed, so that any typed number can be squared. */
 const LARGEST_PART = 10n ** BigInt(2 * READING_LIMITS.digits);
@@ -29,23 +30,32 @@ export function constantOf(expression: Expression, cause: Cause): Surd {
   return degreeOf(polynomial) === 0 ? coefficientOf(polynomial, 0, 0) : refuse(cause, expression);
 }
 
-function reciprocal(divisor: Expression): Polynomial {
-  const value = constantOf(divisor, 'variableDivisor');
-  return value.equals(0) ? refuse('divisionByZero', divisor) : monomial(Surd.of(1).div(value));
+function reciprocal(divisor: Polynomial, place: Span): Polynomial {
+  if (degreeOf(divisor) > 0) refuse('variableDivisor', place);
+  const value = coefficientOf(divisor, 0, 0);
+  return value.equals(0) ? refuse('divisionByZero', place) : monomial(Surd.of(1).div(value));
+}
+
+/** ∛64 is 4 and ∜4 is √2, but ∛2 is no sum of square roots. */
+function root(inner: Expression, index: bigint, place: Span): Surd {
+  const radicand = constantOf(inner, 'unsupportedRoot').rational ?? refuse('unsupportedRoot', inner);
+  const isEven = index % 2n === 0n;
+  if (isEven && radicand.lt(0)) refuse('negativeRoot', inner);
+  const [top, bottom] = [radicand.n, radicand.d].map((part) => exactRoot(part, isEven ? index / 2n : index));
+  if (top === undefined || bottom === undefined) refuse('inexactRoot', place);
+  const value = new Fraction(radicand.s * top, bottom);
+  return isEven ? Surd.sqrt(value) : Surd.of(value);
 }
 
 function power(base: Expression, exponent: Expression): Polynomial {
   const count = constantOf(exponent, 'badExponent').rational;
-  if (!count || !isWhole(count) || count.abs().gt(READING_LIMITS.exponent)) refuse('badExponent', exponent);
-  const factor = count.lt(0) ? reciprocal(base) : evaluate(base);
+  const most = READING_LIMITS.exponent;
+  if (!count || count.n > most || count.d > most) refuse('badExponent', exponent);
+  const raised = count.d === 1n ? evaluate(base) : monomial(root(base, count.d, spanning(base, exponent)));
+  const factor = count.lt(0) ? reciprocal(raised, base) : raised;
   let result = monomial(1);
   for (let done = 0n; done < count.n; done++) result = withinLimits(times(result, factor), exponent);
   return result;
-}
-
-function root(inner: Expression): Polynomial {
-  const radicand = constantOf(inner, 'unsupportedRoot').rational ?? refuse('unsupportedRoot', inner);
-  return radicand.lt(0) ? refuse('negativeRoot', inner) : monomial(Surd.sqrt(radicand));
 }
 
 function expand(expression: Expression): Polynomial {
@@ -54,12 +64,14 @@ function expand(expression: Expression): Polynomial {
       return monomial(expression.value);
     case 'variable':
       return expression.name === 'x' ? monomial(1, 1, 0) : monomial(1, 0, 1);
+    case 'pi':
+      return refuse('unknownSymbol', expression);
     case 'group':
       return evaluate(expression.inner);
     case 'negation':
       return minus([], evaluate(expression.inner));
     case 'root':
-      return root(expression.inner);
+      return monomial(root(expression.inner, BigInt(expression.index ?? 2), expression));
     case 'sum':
       return plus(evaluate(expression.left), evaluate(expression.right));
     case 'difference':
@@ -67,7 +79,7 @@ function expand(expression: Expression): Polynomial {
     case 'product':
       return times(evaluate(expression.left), evaluate(expression.right));
     case 'quotient':
-      return times(evaluate(expression.left), reciprocal(expression.right));
+      return times(evaluate(expression.left), reciprocal(evaluate(expression.right), expression.right));
     case 'power':
       return power(expression.left, expression.right);
   }

@@ -1,4 +1,5 @@
 import { gcd, splitSquare } from '../math/integer';
+import { Surd } from '../math/surd';
 import { evaluate } from './evaluate';
 import { hasVariable, partsOf, withoutBrackets, type Expression } from './expression';
 import { degreeOf } from './polynomial';
@@ -18,7 +19,7 @@ function summands(expression: Expression): Expression[] {
 
 function wholeValue(expression: Expression): bigint | undefined {
   const bare = withoutBrackets(expression);
-  return bare.kind === 'number' && bare.form === 'whole' ? bare.value.n : undefined;
+  return bare.kind === 'number' && bare.form === 'whole' ? Surd.of(bare.value).rational?.n : undefined;
 }
 
 /** 2√6 or √6 · 2, but not √24, √(1/2) or 2 · 3. */
@@ -27,7 +28,7 @@ function isSimpleTerm(term: Expression): boolean {
   if (bare.kind === 'number') return true;
   if (bare.kind === 'root') {
     const radicand = wholeValue(bare.inner) ?? 0n;
-    return radicand > 1n && splitSquare(radicand).outside === 1n;
+    return !bare.index && radicand > 1n && splitSquare(radicand).outside === 1n;
   }
   if (bare.kind === 'product') {
     const factors = [unsigned(bare.left), bare.right].map(withoutBrackets);
@@ -48,13 +49,25 @@ export function isSimplified(number: Expression): boolean {
   return terms.length <= needed && terms.every(isSimpleTerm);
 }
 
-/** No − −2, no x − 0 and no 4/2. A square such as 5² may stay, since it shows the radius. */
+/** No two terms of a sum are alike. One in brackets, such as 2(x − 3), is like no other. */
+function isCollected(sum: Expression): boolean {
+  const kinds = summands(sum)
+    .map((term) => evaluate(term))
+    .flatMap(([term, ...others]) =>
+      term && others.length === 0
+        ? term.coefficient.terms.map(({ radicand }) => `${term.xPower} ${term.yPower} ${radicand}`)
+        : [],
+    );
+  return new Set(kinds).size === kinds.length;
+}
+
+/** No − −2, no x − 0, no x + x and no 4/2. A square such as 5² may stay, since it shows the radius. */
 export function isTidyEquation(sides: Sides): boolean {
   const isTidy = (part: Expression): boolean => {
     if (!hasVariable(part)) return isSimplified(part.kind === 'power' ? part.left : part);
     if (part.kind === 'sum' || part.kind === 'difference') {
       const isIdle = [part.left, part.right].some((side) => evaluate(side).length === 0);
-      if (isIdle || withoutBrackets(part.right).kind === 'negation') return false;
+      if (isIdle || withoutBrackets(part.right).kind === 'negation' || !isCollected(part)) return false;
     }
     return 'inner' in part
       ? isTidy(part.inner)
@@ -87,9 +100,7 @@ export function isStandardForm(sides: Sides): boolean {
 /** Multiplied out and collected, with 0 on the other side. The terms may be in any order. */
 export function isGeneralForm(sides: Sides): boolean {
   return eitherWay(sides, (sum, zero) => {
-    const terms = summands(sum).filter(hasVariable);
-    const isExpanded = terms.every((term) => evaluate(term).length === 1);
-    const collected = evaluate(sum).filter(({ xPower, yPower }) => xPower + yPower > 0);
-    return wholeValue(zero) === 0n && isExpanded && terms.length === collected.length;
+    const isExpanded = summands(sum).every((term) => evaluate(term).length <= 1);
+    return wholeValue(zero) === 0n && isExpanded && isCollected(sum);
   });
 }

@@ -1,6 +1,8 @@
 import type { Span } from './problem';
 
-const SUPERSCRIPT = /[⁰¹²³⁴-⁹⁻⁺]/u;
+const SUPERSCRIPT = /[⁰¹²³⁴-⁾ⁿˣʸ]/u;
+const SUBSCRIPT = /[₀-₉]/u;
+const CIRCLED_NUMBER = /[①-⒛]/u;
 const FRACTION_CHARACTER = /[¼-¾⅐-⅞]/u;
 
 /** Look-alikes that Unicode normalization leaves alone. */
@@ -9,21 +11,32 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/[\p{Pd}−]/u, '-'],
   [/[×·⋅∙•∗]/u, '*'],
   [/[÷∕⁄]/u, '/'],
-  [/[[【〔]/u, '('],
-  [/[\]】〕]/u, ')'],
-  [/ˆ/u, '^'],
+  [/[【〔]/u, '('],
+  [/[】〕]/u, ')'],
+  // Word's invisible brackets.
+  [/〖/u, '{'],
+  [/〗/u, '}'],
+  // A Chinese keyboard gives …… for Shift+6.
+  [/[ˆ…⋯]/u, '^'],
+  [/[✓⎷]/u, '√'],
+  [/х/u, 'x'],
+  [/у/u, 'y'],
   [/。/u, '.'],
   [/、/u, ','],
 ];
 
-/** Marks what normalization would lose. Both are control characters, which are never passed through. */
+/** Marks what normalization would lose. These are control characters, which are never passed through. */
 export const RAISED = '\u0001';
 export const SMALL_FRACTION = '\u0002';
+export const LOWERED = '\u0003';
+export const CIRCLED = '\u0004';
 
 function respell(character: string): string {
-  // NFKC would turn x² into x2 and 2¼ into 21/4, so these are marked first.
+  // NFKC would turn x² and x₂ into x2, 2¼ into 21/4 and 4① into 41, so these are marked first.
   const plain = character.normalize('NFKC').toLowerCase();
   if (SUPERSCRIPT.test(character)) return RAISED + plain.replace('−', '-');
+  if (SUBSCRIPT.test(character)) return LOWERED + plain;
+  if (CIRCLED_NUMBER.test(character)) return CIRCLED;
   if (FRACTION_CHARACTER.test(character)) return `${SMALL_FRACTION}${plain.replace('⁄', '/')} `;
   if (/\p{Cc}/u.test(character)) return ' ';
   const spelling = SPELLINGS.find(([pattern]) => pattern.test(character) || pattern.test(plain));
@@ -40,7 +53,8 @@ export interface Normalized {
 export function normalize(typed: string): Normalized {
   let text = '';
   const origins: Span[] = [];
-  for (const { 0: character, index } of typed.matchAll(/./gsu)) {
+  // A Chinese keyboard's dash is two characters long.
+  for (const { 0: character, index } of typed.matchAll(/——|./gsu)) {
     text += respell(character);
     while (origins.length < text.length) origins.push({ start: index, end: index + character.length });
   }

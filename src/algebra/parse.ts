@@ -4,7 +4,7 @@ import type { Token } from './tokenize';
 
 type Operation = Extract<Expression, { left: Expression }>['kind'];
 
-const STARTS_FACTOR: readonly Token['kind'][] = ['number', 'x', 'y', '(', '{', '√', 'frac'];
+const STARTS_FACTOR: readonly Token['kind'][] = ['number', 'x', 'y', 'pi', '(', '{', '√', 'frac'];
 
 function join(kind: Operation, left: Expression, right: Expression, implied = false): Expression {
   return { kind, left, right, implied, ...spanning(left, right) };
@@ -17,7 +17,7 @@ function join(kind: Operation, left: Expression, right: Expression, implied = fa
  *     product = signed { (* | /) signed | power }     left to right, so 1/2x is half of x
  *     signed  = { + | − } power
  *     power   = atom [ ^ signed ]
- *     atom    = number | x | y | ( sum ) | √ atom | frac atom atom
+ *     atom    = number | x | y | π | ( sum ) | √ atom | frac atom atom
  */
 export class Parser {
   private position = 0;
@@ -98,10 +98,11 @@ export class Parser {
     if (!token) return refuse('missingValue', this.next ?? this.tokens.at(-1) ?? { start: 0, end: 0 });
     if (token.kind === 'number') return token;
     if (token.kind === 'x' || token.kind === 'y') return { ...token, kind: 'variable', name: token.kind };
+    if (token.kind === 'pi') return { ...token, kind: 'pi' };
     return this.nested(token, () => {
       if (token.kind === '(' || token.kind === '{') return this.bracketed(token);
       const inner = token.kind === '√' && this.next?.kind === '-' ? this.signed() : this.atom();
-      if (token.kind === '√') return { kind: 'root', inner, ...spanning(token, inner) };
+      if (token.kind === '√') return { kind: 'root', inner, index: token.index, ...spanning(token, inner) };
       return { ...join('quotient', inner, this.atom()), start: token.start };
     });
   }

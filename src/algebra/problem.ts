@@ -20,6 +20,7 @@ export type Cause =
   | 'unknownLetter'
   | 'badNumber'
   | 'ambiguousComma'
+  | 'ambiguousFraction'
   | 'unclosedBracket'
   | 'unopenedBracket'
   | 'missingValue'
@@ -32,8 +33,11 @@ export type Cause =
   | 'variableDivisor'
   | 'negativeRoot'
   | 'unsupportedRoot'
+  | 'inexactRoot'
   | 'expectedNumber'
-  | 'expectedPoint';
+  | 'expectedPoint'
+  | 'unknownWord'
+  | 'notAsked';
 
 /** A stretch of the text as it was typed, for `slice`. */
 export interface Span {

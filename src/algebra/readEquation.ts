@@ -4,7 +4,7 @@ import type { Expression } from './expression';
 import { Parser } from './parse';
 import type { Polynomial } from './polynomial';
 import { reading, refuse, spanning, type ReadError } from './problem';
-import { tokenize } from './tokenize';
+import { tokenize, unwrapped } from './tokenize';
 
 export type EquationReading = Curve & {
   /** The two sides as they were typed. */
@@ -16,7 +16,7 @@ export type EquationReading = Curve & {
 /** Reads an equation in x and y, exactly, and says what it draws. Never throws. */
 export function readEquation(text: string): EquationReading | ReadError {
   return reading(text, (): EquationReading => {
-    const parser = new Parser(tokenize(text, 'decimal'));
+    const parser = new Parser(unwrapped(tokenize(text, 'decimal', 'equation')));
     const left = parser.sum();
     if (!parser.take('=')) {
       parser.finish();

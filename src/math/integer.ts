@@ -15,6 +15,13 @@ export function exactSqrt(value: bigint): bigint | undefined {
   return root * root === value ? root : undefined;
 }
 
+/** The whole number whose `index`-th power is `value`, if there is one. `value` has at most 30 digits. */
+export function exactRoot(value: bigint, index: bigint): bigint | undefined {
+  if (index <= 2n) return index === 1n ? value : exactSqrt(value);
+  const root = BigInt(Math.round(Number(value) ** (1 / Number(index))));
+  return root ** index === value ? root : undefined;
+}
+
 /** Trial division to here finds every square factor of a number up to its cube, 10¹². */
 const LARGEST_TRIAL = 10_000n;
 

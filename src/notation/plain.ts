@@ -44,15 +44,16 @@ export function plain(piece: Piece): string {
   const tokens = toTex(piece).match(/\\[a-zA-Z]+|\\.|[^]/g) ?? [];
   let position = 0;
 
-  function group(): string {
+  function group(closer = '}'): string {
     let text = '';
-    while (position < tokens.length && tokens[position] !== '}') text += next();
+    while (position < tokens.length && tokens[position] !== closer) text += next();
     position++;
     return text;
   }
 
   function command(name: string): string {
     if (name === 'term') next();
+    if (name === 'sqrt' && tokens[position] === '[') return `√${next()}${group(']')}](${next()})`;
     if (name === 'sqrt') return `√${single(next())}`;
     if (name === 'frac') {
       const fraction = `${enclosed(next())}/${single(next())}`;

@@ -31,8 +31,8 @@ const MESSAGES: Record<Cause, (found: string) => Text> = {
     zh: `最多只能含有 ${roots} 种不同的根式。`,
   }),
   badExponent: () => ({
-    en: `A power must be a whole number up to ${exponent}, or up to ${degree} for x and y.`,
-    zh: `指数必须是不超过 ${exponent} 的整数，x 和 y 的次数不能超过 ${degree}。`,
+    en: `A power can be up to ${exponent}. For x and y it must be a whole number up to ${degree}.`,
+    zh: `指数不能超过 ${exponent}，x 和 y 的次数必须是不超过 ${degree} 的整数。`,
   }),
   unknownSymbol: (found) => ({ en: `“${found}” cannot be used here.`, zh: `这里不能使用“${found}”。` }),
   unknownLetter: (found) => ({
@@ -44,6 +44,10 @@ const MESSAGES: Record<Cause, (found: string) => Text> = {
     zh: `“${found}”里有不止一个小数点。`,
   }),
   ambiguousComma,
+  ambiguousFraction: (found) => ({
+    en: `Is “${found}” a sum or a product? Put + or × before the fraction.`,
+    zh: `“${found}”是相加还是相乘？请在分数前写上 + 或 ×。`,
+  }),
   unclosedBracket: () => ({
     en: 'A bracket is opened but never closed.',
     zh: '有一个左括号没有配对的右括号。',
@@ -73,6 +77,18 @@ const MESSAGES: Record<Cause, (found: string) => Text> = {
   unsupportedRoot: () => ({
     en: 'Only a plain number can go under a root: no x, y or second root.',
     zh: '根号内只能是有理数，不能含有 x、y 或另一个根号。',
+  }),
+  inexactRoot: (found) => ({
+    en: `“${found}” cannot be written with square roots, and only those can be used here.`,
+    zh: `“${found}”不能化成二次根式，这里只能使用二次根式。`,
+  }),
+  unknownWord: (found) => ({
+    en: `“${found}” is not understood here. Leave it out, and write just the math.`,
+    zh: `看不懂这里的“${found}”。请去掉它，只写数或式子。`,
+  }),
+  notAsked: (found) => ({
+    en: `“${found}” is not what the question asks for. Give just that.`,
+    zh: `“${found}”不是题目要求的量，请只写题目要求的。`,
   }),
   expectedNumber: () => ({
     en: 'Type a number here, without x or y.',

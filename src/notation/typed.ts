@@ -20,12 +20,14 @@ export function expressionTex(expression: Expression): string {
       return numberTex(expression.value, expression.form === 'fraction' ? 'fraction' : 'decimal');
     case 'variable':
       return expression.name;
+    case 'pi':
+      return '\\pi ';
     case 'group':
       return inBrackets(inside(expression));
     case 'negation':
       return `{-}${after(expression.inner)}`;
     case 'root':
-      return `\\sqrt{${inside(expression.inner)}}`;
+      return `\\sqrt${expression.index ? `[${expression.index}]` : ''}{${inside(expression.inner)}}`;
     case 'sum':
     case 'difference':
       return `${expressionTex(expression.left)} ${expression.kind === 'sum' ? '+' : '-'} ${after(expression.right)}`;

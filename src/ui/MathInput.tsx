@@ -1,4 +1,4 @@
-import { useId, useLayoutEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
+import { useId, useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import type { ReadError } from '../algebra';
 import type { Text } from '../i18n/language';
 import { explainReadError } from '../notation/readError';
@@ -52,11 +52,14 @@ function MarkedPlace({
 
 /** A plain text field for math, with keys for what a keyboard lacks and a preview of how it was read. */
 export function MathInput(props: Props): ReactElement {
-  const { label, text, reading, problem, placeholder, readOnly, onChange, onEnter, onBlur } = props;
+  const { label, text, reading, placeholder, readOnly, onChange, onEnter, onBlur } = props;
   const say = useSay();
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const caret = useRef<number>(undefined);
+  // What an input method is still spelling is not yet what was meant.
+  const [isComposing, setComposing] = useState(false);
+  const problem = isComposing ? undefined : props.problem;
   const error = problem && 'cause' in problem ? problem : undefined;
 
   useLayoutEffect(() => {
@@ -98,6 +101,8 @@ export function MathInput(props: Props): ReactElement {
           value={text}
           onChange={(event) => onChange(event.target.value)}
           onKeyDown={(event: KeyboardEvent) => isEnter(event) && onEnter()}
+          onCompositionStart={() => setComposing(true)}
+          onCompositionEnd={() => setComposing(false)}
           onBlur={onBlur}
         />
         {!readOnly &&
