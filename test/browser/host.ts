@@ -66,9 +66,11 @@ export const runningVersion = (page) =>
 
 /** Fetches every font that the page declares, and names those that arrive. */
 export const loadFonts = (page) =>
-  page.evaluate(async () =>
-    (await Promise.all([...document.fonts].map((font) => font.load()))).map((font) => font.family),
-  );
+  page.evaluate(async () => {
+    // The stand-in is one of the machine's own fonts, which it may not have.
+    const shipped = [...document.fonts].filter((font) => !font.family.includes('Stand-in'));
+    return (await Promise.all(shipped.map((font) => font.load()))).map((font) => font.family);
+  });
 
 /** The numbers in a lesson's fields. */
 export const sceneOf = (page) =>
