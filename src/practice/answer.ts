@@ -15,8 +15,8 @@ export type Answer =
   | { readonly kind: 'equation'; readonly value: Polynomial }
   | { readonly kind: 'choice'; readonly value: string };
 
-/** How a circle's equation is to be written. */
-export type Form = 'standard' | 'general';
+/** How a circle's equation, or an angle, is to be written. */
+export type Form = 'standard' | 'general' | 'degrees';
 
 export function sameAnswer(a: Answer, b: Answer): boolean {
   if (a.kind === 'number' && b.kind === 'number') return a.value.equals(b.value);

@@ -75,6 +75,7 @@ export function askDistanceSquared<S>(encounter: Encounter<S>, steps: Steps<S>):
       en: tex`Find $${D}^2$, the squared distance from $C${place}$ to the closest point of ${noun.en}.`,
       zh: tex`求 $C${place}$ 到${noun.zh}上最近点的距离的平方 $${D}^2$。`,
     }),
+    asks: ['d²'],
     answer: collision.distanceSquared,
     mistakes: [
       ...leadingTo(slips, (wrong) => lengthSquared(subtract(center, wrong))),

@@ -1,9 +1,15 @@
-import { readEquation, readNumber, readPoint, type ReadError } from '../algebra';
+import type { ReadError } from '../algebra';
+import type { Expression } from '../algebra/expression';
 import { isGeneralForm, isSimplified, isStandardForm, isTidyEquation } from '../algebra/form';
+import { reading, refuse } from '../algebra/problem';
+import { withoutPi } from '../algebra/readNumber';
+import { blank } from '../algebra/surroundings';
+import type { Surd } from '../math/surd';
 import type { Reading } from '../notation/typed';
 import { sameAnswer, type Answer } from './answer';
+import { claimsIn, type Claim, type Value } from './claims';
 import { isRoundingOf } from './nearness';
-import type { Mistake, Question } from './question';
+import type { Markable, Mistake } from './question';
 
 export type Marking =
   | { readonly outcome: 'right' | 'unsimplified' | 'rounded'; readonly given: Answer }
@@ -20,31 +26,40 @@ export const PLUS_MINUS: Omit<Mistake, 'gives'> = {
   },
 };
 
-/** What people write around an answer: "r =", "d² ≈", the C of C(3, 4), a degree sign, a full stop. */
-const NAME = /^\s*(?:\|?\p{L}{1,3}\|?(?:²|\^2|[₀-₉])?\s*[=＝≈]|≈|[A-Z](?=\s*[(（]))/u;
-const ENDING = /[°。]\s*$/;
-const BOTH_SIGNS = /±|\+\/?-/;
+const BOTH_SIGNS = /±|\+\/?-|\\pm/g;
 
-// Blanked rather than cut, so that an error still marks the right place.
-const blank = (text: string, pattern: RegExp): string =>
-  text.replace(pattern, (found) => ' '.repeat(found.length));
+/** One wrong link spoils a chain. Otherwise it is as good as its best. */
+const DECIDING_ORDER = ['wrong', 'right', 'unsimplified', 'rounded', 'wrongForm'] as const;
 
-/** Reads what was typed as the kind of thing that the question asks for. */
-export function readAnswer({ answer }: Question, text: string): Reading | ReadError {
-  if (answer.kind === 'equation') return readEquation(blank(text, ENDING));
-  const bare = blank(blank(text, NAME), ENDING);
-  return answer.kind === 'point' ? readPoint(bare) : readNumber(bare);
+/** How the answer itself was read, for a preview. */
+export function readAnswer(question: Markable, text: string): Reading | undefined {
+  const claims = reading(text, () => claimsIn(question, text));
+  return 'cause' in claims
+    ? undefined
+    : claims
+        .filter(({ aside }) => !aside)
+        .at(-1)
+        ?.values.at(-1);
 }
 
-function valueOf(reading: Reading): Answer {
-  if ('polynomial' in reading) return { kind: 'equation', value: reading.polynomial };
-  return reading.kind === 'number'
-    ? { kind: 'number', value: reading.value }
-    : { kind: 'point', value: reading.value };
+function valueOf(read: Reading): Answer {
+  if ('polynomial' in read) return { kind: 'equation', value: read.polynomial };
+  return read.kind === 'number'
+    ? { kind: 'number', value: read.value }
+    : { kind: 'point', value: read.value };
+}
+
+const partsTyped = ({ typed }: Reading): Expression[] => [typed].flat().map(withoutPi);
+
+function converted(answer: Answer, convert: (value: Surd) => Surd): Answer {
+  return answer.kind === 'number' ? { kind: 'number', value: convert(answer.value) } : answer;
 }
 
 /** For an answer that was chosen or dragged, and so has no written form. */
-export function markAnswer({ answer, mistakes }: Question, given: Answer): Marking {
+export function markAnswer(
+  { answer, mistakes }: Pick<Markable, 'answer' | 'mistakes'>,
+  given: Answer,
+): Marking {
   if (sameAnswer(answer, given)) return { outcome: 'right', given };
   return {
     outcome: 'wrong',
@@ -53,32 +68,69 @@ export function markAnswer({ answer, mistakes }: Question, given: Answer): Marki
   };
 }
 
-function hasBothSigns(question: Question, text: string): boolean {
-  if (!question.isLength || !BOTH_SIGNS.test(text)) return false;
-  const size = readAnswer(question, blank(text, BOTH_SIGNS));
-  return size.kind !== 'error' && sameAnswer(question.answer, valueOf(size));
+/** Marks by what a value is worth, and only then by how it is written. */
+function markValue(question: Markable, value: Value, followsExact = false): Marking {
+  const [written, typed, unit = 1] = [valueOf(value), partsTyped(value), value.inDegrees];
+  const given = converted(written, (amount) => amount.mul(unit));
+  const rounds = (to: Answer, evenWhole?: boolean): boolean =>
+    isRoundingOf(
+      converted(to, (amount) => amount.div(unit)),
+      written,
+      typed,
+      evenWhole,
+    );
+
+  const marking = markAnswer(question, given);
+  const isRounded = marking.outcome === 'wrong' && !marking.mistake && rounds(question.answer, followsExact);
+  if (marking.outcome === 'wrong' && !isRounded)
+    return {
+      ...marking,
+      mistake: marking.mistake ?? question.mistakes.find(({ gives }) => gives && rounds(gives)),
+    };
+
+  const sides = 'polynomial' in value ? value.typed : undefined;
+  const hasForm = question.form === 'standard' ? isStandardForm : isGeneralForm;
+  if (question.form && (sides ? !hasForm(sides) : value.inDegrees)) return { outcome: 'wrongForm' };
+  if (isRounded) return { outcome: 'rounded', given };
+  const isTidy = sides ? isTidyEquation(sides) : value.inDegrees || typed.every(isSimplified);
+  return isTidy ? marking : { outcome: 'unsimplified', given };
 }
 
-/** Marks by what the text is worth, and only then by how it is written. */
-export function markText(question: Question, text: string): Marking {
-  if (hasBothSigns(question, text)) return { outcome: 'wrong', mistake: PLUS_MINUS };
-  const reading = readAnswer(question, text);
-  if (reading.kind === 'error') return { outcome: 'unreadable', error: reading };
+function markChain(question: Markable, values: readonly Value[]): Marking[] {
+  const [first] = values;
+  const startsExact = first?.kind === 'number' && sameAnswer(question.answer, valueOf(first));
+  // Last first: that is the student's result, and so the one to draw and to name.
+  return values.map((value) => markValue(question, value, startsExact)).reverse();
+}
 
-  const [given, typed] = [valueOf(reading), [reading.typed].flat()];
-  const marking = markAnswer(question, given);
-  const isRounded =
-    marking.outcome === 'wrong' && !marking.mistake && isRoundingOf(question.answer, given, typed);
-  if (marking.outcome === 'wrong' && !isRounded) {
-    const nearly = question.mistakes.find(({ gives }) => gives && isRoundingOf(gives, given, typed));
-    return { ...marking, mistake: marking.mistake ?? nearly };
-  }
+/** Nothing but true remarks, such as r² = 9 where r is asked for. */
+function markAsides(question: Markable, text: string, claims: readonly Claim[]): Marking {
+  const kinds = new Set(claims.map(({ aside }) => aside?.kind));
+  if (question.answer.kind === 'equation' && kinds.size === 2)
+    return question.dragBy ? { outcome: 'right', given: question.answer } : { outcome: 'wrongForm' };
+  const last = claims.at(-1)?.values.at(-1);
+  const named = last && markAnswer(question, valueOf(last));
+  return named?.outcome === 'wrong' && named.mistake
+    ? named
+    : refuse('notAsked', { start: 0, end: text.length });
+}
 
-  const sides = 'polynomial' in reading ? reading.typed : undefined;
-  const hasForm = question.form === 'standard' ? isStandardForm : isGeneralForm;
-  if (sides && question.form && !hasForm(sides)) return { outcome: 'wrongForm' };
-  if (isRounded) return { outcome: 'rounded', given };
-  return (sides ? isTidyEquation(sides) : typed.every(isSimplified))
-    ? marking
-    : { outcome: 'unsimplified', given };
+function markClaims(question: Markable, text: string): Marking {
+  const claims = claimsIn(question, text);
+  const markings = claims.flatMap(({ values, aside }): Marking[] => {
+    if (!aside) return markChain(question, values);
+    const remarks = markChain({ answer: aside, mistakes: [] }, values);
+    return remarks.some(({ outcome }) => outcome === 'wrong') ? [{ outcome: 'wrong' }] : [];
+  });
+  const [deciding] = DECIDING_ORDER.flatMap((outcome) => markings.filter((one) => one.outcome === outcome));
+  return deciding ?? markAsides(question, text, claims);
+}
+
+/** Marks an answer as it was typed, with its label, its unit and any words around it. Never throws. */
+export function markText(question: Markable, text: string): Marking {
+  const unsigned = question.isLength ? blank(text, BOTH_SIGNS) : text;
+  if (unsigned !== text && markText(question, unsigned).outcome === 'right')
+    return { outcome: 'wrong', mistake: PLUS_MINUS };
+  const marked = reading(text, () => markClaims(question, text));
+  return 'cause' in marked ? { outcome: 'unreadable', error: marked } : marked;
 }

@@ -1,34 +1,88 @@
 import { curveOf } from '../algebra';
-import { partsOf, type Expression } from '../algebra/expression';
-import { decimalPlaces, exact } from '../math/fraction';
-import type { Surd } from '../math/surd';
-import type { Answer } from './answer';
+import { evaluate } from '../algebra/evaluate';
+import { partsOf, replacing, type Expression } from '../algebra/expression';
+import { coefficientOf, minus } from '../algebra/polynomial';
+import { reading } from '../algebra/problem';
+import { exact } from '../math/fraction';
+import { rootOf } from '../math/root';
+import { Surd } from '../math/surd';
+import { sameAnswer, type Answer } from './answer';
 
-/** The numbers that a student would round: a circle's center and r², or a line's slope and intercept. */
-function numbersOf(answer: Answer): Surd[] {
-  if (answer.kind === 'choice') return [];
-  if (answer.kind === 'number') return [answer.value];
-  if (answer.kind === 'point') return [answer.value.x, answer.value.y];
-  const curve = curveOf(answer.value);
-  if (curve.kind === 'circle') return [curve.center.x, curve.center.y, curve.radiusSquared];
-  if (curve.kind !== 'line') return [];
-  const divisor = curve.b.equals(0) ? curve.a : curve.b;
-  return [curve.a, curve.b, curve.c, divisor].map((value) => value.div(divisor));
+/** More decimals than this in one answer are not tried: each multiplies the work. */
+const MOST_DECIMALS = 5;
+
+/** The exact numbers that a student could have rounded on the way to `given`. */
+function exactNumbers(right: Answer, given: Answer): Surd[] {
+  if (right.kind === 'number') return [right.value];
+  if (right.kind === 'point') return [right.value.x, right.value.y];
+  if (right.kind !== 'equation' || given.kind !== 'equation') return [];
+  // The equation may be at any scale, which one of its coefficients will show.
+  const coefficients = right.value.flatMap(({ coefficient, xPower, yPower }) => {
+    const scale = coefficientOf(given.value, xPower, yPower).div(coefficient);
+    return right.value.map((term) => term.coefficient.mul(scale));
+  });
+  const curve = curveOf(right.value);
+  if (curve.kind !== 'circle') return coefficients;
+  const { center, radiusSquared } = curve;
+  return [center.x, center.y, radiusSquared, rootOf(radiusSquared).value, ...coefficients];
 }
 
-/** Whether `given` is `right` with each number that needs it rounded, or cut off, at the places typed. */
-export function isRoundingOf(right: Answer, given: Answer, typed: readonly Expression[]): boolean {
-  const typedPlaces = typed
-    .flatMap(partsOf)
-    .flatMap((part) => (part.kind === 'number' && part.form === 'decimal' ? decimalPlaces(part.value) : []));
-  if (typedPlaces.length === 0) return false;
-  const places = Math.max(1, Math.min(...typedPlaces));
-  const [wanted, found] = [numbersOf(right), numbersOf(given)];
+/** 1 + 2√3 may also be rounded in its 2√3, or in its √3. */
+function withParts(value: Surd): Surd[] {
+  const roots = value.terms.map(
+    ({ radicand, coefficient }) => [Surd.sqrt(Number(radicand)), coefficient] as const,
+  );
+  return [value, ...roots.flatMap(([root, times]) => [root, root.mul(times)])].map((part) => part.abs());
+}
 
-  function isNear(value: Surd, index: number): boolean {
-    const error = value.sub(found[index] ?? 0).abs();
-    const needsRounding = !value.rational || decimalPlaces(value.rational) > places;
-    return needsRounding ? error.compare(exact(10).pow(-places)) < 0 : error.equals(0);
+/** Cut off, the value is up to one last place more than what was typed. Rounded, it is within half of one. */
+function roundsTo(value: Surd, typed: Surd, places: number): boolean {
+  const excess = value.sub(typed).mul(exact(10).pow(places));
+  return excess.compare(-0.5) >= 0 && excess.compare(1) < 0;
+}
+
+function worth({ kind }: Answer, typed: readonly Expression[]): Answer {
+  const [first = [], second = []] = typed.map((part) => evaluate(part));
+  const [x, y] = [coefficientOf(first, 0, 0), coefficientOf(second, 0, 0)];
+  if (kind === 'equation') return { kind, value: minus(first, second) };
+  return kind === 'point' ? { kind, value: { x, y } } : { kind: 'number', value: x };
+}
+
+/**
+ * Whether `typed` is `right` with some of its numbers rounded, or cut off, each at the places typed. It is, if
+ * putting exact numbers back in place of the decimals makes it right. After `≈`, a whole number is a rounding too.
+ */
+export function isRoundingOf(
+  right: Answer,
+  given: Answer,
+  typed: readonly Expression[],
+  evenWhole = false,
+): boolean {
+  const decimals = typed
+    .flatMap(partsOf)
+    .flatMap((part) =>
+      part.kind === 'number' && (evenWhole || (part.form === 'decimal' && part.places)) ? part : [],
+    );
+  if (decimals.length === 0 || decimals.length > MOST_DECIMALS) return false;
+  const pool = exactNumbers(right, given)
+    .flatMap(withParts)
+    .filter((value, index, all) => all.findIndex((other) => other.equals(value)) === index);
+
+  function mends([decimal, ...others]: typeof decimals, changes: [Expression, Expression][]): boolean {
+    if (!decimal) {
+      const mended = reading('', () =>
+        worth(
+          right,
+          typed.map((part) => replacing(part, new Map(changes))),
+        ),
+      );
+      return mended.kind !== 'error' && sameAnswer(right, mended);
+    }
+    const options = pool.filter((value) => roundsTo(value, Surd.of(decimal.value), decimal.places ?? 0));
+    return (
+      mends(others, changes) ||
+      options.some((value) => mends(others, [...changes, [decimal, { ...decimal, value }]]))
+    );
   }
-  return wanted.length > 0 && wanted.length === found.length && wanted.every(isNear);
+  return mends(decimals, []);
 }

@@ -1,4 +1,5 @@
 import type { Polynomial } from '../algebra/polynomial';
+import type { Circle } from '../geometry';
 import type { Text } from '../i18n/language';
 import type { Random } from '../math/random';
 import { Surd, type SurdLike } from '../math/surd';
@@ -58,9 +59,20 @@ export interface Question<S = Scene> extends Asking<Answer, S> {
   readonly form?: Form;
   /** The answer is a length, so ± is a mistake. */
   readonly isLength?: boolean;
+  /** The letters that stand for a number that is asked for. An answer's label is held against them. A length is r, unless this says otherwise. */
+  readonly asks?: readonly string[];
+  /** The circle whose center or radius is asked for. The other may be given too. */
+  readonly circle?: Circle;
   /** The point or the circle is dragged into place, on a grid this fine. */
   readonly dragBy?: number;
 }
+
+/** What marking needs to know of a question. */
+export type Markable = Pick<
+  Question,
+  'answer' | 'mistakes' | 'form' | 'isLength' | 'asks' | 'circle' | 'dragBy'
+> &
+  Partial<Pick<Question, 'prompt'>>;
 
 export interface QuestionType<S = Scene> {
   readonly name: string;
@@ -86,7 +98,9 @@ function tagged<Value>(
 
 export function askNumber<S>(
   asking: Asking<SurdLike, S> &
-    Pick<Question, 'isLength'> & { readonly draw: (value: number) => readonly Mark[] },
+    Pick<Question, 'isLength' | 'asks' | 'circle' | 'form'> & {
+      readonly draw: (value: number) => readonly Mark[];
+    },
 ): Question<S> {
   return {
     ...asking,
@@ -97,7 +111,7 @@ export function askNumber<S>(
 
 export function askPoint<S>(
   asking: Asking<ExactPoint, S> &
-    Pick<Question, 'dragBy'> & {
+    Pick<Question, 'dragBy' | 'circle'> & {
       readonly draw?: (point: SurdPoint) => readonly Mark[];
       /** Where an answer lies on the grid, if it is measured along other axes. */
       readonly place?: (point: SurdPoint) => PointLike;

@@ -1,4 +1,4 @@
-import { readEquation, readNumber, type ReadError } from '../algebra';
+import { readEquation, readNumber, readPoint, type ReadError } from '../algebra';
 import { isWhole, isZero, type Fraction } from '../math/fraction';
 import { Surd, type SurdLike } from '../math/surd';
 import { lengthSquared, type Vector } from '../math/vector';
@@ -74,6 +74,13 @@ function parsePoint(text: string, field: PointField | PointsField): Parsed<Vecto
   if (!x || !y || extra) return { problem: { code: 'notAPair' } };
   if (x.problem) return x;
   return y.problem ? y : checkPoint(field, { x: x.value, y: y.value });
+}
+
+/** A point as people write it, with or without brackets. */
+export function parseTypedPoint(text: string, field: PointField): Parsed<Vector> {
+  const read = readPoint(text);
+  if (read.kind === 'error') return { problem: { code: 'unreadable', error: read } };
+  return parsePoint(`${ascii(read.value.x)},${ascii(read.value.y)}`, field);
 }
 
 function parsePoints(text: string, field: PointsField): Parsed<readonly Vector[]> {

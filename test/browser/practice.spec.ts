@@ -52,6 +52,21 @@ test('a closest point is dragged into place, and a corner is named for what it i
   await expect(lab.handle('answer')).toHaveCount(0);
 });
 
+test('a point is typed or pasted, and an unreadable box costs nothing', async ({ lab, page }) => {
+  await lab.open('rectangle?tab=practice&seed=x.2.1');
+  await lab.field('x').fill('four');
+  await lab.button('Check').click();
+  await expect(page.getByRole('alert')).toContainText('four');
+  await expect(lab.field('x')).toBeFocused();
+  await lab.type('x', '4');
+  await expect(lab.field('y')).toBeFocused();
+  await expect(feedback(page)).toHaveCount(0);
+
+  await lab.type('x', '(4,4)');
+  await expect(feedback(page)).toHaveAttribute('data-outcome', 'right');
+  await expect(page.getByText('1 of 1 right')).toBeVisible();
+});
+
 test('a verdict is chosen before the circle is drawn', async ({ lab, page }) => {
   await lab.open('rectangle?tab=practice&seed=frozen.1.4');
   const circle = page.locator('.live-figure circle.mark');

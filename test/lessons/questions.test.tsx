@@ -5,6 +5,8 @@ import { LESSONS } from '../../src/lessons/catalog';
 import { exact } from '../../src/math/fraction';
 import { Surd } from '../../src/math/surd';
 import { plain, plainProse } from '../../src/notation/plain';
+import { withLetters } from '../../src/notation/symbols';
+import { rightAnswer } from '../../src/player/practice/AnswerText';
 import { PracticeFigure } from '../../src/player/practice/PracticeFigure';
 import { workQuestion } from '../../src/player/practice/workQuestion';
 import { presetScene, workOut } from '../../src/player/working';
@@ -76,6 +78,30 @@ describe.each(LESSONS.filter((entry) => entry.loadQuestions))('$slug', ({ slug, 
       if (question.options) expect(question.options, about).toHaveProperty(question.answer.value);
       for (const number of question.dragBy ? draggedNumbers(question.answer) : [])
         expect(number.rational?.divisible(exact(question.dragBy)), about).toBe(true);
+    }
+  });
+
+  test('takes back whatever it prints as the answer, and nothing with another number in it', () => {
+    for (const { question, about } of drawn.filter(({ question }) => !question.options)) {
+      const { steps } = workQuestion(lesson, question);
+      // The lines of working whose last part is the answer, such as (a, b) = (3, 4) or r = √13 ≈ 3.61.
+      const lines = steps
+        .slice(-1)
+        .flatMap(({ numbers = [], conclusion }) => [...numbers, ...(conclusion?.lines ?? [])])
+        .filter((line) => !line.includes('quad'))
+        .flatMap((line) => ['ab', 'hk'].map((letters) => plain(withLetters(line, letters))))
+        .filter(
+          (line) =>
+            line.includes('=') &&
+            line.split(/[=≈]/).some((part) => part.trim() === written(question, question.answer)),
+        );
+      for (const printed of [...Object.values(plainProse(rightAnswer(question))), ...lines.slice(-1)]) {
+        expect(markText(question, printed).outcome, `${about} ${printed}`).toBe('right');
+        const changed = printed.replace(/\d+(?=\D*$)/, (digits) => String(Number(digits) + 3));
+        expect(markText(question, changed).outcome, `${about} ${changed}`).not.toMatch(
+          /right|rounded|unsimplified/,
+        );
+      }
     }
   });
 

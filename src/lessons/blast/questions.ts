@@ -52,6 +52,7 @@ const questions: QuestionType<Scene>[] = [
           en: tex`A fireball bursts at $${blast}$, and a slime stands at $${place}$. Find $${D}^2$, the squared distance between them.`,
           zh: tex`火球在 $${blast}$ 炸开，史莱姆站在 $${place}$。求两点间距离的平方 $${D}^2$。`,
         },
+        asks: ['d²'],
         answer: distanceSquared,
         mistakes: [rootTaken(distanceSquared), ...squaringMistakes(center, slime)],
         hint: SQUARE_AND_ADD,

@@ -86,6 +86,7 @@ const questions: QuestionType<Scene>[] = [
           en: 'What is the shortest move that frees it? Give its length.',
           zh: '至少要把球移动多远，才能把它推出来？',
         }),
+        asks: ['p'],
         answer: depth,
         isLength: true,
         mistakes: [

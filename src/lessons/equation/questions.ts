@@ -74,6 +74,7 @@ const questions: QuestionType<Scene>[] = [
           en: `What is the center of the circle $${equation}$?`,
           zh: `写出圆 $${equation}$ 的圆心坐标。`,
         },
+        circle,
         answer: center,
         mistakes: centerMistakes(center),
         hint: {
@@ -113,6 +114,7 @@ const questions: QuestionType<Scene>[] = [
           en: `What is the radius of the circle $${circle.equation}$?`,
           zh: `写出圆 $${circle.equation}$ 的半径。`,
         },
+        circle,
         answer: circle.r,
         isLength: true,
         mistakes: radiusMistakes(circle),

@@ -39,6 +39,7 @@ export const findConstant: QuestionType<Scene> = {
               en: `The equation $${equation}$ gives a circle exactly when $k < m$. Find $m$.`,
               zh: `方程 $${equation}$ 表示圆，当且仅当 $k < m$。求 $m$ 的值。`,
             },
+      asks: [level === 2 ? 'k' : 'm'],
       answer,
       mistakes: [
         {

@@ -182,6 +182,7 @@ const questions: QuestionType<Scene>[] = [
           en: `The hero waits at $P${coordinates(hero, 'point')}$. What is the least range with which the guard senses the hero at some moment?`,
           zh: `勇者一直等在 $P${coordinates(hero, 'point')}$。警戒半径至少是多少，守卫才会在某一时刻发现勇者？`,
         }),
+        asks: ['r', 'd'],
         answer: scene.r,
         isLength: true,
         mistakes: [

@@ -47,6 +47,7 @@ export const findIntercept: QuestionType<Scene> = {
         en: `The line $${equation}$ meets the circle $${circle.equation}$. What is the greatest that $m$ can be?`,
         zh: `直线 $${equation}$ 与圆 $${circle.equation}$ 有公共点，求 $m$ 的最大值。`,
       },
+      asks: ['m'],
       answer,
       mistakes: [
         {

@@ -130,6 +130,7 @@ const questions: QuestionType<Scene>[] = [
           en: `The line $${equation}$ cuts a chord from the circle $${circle.equation}$. How long is it?`,
           zh: `求直线 $${equation}$ 被圆 $${circle.equation}$ 截得的弦长。`,
         },
+        asks: ['L'],
         answer: chord.value,
         isLength: true,
         mistakes: [

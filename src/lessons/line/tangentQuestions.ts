@@ -95,6 +95,7 @@ export const tangentLength: QuestionType<Scene> = {
         en: `A tangent from $P${place}$ touches the circle $${circle.equation}$ at $T$. How long is $PT$?`,
         zh: `过点 $P${place}$ 作圆 $${circle.equation}$ 的切线，切点为 $T$。求切线长 $PT$。`,
       },
+      asks: ['L'],
       answer: outside.length.value,
       isLength: true,
       mistakes: [

@@ -98,6 +98,8 @@ const questions: QuestionType<Scene>[] = [
           numbering(ring),
           { en: tex`What is the angle of point $${i}$, in degrees?`, zh: tex`$${i}$ 号点的角是多少度？` },
         ),
+        asks: ['θ'],
+        form: 'degrees',
         answer: degrees,
         mistakes: [
           countedFromOne(ring, degreesOf),

@@ -81,6 +81,8 @@ const questions: QuestionType<Scene>[] = [
           en: `A moon has turned through $${radiansTex(theta)}$ radians. How many degrees is that?`,
           zh: `卫星转过了 $${radiansTex(theta)}$ 弧度，这是多少度？`,
         },
+        asks: ['θ'],
+        form: 'degrees',
         answer: theta,
         mistakes: [
           {
@@ -183,6 +185,7 @@ const questions: QuestionType<Scene>[] = [
           en: tex`It is at $${coordinates(moon, 'point')}$. Find $\theta$, from $0\degree$ to $360\degree$.`,
           zh: tex`它现在位于 $${coordinates(moon, 'point')}$。求 $\theta$（在 $0\degree$ 到 $360\degree$ 之间）。`,
         }),
+        asks: ['θ'],
         answer: theta,
         mistakes: [
           {

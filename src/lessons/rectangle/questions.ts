@@ -216,6 +216,7 @@ const questions: QuestionType<Scene>[] = [
           en: `What is the radius of the largest hoop with center $C${place}$ that stays inside it?`,
           zh: `呼啦圈的圆心是 $C${place}$，要不出界，半径最大是多少？`,
         }),
+        asks: ['r', 'd'],
         answer: nearest.room,
         isLength: true,
         mistakes: [

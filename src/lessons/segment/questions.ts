@@ -124,6 +124,7 @@ const questions: QuestionType<Scene>[] = [
           en: tex`Its points are $A + t\,(B - A)$, with $0 \le t \le 1$. Which $t$ gives the one closest to $C${place}$?`,
           zh: tex`光束上的点可以写成 $A + t\,(B - A)$，其中 $0 \le t \le 1$。$t$ 取多少时，这个点离 $C${place}$ 最近？`,
         }),
+        asks: ['t'],
         answer: t,
         mistakes: [
           {

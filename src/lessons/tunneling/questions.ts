@@ -192,6 +192,7 @@ const questions: QuestionType<Scene>[] = [
           en: 'After how many frames do they first touch? It need not be a whole number.',
           zh: '经过多少帧，两者开始接触？答案不一定是整数。',
         }),
+        asks: ['t'],
         answer: toss.shot.time,
         mistakes: timeMistakes(toss),
         hint: SUBSTITUTE,

@@ -19,7 +19,6 @@ interface Props {
 export function TypedAnswer({ question, marking, closed, onMark }: Props): ReactElement {
   const [text, setText] = useState('');
   const [checked, setChecked] = useState<string>();
-  const reading = readAnswer(question, text);
 
   function check(): void {
     if (closed) return;
@@ -33,7 +32,7 @@ export function TypedAnswer({ question, marking, closed, onMark }: Props): React
         label={{ en: 'Answer', zh: '答案' }}
         text={text}
         placeholder={question.answer.kind === 'point' ? '(x, y)' : undefined}
-        reading={reading.kind === 'error' ? undefined : reading}
+        reading={readAnswer(question, text)}
         problem={marking?.outcome === 'unreadable' && checked === text ? marking.error : undefined}
         readOnly={closed}
         onChange={setText}

@@ -8,7 +8,7 @@ import { answerTex } from '../../practice/answer';
 import type { Question } from '../../practice/question';
 import { Prose } from '../../ui/Prose';
 
-function rightAnswer({ answer, options, form, dragBy }: Question): Text {
+export function rightAnswer({ answer, options, form, dragBy }: Question): Text {
   if (answer.kind === 'choice') return options?.[answer.value] ?? universal(answer.value);
   // A circle that was to be drawn: its equation would only repeat the question.
   const drawn = dragBy && answer.kind === 'equation' ? curveOf(answer.value) : undefined;

@@ -12,7 +12,7 @@ import { useSession } from '../session';
 import { StillFigure } from '../StillFigure';
 import { WorkedSteps } from '../WorkedSteps';
 import { ALL_STEPS } from '../working';
-import { CHECK, ChosenAnswer, TypedAnswer } from './AnswerInput';
+import { ChosenAnswer, TypedAnswer } from './AnswerInput';
 import { AnswerText } from './AnswerText';
 import { Feedback } from './Feedback';
 import { placedAnswer, placedFields, type Placed } from './placed';
@@ -93,14 +93,13 @@ export function Exercise({ question, figureSlot, onNext }: Props): ReactElement 
           <Prose text={question.prompt} />
         </p>
         {question.dragBy ? (
-          <PlacedInputs isCircle={question.answer.kind === 'equation'} placed={placed} onPlace={onPlace}>
-            <Button
-              label={CHECK}
-              look={closed ? undefined : 'primary'}
-              disabled={closed}
-              action={() => onMark(markAnswer(question, placedAnswer(question, placed)))}
-            />
-          </PlacedInputs>
+          <PlacedInputs
+            isCircle={question.answer.kind === 'equation'}
+            placed={placed}
+            closed={closed}
+            onPlace={onPlace}
+            onCheck={() => onMark(markAnswer(question, placedAnswer(question, placed)))}
+          />
         ) : (
           <Input question={question} marking={marking} closed={closed} onMark={onMark} />
         )}

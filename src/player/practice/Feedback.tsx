@@ -14,7 +14,7 @@ const HEADINGS: Record<Read['outcome'], Text> = {
   right: { en: 'Right!', zh: '答对了！' },
   unsimplified: { en: 'Right, but not simplified.', zh: '答对了，但还没有化简。' },
   rounded: { en: 'Right, but rounded.', zh: '答对了，但这是近似值。' },
-  wrongForm: { en: 'That is the right circle.', zh: '圆是对的。' },
+  wrongForm: { en: 'True so far.', zh: '到这一步是对的。' },
   wrong: { en: 'Not yet.', zh: '还不对。' },
 };
 
@@ -24,9 +24,10 @@ const FORMS: Record<Form, Text> = {
     zh: `请把它写成标准方程 $${STANDARD_FORM}$ 的形式。`,
   },
   general: {
-    en: `Now write it in general form, $${GENERAL_FORM}$.`,
-    zh: `请把它写成一般方程 $${GENERAL_FORM}$ 的形式。`,
+    en: `Now write it in general form, $${GENERAL_FORM}$, with like terms collected.`,
+    zh: `请把它写成一般方程 $${GENERAL_FORM}$ 的形式，并合并同类项。`,
   },
+  degrees: { en: 'Now give that angle in degrees.', zh: '请把它化成度数。' },
 };
 
 function remarkOn(

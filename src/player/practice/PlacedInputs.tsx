@@ -1,33 +1,92 @@
-import type { ReactElement, ReactNode } from 'react';
+import {
+  Fragment,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactElement,
+} from 'react';
 import { universal } from '../../i18n/language';
-import { parseFraction, parseRadius } from '../../scene/values';
+import { parseFraction, parseRadius, parseTypedPoint, type Parsed } from '../../scene/values';
+import { Button } from '../../ui/Button';
+import { isEnter } from '../../ui/keys';
 import { useSay } from '../../ui/language';
 import { NumberInput } from '../../ui/NumberInput';
+import { CHECK } from './AnswerInput';
 import { placedFields, type Placed } from './placed';
 
 interface Props {
   readonly isCircle: boolean;
   readonly placed: Placed;
+  readonly closed: boolean;
   readonly onPlace: (changes: Partial<Placed>) => void;
-  readonly children: ReactNode;
+  readonly onCheck: () => void;
 }
 
 /** What is dragged can also be typed. */
-export function PlacedInputs({ isCircle, placed: { at, r }, onPlace, children }: Props): ReactElement {
+export function PlacedInputs({ isCircle, placed: { at, r }, closed, onPlace, onCheck }: Props): ReactElement {
   const say = useSay();
+  const row = useRef<HTMLDivElement>(null);
+  /** The boxes that have been filled in. Enter goes on to the others before it checks. */
+  const filled = useRef(new Set<number>());
+  const [checks, setChecks] = useState(0);
+  const boxes = (): HTMLInputElement[] => [...(row.current?.querySelectorAll('input') ?? [])];
+
+  // After the render in which the last box has taken its text, or has said what is wrong with it.
+  const check = useEffectEvent(() => {
+    const unreadable = boxes().find((box) => box.getAttribute('aria-invalid'));
+    if (unreadable) unreadable.focus();
+    else if (!closed) onCheck();
+  });
+  useEffect(() => {
+    if (checks > 0) check();
+  }, [checks]);
+
+  function pressCheck(): void {
+    // A tap on a button does not leave the field on an iPhone.
+    boxes().forEach((box) => box.blur());
+    setChecks(checks + 1);
+  }
+
+  function handleKey(event: KeyboardEvent): void {
+    if (!isEnter(event)) return;
+    const current = boxes().findIndex((box) => box === event.target);
+    const next = boxes().find((_, index) => index > current && !filled.current.has(index));
+    if (!next) return setChecks(checks + 1);
+    next.focus();
+    next.select();
+  }
+
+  function parseCoordinate(axis: 'x' | 'y', text: string): Parsed<Partial<Placed['at']>> {
+    const { value, problem } = parseFraction(text, placedFields.at.range);
+    // Without brackets, 1,5 is a decimal.
+    const point = problem || /^\s*[(（]/.test(text) ? parseTypedPoint(text, placedFields.at) : undefined;
+    if (point && (point.value || point.problem.code !== 'unreadable')) return point;
+    return problem ? { problem } : { value: { [axis]: value } };
+  }
+
+  function place(typed: Partial<Placed['at']>): void {
+    if (typed.x) filled.current.add(0);
+    if (typed.y) filled.current.add(1);
+    onPlace({ at: { ...at, ...typed } });
+  }
+
   return (
     <div className="row">
       <span className="soft">{say({ en: 'Drag it, or type:', zh: '拖动，或直接输入：' })}</span>
-      <div className="labeled field">
+      <div ref={row} className="labeled field" role="presentation" onKeyDown={handleKey}>
         {(['x', 'y'] as const).map((axis) => (
-          <NumberInput
-            key={axis}
-            label={universal(axis)}
-            term={isCircle ? 'center' : 'point'}
-            value={at[axis]}
-            parse={(text) => parseFraction(text, placedFields.at.range)}
-            onCommit={(value) => onPlace({ at: { ...at, [axis]: value } })}
-          />
+          <Fragment key={axis}>
+            <var aria-hidden="true">{axis}</var>
+            <NumberInput
+              label={universal(axis)}
+              term={isCircle ? 'center' : 'point'}
+              value={at[axis]}
+              parse={(text) => parseCoordinate(axis, text)}
+              onCommit={place}
+            />
+          </Fragment>
         ))}
         {isCircle && (
           <>
@@ -37,12 +96,15 @@ export function PlacedInputs({ isCircle, placed: { at, r }, onPlace, children }:
               term="radius"
               value={r}
               parse={(text) => parseRadius(text, placedFields.r.range)}
-              onCommit={(value) => onPlace({ r: value })}
+              onCommit={(value) => {
+                filled.current.add(2);
+                onPlace({ r: value });
+              }}
             />
           </>
         )}
       </div>
-      {children}
+      <Button label={CHECK} look={closed ? undefined : 'primary'} disabled={closed} action={pressCheck} />
     </div>
   );
 }
