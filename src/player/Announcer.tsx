@@ -5,15 +5,15 @@ import { useLanguage } from '../ui/language';
 import type { Lesson } from './lesson';
 import { useSession } from './session';
 import type { LessonState } from './store';
-import { spokenState, workOut } from './working';
+import { spokenState, workAt } from './working';
 
 const SETTLE_MS = 450;
 
-function announcement(lesson: Lesson, { scene, step, concealed }: LessonState, stepChanged: boolean): Text {
-  const working = workOut(lesson, scene, step);
+function announcement(lesson: Lesson, state: LessonState, stepChanged: boolean): Text {
+  const working = workAt(lesson, state);
   const [number, title] = [working.index + 1, plainProse(working.step.title)];
   const heading = { en: `Step ${number}: ${title.en}.`, zh: `第 ${number} 步：${title.zh}。` };
-  return sentences(stepChanged ? heading : undefined, spokenState(lesson, working, concealed));
+  return sentences(stepChanged ? heading : undefined, spokenState(lesson, working));
 }
 
 /** The figure in words. It is the figure's description and its live region, and changes once things settle. */
@@ -25,15 +25,17 @@ export function Announcer({ id }: { readonly id: string }): ReactElement {
   useEffect(() => {
     let spoken = store.getState();
     let timer: ReturnType<typeof setTimeout> | undefined;
+    function speak(state: LessonState): void {
+      setText(announcement(lesson, state, state.step !== spoken.step));
+      spoken = state;
+    }
     const unsubscribe = store.subscribe((state) => {
       clearTimeout(timer);
-      const changed =
-        state.scene !== spoken.scene || state.step !== spoken.step || state.concealed !== spoken.concealed;
-      if (state.gestureFrom || state.playing || !changed) return;
-      timer = setTimeout(() => {
-        setText(announcement(lesson, state, state.step !== spoken.step));
-        spoken = state;
-      }, SETTLE_MS);
+      const changed = state.scene !== spoken.scene || state.step !== spoken.step;
+      // Hiding cannot wait: a lesson in motion never settles.
+      if (state.concealed !== spoken.concealed) speak(state);
+      else if (changed && !state.gestureFrom && !state.playing)
+        timer = setTimeout(() => speak(state), SETTLE_MS);
     });
     return () => {
       unsubscribe();

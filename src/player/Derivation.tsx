@@ -35,7 +35,6 @@ interface ContentProps {
 const StepContent = memo(
   function StepContent({ step, number, shows, isCurrent }: ContentProps): ReactElement {
     const { store } = useSession();
-    const concealed = useLessonState((state) => state.concealed);
     return (
       <>
         <h2>
@@ -46,7 +45,7 @@ const StepContent = memo(
             </span>
           </button>
         </h2>
-        {shows !== 'title' && <StepBody step={step} concealed={concealed} brief={shows === 'results'} />}
+        {shows !== 'title' && <StepBody step={step} brief={shows === 'results'} />}
         {isCurrent && <TermButtons step={step} />}
       </>
     );
@@ -84,11 +83,12 @@ function StepItem({
 
 /** All the steps: those behind in brief, the current one in full, those ahead by title. */
 export function Derivation({ follows }: { readonly follows: boolean }): ReactElement {
-  const { steps, index, showsAll } = useWorking();
+  const { steps, index, showsAll, concealed } = useWorking();
   const say = useSay();
   return (
     <>
-      <ol className={showsAll ? 'steps all' : 'steps'}>
+      {/* The key redraws frozen steps too. */}
+      <ol key={String(concealed)} className={showsAll ? 'steps all' : 'steps'}>
         {steps.map((step, position) => (
           <StepItem
             key={step.name}
@@ -100,7 +100,7 @@ export function Derivation({ follows }: { readonly follows: boolean }): ReactEle
           />
         ))}
       </ol>
-      {index === steps.length - 1 && (
+      {index === steps.length - 1 && !concealed && (
         <p className="takeaway">
           <strong>{say({ en: 'Takeaway', zh: '小结' })}</strong>
           <Narration part="takeaway" />

@@ -5,7 +5,7 @@ import { useLessonState, useSession } from './session';
 import { StillFigure } from './StillFigure';
 import { VerdictBadge } from './VerdictBadge';
 import { WorkedSteps } from './WorkedSteps';
-import { ALL_STEPS, workOut } from './working';
+import { ALL_STEPS, workAt } from './working';
 import './handout.css';
 
 const FIGURE_SIZE = { width: 760, height: 380 };
@@ -15,11 +15,8 @@ export function Handout(): ReactElement {
   const { lesson, entry, caption } = useSession();
   const say = useSay();
   const concealed = useLessonState((state) => state.concealed);
-  const working = workOut(
-    lesson,
-    useLessonState((state) => state.scene),
-    ALL_STEPS,
-  );
+  const scene = useLessonState((state) => state.scene);
+  const working = workAt(lesson, { scene, step: ALL_STEPS, concealed });
   return (
     <article className="handout">
       <p className="soft">{`Circle Lab · ${say(entry.title)}`}</p>
@@ -28,14 +25,16 @@ export function Handout(): ReactElement {
       </h1>
       <p>{caption || <Narration part="story" />}</p>
       <figure>
-        <StillFigure lesson={lesson} working={working} concealed={concealed} size={FIGURE_SIZE} />
+        <StillFigure lesson={lesson} working={working} size={FIGURE_SIZE} />
       </figure>
-      {working.outcome && !concealed && <VerdictBadge outcome={working.outcome} />}
-      <WorkedSteps steps={working.steps} concealed={concealed} />
-      <p className="takeaway">
-        <strong>{say({ en: 'Takeaway', zh: '小结' })}</strong>
-        <Narration part="takeaway" />
-      </p>
+      {working.outcome && <VerdictBadge outcome={working.outcome} />}
+      <WorkedSteps steps={working.steps} />
+      {!concealed && (
+        <p className="takeaway">
+          <strong>{say({ en: 'Takeaway', zh: '小结' })}</strong>
+          <Narration part="takeaway" />
+        </p>
+      )}
     </article>
   );
 }

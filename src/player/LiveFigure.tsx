@@ -26,8 +26,7 @@ export function LiveFigure({ controls, magnify, overlay }: Props): ReactElement 
     store,
     entry: { title },
   } = useSession();
-  const { solution, step, reached, outcome } = useWorking();
-  const concealed = useLessonState((state) => state.concealed);
+  const { solution, step, reached, outcome, concealed } = useWorking();
   const playing = useLessonState((state) => state.playing);
   const framing = useLessonState((state) => state.framing);
   const snap = useProfile((profile) => SNAPS.get(profile.snap));
@@ -37,7 +36,7 @@ export function LiveFigure({ controls, magnify, overlay }: Props): ReactElement 
   return (
     <div className="live-figure">
       {concealed && <HiddenVerdict onReveal={() => show({ concealed: false })} />}
-      {outcome && !concealed && <VerdictBadge outcome={outcome} />}
+      {outcome && <VerdictBadge outcome={outcome} />}
       <Stage
         label={{ en: `Figure: ${title.en}`, zh: `图：${title.zh}` }}
         describedBy={descriptionId}

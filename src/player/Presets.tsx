@@ -1,9 +1,13 @@
 import { useMemo, type ReactElement } from 'react';
+import type { Text } from '../i18n/language';
 import { sameScene } from '../scene/link';
 import { Select } from '../ui/Select';
 import { useLessonState, useSession } from './session';
 import { isHandmade } from './store';
 import { presetScene } from './working';
+
+/** A name such as “A near miss” would tell a concealed verdict. */
+const numbered = (number: number): Text => ({ en: `Example ${number}`, zh: `示例 ${number}` });
 
 export function Presets(): ReactElement {
   const { lesson, store } = useSession();
@@ -14,13 +18,16 @@ export function Presets(): ReactElement {
   const current = useLessonState((state) =>
     isHandmade(state) ? undefined : presets.find(({ scene }) => sameScene(scene, state.scene))?.name,
   );
+  const concealed = useLessonState((state) => state.concealed);
   return (
     <div className="presets">
       <Select
         label={{ en: 'Examples', zh: '示例' }}
         placeholder={{ en: 'Examples…', zh: '选择示例…' }}
         value={current}
-        options={presets.map(({ name, label }) => [name, label] as const)}
+        options={presets.map(
+          ({ name, label }, index) => [name, concealed ? numbered(index + 1) : label] as const,
+        )}
         onChange={(chosen) =>
           store.getState().load(presets.find(({ name }) => name === chosen)?.scene ?? store.getState().scene)
         }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { Text } from '../i18n/language';
 import { navigate } from '../ui/address';
 import { Button } from '../ui/Button';
 import { useSay } from '../ui/language';
@@ -10,10 +11,24 @@ export function StepBar(): ReactElement {
   const { store, next: following } = useSession();
   // An embed is one lesson on someone else's page.
   const next = useMode() ? undefined : following;
-  const { steps, index, showsAll } = useWorking();
+  const { steps, index, showsAll, concealed } = useWorking();
   const say = useSay();
   const goTo = (position: number): void => store.getState().show({ step: steps[position]?.name });
   const isLast = index === steps.length - 1;
+
+  function onward(): { label: Text; action: () => void; disabled?: boolean } {
+    if (isLast && concealed)
+      return {
+        label: { en: 'Reveal', zh: '揭晓结论' },
+        action: () => store.getState().show({ concealed: false }),
+      };
+    if (isLast && next)
+      return {
+        label: { en: 'Next lesson', zh: '下一课' },
+        action: () => navigate({ slug: next.slug, query: next.query ?? {} }),
+      };
+    return { label: { en: 'Next step', zh: '下一步' }, action: () => goTo(index + 1), disabled: isLast };
+  }
 
   return (
     <div className="step-bar">
@@ -23,15 +38,7 @@ export function StepBar(): ReactElement {
         disabled={index === 0}
         action={() => goTo(index - 1)}
       />
-      <Button
-        label={isLast && next ? { en: 'Next lesson', zh: '下一课' } : { en: 'Next step', zh: '下一步' }}
-        icon="forward"
-        look="primary"
-        disabled={isLast && !next}
-        action={() =>
-          isLast && next ? navigate({ slug: next.slug, query: next.query ?? {} }) : goTo(index + 1)
-        }
-      />
+      <Button {...onward()} icon="forward" look="primary" />
       <span className="step-count">
         {say({ en: `${index + 1} of ${steps.length}`, zh: `${index + 1} / ${steps.length}` })}
       </span>

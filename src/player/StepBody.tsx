@@ -8,15 +8,13 @@ import type { Step } from './lesson';
 
 interface Props {
   readonly step: Step;
-  readonly concealed: boolean;
   /** Only the results, for a step that is behind us. */
   readonly brief?: boolean;
 }
 
 /** The reason, the formula in letters, the same in the scene's numbers, and what follows. */
-export function StepBody({ step, concealed, brief }: Props): ReactElement {
-  const { why, letters = [], numbers = [] } = step;
-  const conclusion = concealed ? undefined : step.conclusion;
+export function StepBody({ step, brief }: Props): ReactElement {
+  const { why, letters = [], numbers = [], conclusion } = step;
   const results = [...numbers, ...(conclusion?.lines ?? [])];
   const showsLetters = letters.length > 0 && (!brief || results.length === 0);
   return (
@@ -33,7 +31,7 @@ export function StepBody({ step, concealed, brief }: Props): ReactElement {
           <Prose text={conclusion.text} />
         </p>
       )}
-      {!brief && !concealed && step.link && (
+      {!brief && step.link && (
         <Button
           label={step.link.label}
           icon="forward"

@@ -8,22 +8,21 @@ import { spokenState, type Working } from './working';
 interface Props {
   readonly lesson: Lesson;
   readonly working: Working;
-  readonly concealed?: boolean;
   readonly size?: Size;
 }
 
 const ignore = (): void => undefined;
 
 /** A lesson's figure as a picture, which needs no store. */
-export function StillFigure({ lesson, working, concealed = false, size }: Props): ReactElement {
-  const label: Text = spokenState(lesson, working, concealed);
+export function StillFigure({ lesson, working, size }: Props): ReactElement {
+  const label: Text = spokenState(lesson, working);
   return (
     <Stage label={label} size={size}>
       <lesson.Figure
         solution={working.solution}
         step={working.step.name}
         reached={working.reached}
-        concealed={concealed}
+        concealed={working.concealed}
         edit={ignore}
       />
     </Stage>

@@ -4,13 +4,8 @@ import type { Step } from './lesson';
 import { StepBody } from './StepBody';
 import './steps.css';
 
-interface Props {
-  readonly steps: readonly Step[];
-  readonly concealed?: boolean;
-}
-
 /** Steps in full, to read from top to bottom. */
-export function WorkedSteps({ steps, concealed = false }: Props): ReactElement {
+export function WorkedSteps({ steps }: { readonly steps: readonly Step[] }): ReactElement {
   return (
     <ol className="steps all">
       {steps.map((step, index) => (
@@ -21,7 +16,7 @@ export function WorkedSteps({ steps, concealed = false }: Props): ReactElement {
               <Prose text={step.title} />
             </span>
           </h2>
-          <StepBody step={step} concealed={concealed} />
+          <StepBody step={step} />
         </li>
       ))}
     </ol>

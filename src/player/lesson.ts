@@ -26,6 +26,8 @@ export interface Step<Name extends string = string> {
   readonly link?: { readonly label: Text; readonly to: Address };
 }
 
+export type Steps<Name extends string = string> = readonly [Step<Name>, ...Step<Name>[]];
+
 /** The badge on the figure. */
 export interface Outcome {
   /** Missing where the question is not whether two shapes meet. */
@@ -111,11 +113,26 @@ export interface Lesson<
   readonly solve: (scene: SceneOf<F>, isMoving?: boolean) => Solution;
   /** Brings fields that depend on one another into line after an edit. A typed edit has no `gestureFrom`. */
   readonly reconcile?: (scene: SceneOf<F>, before: SceneOf<F>, gestureFrom?: SceneOf<F>) => SceneOf<F>;
-  readonly steps: (solution: Solution) => readonly [Step<Name>, ...Step<Name>[]];
+  readonly steps: (solution: Solution) => Steps<Name>;
+  /**
+   * The steps to show while the verdict is concealed, if not all. Their number and their words, conclusions
+   * aside, must be the same whatever the verdict.
+   */
+  readonly beforeReveal?: (steps: Steps<Name>, solution: Solution) => Steps<Name>;
   readonly outcome: (solution: Solution, step: Name) => Outcome | undefined;
   /** What the figure shows, in words, without the verdict. */
   readonly describe: (solution: Solution, step: Name) => Text;
   readonly Figure: (props: FigureProps<Solution, Name>) => ReactElement;
+}
+
+/** For `beforeReveal`: stops short of the first step that has one of these names. */
+export function stopBefore<Name extends string>(
+  ...names: NoInfer<Name>[]
+): (steps: Steps<Name>) => Steps<Name> {
+  return ([first, ...rest]) => {
+    const end = rest.findIndex(({ name }) => names.includes(name));
+    return [first, ...(end < 0 ? rest : rest.slice(0, end))];
+  };
 }
 
 /** Checks a lesson's parts against one another, then forgets their types: the player only passes them along. */

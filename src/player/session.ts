@@ -10,7 +10,7 @@ import type { LessonEntry, Setting } from './entry';
 import type { Lesson } from './lesson';
 import { positionFromQuery, positionToQuery } from './position';
 import { createLessonStore, type LessonState, type LessonStore } from './store';
-import { workOut, type Working } from './working';
+import { workAt, type Working } from './working';
 
 /** An open lesson. */
 export interface Session extends Setting {
@@ -45,18 +45,16 @@ export function useShownFields(): [string, Field][] {
   return fields.filter((_, index) => shown[index]);
 }
 
-const latest = new WeakMap<
-  LessonStore,
-  Pick<LessonState, 'scene' | 'step' | 'playing'> & { readonly working: Working }
->();
+const latest = new WeakMap<LessonStore, { readonly inputs: unknown[]; readonly working: Working }>();
 
 /** The current scene, worked out once however many parts of the page ask for it. */
 export function currentWorking({ lesson, store }: Pick<Session, 'lesson' | 'store'>): Working {
-  const { scene, step, playing } = store.getState();
+  const state = store.getState();
+  const inputs = [state.scene, state.step, state.concealed, state.playing];
   const known = latest.get(store);
-  if (known?.scene === scene && known.step === step && known.playing === playing) return known.working;
-  const working = workOut(lesson, scene, step, playing);
-  latest.set(store, { scene, step, playing, working });
+  if (known?.inputs.every((input, index) => input === inputs[index])) return known.working;
+  const working = workAt(lesson, state, state.playing);
+  latest.set(store, { inputs, working });
   return working;
 }
 

@@ -49,7 +49,7 @@ function checkScene(lesson, scene, isMoving = false) {
       .flat()
       .filter(Boolean);
     lines.forEach(checkMath);
-    [step.title, step.why, step.conclusion?.text, outcome?.reason, spokenState(lesson, working, false)]
+    [step.title, step.why, step.conclusion?.text, outcome?.reason, spokenState(lesson, working)]
       .filter(Boolean)
       .forEach(checkText);
     const claims = claimsIn(lines);

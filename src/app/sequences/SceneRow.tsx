@@ -3,7 +3,7 @@ import { findLesson } from '../../lessons/catalog';
 import type { LessonEntry } from '../../player/entry';
 import { positionFromQuery } from '../../player/position';
 import { StillFigure } from '../../player/StillFigure';
-import { workOut } from '../../player/working';
+import { workAt } from '../../player/working';
 import { parseAddress } from '../../scene/link';
 import { useSay } from '../../ui/language';
 import { excerpt } from '../../ui/problemText';
@@ -23,12 +23,11 @@ const Preview = memo(function Preview({
   const say = useSay();
   const lesson = useLoaded(entry.load);
   if (!lesson) return null;
-  const { scene, step, concealed } = positionFromQuery(lesson, parseAddress(link).query).position;
-  const working = workOut(lesson, scene, step);
+  const working = workAt(lesson, positionFromQuery(lesson, parseAddress(link).query).position);
   return (
     <>
       <div className="scene-picture" aria-hidden="true">
-        <StillFigure lesson={lesson} working={working} concealed={concealed} size={PICTURE_SIZE} />
+        <StillFigure lesson={lesson} working={working} size={PICTURE_SIZE} />
       </div>
       <span>
         <strong>{say(entry.title)}</strong>

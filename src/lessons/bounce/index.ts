@@ -7,6 +7,7 @@ import { D, R } from '../../notation/symbols';
 import { mark, tex } from '../../notation/tex';
 import { defineLesson, type Outcome } from '../../player/lesson';
 import { COMPARED, SHAPE_VERDICTS } from '../../player/verdictText';
+import { beforeReveal } from './beforeReveal';
 import { Figure } from './Figure';
 import { positionSteps } from './positionSteps';
 import { fields, REPLAY_LENGTH, solve, type Solution, type StepName } from './solve';
@@ -52,6 +53,7 @@ export default defineLesson({
   },
   solve,
   steps: (solution) => [...positionSteps(solution), ...velocitySteps(solution)] as const,
+  beforeReveal: (_, solution) => beforeReveal(solution),
   Figure,
   outcome,
   describe: ({ scene: { center, r, velocity }, contact: { surface, normal } }) => ({

@@ -117,12 +117,12 @@ export function Figure(props: Props): ReactElement {
   const content = shown ? extentOf(shown.center, shown.radius?.value ?? 0) : extentOf(ORIGIN, 5);
   return (
     <>
-      <FreePlane key={String(concealed)} content={boxAround(...content)} area={squares ? left : area}>
+      <FreePlane key={String(concealed)} content={boxAround(...content)} area={shown ? left : area}>
         {shown && <Round {...props} squares={shown} />}
       </FreePlane>
-      {squares && (
+      {shown && (
         <SidePanel area={panel}>
-          <Tiles area={panel} solution={solution} squares={squares} step={step} />
+          <Tiles area={panel} solution={solution} squares={shown} step={step} />
         </SidePanel>
       )}
     </>

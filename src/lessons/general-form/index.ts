@@ -7,7 +7,7 @@ import { defineLesson, type Outcome, type Preset } from '../../player/lesson';
 import { Figure } from './Figure';
 import { findingOf } from './findings';
 import { fields, solve, type Scene, type Solution } from './solve';
-import { steps } from './steps';
+import { beforeReveal, steps } from './steps';
 
 /** The badge holds whichever form the field does not, so that a drag shows both. */
 function outcome(solution: Solution): Outcome {
@@ -47,6 +47,7 @@ export default defineLesson({
   fields,
   solve,
   steps,
+  beforeReveal: (_, solution) => beforeReveal(solution),
   Figure,
   outcome,
   describe: ({ equation }) => ({

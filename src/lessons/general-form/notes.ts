@@ -24,8 +24,8 @@ export default {
     {
       minutes: 10,
       activity: {
-        en: 'Hide the verdict, and vote on x² + y² − 6y + 9 = 0, typed in, and on “Looks like a circle”. Then derive the quick test.',
-        zh: '隐藏结论，输入 x² + y² − 6y + 9 = 0，再打开示例“看起来像圆”，分别投票，再推导判别条件。',
+        en: 'Open “Looks like a circle”, hide the verdict, and vote. Type x² + y² − 6y + 9 = 0 and vote again. Then derive the quick test.',
+        zh: '打开示例“看起来像圆”，隐藏结论后投票；输入 x² + y² − 6y + 9 = 0，再投一次。然后推导判别条件。',
       },
     },
     {

@@ -88,3 +88,10 @@ export function steps(solution: Solution): Steps {
     isStandard || isGeneralForm(equation.typed) ? later : [collect(solution), ...later];
   return [{ ...first, numbers: withoutRepeats([readingTex(equation), ...(first.numbers ?? [])]) }, ...rest];
 }
+
+/** Which steps an equation needs tells what it draws. These two suit any. */
+export function beforeReveal(solution: Solution): Steps {
+  const collecting = collect({ ...solution, isStandard: false });
+  const numbers = withoutRepeats([readingTex(solution.equation), collected(solution)]);
+  return [{ ...collecting, numbers }, terms(solution)];
+}

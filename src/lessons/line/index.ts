@@ -3,7 +3,7 @@ import { vector } from '../../math/vector';
 import { lineTex } from '../../notation/line';
 import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
-import { defineLesson, type Narrative, type Outcome } from '../../player/lesson';
+import { defineLesson, stopBefore, type Narrative, type Outcome } from '../../player/lesson';
 import { COMPARED, type VerdictWords } from '../../player/verdictText';
 import { Figure } from './Figure';
 import { againstRadius } from './lines';
@@ -65,6 +65,7 @@ export default defineLesson({
   fields,
   solve,
   steps: (solution) => (solution.ask === 'meet' ? meetSteps(solution) : tangentSteps(solution)),
+  beforeReveal: stopBefore('points', 'right-angle'),
   Figure,
   outcome,
   describe(solution) {

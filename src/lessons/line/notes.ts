@@ -10,8 +10,8 @@ export default {
     {
       minutes: 4,
       activity: {
-        en: 'Hide the verdict, and take a vote on the example “Does it touch?”',
-        zh: '隐藏结论，打开示例“相切吗？”，全班投票。',
+        en: 'Open the example “Does it touch?”, hide the verdict, and take a vote.',
+        zh: '打开示例“相切吗？”，隐藏结论，全班投票。',
       },
     },
     {

@@ -9,8 +9,8 @@ export default {
     {
       minutes: 5,
       activity: {
-        en: 'Hide the verdict, open “In the notch”, and take a vote. Would a box around the rock agree?',
-        zh: '隐藏结论，打开示例“停在凹口里”，全班投票。如果用外接矩形代替礁石，结论还一样吗？',
+        en: 'Open “In the notch”, hide the verdict, and take a vote. Would a box around the rock agree?',
+        zh: '打开示例“停在凹口里”，隐藏结论，全班投票。如果用外接矩形代替礁石，结论还一样吗？',
       },
     },
     {

@@ -4,7 +4,7 @@ import { vector } from '../../math/vector';
 import { coordinates } from '../../notation/arithmetic';
 import { D, DX, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
-import { defineLesson, type Narrative } from '../../player/lesson';
+import { defineLesson, stopBefore, type Narrative } from '../../player/lesson';
 import { distanceOutcome, SHAPE_VERDICTS, type VerdictWords } from '../../player/verdictText';
 import { fenceSteps } from './fenceSteps';
 import { Figure } from './Figure';
@@ -44,6 +44,7 @@ export default defineLesson({
   solve,
   Figure,
   steps: (solution) => (solution.scene.test === 'hit' ? rugSteps(solution) : fenceSteps(solution)),
+  beforeReveal: stopBefore('safe-zone'),
   outcome: ({ scene, asked }) =>
     distanceOutcome(asked, scene.test === 'hit' ? SHAPE_VERDICTS : FENCE_VERDICTS),
   describe: ({ scene: { center, r }, rug: { min, max }, asked: { closest } }) => ({

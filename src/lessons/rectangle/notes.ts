@@ -10,8 +10,8 @@ export default {
     {
       minutes: 5,
       activity: {
-        en: 'Hide the verdict, and take a vote on the example “Hit or miss?”',
-        zh: '隐藏结论，打开示例“碰到没有？”，全班投票。',
+        en: 'Open the example “Hit or miss?”, hide the verdict, and take a vote.',
+        zh: '打开示例“碰到没有？”，隐藏结论，全班投票。',
       },
     },
     {

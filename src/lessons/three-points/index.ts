@@ -3,7 +3,7 @@ import { dot, subtract, vector, type Vector } from '../../math/vector';
 import { lineTex } from '../../notation/line';
 import { R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
-import { defineLesson, type Narrative } from '../../player/lesson';
+import { defineLesson, stopBefore, type Narrative } from '../../player/lesson';
 import type { Steps } from './circleSteps';
 import { Figure } from './Figure';
 import { outcome } from './findings';
@@ -103,6 +103,7 @@ export default defineLesson({
   fields,
   solve,
   steps,
+  beforeReveal: stopBefore('radius', 'system'),
   Figure,
   outcome,
   describe,

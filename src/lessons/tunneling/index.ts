@@ -3,7 +3,7 @@ import { exact } from '../../math/fraction';
 import { vector } from '../../math/vector';
 import { coordinates } from '../../notation/arithmetic';
 import { tex } from '../../notation/tex';
-import { defineLesson, type Outcome } from '../../player/lesson';
+import { defineLesson, stopBefore, type Outcome } from '../../player/lesson';
 import { COMPARED, comparison, type VerdictWords } from '../../player/verdictText';
 import { answerSteps, equalsTime } from './answerSteps';
 import { Figure } from './Figure';
@@ -63,6 +63,7 @@ export default defineLesson({
   motion,
   solve,
   steps: (solution) => [...setupSteps(solution), ...answerSteps(solution)] as const,
+  beforeReveal: stopBefore('impact'),
   Figure,
   outcome,
   describe: ({ scene: { center, r, post, r2 }, stride }) => ({

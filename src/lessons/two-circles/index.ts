@@ -5,7 +5,7 @@ import { vector } from '../../math/vector';
 import { coordinates } from '../../notation/arithmetic';
 import { D } from '../../notation/symbols';
 import { mark, tex } from '../../notation/tex';
-import { defineLesson, type Outcome } from '../../player/lesson';
+import { defineLesson, stopBefore, type Outcome } from '../../player/lesson';
 import { COMPARED, SHAPE_VERDICTS } from '../../player/verdictText';
 import { ballSteps, reachComparison } from './ballSteps';
 import { curveSteps } from './curveSteps';
@@ -55,6 +55,7 @@ export default defineLesson({
   solve,
   Figure,
   steps: (solution) => [...ballSteps(solution), ...curveSteps(solution)] as const,
+  beforeReveal: stopBefore('crossings'),
   outcome,
   describe: ({ scene: { center, r, other, r2 } }) => ({
     en: tex`The first circle has center $${coordinates(center)}$ and radius $${r}$. The second has center $${coordinates(other)}$ and radius $${r2}$.`,

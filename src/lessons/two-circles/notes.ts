@@ -10,8 +10,8 @@ export default {
     {
       minutes: 5,
       activity: {
-        en: 'Hide the verdict, open “Radii with roots”, and take a vote.',
-        zh: '隐藏结论，打开示例“半径带根号”，全班投票。',
+        en: 'Open “Radii with roots”, hide the verdict, and take a vote.',
+        zh: '打开示例“半径带根号”，隐藏结论，全班投票。',
       },
     },
     {

@@ -18,8 +18,7 @@ const ACTIVITIES: Readonly<Record<string, Text>> = {
 };
 
 function StepCode({ codeOf }: { readonly codeOf: CodeOf }): ReactElement {
-  const { solution, step, index } = useWorking();
-  const concealed = useLessonState((state) => state.concealed);
+  const { solution, step, index, concealed } = useWorking();
   const code = codeOf(solution, step.name);
 
   // Only where the panel scrolls by itself: a phone would scroll the figure away.
@@ -35,7 +34,7 @@ function StepCode({ codeOf }: { readonly codeOf: CodeOf }): ReactElement {
           <Prose text={step.title} />
         </span>
       </h2>
-      <CodeView code={code} lit={code.lit[step.name] ?? []} concealed={concealed} />
+      <CodeView code={code} lit={concealed ? [] : (code.lit[step.name] ?? [])} concealed={concealed} />
     </>
   );
 }

@@ -26,8 +26,9 @@ export function CodeView({ code, lit, concealed }: Props): ReactElement {
   const disagrees = !concealed && exact !== undefined && exact.result !== ran.result;
 
   function valueOf({ key = '', sets = '' }: Line): string | undefined {
+    // Even which lines have a value tells which way an `if` went.
+    if (concealed) return undefined;
     const values = ran.values.get(key) ?? [];
-    if (concealed && (sets === 'return' || typeof values[0] === 'boolean')) return undefined;
     const write = disagrees && sets in exact.values ? literal : brief;
     const shown = values.slice(0, MOST_VALUES).map((value) => write(language, value));
     return [...shown, ...(values.length > MOST_VALUES ? ['…'] : [])].join(', ');

@@ -14,8 +14,7 @@ const MOST_RECALLED_LINES = 2;
 /** One step, as large as will fit. The first also asks the question, and the last has the takeaway. */
 export function Slide(): ReactElement {
   const { entry, caption } = useSession();
-  const { steps, index, step } = useWorking();
-  const concealed = useLessonState((state) => state.concealed);
+  const { steps, index, step, concealed } = useWorking();
   const framing = useLessonState((state) => state.framing);
   const language = useLanguage();
   const box = useRef<HTMLDivElement>(null);
@@ -41,7 +40,7 @@ export function Slide(): ReactElement {
           {!isLast && recalled.length <= MOST_RECALLED_LINES && (
             <FormulaLines className="recalled" lines={recalled} />
           )}
-          <StepBody step={step} concealed={concealed} />
+          <StepBody step={step} />
         </section>
         {isLast && !concealed && (
           <p className="takeaway">

@@ -23,8 +23,10 @@ export function stepForward(session: Session): void {
 }
 
 export function stepBack(session: Session): void {
-  const { index, step } = currentWorking(session);
-  const isAtStart = index === 0 || step.name === session.firstStep;
+  const { index, step, concealed } = currentWorking(session);
+  // A step that waits for the reveal has a name of its own, other than the one that is shown.
+  const name = (concealed && session.store.getState().step) || step.name;
+  const isAtStart = index === 0 || name === session.firstStep;
   if (isAtStart && session.previous) present(session.previous, { step: ALL_STEPS });
   else if (index > 0) jumpTo(session, index - 1);
 }
