@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { build, mergeConfig, type UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { oldestBrowsers } from './build/browsers/target.ts';
 import { listings } from './vite.listings.ts';
 import { trimMathFonts, trimMathMetrics } from './vite.mathFonts.ts';
 import { command, singleFile, site } from './vite.outputs.ts';
@@ -11,7 +12,7 @@ const OTHER_OUTPUTS: Record<string, () => UserConfig> = { 'single-file': singleF
 const shared = defineConfig({
   // Relative, so that the site works in any folder of any host.
   base: './',
-  plugins: [listings, trimMathMetrics, react()],
+  plugins: [listings, trimMathMetrics, oldestBrowsers, react()],
   css: { postcss: { plugins: [trimMathFonts] } },
   builder: {
     async buildApp(builder) {
