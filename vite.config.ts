@@ -2,9 +2,9 @@ import react from '@vitejs/plugin-react';
 import { build, mergeConfig, type UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { oldestBrowsers } from './build/browsers/target.ts';
-import { listings } from './vite.listings.ts';
-import { trimMathFonts, trimMathMetrics } from './vite.mathFonts.ts';
-import { command, singleFile, site } from './vite.outputs.ts';
+import { listings } from './build/listings.ts';
+import { trimMathFonts, trimMathMetrics } from './build/mathFonts.ts';
+import { command, singleFile, site } from './build/outputs.ts';
 
 /** Each is a mode, which `vite build` runs after building the site. */
 const OTHER_OUTPUTS: Record<string, () => UserConfig> = { 'single-file': singleFile, command };

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { parseSync, Visitor, type Plugin } from 'vite';
 
 /** Python's modules are all found from here. */
-const LISTINGS = fileURLToPath(new URL('src/listings', import.meta.url));
+const LISTINGS = fileURLToPath(new URL('../src/listings', import.meta.url));
 const LOCAL_IMPORT = /^(?:import .* from '(\.[\w./]+)';|from (\w+) import .*)\n/gm;
 const LIBRARY_IMPORT = /^import \w+\n/gm;
 
@@ -13,7 +13,8 @@ const snakeCase = (name: string): string => name.replace(/[A-Z]/g, (letter) => `
 /** A file, then all that it imports, each once. */
 function withImports(path: string, found = new Map<string, string>()): Map<string, string> {
   if (found.has(path)) return found;
-  const source = readFileSync(path, 'utf8');
+  // An editor on Windows may have saved it.
+  const source = readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
   found.set(path, source.replace(LOCAL_IMPORT, ''));
   for (const [, typescript, python] of source.matchAll(LOCAL_IMPORT))
     withImports(typescript ? join(dirname(path), `${typescript}.ts`) : join(LISTINGS, `${python}.py`), found);

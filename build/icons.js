@@ -1,4 +1,4 @@
-// Draws the PNG icons from public/icon.svg. Run `node scripts/icons.js` after changing it.
+// Draws the PNG icons from public/icon.svg. Run `node build/icons.js` after changing it.
 import { chromium } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { launchOptions } from '../test/browser/find-browser.js';

@@ -4,8 +4,8 @@ import { gzipSync } from 'node:zlib';
 import type { Plugin, PluginOption, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
-import { embedNotices, writeNotices } from './build/notices.ts';
-import { preloadFirstPage } from './vite.preload.ts';
+import { embedNotices, writeNotices } from './notices.ts';
+import { preloadFirstPage } from './preload.ts';
 
 /** Writes a .gz beside each script and style sheet, which the command sends in its place. */
 const precompress: Plugin = {
