@@ -4,7 +4,7 @@ import { samePoint, vector } from '../../math/vector';
 import { coordinates } from '../../notation/arithmetic';
 import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
-import { defineLesson } from '../../player/lesson';
+import { defineLesson, stopBefore } from '../../player/lesson';
 import { distanceOutcome } from '../../player/verdictText';
 import { Figure } from './Figure';
 import { fields, solve } from './solve';
@@ -26,6 +26,7 @@ export default defineLesson({
   fields,
   solve,
   steps,
+  beforeReveal: stopBefore('floats'),
   Figure,
   outcome: ({ chosen }) =>
     distanceOutcome(chosen, {

@@ -20,7 +20,7 @@ export const beforeReveal = ({ contact: { surface, normal } }: Solution): Steps<
     title: { en: 'Which way is out?', zh: '往哪个方向推？' },
     why: {
       en: tex`The normal $${N}$ is the vector of length $1$ that points straight out of the crate at $${Q}$.`,
-      zh: tex`法向量 $${N}$ 的长度为 $1$，在 $${Q}$ 处指向木箱的正外方。`,
+      zh: tex`法向量 $${N}$ 的长度为 $1$，在 $${Q}$ 处由木箱表面垂直指向外侧。`,
     },
     numbers: [tex`${N} = ${coordinates(normal, 'normal')}`],
   },
