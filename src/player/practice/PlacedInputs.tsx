@@ -44,7 +44,6 @@ export function PlacedInputs({ isCircle, placed: { at, r }, closed, onPlace, onC
   }, [checks]);
 
   function pressCheck(): void {
-    // A tap on a button does not leave the field on an iPhone.
     boxes().forEach((box) => box.blur());
     setChecks(checks + 1);
   }
@@ -104,7 +103,10 @@ export function PlacedInputs({ isCircle, placed: { at, r }, closed, onPlace, onC
           </>
         )}
       </div>
-      <Button label={CHECK} look={closed ? undefined : 'primary'} disabled={closed} action={pressCheck} />
+      {/* A message that came or went as the box is left would move the button from under the pointer. */}
+      <span role="presentation" onMouseDown={(event) => event.preventDefault()}>
+        <Button label={CHECK} look={closed ? undefined : 'primary'} disabled={closed} action={pressCheck} />
+      </span>
     </div>
   );
 }
