@@ -3,7 +3,7 @@ import { build, mergeConfig, type UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { oldestBrowsers } from './build/browsers/target.ts';
 import { listings } from './build/listings.ts';
-import { trimMathFonts, trimMathMetrics } from './build/mathFonts.ts';
+import { trimMathAccents, trimMathFonts, trimMathMetrics } from './build/mathFonts.ts';
 import { command, singleFile, site } from './build/outputs.ts';
 
 /** Each is a mode, which `vite build` runs after building the site. */
@@ -12,7 +12,7 @@ const OTHER_OUTPUTS: Record<string, () => UserConfig> = { 'single-file': singleF
 const shared = defineConfig({
   // Relative, so that the site works in any folder of any host.
   base: './',
-  plugins: [listings, trimMathMetrics, oldestBrowsers, react()],
+  plugins: [listings, trimMathMetrics, trimMathAccents, oldestBrowsers, react()],
   css: { postcss: { plugins: [trimMathFonts] } },
   builder: {
     async buildApp(builder) {

@@ -33,3 +33,12 @@ export const trimMathMetrics: Plugin = {
       ),
   },
 };
+
+/** KaTeX can take some 350 letters such as é apart into a base and an accent. No formula of ours has one. */
+export const trimMathAccents: Plugin = {
+  name: 'trim-math-accents',
+  transform: {
+    filter: { id: /katex\.mjs$/ },
+    handler: (code) => code.replace(/^var unicodeSymbols = \{[^}]*\}/m, 'var unicodeSymbols = {}'),
+  },
+};
