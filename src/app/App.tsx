@@ -1,18 +1,18 @@
-import { useLayoutEffect, type ReactElement } from 'react';
-import { LANGUAGE_TAGS, type Text } from '../i18n/language';
+import { useEffect, useLayoutEffect, type ReactElement } from 'react';
+import { LANGUAGE_TAGS } from '../i18n/language';
 import { findLesson } from '../lessons/catalog';
 import type { Address } from '../scene/link';
 import { useVisit } from '../ui/address';
 import { useLanguage } from '../ui/language';
 import { useMode } from '../ui/mode';
-import { Notice } from '../ui/Notice';
 import { onDemand } from '../ui/onDemand';
 import { useProfile } from '../ui/profile';
-import { useStorageTrouble, type StorageTrouble } from '../ui/saved';
+import { guardRepeatedPresses } from '../ui/repeatedPress';
 import { useMediaQuery } from '../ui/useMediaQuery';
 import { CrashGuard } from './CrashGuard';
 import { Header } from './Header';
 import { LessonRoute } from './LessonRoute';
+import { StorageNotice } from './StorageNotice';
 import './shell.css';
 
 const ArenaRoute = onDemand(() => import('./ArenaRoute'));
@@ -20,21 +20,6 @@ const Home = onDemand(() => import('./Home'));
 const SequenceRoute = onDemand(() => import('./sequences/SequenceRoute'));
 const Summary = onDemand(() => import('./summary/Summary'));
 const Worksheet = onDemand(() => import('./worksheet/Worksheet'));
-
-const STORAGE_MESSAGES: Record<StorageTrouble, Text> = {
-  unsaved: {
-    en: 'This browser’s storage is blocked or full, so your last change was not saved. It lasts until you close this tab.',
-    zh: '浏览器的存储空间不可用或已满，刚才的更改没能保存，关闭此标签页后就会丢失。',
-  },
-  damaged: {
-    en: 'Some saved data could not be read, so Circle Lab starts without it. It has been kept in this browser.',
-    zh: '有一部分已保存的数据无法读取，Circle Lab 暂不使用它。原数据仍保留在浏览器里。',
-  },
-  newer: {
-    en: 'Your saved data comes from a newer Circle Lab. It is left as it is, and changes made here will not be saved.',
-    zh: '已保存的数据来自更新版本的 Circle Lab。它会原样保留，在这里做的更改不会被保存。',
-  },
-};
 
 function Page({ address }: { readonly address: Address }): ReactElement {
   if (address.slug.split('/')[0] === 'my-lessons') return <SequenceRoute address={address} />;
@@ -55,7 +40,8 @@ export function App(): ReactElement {
   const mode = useMode();
   // A projector shows a light page better, so only an outright choice presents in the dark.
   const systemIsDark = useMediaQuery('(prefers-color-scheme: dark)') && mode !== 'present';
-  const trouble = useStorageTrouble((state) => state.trouble);
+
+  useEffect(guardRepeatedPresses, []);
 
   useLayoutEffect(() => {
     document.documentElement.lang = LANGUAGE_TAGS[language];
@@ -66,7 +52,7 @@ export function App(): ReactElement {
     <>
       {!(mode && playsLesson(address)) && <Header slug={address.slug} />}
       <main>
-        <Notice messages={trouble ? [STORAGE_MESSAGES[trouble]] : []} />
+        <StorageNotice />
         <CrashGuard key={count}>
           <Page address={address} />
         </CrashGuard>

@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { COURSE, findEntry, neighborsOf } from '../lessons/catalog';
+import { useIsInspecting } from '../arena/inspecting';
+import { COURSE, findEntry, findLesson, neighborsOf } from '../lessons/catalog';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { setHeaderSlot } from '../ui/headerSlot';
@@ -63,6 +64,7 @@ export function Header({ slug }: { readonly slug: string }): ReactElement {
   const [open, setOpen] = useState<'course' | 'settings'>();
   const entry = findEntry(slug);
   const { previous, next } = neighborsOf(slug);
+  const hasGameWaiting = useIsInspecting() && findLesson(slug) !== undefined;
   const close = (): void => setOpen(undefined);
 
   return (
@@ -102,6 +104,15 @@ export function Header({ slug }: { readonly slug: string }): ReactElement {
           />
         )}
       </nav>
+      {hasGameWaiting && (
+        <Button
+          label={{ en: 'Back to the game', zh: '返回游戏' }}
+          icon="back"
+          look="primary"
+          className="back-to-game"
+          action="#/arena"
+        />
+      )}
       <div ref={setHeaderSlot} className="header-slot" />
       <LanguageButton />
       <Button

@@ -13,7 +13,7 @@ import { HomeEquation } from './HomeEquation';
 import { usePage } from './usePage';
 import './home.css';
 
-function linkMessages({ slug, query }: Address): Text[] {
+function linkMessages({ slug, query: { eq: _equation, ...query } }: Address): Text[] {
   if (slug !== '') {
     const name = excerpt(slug);
     return [
@@ -56,7 +56,7 @@ export default function Home({ address }: { readonly address: Address }): ReactE
         </div>
         <HomeCircle />
       </div>
-      <HomeEquation />
+      <HomeEquation linked={address.query.eq} />
       {COURSE.map((part, index) => (
         <section key={part.title.en} className="part">
           <h2>

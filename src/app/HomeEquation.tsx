@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { readEquation } from '../algebra';
-import { navigate } from '../ui/address';
+import { editQuery, navigate } from '../ui/address';
 import { Button } from '../ui/Button';
 import { useSay } from '../ui/language';
 import { MathInput } from '../ui/MathInput';
@@ -8,9 +8,9 @@ import { MathInput } from '../ui/MathInput';
 const EXAMPLE = 'x² + y² − 6x + 8y − 11 = 0';
 
 /** The short way in for a student with homework. Left empty, it works the example that it shows. */
-export function HomeEquation(): ReactElement {
+export function HomeEquation({ linked = '' }: { readonly linked?: string }): ReactElement {
   const say = useSay();
-  const [text, setText] = useState('');
+  const [text, setText] = useState(linked);
   // A half-typed equation is not called wrong until it is sent.
   const [isSent, setSent] = useState(false);
   const reading = text.trim() ? readEquation(text) : undefined;
@@ -33,6 +33,8 @@ export function HomeEquation(): ReactElement {
         onChange={(typed) => {
           setText(typed);
           setSent(false);
+          // In the address, so that Back and a reload find it.
+          editQuery(({ eq: _old, ...query }) => (typed ? { ...query, eq: typed } : query));
         }}
         onEnter={send}
       />

@@ -22,9 +22,11 @@ export default function Arena(): ReactElement {
   const [controls] = useState(createControls);
   usePlay(controls, board);
 
+  const focusBoard = (): void => board.current?.focus({ preventScroll: true });
+
   /** After a button is used in play, the keys go back to the game. */
   const refocus = (): void => {
-    if (useArena.getState().phase === 'playing') board.current?.focus({ preventScroll: true });
+    if (useArena.getState().phase === 'playing') focusBoard();
   };
 
   return (
@@ -46,7 +48,7 @@ export default function Arena(): ReactElement {
         <Curtain />
       </div>
       <Tools onUsed={refocus} />
-      {phase === 'paused' ? <Inspector /> : <Pad controls={controls} />}
+      {phase === 'paused' ? <Inspector onUndone={focusBoard} /> : <Pad controls={controls} />}
       <Guide keysId={keysId} />
     </div>
   );

@@ -5,6 +5,7 @@ import { LEVEL } from './game/level';
 import { newGame, type Game, type Input, type Thing } from './game/state';
 import { step } from './game/step';
 import { idOf } from './game/things';
+import { useIsInspecting } from './inspecting';
 import { extendTrail, recordRun, type Trail } from './record';
 
 export const SPEEDS = ['0.25', '0.5', '0.75', '1', '1.5'] as const;
@@ -15,6 +16,8 @@ interface Run {
   readonly isBest: boolean;
   /** The id of the object being looked at. */
   readonly chosen: string | undefined;
+  /** The game before the drags of this pause. Play lets go of it, or it would be a way to try again. */
+  readonly unmoved: Game | undefined;
 }
 
 export interface ArenaState extends Run {
@@ -26,11 +29,13 @@ export interface ArenaState extends Run {
 
 function newRun(): Run {
   const game = newGame(LEVEL);
-  return { game, trail: extendTrail([], game), isBest: false, chosen: undefined };
+  return { game, trail: extendTrail([], game), isBest: false, chosen: undefined, unmoved: undefined };
 }
 
 /** It outlives the page, so that Back from a lesson finds the game as it was left. */
 export const useArena = create<ArenaState>(() => ({ ...newRun(), phase: 'ready', xray: false, speed: '1' }));
+
+useArena.subscribe(({ chosen }) => useIsInspecting.setState(chosen !== undefined));
 
 export const restart = (): void => useArena.setState({ ...newRun(), phase: 'playing' });
 
@@ -38,7 +43,7 @@ export function play(): void {
   const { game, phase } = useArena.getState();
   if (game.result) restart();
   else if (phase !== 'playing')
-    useArena.setState({ game: untangle(game), phase: 'playing', chosen: undefined });
+    useArena.setState({ game: untangle(game), phase: 'playing', chosen: undefined, unmoved: undefined });
 }
 
 export function pause(): void {
@@ -54,7 +59,14 @@ export function lookAround(): void {
 export const choose = (chosen: string): void => useArena.setState({ chosen });
 
 export function drag(thing: Thing, to: FloatPoint): void {
-  useArena.setState(({ game }) => ({ game: moveThing(game, thing, to) }));
+  const { game, unmoved = game } = useArena.getState();
+  const moved = moveThing(game, thing, to);
+  if (moved !== game) useArena.setState({ game: moved, unmoved });
+}
+
+/** Takes back the drags of this pause, and with them what they cost. */
+export function putBack(): void {
+  useArena.setState(({ game, unmoved = game }) => ({ game: unmoved, unmoved: undefined }));
 }
 
 export function advance(ticks: number, input: Input): void {

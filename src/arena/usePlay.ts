@@ -4,10 +4,16 @@ import { shortcutKey } from '../ui/keys';
 import { useProfile } from '../ui/profile';
 import { KEYS, type Controls } from './controls';
 import { TICK } from './game/rules';
-import { advance, pause, play, restart, useArena } from './store';
+import { advance, pause, play, putBack, restart, useArena } from './store';
 
 const within = ({ target }: Event, selector: string): boolean =>
   target instanceof Element && target.closest(selector) !== null;
+
+const isUndo = (event: KeyboardEvent): boolean =>
+  (event.ctrlKey || event.metaKey) &&
+  !event.shiftKey &&
+  shortcutKey(event) === 'z' &&
+  !within(event, 'dialog');
 
 function commandFor(event: KeyboardEvent): (() => void) | undefined {
   const isPlaying = useArena.getState().phase === 'playing';
@@ -42,6 +48,7 @@ export function usePlay(controls: Controls, board: RefObject<HTMLElement | null>
 
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
+      if (isUndo(event)) putBack();
       if (event.ctrlKey || event.metaKey || event.altKey || within(event, 'dialog, select')) return;
       const now = useArena.getState().phase;
       const pressesButton = event.code === 'Space' && within(event, 'button');

@@ -69,12 +69,27 @@ export function verdictWords({ kind }: Thing, verdict: Verdict): Text {
   return (kind === 'guard' || kind === 'fireball' ? POINT_VERDICTS : SHAPE_VERDICTS)[verdict];
 }
 
-/** d against its reach, with as many decimals as it takes to tell them apart. */
+export const harmlessWords = ({ kind }: Thing): Text =>
+  kind === 'laser'
+    ? { en: 'Off, so it cannot hit', zh: '已熄灭，不会击中' }
+    : { en: 'Turned away, so it cannot hit', zh: '已被挡开，不会击中' };
+
+export const PRACTICE_RUN: Text = {
+  en: 'Something was moved, so this run is practice: no stars and no record.',
+  zh: '有物体被移动过，这一局只算练习，不计星星和纪录。',
+};
+
+/** A distance with as many decimals as it takes to tell it from its reach, and from 0. */
+export function distanceText(distance: number, reach: number): string {
+  const texts = [2, 3, 4, 5, 6, 7, 8, 9].map((places) => distance.toFixed(places));
+  return texts.find((text) => ![0, reach].includes(Number(text))) ?? distance.toFixed(2);
+}
+
+/** d against its reach. */
 export function comparisonOf({ collision, reach }: NonNullable<Inspection['test']>): string {
   if (collision.verdict === 'touching') return `d = ${reach}`;
   const distance = Math.sqrt(Number(collision.distanceSquared));
-  const places = [2, 3, 4, 5, 6, 7, 8].find((count) => Number(distance.toFixed(count)) !== reach) ?? 10;
-  const shown = distance === 0 ? '= 0' : `≈ ${distance.toFixed(places)}`;
+  const shown = distance === 0 ? '= 0' : `≈ ${distanceText(distance, reach)}`;
   return `d ${shown} ${collision.verdict === 'apart' ? '>' : '<'} ${reach}`;
 }
 
@@ -104,10 +119,13 @@ export function statusOf({ game, phase }: Pick<ArenaState, 'game' | 'phase'>): T
   if (phase === 'playing') return newsOf(game) ?? { en: 'Go!', zh: '出发！' };
   if (phase === 'paused') {
     const [place, away] = [placeText(hero), floatDistance(hero, treasure).toFixed(1)];
-    return {
-      en: `Paused. The hero is near ${place}, about ${away} from the treasure. Hearts: ${hearts}.`,
-      zh: `已暂停。勇者在 ${place} 附近，离宝箱约 ${away}，还有 ${hearts} 颗心。`,
-    };
+    const state = game.result
+      ? { en: 'The run is over.', zh: '本局已结束。' }
+      : { en: 'Paused.', zh: '已暂停。' };
+    return sentences(state, {
+      en: `The hero is near ${place}, about ${away} from the treasure. Hearts: ${hearts}.`,
+      zh: `勇者在 ${place} 附近，离宝箱约 ${away}，还有 ${hearts} 颗心。`,
+    });
   }
   const [time, stars] = [seconds(tick), starsOf(game).length];
   return sentences(

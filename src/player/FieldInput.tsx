@@ -94,6 +94,7 @@ function PointList({
         iconOnly
         look="quiet"
         disabled={points.length <= count.min}
+        repeats={false}
         action={() => change(without(points, index), Math.max(0, index - 1))}
       />
     </>

@@ -25,6 +25,7 @@ export function MotionBar(): ReactElement {
       <Button
         label={playing ? { en: 'Pause', zh: '暂停' } : { en: 'Play', zh: '播放' }}
         icon={playing ? 'pause' : 'play'}
+        repeats
         action={() => setPlaying(!playing)}
       />
       <Button label={{ en: 'One frame', zh: '单步' }} icon="frame" look="quiet" action={stepOnce} />

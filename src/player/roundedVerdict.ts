@@ -2,7 +2,7 @@ import type { Collision } from '../geometry';
 import { verdictOf } from '../geometry/verdict';
 import { decimalPlaces, exact, type Fraction } from '../math/fraction';
 import { floatTex } from '../notation/number';
-import { rounded } from '../notation/rounding';
+import { placesToSee, rounded } from '../notation/rounding';
 import { D, R } from '../notation/symbols';
 import { mark, tex } from '../notation/tex';
 import type { Outcome } from './lesson';
@@ -15,10 +15,12 @@ type Compared = Pick<Collision, 'verdict' | 'distanceSquared' | 'radiusSquared'>
 const PLACES = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 const SIGNS = { apart: '>', touching: '\\approx', overlapping: '<' } as const;
 
-/** The fewest decimals that leave d² on its own side of r². Undefined where even ten do not. */
+/** The fewest decimals that leave d² on its own side of r², and off 0. Undefined where even ten do not. */
 export function decidingPlaces({ verdict, distanceSquared, radiusSquared }: Compared): number | undefined {
+  const least = placesToSee(distanceSquared);
   return PLACES.find(
-    (places) => verdictOf(rounded(distanceSquared, places).compare(radiusSquared)) === verdict,
+    (places) =>
+      places >= least && verdictOf(rounded(distanceSquared, places).compare(radiusSquared)) === verdict,
   );
 }
 

@@ -33,6 +33,8 @@ interface Props {
   readonly describedBy?: string;
   /** With a snap step the figure can be dragged; without one it is a picture. */
   readonly snap?: Fraction;
+  /** How many pixels a press may slip and still be a tap, where the usual few are not enough. */
+  readonly slop?: number;
   /** A new value ends any drag and fits the view, as Reset must. */
   readonly framing?: number;
   readonly headroom?: number;
@@ -64,6 +66,7 @@ export function Stage(props: Props): ReactElement {
     label,
     describedBy,
     snap,
+    slop,
     framing = 0,
     headroom = 0,
     playing = false,
@@ -110,11 +113,12 @@ export function Stage(props: Props): ReactElement {
     if (!svg.current || !interactive) return undefined;
     gestures.current = attachGestures(svg.current, {
       grips,
+      slop,
       moveCamera,
       onDragChange: (active) => onDragChange(active),
     });
     return gestures.current.detach;
-  }, [grips, interactive]);
+  }, [grips, slop, interactive]);
 
   const [framed, setFramed] = useState(framing);
   if (framed !== framing) {

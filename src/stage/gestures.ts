@@ -6,6 +6,7 @@ const SLOP_PX = 3;
 
 export interface GestureHost {
   readonly grips: ReadonlySet<Grip>;
+  readonly slop?: number;
   readonly onDragChange: (dragging: boolean) => void;
   readonly moveCamera: (change: (camera: Camera) => Camera) => void;
 }
@@ -32,7 +33,7 @@ const grabbed = (event: Event): Element | null =>
  */
 export function attachGestures(
   svg: SVGSVGElement,
-  { grips, onDragChange, moveCamera }: GestureHost,
+  { grips, slop = SLOP_PX, onDragChange, moveCamera }: GestureHost,
 ): Gestures {
   let drag: Drag | undefined;
   let panFrom: Pixel | undefined;
@@ -91,7 +92,7 @@ export function attachGestures(
     if (!drag || !grip) return;
     const { start, pressed } = drag;
     const pointer = locate(event);
-    drag.moved ||= pixelDistance(pointer, pressed) >= SLOP_PX;
+    drag.moved ||= pixelDistance(pointer, pressed) >= slop;
     if (!drag.moved) return;
     // A handle stays in reach; one that began outside it, under zoom, just gets no further out.
     const follow = (side: keyof Pixel, length: number): number =>

@@ -12,6 +12,11 @@ interface Props {
   readonly look?: 'primary' | 'quiet';
   readonly disabled?: boolean;
   readonly pressed?: boolean;
+  /**
+   * Whether a double click presses it twice. Left out, it does unless its label changes. Say false where
+   * the same label then acts on something else, as in a list.
+   */
+  readonly repeats?: boolean;
   readonly className?: string;
 }
 
@@ -23,6 +28,7 @@ export function Button({
   look,
   disabled,
   pressed,
+  repeats,
   className,
 }: Props): ReactElement {
   const name = useSay()(label);
@@ -51,6 +57,7 @@ export function Button({
       type="button"
       aria-disabled={disabled || undefined}
       aria-pressed={pressed}
+      data-repeats={repeats}
       onClick={() => disabled || action()}
     >
       {content}

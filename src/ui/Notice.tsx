@@ -8,14 +8,18 @@ const MOST_MESSAGES = 6;
 interface Props {
   /** Plain text: these may quote a link or a file. */
   readonly messages: readonly Text[];
+  /** For an owner that takes the messages away itself. */
+  readonly onDismiss?: () => void;
   readonly children?: ReactNode;
 }
 
 /** Says what went wrong, until it is dismissed. */
-export function Notice({ messages, children }: Props): ReactElement | null {
+export function Notice({ messages, onDismiss, children }: Props): ReactElement | null {
   const say = useSay();
   const content = messages.map((message) => message.en).join();
   const [dismissed, setDismissed] = useState('');
+  // The same trouble, after it had gone, is news again.
+  if (dismissed && content !== dismissed) setDismissed('');
   if (content === dismissed || messages.length === 0) return null;
   const more = messages.length - MOST_MESSAGES;
   return (
@@ -32,7 +36,7 @@ export function Notice({ messages, children }: Props): ReactElement | null {
         icon="close"
         iconOnly
         look="quiet"
-        action={() => setDismissed(content)}
+        action={onDismiss ?? (() => setDismissed(content))}
       />
     </div>
   );

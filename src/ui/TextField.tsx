@@ -1,5 +1,6 @@
-import { useState, type ChangeEvent, type ReactElement } from 'react';
+import { useState, type ChangeEvent, type KeyboardEvent, type ReactElement } from 'react';
 import type { Text } from '../i18n/language';
+import { isEnter } from './keys';
 import { useSay } from './language';
 
 interface Props {
@@ -7,12 +8,13 @@ interface Props {
   readonly value: string;
   readonly most: number;
   readonly onChange: (value: string) => void;
+  readonly onEnter?: () => void;
   /** Shows the label only as a placeholder. */
   readonly bare?: boolean;
 }
 
 /** A user's own words. It says so when they reach the limit, since the browser then drops the rest. */
-export function TextField({ label, value, most, onChange, bare }: Props): ReactElement {
+export function TextField({ label, value, most, onChange, onEnter, bare }: Props): ReactElement {
   const say = useSay();
   // `maxLength` does not bind an input method. What it spells past the limit is shown, but not passed on.
   const [overrun, setOverrun] = useState<string>();
@@ -21,6 +23,13 @@ export function TextField({ label, value, most, onChange, bare }: Props): ReactE
     const isComposing = nativeEvent instanceof InputEvent && nativeEvent.isComposing;
     setOverrun(isComposing && target.value.length > most ? target.value : undefined);
     onChange(target.value.slice(0, most).replace(/\p{Cs}$/u, ''));
+  }
+
+  function handleKey(event: KeyboardEvent): void {
+    if (!onEnter || !isEnter(event)) return;
+    // Or the same key would go on to press whatever gets the focus.
+    event.preventDefault();
+    onEnter();
   }
 
   return (
@@ -34,6 +43,7 @@ export function TextField({ label, value, most, onChange, bare }: Props): ReactE
           placeholder={bare ? say(label) : undefined}
           value={overrun ?? value}
           onChange={handleChange}
+          onKeyDown={handleKey}
           onCompositionEnd={() => setOverrun(undefined)}
         />
       </label>

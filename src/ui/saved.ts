@@ -15,8 +15,13 @@ export interface SavedFormat<Data> {
 
 export interface Saved<Data> {
   readonly useData: UseBoundStore<StoreApi<Data>>;
+  /** False while some change is held only by this tab. */
+  readonly useIsSaved: UseBoundStore<StoreApi<boolean>>;
   readonly update: (change: (data: Data) => Data) => void;
 }
+
+/** The keys whose latest change could not be written. */
+const behind = new Set<string>();
 
 type Stored<Data> = { readonly data: Data } | { readonly trouble: StorageTrouble };
 
@@ -58,6 +63,7 @@ function write<Data>(
  */
 export function createSaved<Data extends object>(format: SavedFormat<Data>): Saved<Data> {
   const useData = create<Data>(() => format.empty);
+  const useIsSaved = create<boolean>(() => true);
   let unsaved: ((data: Data) => Data)[] = [];
 
   function refresh(): StorageTrouble | undefined {
@@ -76,8 +82,15 @@ export function createSaved<Data extends object>(format: SavedFormat<Data>): Sav
     unsaved.push(change);
     const found = refresh();
     const trouble = write(format, useData.getState(), found);
-    if (trouble) useStorageTrouble.setState({ trouble });
-    else unsaved = [];
+    useIsSaved.setState(!trouble);
+    if (trouble) {
+      behind.add(format.key);
+      useStorageTrouble.setState({ trouble });
+    } else {
+      unsaved = [];
+      const hasCaughtUp = behind.delete(format.key) && behind.size === 0;
+      if (hasCaughtUp) useStorageTrouble.setState({}, true);
+    }
   }
 
   // Missing storage is worth a word only once there is something to save.
@@ -86,5 +99,5 @@ export function createSaved<Data extends object>(format: SavedFormat<Data>): Sav
   window.addEventListener('storage', (event) => {
     if (event.key === format.key || event.key === null) refresh();
   });
-  return { useData, update };
+  return { useData, useIsSaved, update };
 }

@@ -108,6 +108,11 @@ test('a paused arena is dragged, opens a lesson on its positions, and is there a
   await page.keyboard.press('KeyP');
   const time = await page.getByRole('timer').textContent();
 
+  const crate = await lab.centerOf('crate-1');
+  await lab.drag('crate-1', 8 / (await lab.unit('crate-1')), 0);
+  expect(await lab.centerOf('crate-1')).toEqual(crate);
+  await expect(lab.button('Undo the moves')).toHaveCount(0);
+
   await lab.drag('crate-1', -1, 1);
   await lab.expectVerdict('overlapping');
   await lab.expectAccessible();

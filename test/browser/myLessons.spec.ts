@@ -51,6 +51,24 @@ test('scenes from two tabs are kept, reordered, renamed, deleted and saved', asy
   });
 });
 
+test('a double click deletes one scene, and turns one question', async ({ lab, page }) => {
+  const scenes = ['a', 'b', 'c'].map((caption) => ({ link: '#/blast', caption }));
+  await page.addInitScript((shelf) => localStorage.setItem('circle-lab.sequences', JSON.stringify(shelf)), {
+    version: 1,
+    sequences: [{ id: 'mine', name: 'Mine', scenes }],
+  });
+  await lab.open('my-lessons/mine');
+  await lab.button('Delete scene 1').dblclick();
+  await expect(lab.field('Caption of scene 1')).toHaveValue('b');
+
+  await lab.open('rectangle');
+  await lab.button('Next step').dblclick();
+  await expect(page.locator('.step-count')).toHaveText(/^3 of/);
+  await page.getByRole('tab', { name: 'Practice' }).click();
+  await lab.button('Next question').dblclick();
+  await expect(page.getByRole('heading', { name: 'Question 2' })).toBeVisible();
+});
+
 test('a clicker presents a stored sequence, whose captions stay text', async ({ lab, page }) => {
   await page.addInitScript(
     (stored) => localStorage.setItem('circle-lab.sequences', stored),

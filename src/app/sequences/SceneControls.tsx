@@ -54,6 +54,7 @@ export function SceneControls({ id, scene, index, count }: Props): ReactElement 
         look="quiet"
         className="move-up"
         disabled={index === 0}
+        repeats={false}
         action={() => move(-1)}
       />
       <Button
@@ -63,6 +64,7 @@ export function SceneControls({ id, scene, index, count }: Props): ReactElement 
         look="quiet"
         className="move-down"
         disabled={number === count}
+        repeats={false}
         action={() => move(1)}
       />
       <Button
@@ -70,6 +72,7 @@ export function SceneControls({ id, scene, index, count }: Props): ReactElement 
         icon="trash"
         iconOnly
         look="quiet"
+        repeats={false}
         action={remove}
       />
     </>

@@ -6,7 +6,14 @@ import { Button } from '../../ui/Button';
 import { useSay } from '../../ui/language';
 import { Notice } from '../../ui/Notice';
 import { excerpt } from '../../ui/problemText';
-import { addSequence, nameOf, removeSequence, useSequences, type SavedSequence } from '../../ui/sequences';
+import {
+  addSequence,
+  nameOf,
+  removeSequence,
+  useSequences,
+  useUnsavedWarning,
+  type SavedSequence,
+} from '../../ui/sequences';
 import { usePage } from '../usePage';
 import { sequenceSlug } from './sequenceRoutes';
 import { explainSequenceProblem, MY_LESSONS, sceneCount } from './sequenceText';
@@ -43,6 +50,7 @@ function remove(sequence: SavedSequence, index: number): void {
 export function SequenceList({ problem }: { readonly problem?: Text }): ReactElement {
   const say = useSay();
   const sequences = useSequences();
+  const unsaved = useUnsavedWarning();
   const [refused, setRefused] = useState({ message: problem, count: 0 });
   const picker = useRef<HTMLInputElement>(null);
   usePage(MY_LESSONS);
@@ -59,11 +67,13 @@ export function SequenceList({ problem }: { readonly problem?: Text }): ReactEle
     <div className="page stack sequences">
       <Notice key={refused.count} messages={refused.message ? [refused.message] : []} />
       <h1 tabIndex={-1}>{say(MY_LESSONS)}</h1>
-      <p className="soft">
-        {say({
-          en: 'Set up a scene in any lesson, then choose “For teachers” and “Add to my lessons”. They are kept in this browser, so save a file to take one elsewhere.',
-          zh: '在任意一课里摆好图形，点击“教师工具”，再选“加入我的课件”。课件保存在这个浏览器里；要带到别的电脑上，请保存为文件。',
-        })}
+      <p className={unsaved ? 'problem' : 'soft'}>
+        {say(
+          unsaved ?? {
+            en: 'Set up a scene in any lesson, then choose “For teachers” and “Add to my lessons”. They are kept in this browser, so save a file to take one elsewhere.',
+            zh: '在任意一课里摆好图形，点击“教师工具”，再选“加入我的课件”。课件保存在这个浏览器里；要带到别的电脑上，请保存为文件。',
+          },
+        )}
       </p>
       <ul className="stack">
         {sequences.map((sequence, index) => (

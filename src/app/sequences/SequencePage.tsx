@@ -8,7 +8,7 @@ import { download } from '../../ui/download';
 import { enterFullScreen } from '../../ui/fullScreen';
 import { useSay } from '../../ui/language';
 import { Notice } from '../../ui/Notice';
-import { addSequence, changeSequence, nameOf } from '../../ui/sequences';
+import { addSequence, changeSequence, nameOf, useUnsavedWarning } from '../../ui/sequences';
 import { ShareLink } from '../../ui/share/ShareLink';
 import { TextField } from '../../ui/TextField';
 import { usePage } from '../usePage';
@@ -28,7 +28,8 @@ interface Props {
 export function SequencePage({ sequenceKey: key, sequence, problem }: Props): ReactElement {
   const say = useSay();
   const [sharing, setSharing] = useState(false);
-  const isSaved = !key.startsWith(SHARED);
+  const unsaved = useUnsavedWarning();
+  const isOwn = !key.startsWith(SHARED);
   const { scenes } = sequence;
   const name = nameOf(sequence);
   usePage(name);
@@ -52,6 +53,7 @@ export function SequencePage({ sequenceKey: key, sequence, problem }: Props): Re
         <Button label={MY_LESSONS} icon="back" look="quiet" action="#/my-lessons" />
       </div>
       <h1 tabIndex={-1}>{say(name)}</h1>
+      {isOwn && unsaved && <p className="problem">{say(unsaved)}</p>}
       <div className="row">
         <Button
           label={{ en: 'Present', zh: '演示' }}
@@ -62,7 +64,7 @@ export function SequencePage({ sequenceKey: key, sequence, problem }: Props): Re
         />
         <Button label={{ en: 'Share', zh: '分享' }} icon="share" action={() => setSharing(true)} />
         <Button label={{ en: 'Save to a file', zh: '保存为文件' }} icon="download" action={saveFile} />
-        {isSaved ? (
+        {isOwn ? (
           <TextField
             label={{ en: 'Name', zh: '名称' }}
             value={sequence.name}
@@ -76,7 +78,7 @@ export function SequencePage({ sequenceKey: key, sequence, problem }: Props): Re
       <ol className="stack">
         {scenes.map((scene, index) => (
           <SceneRow key={index} link={scene.link} href={`#/${sequenceSlug(key)}/${index + 1}`}>
-            {isSaved ? (
+            {isOwn ? (
               <SceneControls id={key} scene={scene} index={index} count={scenes.length} />
             ) : (
               <p>{scene.caption}</p>
@@ -84,7 +86,7 @@ export function SequencePage({ sequenceKey: key, sequence, problem }: Props): Re
           </SceneRow>
         ))}
       </ol>
-      {isSaved && (
+      {isOwn && (
         <p className="soft">
           {say({
             en: 'To add a scene, open any lesson and choose “For teachers”, then “Add to my lessons”.',

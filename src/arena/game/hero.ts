@@ -3,7 +3,7 @@ import { floatDistance, type FloatPoint } from '../../math/vector';
 import { FIREBALL, HERO, SHIELD, TICK } from './rules';
 import { closestPoint, direction, hits, shifted } from './shapes';
 import { flash, STILL, type Draft, type Game, type Hazard, type Input, type Thing } from './state';
-import { laserState, shapeOf } from './things';
+import { isHarmless, shapeOf } from './things';
 import { slide } from './walls';
 
 export function moveHero(game: Draft, { steer }: Input): void {
@@ -56,7 +56,7 @@ export function hurt(game: Draft, by: Thing & { readonly kind: Hazard }): void {
 }
 
 export function meetHazards(game: Draft): void {
-  const beams = game.lasers.filter((laser) => laserState(laser, game.tick) === 'on');
+  const beams = game.lasers.filter((laser) => !isHarmless(laser, game.tick));
   const hazard = [...beams, ...game.slimes, ...game.guards].find((thing) => touchesHero(game, thing));
   if (hazard) hurt(game, hazard);
 }

@@ -1,4 +1,4 @@
-import { circleOf, circleWalls, collide, type Collision } from '../../geometry';
+import { circleOf, circleWalls, collide, type Collision, type Verdict } from '../../geometry';
 import { exact } from '../../math/fraction';
 import { Surd } from '../../math/surd';
 import { add, floatDistance, ORIGIN, scale, subtract, vector, type FloatPoint } from '../../math/vector';
@@ -49,6 +49,14 @@ export function measure(game: Game, thing: Thing): Measure | undefined {
   return shape.kind === 'circle'
     ? { from: hero, to: shape, reach: HERO.r + shape.r }
     : { from: hero, to: closestPoint(hero, shape), reach: HERO.r };
+}
+
+/** Floats cannot tell a smaller gap from none. */
+const NOISE = 1e-9;
+
+export function verdictOfLine({ from, to, reach }: Measure): Verdict {
+  const gap = floatDistance(from, to) - reach;
+  return gap > NOISE ? 'apart' : gap < -NOISE ? 'overlapping' : 'touching';
 }
 
 // Adding 0 turns −0 into 0.
@@ -106,16 +114,16 @@ function inspectGuard(hero: FloatPoint, guard: Guard): Inspection {
   const post = add(start, scale(subtract(end, start), exact(round(Math.min(t, LAP - t))).div(LEG)));
   const r = GUARD.range;
   return {
-    address: link('guard', { hero, r, from, to, t, cone: 45, alarm: 'none', step: 'frame' }),
+    address: link('guard', { hero, r, from, to, t, cone: 45, alarm: 'none', run: 'waiting', step: 'frame' }),
     listing: 'guardSenses',
     test: { collision: collide({ ...post, r }, { kind: 'point', ...hero }), reach: r },
   };
 }
 
 /** The blast that the fireball would make if it burst now. */
-function inspectBlast(game: Game, fireball: FloatPoint): Inspection {
-  const [center, r] = [rounded(fireball), FIREBALL.blast];
-  // The lesson needs someone to test. With no slime left, the hero stands in.
+function inspectBlast(game: Game, center: FloatPoint): Inspection {
+  const r = FIREBALL.blast;
+  // The lesson needs someone to test. With no slime left, the hero stands in, though no blast hurts him.
   const [nearest = rounded(game.hero), ...others] = slimesNear(game, center)
     .slice(0, MOST_ENEMIES)
     .map(rounded);
@@ -129,7 +137,10 @@ function inspectBlast(game: Game, fireball: FloatPoint): Inspection {
       step: 'compare',
     }),
     listing: 'inCircle',
-    test: { collision: collide({ ...center, r }, { kind: 'point', ...nearest }), reach: r },
+    test:
+      game.slimes.length > 0
+        ? { collision: collide({ ...center, r }, { kind: 'point', ...nearest }), reach: r }
+        : undefined,
   };
 }
 
@@ -152,15 +163,14 @@ function inspectFence({ width, height }: Game, center: FloatPoint): Inspection {
   };
 }
 
-export function inspect(game: Game, thing: Thing): Inspection {
-  const center = rounded(game.hero);
+function inspectFrom(center: FloatPoint, game: Game, thing: Thing): Inspection {
   switch (thing.kind) {
     case 'hero':
       return inspectFence(game, center);
     case 'guard':
       return inspectGuard(center, thing);
     case 'fireball':
-      return inspectBlast(game, thing);
+      return inspectBlast(game, center);
     case 'shield': {
       const ring = { center, r: SHIELD.orbit, n: SHIELD.orbs, i: 0, k: 1, turn: shieldDegrees(game) };
       return {
@@ -171,4 +181,20 @@ export function inspect(game: Game, thing: Thing): Inspection {
     default:
       return inspectShape(center, shapeOf(thing, game.tick));
   }
+}
+
+/** Steps of the last decimal, the shortest first. */
+const NUDGES = [-2, -1, 0, 1, 2]
+  .flatMap((x, _, all) => all.map((y) => ({ x: x / 1000, y: y / 1000 })))
+  .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
+
+/** Plain rounding could turn a graze into a miss, so the center is rounded the way that keeps the game's verdict. */
+export function inspect(game: Game, thing: Thing): Inspection {
+  const center = thing.kind === 'fireball' ? thing : game.hero;
+  const line = measure(game, thing);
+  for (const nudge of NUDGES) {
+    const inspection = inspectFrom(rounded(shifted(center, nudge)), game, thing);
+    if (!line || inspection.test?.collision.verdict === verdictOfLine(line)) return inspection;
+  }
+  return inspectFrom(rounded(center), game, thing);
 }

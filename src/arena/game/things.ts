@@ -42,6 +42,10 @@ export function laserState({ rest }: Laser, tick: number): 'on' | 'off' | 'warni
   return left <= 0 ? 'on' : left <= WARNING ? 'warning' : 'off';
 }
 
+/** The game does not test a beam that is off, or a shot that the shield has turned away. */
+export const isHarmless = (thing: Thing, tick: number): boolean =>
+  thing.kind === 'laser' ? laserState(thing, tick) !== 'on' : thing.kind === 'bolt' && thing.spent === true;
+
 /** An object's body. Only a laser's depends on the time. */
 export function shapeOf(thing: Thing, tick = 0): Shape {
   const { x, y } = placeOf(thing);

@@ -11,6 +11,9 @@ import { Xray } from './Xray';
 
 const SNAP = exact(0.1);
 
+/** Here a tap chooses and a drag costs the record, so a tap may slip further than in a lesson. */
+const SLOP_PX = 12;
+
 /** A plane leaves a margin around what it fits. The level is to fill it, so a little less is asked for. */
 const TRIM = 0.055;
 
@@ -39,6 +42,7 @@ export function Board(): ReactElement {
         zh: '上下排列的三个大厅。勇者从左下角出发，宝箱在右上角。',
       }}
       snap={isPaused ? SNAP : undefined}
+      slop={SLOP_PX}
       framing={Number(isPaused)}
     >
       <Plane content={box(TRIM * width, TRIM * height, (1 - TRIM) * width, (1 - TRIM) * height)} grid={false}>

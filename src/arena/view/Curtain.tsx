@@ -4,7 +4,7 @@ import { useSay } from '../../ui/language';
 import { useProfile } from '../../ui/profile';
 import { starsOf } from '../game/step';
 import { lookAround, play, useArena } from '../store';
-import { ADVICE, seconds } from '../words';
+import { ADVICE, PRACTICE_RUN, seconds } from '../words';
 import { Stars } from './Stars';
 
 function Opening(): ReactElement {
@@ -47,13 +47,7 @@ function Ending(): ReactElement {
           })}
         </p>
       )}
-      {game.edited ? (
-        <p>
-          {say({ en: 'Shapes were moved, so this run was practice.', zh: '图形被移动过，这一局只算练习。' })}
-        </p>
-      ) : (
-        <Stars earned={starsOf(game)} />
-      )}
+      {game.edited ? <p>{say(PRACTICE_RUN)}</p> : <Stars earned={starsOf(game)} />}
     </>
   );
 }

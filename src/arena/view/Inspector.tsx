@@ -6,19 +6,21 @@ import { useSay } from '../../ui/language';
 import { Select } from '../../ui/Select';
 import { inspect } from '../game/inspect';
 import type { Game, Thing } from '../game/state';
-import { idOf, thingsOf } from '../game/things';
+import { idOf, isHarmless, thingsOf } from '../game/things';
 import { choose, useArena } from '../store';
-import { comparisonOf, nameOf, verdictWords } from '../words';
+import { comparisonOf, harmlessWords, nameOf, verdictWords } from '../words';
+import { MovedNote } from './MovedNote';
 
 function Finding({ game, thing }: { readonly game: Game; readonly thing: Thing }): ReactElement {
   const say = useSay();
   const { address, listing, test } = inspect(game, thing);
   const title = findLesson(address.slug)?.title;
+  const verdict = isHarmless(thing, game.tick) ? undefined : test?.collision.verdict;
   return (
     <>
       {test && (
-        <p className="arena-finding" data-verdict={test.collision.verdict}>
-          <strong>{say(verdictWords(thing, test.collision.verdict))}</strong>
+        <p className="arena-finding" data-verdict={verdict}>
+          <strong>{say(verdict ? verdictWords(thing, verdict) : harmlessWords(thing))}</strong>
           <span translate="no">
             <i>d</i>
             {comparisonOf(test).slice(1)}
@@ -38,7 +40,7 @@ function Finding({ game, thing }: { readonly game: Game; readonly thing: Thing }
 }
 
 /** While the game is paused: the chosen object's test, and the way to its lesson. */
-export function Inspector(): ReactElement {
+export function Inspector({ onUndone }: { readonly onUndone: () => void }): ReactElement {
   const say = useSay();
   const { game, chosen } = useArena();
   const things = thingsOf(game);
@@ -57,11 +59,12 @@ export function Inspector(): ReactElement {
       ) : (
         <p className="soft">
           {say({
-            en: 'Choose anything on the board to see its test, and to open its lesson on these very positions. You can drag it, too.',
-            zh: '点选场上任何物体，就能看到它的判断，并带着此刻的位置打开对应的课。也可以拖动它。',
+            en: 'Choose anything on the board to see its test, and to open its lesson on these very positions. You can drag it too, for a practice run.',
+            zh: '点选场上任何物体，就能看到它的判断，并带着此刻的位置打开对应的课。也可以拖动它，但这一局就只算练习。',
           })}
         </p>
       )}
+      <MovedNote onUndone={onUndone} />
     </section>
   );
 }

@@ -8,6 +8,8 @@ export function Tools({ onUsed }: { readonly onUsed: () => void }): ReactElement
   const phase = useArena((state) => state.phase);
   const xray = useArena((state) => state.xray);
   const speed = useArena((state) => state.speed);
+  const hasEnded = useArena(({ game }) => game.result !== undefined);
+  const resume = hasEnded ? { en: 'Replay', zh: '再玩' } : { en: 'Play', zh: '继续' };
   const thenPlayOn = (action: () => void) => (): void => {
     action();
     onUsed();
@@ -15,7 +17,7 @@ export function Tools({ onUsed }: { readonly onUsed: () => void }): ReactElement
   return (
     <div className="arena-tools">
       <Button
-        label={phase === 'paused' ? { en: 'Play', zh: '继续' } : { en: 'Pause', zh: '暂停' }}
+        label={phase === 'paused' ? resume : { en: 'Pause', zh: '暂停' }}
         icon={phase === 'paused' ? 'play' : 'pause'}
         disabled={phase === 'ready' || phase === 'over'}
         look={phase === 'paused' ? 'primary' : undefined}

@@ -3,9 +3,10 @@ import { floatDistance, type FloatPoint } from '../../math/vector';
 import { useViewport } from '../../stage/context';
 import { pathThrough } from '../../stage/marks';
 import { between, type Pixel } from '../../stage/viewport';
-import { measure } from '../game/inspect';
-import type { Game, Thing } from '../game/state';
-import { idOf, laserState, shapeOf, thingsOf } from '../game/things';
+import { measure, verdictOfLine } from '../game/inspect';
+import type { Game } from '../game/state';
+import { idOf, isHarmless, shapeOf, thingsOf } from '../game/things';
+import { distanceText } from '../words';
 import { labelsKeptApart } from './labelsKeptApart';
 
 /** Objects that miss by more than this are left out, or the lines would hide the game. */
@@ -21,15 +22,16 @@ interface Props {
 /** Each test as the game sees it: a line to the closest point, and that line's length. */
 export function Xray({ game, all, chosen }: Props): ReactElement {
   const { toPixel, scale, area } = useViewport();
-  const isLive = (thing: Thing): boolean => thing.kind !== 'laser' || laserState(thing, game.tick) === 'on';
   const lines = thingsOf(game)
     .flatMap((thing) => {
       const isChosen = idOf(thing) === chosen;
-      const line = isChosen || (all && isLive(thing)) ? measure(game, thing) : undefined;
+      const isLive = !isHarmless(thing, game.tick);
+      const line = isChosen || (all && isLive) ? measure(game, thing) : undefined;
       if (!line) return [];
       const distance = floatDistance(line.from, line.to);
       const margin = isChosen ? -Infinity : distance - line.reach;
-      return margin < NEAR ? { ...line, thing, distance, margin, isHit: distance <= line.reach } : [];
+      const isHit = isLive && verdictOfLine(line) !== 'apart';
+      return margin < NEAR ? { ...line, thing, distance, margin, isHit } : [];
     })
     .sort((a, b) => a.margin - b.margin);
 
@@ -64,7 +66,7 @@ export function Xray({ game, all, chosen }: Props): ReactElement {
       {draw(true)}
       {labelsKeptApart(lines, toPixel, area).map(({ line, left, top }, index) => (
         <text key={index} className={line.isHit ? 'label is-hit' : 'label'} x={left} y={top + 4}>
-          {`≈${line.distance.toFixed(2)}`}
+          {line.distance === 0 ? '0' : `≈${distanceText(line.distance, line.reach)}`}
         </text>
       ))}
     </g>

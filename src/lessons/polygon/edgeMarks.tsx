@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { EdgeCollision } from '../../geometry';
 import { samePoint, type Vector } from '../../math/vector';
-import { equalsRounded } from '../../notation/rounding';
+import { equalsRounded, placesToSee } from '../../notation/rounding';
 import { tex } from '../../notation/tex';
 import type { FigureProps } from '../../player/lesson';
 import { useViewport } from '../../stage/context';
@@ -85,7 +85,7 @@ function EveryEdge({ solution: { scene, rock, shortlist } }: Props): ReactElemen
           key={index}
           at={[edge.from, edge.to]}
           awayFrom={openSide(scene.vertices, index, -1)}
-          tex={tex`${distanceName(index)}^2 ${equalsRounded(distanceSquared)}`}
+          tex={tex`${distanceName(index)}^2 ${equalsRounded(distanceSquared, undefined, placesToSee(distanceSquared))}`}
           term="distance"
         />
       ))}

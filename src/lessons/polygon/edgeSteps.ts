@@ -2,7 +2,7 @@ import type { EdgeCollision } from '../../geometry';
 import type { Text } from '../../i18n/language';
 import { isZero } from '../../math/fraction';
 import { coordinates, squared } from '../../notation/arithmetic';
-import { equalsRounded } from '../../notation/rounding';
+import { equalsRounded, placesToSee } from '../../notation/rounding';
 import { mark, tex } from '../../notation/tex';
 import type { Step } from '../../player/lesson';
 import { closestName, distanceName, edgeName } from './names';
@@ -77,7 +77,7 @@ export function nearestStep(solution: Solution): Step<StepName> {
   const { shortlist, rock } = solution;
   const { nearest, edges } = rock;
   const entry = ({ index, distanceSquared }: EdgeCollision): string =>
-    tex`${squaredDistance(index)} ${equalsRounded(distanceSquared, 'distance')}`;
+    tex`${squaredDistance(index)} ${equalsRounded(distanceSquared, 'distance', placesToSee(distanceSquared))}`;
   const rows = shortlist.flatMap((_, place) =>
     place % 2 === 0
       ? shortlist

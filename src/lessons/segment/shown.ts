@@ -1,7 +1,7 @@
 import { circlePoint, type Circle, type SegmentCollision } from '../../geometry';
 import { decimalPlaces, type Fraction } from '../../math/fraction';
 import { add, scale, type Vector } from '../../math/vector';
-import { rounded } from '../../notation/rounding';
+import { placesToSee, rounded } from '../../notation/rounding';
 
 const PLACES = [3, 4, 5, 6];
 
@@ -22,7 +22,11 @@ export function shownWorking(circle: Circle, from: Vector, beam: SegmentCollisio
   const unrounded = { ...beam, roundsFoot: false, roundsClosest: false };
   if (isHandy(beam.unclampedT)) return unrounded;
   if (beam.region !== 'within')
-    return { ...unrounded, unclampedT: rounded(beam.unclampedT, 3), roundsFoot: true };
+    return {
+      ...unrounded,
+      unclampedT: rounded(beam.unclampedT, placesToSee(beam.unclampedT, 3)),
+      roundsFoot: true,
+    };
 
   for (const places of PLACES) {
     const t = rounded(beam.t, places);
@@ -32,7 +36,8 @@ export function shownWorking(circle: Circle, from: Vector, beam: SegmentCollisio
     const compares =
       distanceSquared.compare(circle.radiusSquared) === beam.distanceSquared.compare(circle.radiusSquared);
     const isTrue = distanceSquared.equals(rounded(beam.distanceSquared, places - 1));
-    if (compares && isTrue)
+    const vanishes = t.equals(0) || (distanceSquared.equals(0) && !beam.distanceSquared.equals(0));
+    if (compares && isTrue && !vanishes)
       return {
         ...beam,
         ...walked,

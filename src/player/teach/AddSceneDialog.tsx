@@ -1,12 +1,20 @@
-import { useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import type { Text } from '../../i18n/language';
 import { formatAddress } from '../../scene/link';
 import { SEQUENCE_LIMITS, type Sequence } from '../../scene/sequence';
+import { navigate } from '../../ui/address';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { useLanguage, useSay } from '../../ui/language';
 import { Select } from '../../ui/Select';
-import { addSequence, insertScene, isFull, nameOf, useSequences } from '../../ui/sequences';
+import {
+  addSequence,
+  insertScene,
+  isFull,
+  nameOf,
+  useSequences,
+  useUnsavedWarning,
+} from '../../ui/sequences';
 import { TextField } from '../../ui/TextField';
 import { positionToQuery } from '../position';
 import { useSession } from '../session';
@@ -33,6 +41,8 @@ export default function AddSceneDialog({ onClose }: { readonly onClose: () => vo
   const say = useSay();
   const language = useLanguage();
   const sequences = useSequences();
+  const unsaved = useUnsavedWarning();
+  const buttons = useRef<HTMLDivElement>(null);
   const [id, setId] = useState(sequences.at(-1)?.id ?? NEW);
   const [name, setName] = useState(
     say({ en: `Lesson ${sequences.length + 1}`, zh: `课件 ${sequences.length + 1}` }),
@@ -48,12 +58,24 @@ export default function AddSceneDialog({ onClose }: { readonly onClose: () => vo
   });
   const target = sequences.find((sequence) => sequence.id === id);
   const refused = isAdded ? undefined : refusal(link, target);
+  const problem = isAdded ? unsaved : refused;
+  // Leaving would throw the caption away.
+  const addsOnLeaving = !isAdded && !refused && caption.trim() !== '';
+
+  /** Returns the id of the sequence that took the scene. */
+  function insert(): string {
+    const scene = { link, caption: caption.trim() };
+    if (!target) return addSequence({ name: name.trim(), scenes: [scene] });
+    insertScene(id, scene);
+    return id;
+  }
 
   function add(): void {
-    const scene = { link, caption: caption.trim() };
-    if (target) insertScene(id, scene);
-    else setId(addSequence({ name: name.trim(), scenes: [scene] }));
+    if (refused) return;
+    setId(insert());
     setAdded(true);
+    // The field that had the focus is about to go.
+    buttons.current?.querySelector('button')?.focus();
   }
 
   return (
@@ -77,6 +99,7 @@ export default function AddSceneDialog({ onClose }: { readonly onClose: () => vo
               value={name}
               most={SEQUENCE_LIMITS.name}
               onChange={setName}
+              onEnter={add}
             />
           )}
           <TextField
@@ -84,30 +107,40 @@ export default function AddSceneDialog({ onClose }: { readonly onClose: () => vo
             value={caption}
             most={SEQUENCE_LIMITS.caption}
             onChange={setCaption}
+            onEnter={add}
           />
         </>
       )}
-      <p className={refused && 'problem'} aria-live="polite">
-        {refused && say(refused)}
+      <p className={problem && 'problem'} aria-live="polite">
+        {problem && say(problem)}
         {isAdded &&
+          !problem &&
           target &&
           say({
             en: `It is scene ${target.scenes.length} of “${nameOf(target).en}”.`,
             zh: `已加入“${nameOf(target).zh}”，是第 ${target.scenes.length} 个画面。`,
           })}
       </p>
-      <div className="row">
+      <div ref={buttons} className="row">
         <Button
           label={isAdded ? { en: 'Done', zh: '完成' } : { en: 'Add', zh: '加入' }}
           look="primary"
           disabled={refused !== undefined}
           action={isAdded ? onClose : add}
         />
-        <Button
-          label={{ en: 'Go to my lessons', zh: '打开我的课件' }}
-          look="quiet"
-          action={target ? `#/my-lessons/${id}` : '#/my-lessons'}
-        />
+        {addsOnLeaving ? (
+          <Button
+            label={{ en: 'Add and go to my lessons', zh: '加入并打开我的课件' }}
+            look="quiet"
+            action={() => navigate({ slug: `my-lessons/${insert()}`, query: {} })}
+          />
+        ) : (
+          <Button
+            label={{ en: 'Go to my lessons', zh: '打开我的课件' }}
+            look="quiet"
+            action={target ? `#/my-lessons/${id}` : '#/my-lessons'}
+          />
+        )}
       </div>
     </Dialog>
   );
