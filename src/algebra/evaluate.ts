@@ -1,6 +1,6 @@
 import { Fraction } from '../math/fraction';
 import { exactRoot } from '../math/integer';
-import { Surd } from '../math/surd';
+import { isExact, Surd } from '../math/surd';
 import type { Expression } from './expression';
 import { coefficientOf, degreeOf, minus, monomial, plus, times, type Polynomial } from './polynomial';
 import { READING_LIMITS, refuse, spanning, type Cause, type Span } from './problem';
@@ -11,7 +11,7 @@ const LARGEST_PART = 10n ** BigInt(2 * READING_LIMITS.digits);
 const LARGEST_RADICAND = 10n ** 12n;
 
 /** Checked after every operation, so that no input can make the next one slow. */
-function withinLimits(polynomial: Polynomial, place: Span): Polynomial {
+function withinLimits(polynomial: Polynomial, place: Partial<Span>): Polynomial {
   if (degreeOf(polynomial) > READING_LIMITS.degree) refuse('badExponent', place);
   const terms = polynomial.flatMap((term) => term.coefficient.terms);
   const roots = new Set(terms.map((term) => term.radicand).filter((radicand) => radicand > 1n));
@@ -30,14 +30,14 @@ export function constantOf(expression: Expression, cause: Cause): Surd {
   return degreeOf(polynomial) === 0 ? coefficientOf(polynomial, 0, 0) : refuse(cause, expression);
 }
 
-function reciprocal(divisor: Polynomial, place: Span): Polynomial {
+function reciprocal(divisor: Polynomial, place: Partial<Span>): Polynomial {
   if (degreeOf(divisor) > 0) refuse('variableDivisor', place);
   const value = coefficientOf(divisor, 0, 0);
   return value.equals(0) ? refuse('divisionByZero', place) : monomial(Surd.of(1).div(value));
 }
 
 /** ∛64 is 4 and ∜4 is √2, but ∛2 is no sum of square roots. */
-function root(inner: Expression, index: bigint, place: Span): Surd {
+function root(inner: Expression, index: bigint, place: Partial<Span>): Surd {
   const radicand = constantOf(inner, 'unsupportedRoot').rational ?? refuse('unsupportedRoot', inner);
   const isEven = index % 2n === 0n;
   if (isEven && radicand.lt(0)) refuse('negativeRoot', inner);
@@ -61,12 +61,13 @@ function power(base: Expression, exponent: Expression): Polynomial {
 function expand(expression: Expression): Polynomial {
   switch (expression.kind) {
     case 'number':
-      return monomial(expression.value);
+      return isExact(expression.value) ? monomial(expression.value) : refuse('inexactRoot', expression);
     case 'variable':
+      if (expression.index || !['x', 'y'].includes(expression.name)) refuse('unknownLetter', expression);
       return expression.name === 'x' ? monomial(1, 1, 0) : monomial(1, 0, 1);
-    case 'pi':
-      return refuse('unknownSymbol', expression);
     case 'group':
+    case 'term':
+    case 'blank':
       return evaluate(expression.inner);
     case 'negation':
       return minus([], evaluate(expression.inner));
@@ -82,6 +83,8 @@ function expand(expression: Expression): Polynomial {
       return times(evaluate(expression.left), reciprocal(evaluate(expression.right), expression.right));
     case 'power':
       return power(expression.left, expression.right);
+    default:
+      return refuse('unknownSymbol', expression);
   }
 }
 

@@ -1,5 +1,5 @@
 import { gcd, splitSquare } from '../math/integer';
-import { Surd } from '../math/surd';
+import { realOf } from '../math/root';
 import { evaluate } from './evaluate';
 import { hasVariable, partsOf, withoutBrackets, type Expression } from './expression';
 import { degreeOf } from './polynomial';
@@ -19,7 +19,7 @@ function summands(expression: Expression): Expression[] {
 
 function wholeValue(expression: Expression): bigint | undefined {
   const bare = withoutBrackets(expression);
-  return bare.kind === 'number' && bare.form === 'whole' ? Surd.of(bare.value).rational?.n : undefined;
+  return bare.kind === 'number' && bare.form === 'whole' ? realOf(bare.value).rational?.n : undefined;
 }
 
 /** 2√6 or √6 · 2, but not √24, √(1/2) or 2 · 3. */

@@ -62,8 +62,8 @@ class Refusal extends Error {
 }
 
 /** Gives up on the text from any depth. `reading` turns that into a value. */
-export function refuse(cause: Cause, span: Span): never {
-  throw new Refusal(cause, span);
+export function refuse(cause: Cause, place: Partial<Span>): never {
+  throw new Refusal(cause, spanning(place, place));
 }
 
 export function reading<Result>(text: string, read: () => Result): Result | ReadError {
@@ -76,4 +76,4 @@ export function reading<Result>(text: string, read: () => Result): Result | Read
   }
 }
 
-export const spanning = (first: Span, last: Span): Span => ({ start: first.start, end: last.end });
+export const spanning = ({ start = 0 }: Partial<Span>, { end = 0 }: Partial<Span>): Span => ({ start, end });

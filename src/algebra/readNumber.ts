@@ -27,8 +27,7 @@ export function readNumber(text: string): NumberReading | ReadError {
 }
 
 function withPiAs(typed: Expression, substitute: (pi: Expression) => Expression): Expression {
-  const pis = partsOf(typed).filter((part) => part.kind === 'pi');
-  return replacing(typed, new Map(pis.map((pi) => [pi, substitute(pi)])));
+  return replacing(typed, (part) => (part.kind === 'pi' ? substitute(part) : undefined));
 }
 
 /** The 5/6 of 5π/6. */
@@ -41,7 +40,7 @@ export function readAngle(text: string): (NumberReading & { readonly timesPi: bo
     const typed = parsed(text);
     const pi = partsOf(typed).find((part) => part.kind === 'pi');
     if (hasVariable(typed)) refuse('expectedNumber', typed);
-    const inPi = evaluate(withPiAs(typed, (place) => ({ ...place, kind: 'variable', name: 'x' })));
+    const inPi = evaluate(withPiAs(typed, ({ start, end }) => ({ kind: 'variable', name: 'x', start, end })));
     if (pi && inPi.some(({ xPower }) => xPower !== 1)) refuse('unknownSymbol', pi);
     return {
       kind: 'number' as const,

@@ -1,22 +1,9 @@
 import { fromDecimal, Fraction } from '../math/fraction';
+import type { Expression } from './expression';
 import { LOWERED, normalize, RAISED, SMALL_FRACTION } from './normalize';
 import { READING_LIMITS, refuse, type Span } from './problem';
 import { withoutCaption, withoutSurroundings } from './surroundings';
-
-export type Sign =
-  '+' | '-' | '*' | '/' | '^' | '=' | '(' | ')' | '{' | '}' | ',' | 'frac' | 'x' | 'y' | 'pi';
-
-export interface NumberToken extends Span {
-  readonly kind: 'number';
-  readonly value: Fraction;
-  /** A whole number, a decimal, or a fraction in one piece such as 2¼. */
-  readonly form: 'whole' | 'decimal' | 'fraction';
-  /** Of a decimal, as it was typed: 0.70 has two. */
-  readonly places?: number;
-}
-
-export type Token =
-  NumberToken | (Span & { readonly kind: Sign }) | (Span & { readonly kind: '√'; readonly index?: number });
+import type { NumberToken, Sign, Token } from './token';
 
 /** What a comma between two digits means. */
 export type CommaUse = 'decimal' | 'separator';
@@ -30,11 +17,13 @@ type Rule = readonly [
 
 const sticky = (source: string): RegExp => new RegExp(source, 'uy');
 
-function sign(kind: Sign | '√'): Rule[1] {
+function sign(kind: Sign | '√' | '*' | '/' | '=' | ','): Rule[1] {
   return (_, span) => [{ kind, ...span }];
 }
 
-function decimal(text: string, span: Span): NumberToken {
+const atom = (node: Expression, span: Span): Token[] => [{ kind: 'atom', node, ...span }];
+
+function decimal(text: string, span: Span): NumberToken & { readonly value: Fraction } {
   const [digits = '', exponent = '0'] = text.split('e');
   if (!/^(\d+\.?\d*|\.\d+)$/.test(digits)) refuse('badNumber', span);
   const size = digits.replace('.', '').length + Math.abs(Number(exponent));
@@ -92,7 +81,7 @@ const DECIMAL_COMMA: readonly Rule[] = [
 const FRAC = String.raw`\\(?:[cdst]|nice)?frac`;
 const WHOLE_ARGUMENT = String.raw`\s*(\d|\{\s*\d+\s*\})`;
 /** A number that follows one of these is an exponent, a radicand or a divisor, and starts no mixed number. */
-const BINDS_NUMBER = ['^', '√', 'frac', '}', ')', 'x', 'y'] as const;
+const BINDS_NUMBER = ['^', '√', 'frac', '}', ')', 'atom'] as const;
 
 const RULES: readonly Rule[] = [
   [sticky(String.raw`\s+`), () => []],
@@ -126,8 +115,8 @@ const RULES: readonly Rule[] = [
   ],
   [sticky('∛|cbrt|∜'), ([text], span) => indexedRoot(text === '∜' ? 4 : 3, span)],
   [sticky(String.raw`√|(\\|math\.)?sqrt|(square )?root( of)?|根号?下?`), sign('√')],
-  [sticky(String.raw`π|\\?pi(?![a-z])`), sign('pi')],
-  [sticky(String.raw`[fgy]\s*\(x\)(?=\s*=)`), sign('y')],
+  [sticky(String.raw`π|\\?pi(?![a-z])`), (_, span) => atom({ kind: 'pi' }, span)],
+  [sticky(String.raw`[fgy]\s*\(x\)(?=\s*=)`), (_, span) => atom({ kind: 'variable', name: 'y' }, span)],
   [sticky(String.raw`\*\*|\^+`), sign('^')],
   [sticky(String.raw`\*|\\cdot|\\times`), sign('*')],
   [sticky(String.raw`\\div`), sign('/')],
@@ -138,7 +127,8 @@ const RULES: readonly Rule[] = [
   [sticky(String.raw`\[|\\\{`), sign('(')],
   [sticky(String.raw`\]|\\\}`), sign(')')],
   [sticky(String.raw`[xy](_\w|(${LOWERED}\d)+)`), (_, span) => refuse('unknownLetter', span)],
-  [sticky('[-+/(){}xy]'), ([text], span) => [{ kind: text as Sign, ...span }]],
+  [sticky('[xy]'), ([name], span) => atom({ kind: 'variable', name }, span)],
+  ...(['+', '-', '/', '(', ')', '{', '}'] as const).map((kind): Rule => [sticky(`[${kind}]`), sign(kind)]),
   [sticky(String.raw`\p{L}+`), (_, span) => refuse('unknownLetter', span)],
   [sticky(String.raw`\\[a-z]+|[^]`), (_, span) => refuse('unknownSymbol', span)],
 ];

@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { circleOf } from '../geometry';
 import { exact } from '../math/fraction';
-import { coordinates } from '../notation/arithmetic';
-import { standardForm } from '../notation/circle';
+import { coordinates } from '../notation/old/arithmetic';
+import { standardForm } from '../notation/old/circle';
 import { initialScene, pointField, radiusField, type SceneOf } from '../scene/fields';
 import { applyChanges } from '../scene/limits';
 import { Label } from '../stage/Label';

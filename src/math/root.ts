@@ -1,5 +1,6 @@
 import { exact } from './fraction';
-import { Surd } from './surd';
+import { Approximate, type Real, type RealLike } from './real';
+import { isExact, Surd } from './surd';
 
 /** A square root, or a number worked out from one. A root of a root is only as good as a float. */
 export interface Root {
@@ -16,6 +17,16 @@ function denest({ terms: [whole, root, ...others] }: Surd): Surd | undefined {
   if (!s) return undefined;
   const [larger, smaller] = [Surd.sqrt(p.add(s).div(2)), Surd.sqrt(p.sub(s).div(2))];
   return root.coefficient.gt(0) ? larger.add(smaller) : larger.sub(smaller);
+}
+
+export const realOf = (value: RealLike): Real => (isExact(value) ? Surd.of(value) : value);
+
+/** Exact, unless it is a root of a root that does not reduce. */
+export function squareRoot(value: RealLike): Real {
+  const square = realOf(value);
+  if (square.sign() < 0) throw new RangeError('A negative number has no real square root.');
+  if (square.rational) return Surd.sqrt(square.rational);
+  return (square instanceof Surd && denest(square)) || new Approximate(Math.sqrt(Number(square)));
 }
 
 export function rootOf(square: Surd): Root {

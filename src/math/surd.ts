@@ -1,5 +1,6 @@
 import { exact, Fraction, isZero, ONE, ZERO, type FractionLike } from './fraction';
 import { exactSqrt, floorSqrt, gcd, splitSquare } from './integer';
+import { Approximate, type Real, type RealLike } from './real';
 
 /** coefficient · √radicand. A radicand of 1 is the rational part. */
 export interface SurdTerm {
@@ -8,6 +9,8 @@ export interface SurdTerm {
 }
 
 export type SurdLike = Surd | FractionLike;
+
+export const isExact = (value: RealLike): value is SurdLike => !(value instanceof Approximate);
 
 const whole = (value: bigint): Fraction => new Fraction(value, 1n);
 
@@ -28,7 +31,7 @@ function collect(terms: readonly SurdTerm[]): SurdTerm[] {
 }
 
 /** An exact sum of rational multiples of square roots, such as 1/2 + 2√6. */
-export class Surd {
+export class Surd implements Real {
   readonly terms: readonly SurdTerm[];
 
   private constructor(terms: readonly SurdTerm[]) {
@@ -55,12 +58,21 @@ export class Surd {
       : undefined;
   }
 
-  add(other: SurdLike): Surd {
-    return new Surd([...this.terms, ...Surd.of(other).terms]);
+  /** 1 and −√2, for 1 − √2. */
+  summands(): Surd[] {
+    return this.terms.map((term) => new Surd([term]));
   }
 
-  sub(other: SurdLike): Surd {
-    return this.add(Surd.of(other).neg());
+  add(other: SurdLike): Surd;
+  add(other: RealLike): Real;
+  add(other: RealLike): Real {
+    return isExact(other) ? new Surd([...this.terms, ...Surd.of(other).terms]) : other.add(this);
+  }
+
+  sub(other: SurdLike): Surd;
+  sub(other: RealLike): Real;
+  sub(other: RealLike): Real {
+    return this.add(isExact(other) ? Surd.of(other).neg() : other.neg());
   }
 
   neg(): Surd {
@@ -71,7 +83,10 @@ export class Surd {
     return this.sign() < 0 ? this.neg() : this;
   }
 
-  mul(other: SurdLike): Surd {
+  mul(other: SurdLike): Surd;
+  mul(other: RealLike): Real;
+  mul(other: RealLike): Real {
+    if (!isExact(other)) return this.terms.length > 0 ? other.mul(this) : this;
     const product = (a: SurdTerm, b: SurdTerm): SurdTerm => {
       const shared = gcd(a.radicand, b.radicand);
       return {
@@ -88,7 +103,10 @@ export class Surd {
   }
 
   /** Rationalizes the divisor as by hand: each conjugate clears one root from it. */
-  div(other: SurdLike): Surd {
+  div(other: SurdLike): Surd;
+  div(other: RealLike): Real;
+  div(other: RealLike): Real {
+    if (!isExact(other)) return this.mul(new Approximate(1).div(other));
     const divisor = Surd.of(other);
     if (divisor.rational) return this.mul(ONE.div(divisor.rational));
     const root = divisor.terms
@@ -118,12 +136,12 @@ export class Surd {
     }
   }
 
-  compare(other: SurdLike): -1 | 0 | 1 {
+  compare(other: RealLike): -1 | 0 | 1 {
     return this.sub(other).sign();
   }
 
-  equals(other: SurdLike): boolean {
-    return this.sub(other).terms.length === 0;
+  equals(other: RealLike): boolean {
+    return isExact(other) ? this.sub(other).terms.length === 0 : other.equals(this);
   }
 
   /** Where the terms nearly cancel, or are too long for floats, it is worked out in whole numbers. */

@@ -1,3 +1,4 @@
+import type { Real, RealLike } from './real';
 import { Surd, type SurdLike } from './surd';
 
 /** A point or displacement whose coordinates may hold roots, such as (√3, 0). */
@@ -10,6 +11,17 @@ export interface SurdPoint {
 export interface ExactPoint {
   readonly x: SurdLike;
   readonly y: SurdLike;
+}
+
+/** A point that may be known only approximately. */
+export interface RealPoint {
+  readonly x: Real;
+  readonly y: Real;
+}
+
+export interface RealPointLike {
+  readonly x: RealLike;
+  readonly y: RealLike;
 }
 
 export const surdPoint = ({ x, y }: ExactPoint): SurdPoint => ({ x: Surd.of(x), y: Surd.of(y) });

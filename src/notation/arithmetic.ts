@@ -1,51 +1,110 @@
-import type { Fraction } from '../math/fraction';
-import { Surd, type SurdLike } from '../math/surd';
+import type { Expression } from '../algebra/expression';
+import type { Polynomial } from '../algebra/polynomial';
+import type { Real, RealLike } from '../math/real';
+import { realOf, squareRoot } from '../math/root';
+import { Surd } from '../math/surd';
+import { chainOf, mark, math, treeOf, type Piece } from './math';
+import { plain } from './plain';
+import { about, isHandy } from './rounding';
 import type { Term } from './terms';
-import { isMarked, mark, tex, toTex, type Piece } from './tex';
 
-const bare = (piece: Piece): string => toTex(isMarked(piece) ? piece.content : piece);
+type PointOf<Part> = { readonly x: Part; readonly y: Part };
 
-function bracketed(piece: Piece): string {
-  const source = toTex(piece);
-  return source.includes('\\frac') ? tex`\left(${source}\right)` : `(${source})`;
-}
-
-/** A number after an operator: in brackets if it is negative or a sum, so never "− −2". */
-export function operand(piece: Piece): string {
-  return /[-+]/.test(bare(piece)) ? bracketed(piece) : toTex(piece);
-}
-
-/** 2², but (−1.5)², (1/3)² and (√2)². */
-export function squared(piece: Piece): string {
-  return `${/[-+]|\\frac|\\sqrt/.test(bare(piece)) ? bracketed(piece) : toTex(piece)}^2`;
-}
-
-export const difference = (a: Piece, b: Piece): string => tex`${a} - ${operand(b)}`;
-export const sum = (a: Piece, b: Piece): string => tex`${a} + ${operand(b)}`;
-export const product = (a: Piece, b: Piece): string => tex`${operand(a)} \times ${operand(b)}`;
-
-export function pair(x: Piece, y: Piece): string {
-  return bracketed(tex`${x},\, ${y}`);
-}
-
-export function coordinates(point: { readonly x: SurdLike; readonly y: SurdLike }, term?: Term): string {
-  return term ? pair(mark(term, point.x), mark(term, point.y)) : pair(point.x, point.y);
+export function coordinates({ x, y }: PointOf<Piece>, term?: Term): Expression {
+  return { kind: 'tuple', parts: [mark(term, x), mark(term, y)] };
 }
 
 /** `<`, `=` or `>`, whichever is true. */
-export function relation(left: SurdLike, right: SurdLike): string {
-  const sign = Surd.of(left).compare(right);
+export function relation(left: RealLike, right: RealLike): '<' | '=' | '>' {
+  const sign = realOf(left).compare(right);
   return sign === 0 ? '=' : sign < 0 ? '<' : '>';
 }
 
-/** Joins equal things with `=`, leaving out any that only repeats the one before. */
-export function chain(...pieces: readonly Piece[]): string {
-  return pieces
-    .filter((piece, index) => index === 0 || bare(piece) !== bare(pieces[index - 1] ?? ''))
-    .map(toTex)
-    .join(' = ');
+/** Without any that only repeats the one before. */
+export function distinct(pieces: readonly (Piece | undefined | false)[]): Expression[] {
+  const trees = pieces.flatMap((piece) => (piece === undefined || piece === false ? [] : treeOf(piece)));
+  const texts = trees.map((tree) => plain(tree));
+  return trees.filter((_, index) => texts[index] !== texts[index - 1]);
+}
+
+/** Joins equal things with `=`, leaving out repeats. With '' first, it continues the line above. */
+export function chain(...pieces: readonly (Piece | undefined | false)[]): Expression {
+  const parts = distinct(pieces);
+  return chainOf(
+    parts,
+    parts.slice(1).map(() => '='),
+  );
+}
+
+/** Statements side by side on one line. */
+export const row = (...parts: readonly Expression[]): Expression => ({
+  kind: 'row',
+  parts,
+  signs: parts.slice(1).map(() => 'gap'),
+});
+
+/** 2√6 ≈ 4.9; but just 5/2, and just ≈ 1.19 where the exact form is too long or there is none. For the end of a `chain`. */
+export function withDecimal(value: RealLike, term?: Term, places?: number): Expression[] {
+  if (!isHandy(value)) return [mark(term, about(value, places))];
+  return realOf(value).rational ? [mark(term, value)] : [mark(term, value), about(value, places)];
 }
 
 /** r = √24 = 2√6, or just r = √13. */
-export const rootLine = (name: Piece, square: Fraction): string =>
-  chain(name, tex`\sqrt{${square}}`, Surd.sqrt(square));
+export const rootLine = (name: Piece, square: RealLike, term?: Term): Expression =>
+  chain(name, math`\sqrt{${square}}`, mark(term, squareRoot(square)));
+
+/** a + b + c */
+export function total(pieces: readonly Piece[]): Expression {
+  const [first = treeOf(0), ...rest] = pieces.map(treeOf);
+  return rest.reduce((left, right) => ({ kind: 'sum', left, right }), first);
+}
+
+/** A coefficient, what it multiplies if anything, and its color. */
+export type Summand = readonly [coefficient: RealLike, factor?: Piece, term?: Term];
+
+const leadsWithMinus = (value: Real): boolean =>
+  value instanceof Surd ? value.terms[0]?.coefficient.lt(0) === true : value.sign() < 0;
+
+/** As a teacher writes it: 2D − E + 3/2, never 1D, 0D or + −E. The terms stay in the order given. */
+export function sumOf(summands: readonly Summand[]): Expression {
+  // A coefficient such as 1 − √2 goes in brackets, and a constant one is split.
+  const split = summands.flatMap(
+    ([coefficient, factor, term]): [Real, Piece | undefined, Term | undefined][] => {
+      const value = realOf(coefficient);
+      const parts = !factor && !term && value instanceof Surd ? value.summands() : [value];
+      return parts.filter((part) => !part.equals(0)).map((part) => [part, factor || undefined, term]);
+    },
+  );
+  const sum = split.reduce<Expression | undefined>((left, [value, factor, term]) => {
+    const isNegative = leadsWithMinus(value);
+    const size = mark(term, isNegative ? value.neg() : value);
+    const times =
+      factor && (value.abs().rational?.equals(1) ? treeOf(factor) : math`${size}${treeOf(factor)}`);
+    const right = times || size;
+    if (!left) return isNegative ? { kind: 'negation', inner: right } : right;
+    return { kind: isNegative ? 'difference' : 'sum', left, right };
+  }, undefined);
+  return sum ?? treeOf(0);
+}
+
+const powerOf = (name: string, power: number): string =>
+  power === 0 ? '' : power === 1 ? name : `${name}^${power}`;
+
+export const polynomialOf = (polynomial: Polynomial): Expression =>
+  sumOf(
+    polynomial.map(({ coefficient, xPower, yPower }) => [
+      coefficient,
+      powerOf('x', xPower) + powerOf('y', yPower),
+    ]),
+  );
+
+export const zeroForm = (polynomial: Polynomial): Expression => math`${polynomialOf(polynomial)} = 0`;
+
+type Colored = readonly [PointOf<Piece>, Term];
+
+/** A dot product in numbers, before it is added up: 7 × 6 + 4 × (−2). */
+export function dotProduct([a, aTerm]: Colored, [b, bTerm]: Colored): Expression {
+  return total(
+    (['x', 'y'] as const).map((axis) => math`${mark(aTerm, a[axis])} \times ${mark(bTerm, b[axis])}`),
+  );
+}

@@ -1,26 +1,28 @@
-import { Surd, type SurdLike } from '../math/surd';
-import { operand, squared } from './arithmetic';
-import { numberTex, type NumberStyle } from './number';
+import type { Expression } from '../algebra/expression';
+import type { RealLike } from '../math/real';
+import { realOf } from '../math/root';
+import { Surd } from '../math/surd';
+import type { RealPointLike } from '../math/surdPoint';
+import { mark, math } from './math';
 import { A, B, R } from './symbols';
-import { mark, tex } from './tex';
+import type { Term } from './terms';
 
-export const STANDARD_FORM = tex`(x - ${A})^2 + (y - ${B})^2 = ${R}^2`;
-export const GENERAL_FORM = tex`x^2 + y^2 + Dx + Ey + F = 0`;
+export const STANDARD_FORM = math`(x - ${A})^2 + (y - ${B})^2 = ${R}^2`;
+export const GENERAL_FORM = math`x^2 + y^2 + Dx + Ey + F = 0`;
 
-/** (x − 3)², (x + 2)², or just x² for a center at 0. */
-export function shiftedSquare(variable: string, center: SurdLike, style?: NumberStyle): string {
-  const value = Surd.of(center);
-  if (value.equals(0)) return `${variable}^2`;
-  const adds = value.terms.length === 1 && value.sign() < 0;
-  const amount = mark('center', numberTex(adds ? value.neg() : value, style));
-  return squared(tex`${variable} ${adds ? '+' : '-'} ${operand(amount)}`);
+/** x − 3, x + 2, or just x for a shift of 0. */
+export function shifted(variable: string, by: RealLike, term?: Term): Expression {
+  const value = realOf(by);
+  if (value.equals(0)) return math`${variable}`;
+  const adds = value.sign() < 0 && !(value instanceof Surd && value.terms.length > 1);
+  return adds ? math`${variable} + ${mark(term, value.neg())}` : math`${variable} - ${mark(term, value)}`;
 }
 
-export function standardForm(
-  center: { readonly x: SurdLike; readonly y: SurdLike },
-  radiusSquared: SurdLike,
-  style?: NumberStyle,
-): string {
-  const right = mark('radius', numberTex(radiusSquared, style));
-  return tex`${shiftedSquare('x', center.x, style)} + ${shiftedSquare('y', center.y, style)} = ${right}`;
+/** (x − 3)² + (y + 2)² */
+export function shiftedSquares({ x, y }: RealPointLike, term: Term = 'center'): Expression {
+  return math`${shifted('x', x, term)}^2 + ${shifted('y', y, term)}^2`;
+}
+
+export function standardForm(center: RealPointLike, radiusSquared: RealLike): Expression {
+  return math`${shiftedSquares(center)} = ${mark('radius', radiusSquared)}`;
 }

@@ -1,83 +1,67 @@
-import type { Text } from '../i18n/language';
-import { toTex, type Piece } from './tex';
+import type { Language, Text } from '../i18n/language';
+import { LETTERINGS, type CenterLetters } from './formulaText';
+import { treeOf, type Piece } from './math';
+import { print, type Dialect, type Spelled } from './print';
 
-const SYMBOLS: Readonly<Record<string, string>> = {
-  le: '≤',
-  ge: '≥',
-  ne: '≠',
-  approx: '≈',
-  times: '×',
-  cdot: '·',
-  div: '÷',
-  pm: '±',
-  mp: '∓',
-  pi: 'π',
-  theta: 'θ',
-  alpha: 'α',
-  omega: 'ω',
-  varphi: 'φ',
-  Delta: 'Δ',
-  degree: '°',
-  perp: '⊥',
-  to: '→',
-  Rightarrow: '⇒',
-  iff: '⇔',
-  ldots: '…',
-  quad: '  ',
-  qquad: '  ',
-  left: '',
-  right: '',
-  ',': ' ',
-  ';': ' ',
-  ' ': ' ',
-  '!': '',
+/** What the reader has chosen that changes how a formula is spelled. */
+export interface Spelling {
+  readonly letters?: CenterLetters;
+  readonly language?: Language;
+}
+
+export const OR: Text = { en: 'or', zh: '或' };
+
+const SIGNS: Partial<Record<Spelled, string>> = { '-': ' − ', ',': ', ', gap: ', ', ':': ': ' };
+
+function textDialect({ letters = 'ab', language = 'en' }: Spelling): Dialect {
+  const names: Readonly<Record<string, string>> = LETTERINGS[letters];
+  return {
+    between: (sign) => SIGNS[sign] ?? ` ${sign === 'or' ? OR[language] : sign} `,
+    before: { negation: '−', positive: '+', plusMinus: '±' },
+    constants: { pi: 'π', infinity: '∞', ellipsis: '…', nothing: '', box: '▢', degree: '°' },
+    digits: (digits) => digits.replace('-', '−'),
+    letter: ({ name, isPrimed }, index) =>
+      (names[name] ?? name) + (index ? `_${index}` : '') + (isPrimed ? '′' : ''),
+    functionName: (name) => name,
+    brackets: (inner, [open, close]) => open + inner + close,
+    term: (_, inner) => inner,
+    root: (inner, index) => (index ? `√[${index}](${inner})` : `√${inner}`),
+    power: (base, exponent) => (exponent === '2' ? `${base}²` : `${base}^${exponent}`),
+  };
+}
+
+/** One line of text that our own reader takes back. It stands in until KaTeX arrives, and serves labels and the clipboard. */
+export const plain = (piece: Piece, spelling: Spelling = {}): string =>
+  print(treeOf(piece), textDialect(spelling));
+
+/** Screen readers skip these signs, or misname them. */
+const WORDS = {
+  en: { squared: ' squared', root: 'root ', about: ' is about ', box: 'blank' },
+  zh: { squared: ' 的平方', root: '根号 ', about: ' 约等于 ', box: '空格' },
 };
 
-const enclosed = (text: string): string => (/^[\p{L}\d.√²]+$/u.test(text) ? text : `(${text})`);
-const single = (text: string): string => (/^([\d.]+|\p{L})$/u.test(text) ? text : `(${text})`);
-
-/**
- * The TeX that we write, as one line of text that our own reader takes back. It stands in until
- * KaTeX arrives, and serves labels, speech and the clipboard.
- */
-export function plain(piece: Piece): string {
-  const tokens = toTex(piece).match(/\\[a-zA-Z]+|\\.|[^]/g) ?? [];
-  let position = 0;
-
-  function group(closer = '}'): string {
-    let text = '';
-    while (position < tokens.length && tokens[position] !== closer) text += next();
-    position++;
-    return text;
-  }
-
-  function command(name: string): string {
-    if (name === 'term') next();
-    if (name === 'sqrt' && tokens[position] === '[') return `√${next()}${group(']')}](${next()})`;
-    if (name === 'sqrt') return `√${single(next())}`;
-    if (name === 'frac') {
-      const fraction = `${enclosed(next())}/${single(next())}`;
-      // People read 1/2x in two ways.
-      return /^[xyk]$/.test(tokens[position] ?? '') ? `(${fraction})` : fraction;
-    }
-    if (['term', 'num', 'text', 'operatorname', 'mathrm', 'vec', 'overrightarrow'].includes(name))
-      return next();
-    return SYMBOLS[name] ?? name;
-  }
-
-  function next(): string {
-    const token = tokens[position++] ?? '';
-    if (token === '{') return group();
-    if (token === '^') return `^${single(next())}`.replace(/^\^2$/, '²');
-    if (token === '-') return '−';
-    return token.startsWith('\\') ? command(token.slice(1)) : token;
-  }
-
-  return group().replace(/ +/g, ' ').trim();
+export function spoken(piece: Piece, spelling: Spelling = {}): string {
+  const [text, words] = [textDialect(spelling), WORDS[spelling.language ?? 'en']];
+  return print(treeOf(piece), {
+    ...text,
+    between: (sign) => (sign === '≈' ? words.about : text.between(sign)),
+    constants: { ...text.constants, box: words.box },
+    letter: (letter, index) => text.letter(letter, undefined) + (index ? ` ${index}` : ''),
+    root: (inner, index) => (index ? text.root(inner, index) : words.root + inner),
+    power: (base, exponent) => (exponent === '2' ? base + words.squared : text.power(base, exponent)),
+  });
 }
 
-/** Prose without TeX, for speech and for attributes. */
-export function plainProse({ en, zh }: Text): Text {
-  const convert = (prose: string): string => prose.replace(/\$([^$]*)\$/g, (_, math: string) => plain(math));
-  return { en: convert(en), zh: convert(zh) };
+function inProse(prose: Text, write: typeof plain, letters?: CenterLetters): Text {
+  const convert = (language: Language): string =>
+    prose[language]
+      .split('$')
+      .map((part, index) => (index % 2 ? write(part, { letters, language }) : part))
+      .join('');
+  return { en: convert('en'), zh: convert('zh') };
 }
+
+/** Prose without TeX, for attributes. */
+export const plainProse = (prose: Text, letters?: CenterLetters): Text => inProse(prose, plain, letters);
+
+export const spokenProse = (prose: Text, letters?: CenterLetters): Text => inProse(prose, spoken, letters);

@@ -3,10 +3,10 @@ import { isStandardForm } from '../algebra/form';
 import { coefficientOf, monomial, times } from '../algebra/polynomial';
 import type { Line } from '../geometry';
 import type { Surd } from '../math/surd';
-import { standardForm } from './circle';
-import { lineTex, solvedLineTex } from './line';
+import { standardForm } from './old/circle';
+import { lineTex, solvedLineTex } from './old/line';
 import { plain } from './plain';
-import { zeroForm } from './polynomial';
+import { zeroForm } from './old/polynomial';
 
 // What a drag puts in an equation field: the new shape, in the form that the old one was typed in.
 

@@ -1,24 +1,79 @@
-import { exact, snapTo, type Fraction } from '../math/fraction';
-import { Surd, type SurdLike } from '../math/surd';
-import type { Term } from './terms';
-import { mark, tex } from './tex';
+import type { Expression, NumberNode } from '../algebra/expression';
+import { decimalPlaces, exact, type Fraction } from '../math/fraction';
+import { Approximate, type RealLike } from '../math/real';
+import { realOf } from '../math/root';
+import { Surd } from '../math/surd';
+import type { RealPointLike } from '../math/surdPoint';
 
-export function rounded(value: SurdLike, places = 2): Fraction {
-  return snapTo(Number(value), exact(Number(`1e-${places}`)));
+// The one place where a number is rounded for a reader. A rounded number knows that it is one, and brings its own ≈.
+
+const MOST_PLACES = 10;
+/** More digits than this in an exact number are no help to a reader. */
+const MOST_DIGITS = 8;
+
+/** To the nearest, and a half away from zero, as at school. */
+export function rounded(value: RealLike, places = 2): Fraction {
+  const fraction = realOf(value).rational ?? exact(Number(value));
+  const scale = exact(10).pow(places);
+  return fraction.abs().mul(scale).add(0.5).floor().div(scale).mul(fraction.s);
 }
 
-/** Past this, what is left of a number may be only the noise of a sine or cosine. */
-const MOST_PLACES = 8;
-
-/** So many places, or as many more as it takes for a small number not to read as 0. */
-export function placesToSee(value: SurdLike, least = 2): number {
-  for (let places = least; places <= MOST_PLACES; places++)
-    if (!rounded(value, places).equals(0)) return places;
-  return least;
+/** Two decimals, or as many as give a small number three digits. */
+function usualPlaces(value: RealLike): number {
+  return Math.max(2, 2 - Math.floor(Math.log10(Math.abs(Number(value)) || 1)));
 }
 
-/** "= 2.5" where that many places are enough, else "≈ 2.24". */
-export function equalsRounded(value: SurdLike, term?: Term, places = 2): string {
+/** A decimal. Unless that is the exact value, the = beside it turns into ≈. */
+export function about(value: RealLike, places = usualPlaces(value)): NumberNode {
   const shown = rounded(value, places);
-  return tex`${Surd.of(value).equals(shown) ? '=' : '\\approx'} ${term ? mark(term, shown) : shown}`;
+  const isRounded = value instanceof Approximate || !realOf(value).equals(shown);
+  return { kind: 'number', value: shown, form: 'decimal', places, isRounded };
+}
+
+/** The fewest decimals, from two, at which `value` still compares with each of the others as it does exactly. */
+export function placesToCompare(value: RealLike, ...others: readonly RealLike[]): number {
+  const keepsOrder = (places: number): boolean =>
+    others.every(
+      (other) => rounded(value, places).compare(rounded(other, places)) === realOf(value).compare(other),
+    );
+  let places = 2;
+  while (places < MOST_PLACES && !keepsOrder(places)) places++;
+  return places;
+}
+
+/** Whether a teacher would write it exactly: 2.25, 65/9 and 1 + 2√3, but not 1541/300 + 193√77/75. */
+export function isHandy(value: RealLike): boolean {
+  const real = realOf(value);
+  if (!(real instanceof Surd)) return false;
+  if (real.rational && decimalPlaces(real.rational) <= 4) return true;
+  const numbers = real.terms.flatMap(({ coefficient, radicand }) => [coefficient.n, coefficient.d, radicand]);
+  return (
+    real.terms.length <= 3 &&
+    numbers.filter((part) => part > 1n).join('').length <= MOST_DIGITS - (real.rational ? 2 : 0)
+  );
+}
+
+/** Exact where that is short enough to be of use, and rounded otherwise. */
+export const handy = (value: RealLike, places?: number): NumberNode =>
+  isHandy(value) ? { kind: 'number', value } : about(value, places);
+
+/** Both coordinates exact, or else both in decimals: never (193/75, 5.14). */
+export function handyPoint(
+  { x, y }: RealPointLike,
+  places?: number,
+): { readonly x: Expression; readonly y: Expression } {
+  return isHandy(x) && isHandy(y) ? { x: handy(x), y: handy(y) } : aboutPoint({ x, y }, places);
+}
+
+export const aboutPoint = (
+  { x, y }: RealPointLike,
+  places?: number,
+): { readonly x: Expression; readonly y: Expression } => ({
+  x: about(x, places),
+  y: about(y, places),
+});
+
+/** A float with every digit that a program would print, such as 2.8899999999999997. */
+export function allDigits(float: number): NumberNode {
+  return { kind: 'number', value: exact(float), form: 'decimal', places: decimalPlaces(exact(float)) };
 }

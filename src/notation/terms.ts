@@ -1,3 +1,4 @@
+import { holds, type Expression } from '../algebra/expression';
 import type { Text } from '../i18n/language';
 
 /** The quantities that have a color, in figure, formula, field and code alike. */
@@ -16,7 +17,9 @@ export const TERM_NAMES = {
 
 export type Term = keyof typeof TERM_NAMES;
 
-/** The terms that a formula uses, each once. */
-export function termsIn(source: string): Term[] {
-  return (Object.keys(TERM_NAMES) as Term[]).filter((name) => source.includes(`\\term{${name}}`));
+/** The terms that these lines use, each once. */
+export function termsIn(lines: readonly Expression[]): Term[] {
+  return (Object.keys(TERM_NAMES) as Term[]).filter((name) =>
+    lines.some((line) => holds(line, (part) => part.kind === 'term' && part.term === name)),
+  );
 }

@@ -1,29 +1,53 @@
-import { Fraction } from '../math/fraction';
-import { Surd, type SurdLike } from '../math/surd';
-import { numberTex } from './number';
-import type { Term } from './terms';
+import { COMMANDS, GREEK, LETTERINGS } from './formulaText';
+import { treeOf, type Piece } from './math';
+import { print, type Dialect, type Spelled } from './print';
 
-/** A symbol or a number that carries a quantity's color. */
-export interface Marked {
-  readonly term: Term;
-  readonly content: string | SurdLike;
+const SIGNS: Partial<Record<Spelled, string>> = {
+  ...Object.fromEntries(Object.entries(COMMANDS).map(([sign, name]) => [sign, ` \\${name} `])),
+  '⇒': ' \\;\\Rightarrow\\; ',
+  '×': ' \\times ',
+  '·': ' \\cdot ',
+  '÷': ' \\div ',
+  ',': ',\\, ',
+  ':': '{:} \\quad ',
+};
+
+function nameTex(name: string): string {
+  const command = GREEK[name] ?? (name in LETTERINGS.ab ? name : undefined);
+  return command ? `\\${command} ` : name.length > 1 ? `\\name{${name}}` : name;
 }
 
-/** What a formula is made of. A string is TeX of our own, never a user's text. */
-export type Piece = string | SurdLike | Marked;
+/** `\num` marks digits that can change without typesetting the formula again, and `\term` gives a color. */
+const TEX: Dialect = {
+  between: (sign) => SIGNS[sign] ?? ` ${sign} `,
+  before: { negation: '{-}', positive: '{+}', plusMinus: '\\pm ' },
+  constants: {
+    pi: '\\pi ',
+    infinity: '\\infty ',
+    ellipsis: '\\ldots ',
+    nothing: '',
+    box: '\\blank ',
+    degree: '\\degree ',
+  },
+  digits: (digits, isFixed) => (isFixed ? digits : `\\num{${digits}}`),
+  letter: ({ name, isVector, isPrimed }, index) =>
+    (isVector ? `\\vec{${nameTex(name)}}` : nameTex(name)) +
+    (index ? `_{${index}}` : '') +
+    (isPrimed ? "'" : ''),
+  functionName: (name) => `\\operatorname{${name}}`,
+  brackets: (inner, [open, close], isTall) =>
+    isTall ? `\\left${open}${inner}\\right${close}` : open + inner + close,
+  term: (term, inner) => `\\term{${term}}{${inner}}`,
+  root: (inner, index) => `\\sqrt${index ? `[${index}]` : ''}{${inner}}`,
+  power: (base, exponent) => `${base}^{${exponent}}`,
+  fraction: (top, bottom) => `\\frac{${top}}{${bottom}}`,
+};
 
-export const mark = (term: Term, content: string | SurdLike): Marked => ({ term, content });
+/** A string is TeX already. */
+export const toTex = (piece: Piece): string =>
+  typeof piece === 'string' ? piece : print(treeOf(piece), TEX);
 
-export function isMarked(piece: Piece): piece is Marked {
-  return typeof piece === 'object' && !(piece instanceof Fraction) && !(piece instanceof Surd);
-}
-
-export function toTex(piece: Piece): string {
-  if (typeof piece === 'string') return piece;
-  return isMarked(piece) ? `\\term{${piece.term}}{${toTex(piece.content)}}` : numberTex(piece);
-}
-
-/** Raw TeX, or prose with `$math$` in it, with exact numbers and marked terms filled in. */
+/** Prose with `$math$` in it, with numbers and formulas filled in. */
 export function tex(source: TemplateStringsArray, ...pieces: readonly Piece[]): string {
   return String.raw(source, ...pieces.map(toTex));
 }

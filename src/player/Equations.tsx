@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { circleOf } from '../geometry';
 import type { Surd } from '../math/surd';
 import type { Vector } from '../math/vector';
-import { standardForm } from '../notation/circle';
+import { standardForm } from '../notation/old/circle';
 import { plain } from '../notation/plain';
 import type { EquationField, PointField, RadiusField } from '../scene/fields';
 import { parseCircle, parseEquation } from '../scene/values';

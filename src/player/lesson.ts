@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { Verdict } from '../geometry';
 import type { Text } from '../i18n/language';
 import type { Fraction } from '../math/fraction';
+import type { Piece } from '../notation/math';
 import type { Fields, Scene, SceneOf } from '../scene/fields';
 import type { Address } from '../scene/link';
 
@@ -18,10 +19,10 @@ export interface Step<Name extends string = string> {
   readonly replaces?: readonly Name[];
   readonly title: Text;
   readonly why: Text;
-  readonly letters?: readonly string[];
-  readonly numbers?: readonly string[];
+  readonly letters?: readonly Piece[];
+  readonly numbers?: readonly Piece[];
   /** Whatever gives the verdict away goes here, and is withheld while it is concealed. */
-  readonly conclusion?: { readonly lines?: readonly string[]; readonly text?: Text };
+  readonly conclusion?: { readonly lines?: readonly Piece[]; readonly text?: Text };
   /** Takes the result on to another lesson. */
   readonly link?: { readonly label: Text; readonly to: Address };
 }
@@ -33,8 +34,8 @@ export interface Outcome {
   /** Missing where the question is not whether two shapes meet. */
   readonly verdict?: Verdict;
   readonly label: Text;
-  /** TeX, such as 6.25 = 6.25. */
-  readonly comparison: string;
+  /** Such as 6.25 = 6.25. */
+  readonly comparison: Piece;
   /** The comparison as a sentence, for speech. */
   readonly reason: Text;
 }

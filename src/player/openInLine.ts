@@ -2,9 +2,9 @@ import { readEquation } from '../algebra';
 import { lineAcross, type Line, type SurdCircle } from '../geometry';
 import { exact } from '../math/fraction';
 import { along, surdPoint } from '../math/surdPoint';
-import { standardForm } from '../notation/circle';
-import { lineTex } from '../notation/line';
-import type { NumberStyle } from '../notation/number';
+import { standardForm } from '../notation/old/circle';
+import { lineTex } from '../notation/old/line';
+import type { NumberStyle } from '../notation/old/number';
 import { plain } from '../notation/plain';
 import type { Step } from './lesson';
 

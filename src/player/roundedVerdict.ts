@@ -1,10 +1,11 @@
 import type { Collision } from '../geometry';
 import { verdictOf } from '../geometry/verdict';
 import { decimalPlaces, exact, type Fraction } from '../math/fraction';
-import { floatTex } from '../notation/number';
-import { placesToSee, rounded } from '../notation/rounding';
+import { floatTex } from '../notation/old/number';
+import { placesToSee, rounded } from '../notation/old/rounding';
 import { D, R } from '../notation/symbols';
-import { mark, tex } from '../notation/tex';
+import { mark } from '../notation/math';
+import { tex } from '../notation/tex';
 import type { Outcome } from './lesson';
 import { COMPARED, SHAPE_VERDICTS } from './verdictText';
 

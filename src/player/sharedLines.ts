@@ -1,10 +1,11 @@
 import type { Collision } from '../geometry';
 import { Surd } from '../math/surd';
 import type { Vector } from '../math/vector';
-import { chain, difference, squared } from '../notation/arithmetic';
+import { chain, difference, squared } from '../notation/old/arithmetic';
 import { D, DX, DY, R } from '../notation/symbols';
 import type { Term } from '../notation/terms';
-import { mark, tex } from '../notation/tex';
+import { mark } from '../notation/math';
+import { tex } from '../notation/tex';
 import { comparison } from './verdictText';
 
 // Every test ends the same way: two gaps, d², and the comparison. The words around them are each lesson's own.

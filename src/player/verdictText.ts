@@ -1,7 +1,8 @@
 import type { Collision, Verdict } from '../geometry';
 import type { Text } from '../i18n/language';
-import { relation } from '../notation/arithmetic';
-import { mark, tex } from '../notation/tex';
+import { relation } from '../notation/old/arithmetic';
+import { mark } from '../notation/math';
+import { tex } from '../notation/tex';
 import type { Outcome } from './lesson';
 
 export type VerdictWords = Readonly<Record<Verdict, Text>>;

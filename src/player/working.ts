@@ -1,5 +1,5 @@
 import { sentences, type Text } from '../i18n/language';
-import { plainProse } from '../notation/plain';
+import { spokenProse } from '../notation/plain';
 import { initialScene, type Scene } from '../scene/fields';
 import type { Lesson, Narrative, Outcome, Preset, Solved, Step, Steps } from './lesson';
 import type { Position } from './store';
@@ -74,5 +74,5 @@ export function presetScene(lesson: Lesson, preset: Pick<Preset, 'scene'>): Scen
 /** The scene, then the verdict and its reason. */
 export function spokenState(lesson: Lesson, { solution, step, outcome }: Working): Text {
   const verdict = outcome && [{ en: `${outcome.label.en}.`, zh: `${outcome.label.zh}。` }, outcome.reason];
-  return plainProse(sentences(lesson.describe(solution, step.name), ...(verdict || [])));
+  return spokenProse(sentences(lesson.describe(solution, step.name), ...(verdict || [])));
 }

@@ -2,10 +2,10 @@ import { curveOf, type SurdPoint } from '../algebra';
 import { sameEquation, type Polynomial } from '../algebra/polynomial';
 import type { Surd } from '../math/surd';
 import { wholeMultiples } from '../math/wholeMultiples';
-import { standardForm } from '../notation/circle';
-import { numberTex } from '../notation/number';
-import { zeroForm } from '../notation/polynomial';
-import { writerOf } from '../notation/styled';
+import { standardForm } from '../notation/old/circle';
+import { numberTex } from '../notation/old/number';
+import { zeroForm } from '../notation/old/polynomial';
+import { writerOf } from '../notation/old/styled';
 import { circleMark, dotMark, lineMark, type Mark } from './sketch';
 
 /** What an answer is worth, however it was written. An equation is `value = 0`. */

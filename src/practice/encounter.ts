@@ -3,7 +3,7 @@ import { sentences, type Text } from '../i18n/language';
 import { ONE } from '../math/fraction';
 import { Surd } from '../math/surd';
 import { lengthSquared, subtract, type Vector } from '../math/vector';
-import { coordinates } from '../notation/arithmetic';
+import { coordinates } from '../notation/old/arithmetic';
 import { D, R } from '../notation/symbols';
 import { tex } from '../notation/tex';
 import { leadingTo, unsquaredRadius } from './circleMistakes';

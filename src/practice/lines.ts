@@ -3,7 +3,7 @@ import { exact } from '../math/fraction';
 import type { Random } from '../math/random';
 import { Surd } from '../math/surd';
 import { dot, lengthSquared, vector, type Vector } from '../math/vector';
-import { lineTex, solvedLineTex } from '../notation/line';
+import { lineTex, solvedLineTex } from '../notation/old/line';
 import { tex } from '../notation/tex';
 import type { Mistake } from './question';
 import type { Level } from './seed';

@@ -4,6 +4,7 @@ import { partsOf, replacing, type Expression } from '../algebra/expression';
 import { coefficientOf, minus } from '../algebra/polynomial';
 import { reading } from '../algebra/problem';
 import { exact } from '../math/fraction';
+import type { RealLike } from '../math/real';
 import { rootOf } from '../math/root';
 import { Surd } from '../math/surd';
 import { sameAnswer, type Answer } from './answer';
@@ -36,7 +37,7 @@ function withParts(value: Surd): Surd[] {
 }
 
 /** Cut off, the value is up to one last place more than what was typed. Rounded, it is within half of one. */
-function roundsTo(value: Surd, typed: Surd, places: number): boolean {
+function roundsTo(value: Surd, typed: RealLike, places: number): boolean {
   const excess = value.sub(typed).mul(exact(10).pow(places));
   return excess.compare(-0.5) >= 0 && excess.compare(1) < 0;
 }
@@ -73,12 +74,12 @@ export function isRoundingOf(
       const mended = reading('', () =>
         worth(
           right,
-          typed.map((part) => replacing(part, new Map(changes))),
+          typed.map((part) => replacing(part, (old) => changes.find(([from]) => from === old)?.[1])),
         ),
       );
       return mended.kind !== 'error' && sameAnswer(right, mended);
     }
-    const options = pool.filter((value) => roundsTo(value, Surd.of(decimal.value), decimal.places ?? 0));
+    const options = pool.filter((value) => roundsTo(value, decimal.value, decimal.places ?? 0));
     return (
       mends(others, changes) ||
       options.some((value) => mends(others, [...changes, [decimal, { ...decimal, value }]]))

@@ -5,6 +5,7 @@ import type { Random } from '../math/random';
 import { Surd, type SurdLike } from '../math/surd';
 import { surdPoint, type ExactPoint, type SurdPoint } from '../math/surdPoint';
 import type { PointLike } from '../math/vector';
+import type { Piece } from '../notation/math';
 import type { Scene } from '../scene/fields';
 import { curveMarks, sameAnswer, type Answer, type Form } from './answer';
 import type { Level } from './seed';
@@ -24,7 +25,7 @@ export interface Mistake<Value = Answer> {
 export interface OwnStep {
   readonly title: Text;
   readonly why: Text;
-  readonly numbers: readonly string[];
+  readonly numbers: readonly Piece[];
 }
 
 /** The lesson's scene with a question's numbers, and the steps that lead to the answer, if not all. */

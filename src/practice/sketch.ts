@@ -1,11 +1,11 @@
 import type { Rect } from '../geometry';
 import { add, vector, type PointLike, type Vector } from '../math/vector';
+import type { Piece } from '../notation/math';
 import type { Term } from '../notation/terms';
 
 interface Look {
   readonly term?: Term;
-  /** TeX. */
-  readonly label?: string;
+  readonly label?: Piece;
   readonly dashed?: boolean;
 }
 
@@ -47,7 +47,7 @@ export function extremesOf(mark: Mark): readonly PointLike[] {
   }));
 }
 
-export const centerMark = (at: PointLike, label?: string): Mark => dotMark(at, { term: 'center', label });
+export const centerMark = (at: PointLike, label?: Piece): Mark => dotMark(at, { term: 'center', label });
 
 /** A circle with its center. */
 export function discMarks(center: PointLike, radius: { valueOf(): number }): Mark[] {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { plain } from '../notation/plain';
 import type { Term } from '../notation/terms';
-import type { Piece } from '../notation/tex';
+import type { Piece } from '../notation/math';
 import { MathRuns } from './MathRuns';
 import { mathRuns, runsWidth } from './mathText';
 import { translate, type Pixel } from './viewport';

@@ -4,7 +4,7 @@ import type { Root } from '../math/root';
 import { Surd } from '../math/surd';
 import { along, surdPoint, type SurdPoint } from '../math/surdPoint';
 import { snapPoint } from '../math/vector';
-import { approximate } from '../notation/styled';
+import { approximate } from '../notation/old/styled';
 import { Handle } from './Handle';
 import { RadiusHandle } from './RadiusHandle';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { floatDistance, type PointLike } from '../math/vector';
-import type { Piece } from '../notation/tex';
+import type { Piece } from '../notation/math';
 import { Label } from './Label';
 import { Line, RightAngle } from './marks';
 

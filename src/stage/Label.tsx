@@ -2,9 +2,8 @@ import { memo, useMemo, useRef, type ReactElement } from 'react';
 import type { Text } from '../i18n/language';
 import type { PointLike } from '../math/vector';
 import { plain } from '../notation/plain';
-import { withLetters } from '../notation/symbols';
 import type { Term } from '../notation/terms';
-import { toTex, type Piece } from '../notation/tex';
+import { type Piece } from '../notation/math';
 import { useSay } from '../ui/language';
 import { useProfile } from '../ui/profile';
 import { useMembership, usePlane, useStage } from './context';
@@ -75,8 +74,8 @@ export function Label({
   const wanted = awayFrom ? angleFrom(view.toPixel(awayFrom), anchor) : SIDES[side];
   const normal = ends && angleFrom(...ends) + Math.PI / 2;
   const size = useStage().area.width < SMALL_STAGE_PX ? 0.85 : 1;
-  const source = withLetters(toTex(tex), letters);
-  const runs = useMemo(() => mathRuns(plain(source)), [source]);
+  const source = plain(tex, { letters });
+  const runs = useMemo(() => mathRuns(source), [source]);
   const content = text ? say(text) : runs;
 
   useMembership(labels, {

@@ -1,11 +1,14 @@
-import { memo, useLayoutEffect, useRef, type ReactElement } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef, type ReactElement } from 'react';
 import { create } from 'zustand';
-import { plain } from '../notation/plain';
-import { withLetters } from '../notation/symbols';
+import type { Piece } from '../notation/math';
+import { plain, type Spelling } from '../notation/plain';
+import { toTex } from '../notation/tex';
+import { copyAs } from './copyMath';
+import { useLanguage } from './language';
 import { useProfile } from './profile';
 import './formula.css';
 
-type Typesetter = (target: Element, source: string) => void;
+type Typesetter = (target: Element, source: string, spelling: Spelling) => void;
 
 const useTypesetter = create<{ typeset?: Typesetter }>(() => ({}));
 
@@ -18,26 +21,28 @@ export async function loadTypesetter(): Promise<void> {
 export const useIsTypeset = (): boolean => useTypesetter((state) => state.typeset !== undefined);
 
 /** Plain text, with subscripts lowered so that it is about as wide as KaTeX will make it. */
-const standIn = (source: string): (Node | string)[] =>
-  plain(source)
+const standIn = (text: string): (Node | string)[] =>
+  text
     .split(/_(\w)/)
-    .map((text, index) =>
-      index % 2 ? Object.assign(document.createElement('sub'), { textContent: text }) : text,
+    .map((run, index) =>
+      index % 2 ? Object.assign(document.createElement('sub'), { textContent: run }) : run,
     );
 
-export const Formula = memo(function Formula({ tex }: { readonly tex: string }): ReactElement {
+export function Formula({ tex }: { readonly tex: Piece }): ReactElement {
   const element = useRef<HTMLSpanElement>(null);
   const typeset = useTypesetter((state) => state.typeset);
-  const source = withLetters(
-    tex,
-    useProfile((profile) => profile.letters),
-  );
+  const [letters, language] = [useProfile((profile) => profile.letters), useLanguage()];
+  const source = toTex(tex);
+  // A new tree that prints the same needs no new typesetting.
+  const current = useEffectEvent(() => tex);
 
   useLayoutEffect(() => {
     if (!element.current) return;
-    if (typeset) typeset(element.current, source);
-    else element.current.replaceChildren(...standIn(source));
-  }, [source, typeset]);
+    const [piece, spelling] = [current(), { letters, language }];
+    copyAs(element.current, () => plain(piece, spelling));
+    if (typeset) typeset(element.current, source, spelling);
+    else element.current.replaceChildren(...standIn(plain(piece, spelling)));
+  }, [source, typeset, letters, language]);
 
   return (
     <span
@@ -47,4 +52,4 @@ export const Formula = memo(function Formula({ tex }: { readonly tex: string }):
       data-tex={source}
     />
   );
-});
+}

@@ -2,7 +2,7 @@ import { useId, useLayoutEffect, useRef, useState, type KeyboardEvent, type Reac
 import type { ReadError } from '../algebra';
 import type { Text } from '../i18n/language';
 import { explainReadError } from '../notation/readError';
-import { readingTex, restoresSquares, type Reading } from '../notation/typed';
+import { asTyped, restoresSquares, type Reading } from '../notation/typed';
 import { Formula } from './Formula';
 import { isEnter } from './keys';
 import { useSay } from './language';
@@ -123,7 +123,7 @@ export function MathInput(props: Props): ReactElement {
       </div>
       <p id={`${id}-read`}>
         {reading && !problem && <span className="soft">{say({ en: 'Read as', zh: '识别为' })}</span>}
-        {reading && !problem && <Formula tex={readingTex(reading)} />}
+        {reading && !problem && <Formula tex={asTyped(reading)} />}
         {reading && !problem && restoresSquares(reading) && (
           <span className="soft">{say(SQUARES_RESTORED)}</span>
         )}

@@ -1,4 +1,8 @@
-import { plain } from '../notation/plain';
+const texts = new WeakMap<Element, () => string>();
+
+export function copyAs(formula: Element, text: () => string): void {
+  texts.set(formula, text);
+}
 
 function formulaAround(node: Node): Element | null | undefined {
   return (node instanceof Element ? node : node.parentElement)?.closest('[data-tex]');
@@ -14,9 +18,12 @@ export function copyMathAsText(event: ClipboardEvent): void {
   if (last) range.setEndAfter(last);
 
   const copy = range.cloneContents();
-  const formulas = copy.querySelectorAll<HTMLElement>('[data-tex]');
+  const originals = [...document.querySelectorAll('[data-tex]')].filter((formula) =>
+    range.intersectsNode(formula),
+  );
+  const formulas = copy.querySelectorAll('[data-tex]');
   if (formulas.length === 0) return;
-  for (const formula of formulas) formula.replaceWith(plain(formula.dataset.tex ?? ''));
+  originals.forEach((original, index) => formulas[index]?.replaceWith(texts.get(original)?.() ?? ''));
   for (const block of copy.querySelectorAll('p, h1, h2, h3, .formula-line')) block.append('\n');
   event.clipboardData.setData('text/plain', copy.textContent.trim());
   event.preventDefault();

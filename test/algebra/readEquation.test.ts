@@ -5,12 +5,13 @@ import { expect, test } from 'vitest';
 import { circlePolynomial, readEquation, readNumber, readPoint } from '../../src/algebra';
 import { collectTerms, minus } from '../../src/algebra/polynomial';
 import { Surd } from '../../src/math/surd';
-import { coordinates } from '../../src/notation/arithmetic';
+import { coordinates, zeroForm } from '../../src/notation/arithmetic';
 import { standardForm } from '../../src/notation/circle';
+import { inStyle } from '../../src/notation/math';
 import { plain } from '../../src/notation/plain';
-import { zeroForm } from '../../src/notation/polynomial';
 import { explainReadError } from '../../src/notation/readError';
-import { readingTex, restoresSquares } from '../../src/notation/typed';
+import { toTex } from '../../src/notation/tex';
+import { asTyped, restoresSquares } from '../../src/notation/typed';
 import typedEquations from '../fixtures/typed-equations.json';
 
 test.each(typedEquations)('reads $form', ({ typed, expected }) => {
@@ -50,8 +51,8 @@ test.each([
 
 test('the preview shows how it was read, and says when squares were restored', () => {
   const flattened = readEquation('(x-3)2+y2=1/2x');
-  expect(plain(readingTex(flattened))).toBe('(x − 3)² + y² = (1/2)x');
-  expect(readingTex(flattened)).toContain('\\frac{\\num{1}}{\\num{2}}x');
+  expect(plain(asTyped(flattened))).toBe('(x − 3)² + y² = (1/2)x');
+  expect(toTex(asTyped(flattened))).toContain('\\frac{\\num{1}}{\\num{2}}x');
   expect([restoresSquares(flattened), restoresSquares(readEquation('x²+y²=2'))]).toEqual([true, false]);
 });
 
@@ -87,10 +88,10 @@ test('whatever we print reads back as itself', () => {
   const style = fc.constantFrom('decimal', 'fraction');
   fc.assert(
     fc.property(polynomial, surd, surd, surd, style, (terms, x, y, squared, numbers) => {
-      const general = readEquation(plain(zeroForm(terms, numbers)));
+      const general = readEquation(plain(inStyle(numbers, zeroForm(terms))));
       expect(minus(general.polynomial, terms)).toEqual([]);
-      expect(minus(readEquation(plain(readingTex(general))).polynomial, terms)).toEqual([]);
-      const standard = readEquation(plain(standardForm({ x, y }, squared, numbers)));
+      expect(minus(readEquation(plain(asTyped(general))).polynomial, terms)).toEqual([]);
+      const standard = readEquation(plain(inStyle(numbers, standardForm({ x, y }, squared))));
       expect(minus(standard.polynomial, circlePolynomial({ x, y }, squared))).toEqual([]);
       expect(readPoint(plain(coordinates({ x, y }))).value).toEqual({ x, y });
     }),
@@ -112,7 +113,7 @@ test('random strings are read or refused, and every preview typesets', () => {
         readNumber(typed),
       ]) {
         if (read.kind === 'error') expect(explainReadError(read).en).not.toBe('');
-        else expect(renderToString(readingTex(read), { macros: { '\\num': '{#1}' } })).toContain('<math');
+        else expect(renderToString(toTex(asTyped(read)), { macros: { '\\num': '{#1}' } })).toContain('<math');
       }
     }),
     { numRuns: 3000 },

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { FORMULAS, RECIPE, TESTS, THREAD } from '../../src/app/summary/entries';
 import { findLesson } from '../../src/lessons/catalog';
-import { withLetters } from '../../src/notation/symbols';
+import { toTex } from '../../src/notation/tex';
 import { positionFromQuery } from '../../src/player/position';
 import { workOut } from '../../src/player/working';
 import { typeset } from '../../src/ui/typeset';
@@ -23,7 +23,7 @@ describe('the summary', () => {
       ...entries.flatMap(({ formulas, note }) => [...formulas, ...mathIn(note)]),
     ]) {
       const target = document.createElement('span');
-      typeset(target, withLetters(source, 'ab'));
+      typeset(target, toTex(source));
       expect(target.querySelector('math'), source).not.toBeNull();
     }
   });

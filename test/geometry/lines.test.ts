@@ -5,7 +5,7 @@ import { circleLine, circleThrough, dropPerpendicular, tangentsFrom, valueAt } f
 import { Surd } from '../../src/math/surd';
 import { offsetTo, squaredLength } from '../../src/math/surdPoint';
 import { vector } from '../../src/math/vector';
-import { lineTex } from '../../src/notation/line';
+import { lineTex } from '../../src/notation/old/line';
 import { plain } from '../../src/notation/plain';
 
 const SEEDED = { seed: 7, numRuns: 150 };

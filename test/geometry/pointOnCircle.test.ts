@@ -4,7 +4,7 @@ import { pointOnCircle } from '../../src/geometry';
 import { exact } from '../../src/math/fraction';
 import { Surd } from '../../src/math/surd';
 import { vector } from '../../src/math/vector';
-import { degreesTex, radiansTex } from '../../src/notation/angle';
+import { degreesTex, radiansTex } from '../../src/notation/old/angle';
 import { plain } from '../../src/notation/plain';
 
 const at = (degrees, radius = Surd.of(4)) => pointOnCircle(vector(1, -2), radius, exact(degrees));

@@ -4,8 +4,8 @@ import { curveOf } from '../../src/algebra';
 import { LESSONS } from '../../src/lessons/catalog';
 import { exact } from '../../src/math/fraction';
 import { Surd } from '../../src/math/surd';
+import { treeOf } from '../../src/notation/math';
 import { plain, plainProse } from '../../src/notation/plain';
-import { withLetters } from '../../src/notation/symbols';
 import { rightAnswer } from '../../src/player/practice/AnswerText';
 import { PracticeFigure } from '../../src/player/practice/PracticeFigure';
 import { workQuestion } from '../../src/player/practice/workQuestion';
@@ -88,8 +88,8 @@ describe.each(LESSONS.filter((entry) => entry.loadQuestions))('$slug', ({ slug, 
       const lines = steps
         .slice(-1)
         .flatMap(({ numbers = [], conclusion }) => [...numbers, ...(conclusion?.lines ?? [])])
-        .filter((line) => !line.includes('quad'))
-        .flatMap((line) => ['ab', 'hk'].map((letters) => plain(withLetters(line, letters))))
+        .filter((line) => treeOf(line).kind !== 'row')
+        .flatMap((line) => ['ab', 'hk'].map((letters) => plain(line, { letters })))
         .filter(
           (line) =>
             line.includes('=') &&

@@ -2,10 +2,10 @@ import Fraction from 'fraction.js';
 import { expect, test } from 'vitest';
 import { Surd } from '../../src/math/surd';
 import { vector } from '../../src/math/vector';
-import { difference, squared } from '../../src/notation/arithmetic';
-import { standardForm } from '../../src/notation/circle';
+import { difference, squared } from '../../src/notation/old/arithmetic';
+import { standardForm } from '../../src/notation/old/circle';
 import { plain } from '../../src/notation/plain';
-import { equalsRounded } from '../../src/notation/rounding';
+import { equalsRounded } from '../../src/notation/old/rounding';
 
 test.each([
   [standardForm(vector(-2, 1), 25), '(x + 2)² + (y − 1)² = 25'],

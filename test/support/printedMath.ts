@@ -1,5 +1,6 @@
 import Fraction from 'fraction.js';
 import { plain } from '../../src/notation/plain';
+import { toTex } from '../../src/notation/tex';
 
 // Redoes printed working the way a student would: from the text alone, with none of the app's own arithmetic.
 
@@ -78,6 +79,7 @@ function holds(left, relation, right, tolerance) {
 /** Every relation between two plain numbers in these lines of TeX, and whether it is true. */
 export function claimsIn(lines) {
   const statements = lines
+    .map(toTex)
     .join('\n')
     .replace(/\n(?==|\\approx)/g, ' ')
     .split(/\n|\\q?quad|\\Rightarrow|\\iff/)

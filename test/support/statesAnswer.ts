@@ -1,12 +1,13 @@
 import { readEquation, readNumber, readPoint } from '../../src/algebra';
 import { sameEquation } from '../../src/algebra/polynomial';
 import { plain, plainProse } from '../../src/notation/plain';
+import { toTex } from '../../src/notation/tex';
 
 // Reads printed working back, to see whether it arrives at an answer.
 
 const statementsIn = ({ numbers = [], conclusion }) =>
   [...numbers, ...(conclusion?.lines ?? [])]
-    .flatMap((line) => line.split(/\\q?quad|\\Rightarrow/))
+    .flatMap((line) => toTex(line).split(/\\q?quad|\\Rightarrow/))
     .map(plain);
 
 /** Whatever stands to the right of a relation, or of a point's name. */
@@ -14,7 +15,7 @@ const resultsIn = (statements) =>
   statements.flatMap((statement) =>
     statement
       .replace(/°|,\s*$/g, '')
-      .split(/[=<>≤≥≈]|^[A-Z]_\d /)
+      .split(/[=<>≤≥≈]|^[A-Z]_\d/)
       .slice(1),
   );
 

@@ -2,20 +2,21 @@ import { renderToString } from 'katex';
 import { expect } from 'vitest';
 import { LANGUAGES } from '../../src/i18n/language';
 import { plain } from '../../src/notation/plain';
-import { withLetters } from '../../src/notation/symbols';
-import { KATEX_OPTIONS } from '../../src/ui/typeset';
+import { toTex } from '../../src/notation/tex';
+import { katexOptions } from '../../src/ui/typeset';
 
 // Whether math typesets, and is written as a teacher would write it.
 
 const UNTIDY = /NaN|Infinity|undefined|\[object|[−+] *−|\+ *\+|−0(?![.\d])|(?<![\d./√_^])1[xy]/;
 const [typesetShapes, checked] = [new Set(), new Set()];
 
-export function checkMath(source) {
+export function checkMath(piece) {
+  const source = toTex(piece);
   if (checked.has(source)) return;
-  const shape = withLetters(source, 'ab').replace(/\\num\{[^}]*\}/g, '{0}');
-  if (!typesetShapes.has(shape)) renderToString(shape, KATEX_OPTIONS);
+  const shape = source.replace(/\\num\{[^}]*\}/g, '{0}');
+  if (!typesetShapes.has(shape)) renderToString(shape, katexOptions());
   typesetShapes.add(shape);
-  expect(plain(source)).not.toMatch(UNTIDY);
+  expect(plain(piece)).not.toMatch(UNTIDY);
   checked.add(source);
 }
 

@@ -1,6 +1,6 @@
 import { render } from '@testing-library/react';
 import { beforeAll, expect, test } from 'vitest';
-import { squared } from '../../src/notation/arithmetic';
+import { squared } from '../../src/notation/old/arithmetic';
 import { tex } from '../../src/notation/tex';
 import { Formula, loadTypesetter } from '../../src/ui/Formula';
 

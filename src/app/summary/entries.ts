@@ -1,8 +1,9 @@
 import type { Text } from '../../i18n/language';
-import { GENERAL_FORM, STANDARD_FORM } from '../../notation/circle';
-import { LINE_DISTANCE } from '../../notation/line';
+import { GENERAL_FORM, STANDARD_FORM } from '../../notation/old/circle';
+import { LINE_DISTANCE } from '../../notation/old/line';
 import { A, B, D, R } from '../../notation/symbols';
-import { mark, tex } from '../../notation/tex';
+import { mark } from '../../notation/math';
+import { tex } from '../../notation/tex';
 import type { Query } from '../../scene/link';
 
 /** What the sheet says of one lesson. */

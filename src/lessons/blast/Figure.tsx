@@ -3,7 +3,7 @@ import type { Text } from '../../i18n/language';
 import { exact } from '../../math/fraction';
 import { withItem } from '../../math/list';
 import { bearing, floatDistance, polar, type Vector } from '../../math/vector';
-import { coordinates } from '../../notation/arithmetic';
+import { coordinates } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
 import type { FigureProps } from '../../player/lesson';
 import { POINT_VERDICTS } from '../../player/verdictText';

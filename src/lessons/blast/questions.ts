@@ -3,7 +3,7 @@ import { exact, greater, square } from '../../math/fraction';
 import type { Random } from '../../math/random';
 import { Surd } from '../../math/surd';
 import { add, lengthSquared, subtract, vector, type Vector } from '../../math/vector';
-import { chain, coordinates, difference, rootLine, squared } from '../../notation/arithmetic';
+import { chain, coordinates, difference, rootLine, squared } from '../../notation/old/arithmetic';
 import { D, DX, DY, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { radiusMistakes, unsquaredRadius } from '../../practice/circleMistakes';

@@ -1,9 +1,10 @@
 import type { Text } from '../../i18n/language';
-import { relation } from '../../notation/arithmetic';
-import { standardForm } from '../../notation/circle';
-import { floatTex } from '../../notation/number';
+import { relation } from '../../notation/old/arithmetic';
+import { standardForm } from '../../notation/old/circle';
+import { floatTex } from '../../notation/old/number';
 import { D, DX, DY, R } from '../../notation/symbols';
-import { mark, tex } from '../../notation/tex';
+import { mark } from '../../notation/math';
+import { tex } from '../../notation/tex';
 import type { Step } from '../../player/lesson';
 import { distanceLine, gapLines, PYTHAGORAS, radiusLine } from '../../player/sharedLines';
 import { comparison } from '../../player/verdictText';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { circleOf, circleRect } from '../../geometry';
 import { exact } from '../../math/fraction';
 import { add, scale, snapPoint, subtract } from '../../math/vector';
-import { coordinates } from '../../notation/arithmetic';
+import { coordinates } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
 import type { FigureProps } from '../../player/lesson';
 import { ArrowToDot } from '../../stage/ArrowToDot';

@@ -1,4 +1,4 @@
-import { coordinates } from '../../notation/arithmetic';
+import { coordinates } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
 import type { Steps } from '../../player/lesson';
 import type { Solution, StepName } from './solve';

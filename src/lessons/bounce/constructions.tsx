@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { add, bearing, ORIGIN, placed, samePoint, type FloatPoint, type PointLike } from '../../math/vector';
-import { coordinates } from '../../notation/arithmetic';
-import { equalsRounded } from '../../notation/rounding';
-import { placesToCompare } from '../../notation/placesToCompare';
+import { coordinates } from '../../notation/old/arithmetic';
+import { equalsRounded } from '../../notation/old/rounding';
+import { placesToCompare } from '../../notation/old/placesToCompare';
 import { tex } from '../../notation/tex';
 import { ArrowToDot } from '../../stage/ArrowToDot';
 import { Label } from '../../stage/Label';

@@ -1,11 +1,12 @@
 import type { Text } from '../../i18n/language';
 import type { Surd } from '../../math/surd';
-import { chain, coordinates, difference, product, squared } from '../../notation/arithmetic';
-import { placesToCompare } from '../../notation/placesToCompare';
-import { equalsRounded } from '../../notation/rounding';
+import { chain, coordinates, difference, product, squared } from '../../notation/old/arithmetic';
+import { placesToCompare } from '../../notation/old/placesToCompare';
+import { equalsRounded } from '../../notation/old/rounding';
 import { D, DX, DY, R } from '../../notation/symbols';
 import type { Term } from '../../notation/terms';
-import { mark, tex } from '../../notation/tex';
+import { mark } from '../../notation/math';
+import { tex } from '../../notation/tex';
 import type { Step } from '../../player/lesson';
 import { gapLines } from '../../player/sharedLines';
 import type { VerdictWords } from '../../player/verdictText';

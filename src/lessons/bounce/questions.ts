@@ -5,7 +5,7 @@ import type { Random } from '../../math/random';
 import { Surd } from '../../math/surd';
 import { along, offsetTo } from '../../math/surdPoint';
 import { add, lengthSquared, ORIGIN, scale, subtract, vector, type Vector } from '../../math/vector';
-import { coordinates } from '../../notation/arithmetic';
+import { coordinates } from '../../notation/old/arithmetic';
 import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { askNumber, askPoint, type QuestionType } from '../../practice/question';

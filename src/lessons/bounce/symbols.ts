@@ -1,4 +1,5 @@
-import { mark, tex } from '../../notation/tex';
+import { mark } from '../../notation/math';
+import { tex } from '../../notation/tex';
 
 export const [C, Q] = [mark('center', 'C'), mark('point', 'Q')];
 export const N = mark('normal', tex`\vec{n}`);

@@ -1,9 +1,10 @@
 import type { Text } from '../../i18n/language';
 import { exact, type Fraction } from '../../math/fraction';
 import type { Vector } from '../../math/vector';
-import { coordinates, product } from '../../notation/arithmetic';
-import { mark, tex } from '../../notation/tex';
-import { dotProductTex } from '../../notation/vectors';
+import { coordinates, product } from '../../notation/old/arithmetic';
+import { mark } from '../../notation/math';
+import { tex } from '../../notation/tex';
+import { dotProductTex } from '../../notation/old/vectors';
 import type { Step } from '../../player/lesson';
 import type { Solution, StepName } from './solve';
 import { AFTER, N, V } from './symbols';

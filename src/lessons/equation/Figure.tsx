@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Fraction } from '../../math/fraction';
 import { add, bearing, polar, type FloatPoint, type PointLike, type Vector } from '../../math/vector';
-import { coordinates } from '../../notation/arithmetic';
-import { rounded } from '../../notation/rounding';
+import { coordinates } from '../../notation/old/arithmetic';
+import { rounded } from '../../notation/old/rounding';
 import { tex } from '../../notation/tex';
 import type { FigureProps } from '../../player/lesson';
 import { Bone, Dog, Flagpole, PawPrint } from '../../stage/art/yard';

@@ -1,8 +1,8 @@
 import { sentences } from '../../i18n/language';
 import { Surd } from '../../math/surd';
 import { samePoint, vector } from '../../math/vector';
-import { coordinates } from '../../notation/arithmetic';
-import { STANDARD_FORM, standardForm } from '../../notation/circle';
+import { coordinates } from '../../notation/old/arithmetic';
+import { STANDARD_FORM, standardForm } from '../../notation/old/circle';
 import { A, B, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { defineLesson } from '../../player/lesson';

@@ -10,7 +10,7 @@ import {
   type FloatPoint,
   type Vector,
 } from '../../math/vector';
-import { rounded } from '../../notation/rounding';
+import { rounded } from '../../notation/old/rounding';
 import { pointField, pointsField, radiusField, type SceneOf } from '../../scene/fields';
 
 export const fields = {

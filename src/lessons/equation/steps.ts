@@ -1,10 +1,11 @@
 import type { Text } from '../../i18n/language';
 import type { Fraction } from '../../math/fraction';
 import { lengthSquared, type Vector } from '../../math/vector';
-import { chain, coordinates, difference, squared } from '../../notation/arithmetic';
-import { STANDARD_FORM, standardForm } from '../../notation/circle';
+import { chain, coordinates, difference, squared } from '../../notation/old/arithmetic';
+import { STANDARD_FORM, standardForm } from '../../notation/old/circle';
 import { A, B, D, R } from '../../notation/symbols';
-import { mark, tex } from '../../notation/tex';
+import { mark } from '../../notation/math';
+import { tex } from '../../notation/tex';
 import type { Step } from '../../player/lesson';
 import { comparison, type VerdictWords } from '../../player/verdictText';
 import type { Solution, StepName } from './solve';

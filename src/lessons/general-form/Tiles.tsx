@@ -1,9 +1,9 @@
 import { useId, type ReactElement } from 'react';
 import { monomial, plus } from '../../algebra/polynomial';
 import { Surd } from '../../math/surd';
-import { shiftedSquare } from '../../notation/circle';
-import { polynomialTex } from '../../notation/polynomial';
-import type { Piece } from '../../notation/tex';
+import { shiftedSquare } from '../../notation/old/circle';
+import { polynomialTex } from '../../notation/old/polynomial';
+import type { Piece } from '../../notation/math';
 import { Caption } from '../../stage/Caption';
 import { translate, type Area } from '../../stage/viewport';
 import type { Solution, Squares, StepName } from './solve';

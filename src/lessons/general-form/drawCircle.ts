@@ -5,7 +5,7 @@ import { exact, isWhole, isZero, type Fraction } from '../../math/fraction';
 import type { Random } from '../../math/random';
 import { lengthSquared } from '../../math/vector';
 import { plain } from '../../notation/plain';
-import { zeroForm } from '../../notation/polynomial';
+import { zeroForm } from '../../notation/old/polynomial';
 import { type QuestionWorking } from '../../practice/question';
 import type { Level } from '../../practice/seed';
 import { tidyPoint, tidyRadiusSquared } from '../../practice/tidyNumbers';

@@ -1,8 +1,8 @@
 import { degreeOf } from '../../algebra/polynomial';
-import { GENERAL_FORM, standardForm } from '../../notation/circle';
-import { zeroForm } from '../../notation/polynomial';
+import { GENERAL_FORM, standardForm } from '../../notation/old/circle';
+import { zeroForm } from '../../notation/old/polynomial';
 import { tex } from '../../notation/tex';
-import { readingTex } from '../../notation/typed';
+import { readingTex } from '../../notation/old/typed';
 import { defineLesson, type Outcome, type Preset } from '../../player/lesson';
 import { Figure } from './Figure';
 import { findingOf } from './findings';

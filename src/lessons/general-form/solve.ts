@@ -4,8 +4,8 @@ import { conicOf, type Conic } from '../../algebra/conic';
 import { isStandardForm } from '../../algebra/form';
 import { degreeOf } from '../../algebra/polynomial';
 import { rootOf, type Root } from '../../math/root';
-import { writerOf, type Writer } from '../../notation/styled';
-import { styleOf } from '../../notation/typed';
+import { writerOf, type Writer } from '../../notation/old/styled';
+import { styleOf } from '../../notation/old/typed';
 import { equationField, type SceneOf } from '../../scene/fields';
 
 export const fields = {

@@ -1,10 +1,11 @@
 import { monomial, plus } from '../../algebra/polynomial';
 import { sentences, type Text } from '../../i18n/language';
-import { operand, product, relation, squared } from '../../notation/arithmetic';
-import { GENERAL_FORM, STANDARD_FORM, standardForm } from '../../notation/circle';
-import { polynomialTex, zeroForm } from '../../notation/polynomial';
+import { operand, product, relation, squared } from '../../notation/old/arithmetic';
+import { GENERAL_FORM, STANDARD_FORM, standardForm } from '../../notation/old/circle';
+import { polynomialTex, zeroForm } from '../../notation/old/polynomial';
 import { A, B, R } from '../../notation/symbols';
-import { mark, tex } from '../../notation/tex';
+import { mark } from '../../notation/math';
+import { tex } from '../../notation/tex';
 import type { Step } from '../../player/lesson';
 import { openInLine } from '../../player/openInLine';
 import { findingOf } from './findings';

@@ -1,11 +1,12 @@
 import { evaluate } from '../../algebra/evaluate';
 import { isGeneralForm } from '../../algebra/form';
 import { coefficientOf, degreeOf } from '../../algebra/polynomial';
-import { standardForm } from '../../notation/circle';
+import { standardForm } from '../../notation/old/circle';
+import type { Piece } from '../../notation/math';
 import { plain } from '../../notation/plain';
-import { polynomialTex, zeroForm } from '../../notation/polynomial';
+import { polynomialTex, zeroForm } from '../../notation/old/polynomial';
 import { tex } from '../../notation/tex';
-import { readingTex } from '../../notation/typed';
+import { readingTex } from '../../notation/old/typed';
 import type { Step } from '../../player/lesson';
 import { findingOf } from './findings';
 import type { Solution, Squares, StepName } from './solve';
@@ -13,7 +14,7 @@ import { complete, divide, group, read, test } from './squareSteps';
 
 type Steps = readonly [Step<StepName>, ...Step<StepName>[]];
 
-function withoutRepeats(lines: readonly string[]): string[] {
+function withoutRepeats(lines: readonly Piece[]): Piece[] {
   const texts = lines.map((line) => plain(line).replaceAll(' ', ''));
   return lines.filter((_, index) => texts[index] !== texts[index + 1]);
 }

@@ -14,7 +14,7 @@ import {
   type FloatPoint,
   type Vector,
 } from '../../math/vector';
-import { coordinates } from '../../notation/arithmetic';
+import { coordinates } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
 import type { FigureProps } from '../../player/lesson';
 import { Door, Guard, Hero, Treasure } from '../../stage/art/castle';

@@ -14,7 +14,7 @@ import {
   toRadians,
   vector,
 } from '../../math/vector';
-import { coordinates, rootLine } from '../../notation/arithmetic';
+import { coordinates, rootLine } from '../../notation/old/arithmetic';
 import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { leadingTo, squareForRadius, unsquaredRadius } from '../../practice/circleMistakes';

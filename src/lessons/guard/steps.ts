@@ -1,6 +1,7 @@
-import { coordinates, pair, product, squared } from '../../notation/arithmetic';
+import { coordinates, pair, product, squared } from '../../notation/old/arithmetic';
 import { D, DX, DY, R } from '../../notation/symbols';
-import { mark, tex } from '../../notation/tex';
+import { mark } from '../../notation/math';
+import { tex } from '../../notation/tex';
 import type { Step } from '../../player/lesson';
 import { comparisonLine, distanceLine, gapLines, HIT_TEST, radiusLine } from '../../player/sharedLines';
 import { comparison, type VerdictWords } from '../../player/verdictText';

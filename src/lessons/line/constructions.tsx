@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { offsetTo, squaredLength } from '../../math/surdPoint';
 import { bearing, floatDistance, polar, toDegrees } from '../../math/vector';
 import { rewriteLine } from '../../notation/rewrite';
-import { fitsLabel } from '../../notation/styled';
+import { fitsLabel } from '../../notation/old/styled';
 import { tex } from '../../notation/tex';
 import type { FigureProps } from '../../player/lesson';
 import { Sailboat } from '../../stage/art/harbor';

@@ -1,6 +1,6 @@
 import { sentences } from '../../i18n/language';
 import { vector } from '../../math/vector';
-import { lineTex } from '../../notation/line';
+import { lineTex } from '../../notation/old/line';
 import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { defineLesson, stopBefore, type Narrative, type Outcome } from '../../player/lesson';

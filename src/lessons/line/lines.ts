@@ -1,8 +1,8 @@
 import type { SolvedQuadratic } from '../../math/solveQuadratic';
 import type { Surd } from '../../math/surd';
-import { relation } from '../../notation/arithmetic';
-import { sumTex } from '../../notation/polynomial';
-import type { Writer } from '../../notation/styled';
+import { relation } from '../../notation/old/arithmetic';
+import { sumTex } from '../../notation/old/polynomial';
+import type { Writer } from '../../notation/old/styled';
 import { A, B, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import type { Solution } from './solve';

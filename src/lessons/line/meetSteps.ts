@@ -1,9 +1,10 @@
-import { difference, operand, product, relation, squared } from '../../notation/arithmetic';
-import { shiftedSquare } from '../../notation/circle';
-import { LINE_DISTANCE, lineDistanceLines, lineTex, solvedLineTex } from '../../notation/line';
-import { sumTex } from '../../notation/polynomial';
+import { difference, operand, product, relation, squared } from '../../notation/old/arithmetic';
+import { shiftedSquare } from '../../notation/old/circle';
+import { LINE_DISTANCE, lineDistanceLines, lineTex, solvedLineTex } from '../../notation/old/line';
+import { sumTex } from '../../notation/old/polynomial';
 import { A, B, D, R } from '../../notation/symbols';
-import { mark, tex } from '../../notation/tex';
+import { mark } from '../../notation/math';
+import { tex } from '../../notation/tex';
 import type { Step } from '../../player/lesson';
 import type { VerdictWords } from '../../player/verdictText';
 import { againstRadius, circleFacts, nameAmong, quadraticLine } from './lines';

@@ -14,7 +14,7 @@ import type { Random } from '../../math/random';
 import { Surd } from '../../math/surd';
 import { along, offsetTo, perpendicular, type SurdPoint } from '../../math/surdPoint';
 import { add, ORIGIN, vector, type Vector } from '../../math/vector';
-import { lineTex, solvedLineTex } from '../../notation/line';
+import { lineTex, solvedLineTex } from '../../notation/old/line';
 import { plain } from '../../notation/plain';
 import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';

@@ -9,8 +9,8 @@ import {
   type Tangents,
 } from '../../geometry';
 import { rootOf, type Root } from '../../math/root';
-import { writerOf, type Writer } from '../../notation/styled';
-import { styleOf } from '../../notation/typed';
+import { writerOf, type Writer } from '../../notation/old/styled';
+import { styleOf } from '../../notation/old/typed';
 import type { Step } from '../../player/lesson';
 import { choiceField, equationField, pointField, type SceneOf } from '../../scene/fields';
 

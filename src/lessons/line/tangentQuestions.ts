@@ -3,7 +3,7 @@ import { exact } from '../../math/fraction';
 import { Surd } from '../../math/surd';
 import { along, perpendicular, surdPoint } from '../../math/surdPoint';
 import { add, lengthSquared, scale, vector, type Vector } from '../../math/vector';
-import { coordinates } from '../../notation/arithmetic';
+import { coordinates } from '../../notation/old/arithmetic';
 import { plain } from '../../notation/plain';
 import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';

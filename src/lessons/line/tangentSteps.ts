@@ -1,11 +1,12 @@
 import { dropPerpendicular, solveLine, type Line, type Tangent, type Tangents } from '../../geometry';
 import { Surd, type SurdLike } from '../../math/surd';
-import { difference, operand, squared } from '../../notation/arithmetic';
-import { lineDistanceLines, lineTex, solvedLineTex } from '../../notation/line';
-import { sumTex } from '../../notation/polynomial';
-import { approximate, type Writer } from '../../notation/styled';
+import { difference, operand, squared } from '../../notation/old/arithmetic';
+import { lineDistanceLines, lineTex, solvedLineTex } from '../../notation/old/line';
+import { sumTex } from '../../notation/old/polynomial';
+import { approximate, type Writer } from '../../notation/old/styled';
 import { A, B, D, DX, DY, R } from '../../notation/symbols';
-import { mark, tex } from '../../notation/tex';
+import { mark } from '../../notation/math';
+import { tex } from '../../notation/tex';
 import type { Step } from '../../player/lesson';
 import type { VerdictWords } from '../../player/verdictText';
 import { againstRadius, circleFacts, nameAmong, quadraticLine, solutionsLine } from './lines';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { FloatPoint } from '../../math/vector';
-import { equalsPoint } from '../../notation/angle';
+import { equalsPoint } from '../../notation/old/angle';
 import { tex } from '../../notation/tex';
 import { AngleArc } from '../../stage/AngleArc';
 import { useViewport } from '../../stage/context';

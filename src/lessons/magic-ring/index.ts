@@ -1,8 +1,8 @@
 import { sentences } from '../../i18n/language';
 import { exact } from '../../math/fraction';
 import { Surd } from '../../math/surd';
-import { equalsPoint } from '../../notation/angle';
-import { coordinates } from '../../notation/arithmetic';
+import { equalsPoint } from '../../notation/old/angle';
+import { coordinates } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
 import { defineLesson } from '../../player/lesson';
 import { Figure } from './Figure';

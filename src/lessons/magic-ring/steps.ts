@@ -7,11 +7,12 @@ import {
   radiansTex,
   trigTex,
   unreducedRadiansTex,
-} from '../../notation/angle';
-import { operand } from '../../notation/arithmetic';
-import { equalsRounded, rounded } from '../../notation/rounding';
+} from '../../notation/old/angle';
+import { operand } from '../../notation/old/arithmetic';
+import { equalsRounded, rounded } from '../../notation/old/rounding';
 import { R } from '../../notation/symbols';
-import { mark, tex } from '../../notation/tex';
+import { mark } from '../../notation/math';
+import { tex } from '../../notation/tex';
 import type { Step } from '../../player/lesson';
 import type { Solution, StepName } from './solve';
 
@@ -20,7 +21,7 @@ const THETA = mark('angle', tex`\theta_i`);
 const [I, K] = [mark('point', 'i'), mark('along', 'k')];
 // Always (a, b): in this lesson k is the jump.
 const [A, B] = [mark('center', 'a'), mark('center', 'b')];
-const MOD = tex`\;\operatorname{mod}\;`;
+const MOD = tex`\;\bmod\;`;
 
 /** "= 30°" or "≈ 51.43°". */
 export function inDegrees(degrees: Fraction, alwaysRounded = false): string {

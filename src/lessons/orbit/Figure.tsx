@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { ORIGIN, polar, type PointLike } from '../../math/vector';
-import { equalsPoint } from '../../notation/angle';
-import { coordinates } from '../../notation/arithmetic';
+import { equalsPoint } from '../../notation/old/angle';
+import { coordinates } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
 import type { FigureProps } from '../../player/lesson';
 import { AngleArc } from '../../stage/AngleArc';

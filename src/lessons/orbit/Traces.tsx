@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { exact } from '../../math/fraction';
 import { toFloats, toRadians } from '../../math/vector';
-import { degreesTex, radiansTex } from '../../notation/angle';
+import { degreesTex, radiansTex } from '../../notation/old/angle';
 import { plain } from '../../notation/plain';
 import { tex } from '../../notation/tex';
 import { useViewport } from '../../stage/context';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { polar, toFloats, toRadians, type FloatPoint } from '../../math/vector';
-import { equalsValue } from '../../notation/angle';
+import { equalsValue } from '../../notation/old/angle';
 import { tex } from '../../notation/tex';
 import { useViewport } from '../../stage/context';
 import { Label } from '../../stage/Label';
@@ -45,7 +45,7 @@ export function RadianRuler({ solution: { scene, moon } }: Props): ReactElement 
           <Label
             at={polar(center, r, radians)}
             awayFrom={center}
-            tex={radians === 1 ? tex`1\,\text{rad}` : radians}
+            tex={radians === 1 ? tex`1\operatorname{rad}` : radians}
             term="radius"
           />
         </g>

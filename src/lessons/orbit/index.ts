@@ -1,8 +1,8 @@
 import { exact } from '../../math/fraction';
 import { Surd } from '../../math/surd';
 import { vector } from '../../math/vector';
-import { equalsPoint } from '../../notation/angle';
-import { coordinates } from '../../notation/arithmetic';
+import { equalsPoint } from '../../notation/old/angle';
+import { coordinates } from '../../notation/old/arithmetic';
 import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { defineLesson } from '../../player/lesson';

@@ -8,11 +8,12 @@ import {
   radiansTex,
   trigTex,
   unreducedRadiansTex,
-} from '../../notation/angle';
-import { operand, squared } from '../../notation/arithmetic';
-import { rounded } from '../../notation/rounding';
+} from '../../notation/old/angle';
+import { operand, squared } from '../../notation/old/arithmetic';
+import { rounded } from '../../notation/old/rounding';
 import { R } from '../../notation/symbols';
-import { mark, tex } from '../../notation/tex';
+import { mark } from '../../notation/math';
+import { tex } from '../../notation/tex';
 import type { Step } from '../../player/lesson';
 import { FRAME, type Solution, type StepName } from './solve';
 

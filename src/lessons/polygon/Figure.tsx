@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { circlePolygonCollision } from '../../listings/circlePolygon';
 import { bearing, samePoint, type Vector } from '../../math/vector';
-import { coordinates } from '../../notation/arithmetic';
+import { coordinates } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
 import { BubbleShine, Rock } from '../../stage/art/quarry';
 import { useStage } from '../../stage/context';

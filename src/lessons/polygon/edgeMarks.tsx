@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { EdgeCollision } from '../../geometry';
 import { samePoint, type Vector } from '../../math/vector';
-import { equalsRounded, placesToSee } from '../../notation/rounding';
+import { equalsRounded, placesToSee } from '../../notation/old/rounding';
 import { tex } from '../../notation/tex';
 import type { FigureProps } from '../../player/lesson';
 import { useViewport } from '../../stage/context';

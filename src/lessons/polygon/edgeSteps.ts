@@ -1,9 +1,10 @@
 import type { EdgeCollision } from '../../geometry';
 import type { Text } from '../../i18n/language';
 import { isZero } from '../../math/fraction';
-import { coordinates, squared } from '../../notation/arithmetic';
-import { equalsRounded, placesToSee } from '../../notation/rounding';
-import { mark, tex } from '../../notation/tex';
+import { coordinates, squared } from '../../notation/old/arithmetic';
+import { equalsRounded, placesToSee } from '../../notation/old/rounding';
+import { mark } from '../../notation/math';
+import { tex } from '../../notation/tex';
 import type { Step } from '../../player/lesson';
 import { closestName, distanceName, edgeName } from './names';
 import type { Solution, StepName } from './solve';

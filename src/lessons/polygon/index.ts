@@ -1,7 +1,7 @@
 import { exact } from '../../math/fraction';
 import { Surd } from '../../math/surd';
 import { polar, snapPoint, vector } from '../../math/vector';
-import { coordinates } from '../../notation/arithmetic';
+import { coordinates } from '../../notation/old/arithmetic';
 import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { defineLesson } from '../../player/lesson';

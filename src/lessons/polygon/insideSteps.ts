@@ -1,8 +1,9 @@
 import type { Text } from '../../i18n/language';
 import { exact } from '../../math/fraction';
-import { difference } from '../../notation/arithmetic';
+import { difference } from '../../notation/old/arithmetic';
 import { D } from '../../notation/symbols';
-import { mark, tex } from '../../notation/tex';
+import { mark } from '../../notation/math';
+import { tex } from '../../notation/tex';
 import type { Step } from '../../player/lesson';
 import { HIT_TEST, radiusLine } from '../../player/sharedLines';
 import type { VerdictWords } from '../../player/verdictText';

@@ -1,4 +1,5 @@
-import { mark, tex } from '../../notation/tex';
+import { mark } from '../../notation/math';
+import { tex } from '../../notation/tex';
 
 // The code counts from 0, and the reader from 1.
 

@@ -4,7 +4,7 @@ import { exact, isZero, ONE } from '../../math/fraction';
 import type { Random } from '../../math/random';
 import { Surd } from '../../math/surd';
 import { add, samePoint, vector, type Vector } from '../../math/vector';
-import { coordinates } from '../../notation/arithmetic';
+import { coordinates } from '../../notation/old/arithmetic';
 import { SHAPE_VERDICTS } from '../../player/verdictText';
 import {
   askClosest,

@@ -1,6 +1,6 @@
 import type { Collision } from '../../geometry';
 import { decimalPlaces } from '../../math/fraction';
-import { rounded } from '../../notation/rounding';
+import { rounded } from '../../notation/old/rounding';
 import type { Outcome } from '../../player/lesson';
 import { decidingPlaces, roundedComparisonLine, roundedOutcome } from '../../player/roundedVerdict';
 import { comparisonLine } from '../../player/sharedLines';

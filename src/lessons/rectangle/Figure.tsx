@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { samePoint, subtract, type Vector } from '../../math/vector';
-import { coordinates } from '../../notation/arithmetic';
+import { coordinates } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
 import type { FigureProps } from '../../player/lesson';
 import { HoopStripes, RugPattern } from '../../stage/art/playground';

@@ -1,6 +1,7 @@
-import { chain, difference } from '../../notation/arithmetic';
+import { chain, difference } from '../../notation/old/arithmetic';
 import { D, R } from '../../notation/symbols';
-import { mark, tex } from '../../notation/tex';
+import { mark } from '../../notation/math';
+import { tex } from '../../notation/tex';
 import type { Step } from '../../player/lesson';
 import { comparisonLine, radiusLine } from '../../player/sharedLines';
 import type { VerdictWords } from '../../player/verdictText';

@@ -4,7 +4,7 @@ import { exact, greater, ONE, type Fraction } from '../../math/fraction';
 import type { Random } from '../../math/random';
 import { Surd } from '../../math/surd';
 import { add, scale, vector, type Vector } from '../../math/vector';
-import { coordinates } from '../../notation/arithmetic';
+import { coordinates } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
 import { SHAPE_VERDICTS } from '../../player/verdictText';
 import { diameterForRadius } from '../../practice/circleMistakes';

@@ -1,8 +1,9 @@
 import type { RectCollision, Side } from '../../geometry';
 import type { Text } from '../../i18n/language';
-import { coordinates } from '../../notation/arithmetic';
+import { coordinates } from '../../notation/old/arithmetic';
 import { D, DX, DY, R } from '../../notation/symbols';
-import { mark, tex } from '../../notation/tex';
+import { mark } from '../../notation/math';
+import { tex } from '../../notation/tex';
 import type { Step } from '../../player/lesson';
 import {
   comparisonLine,

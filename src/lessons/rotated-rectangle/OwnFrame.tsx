@@ -11,7 +11,7 @@ import {
   scale,
   snapPoint,
 } from '../../math/vector';
-import { equalsRounded } from '../../notation/rounding';
+import { equalsRounded } from '../../notation/old/rounding';
 import { tex } from '../../notation/tex';
 import { BallSeams, Crate } from '../../stage/art/quarry';
 import { cornersOf, NineRegions, roundedOutline } from '../../stage/ClampMarks';

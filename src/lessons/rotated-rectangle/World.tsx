@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { bearing, placed, polar, samePoint, type FloatPoint, type PointLike } from '../../math/vector';
-import { degreesTex } from '../../notation/angle';
+import { degreesTex } from '../../notation/old/angle';
 import { tex } from '../../notation/tex';
 import { BallSeams, Crate } from '../../stage/art/quarry';
 import { cornersOf, roundedOutline } from '../../stage/ClampMarks';

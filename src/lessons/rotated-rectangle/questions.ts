@@ -16,8 +16,8 @@ import {
   type PointLike,
   type Vector,
 } from '../../math/vector';
-import { coordinates, product } from '../../notation/arithmetic';
-import { writerOf } from '../../notation/styled';
+import { coordinates, product } from '../../notation/old/arithmetic';
+import { writerOf } from '../../notation/old/styled';
 import { tex } from '../../notation/tex';
 import { SHAPE_VERDICTS } from '../../player/verdictText';
 import { askClosest, askVerdict, measure, type Encounter } from '../../practice/encounter';

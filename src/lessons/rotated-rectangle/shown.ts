@@ -1,7 +1,7 @@
 import { circleRect, type RectCollision, type RotatedRectCollision } from '../../geometry';
 import { verdictOf } from '../../geometry/verdict';
 import { lengthSquared, subtract, type Vector } from '../../math/vector';
-import { rounded } from '../../notation/rounding';
+import { rounded } from '../../notation/old/rounding';
 import { decidingPlaces } from '../../player/roundedVerdict';
 
 /** The test in the crate's frame as it is printed. Each value follows by hand from those before it. */

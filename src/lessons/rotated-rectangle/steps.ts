@@ -1,11 +1,12 @@
 import type { Text } from '../../i18n/language';
 import { decimalPlaces, Fraction } from '../../math/fraction';
 import { lengthSquared } from '../../math/vector';
-import { degreesTex } from '../../notation/angle';
-import { difference, operand, squared } from '../../notation/arithmetic';
+import { degreesTex } from '../../notation/old/angle';
+import { difference, operand, squared } from '../../notation/old/arithmetic';
 import { D, R } from '../../notation/symbols';
 import type { Term } from '../../notation/terms';
-import { mark, tex, type Marked } from '../../notation/tex';
+import { mark, type Piece } from '../../notation/math';
+import { tex } from '../../notation/tex';
 import type { Step } from '../../player/lesson';
 import { decimalTex, roundedComparisonLine } from '../../player/roundedVerdict';
 import { comparisonLine, HIT_TEST, radiusLine } from '../../player/sharedLines';
@@ -67,9 +68,9 @@ export function steps({ scene, crate, shown }: Solution): readonly [Step<StepNam
   const { center, middle, angle } = scene;
   const { min, max, closest, gap, isRounded } = shown;
   const is = sign(!isRounded);
-  const value = (term: Term, amount: Fraction): Marked => mark(term, isRounded ? decimalTex(amount) : amount);
+  const value = (term: Term, amount: Fraction): Piece => mark(term, isRounded ? decimalTex(amount) : amount);
   // The braces make a long line break between products, not inside one.
-  const times = (factor: Marked, ratio: 'cos' | 'sin'): string =>
+  const times = (factor: Piece, ratio: 'cos' | 'sin'): string =>
     tex`{${operand(factor)} \times ${`\\${ratio}`} ${argumentTex(angle)}}`;
 
   const [ox, oy] = [mark('along', crate.offset.x), mark('along', crate.offset.y)];

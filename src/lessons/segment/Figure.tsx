@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { add, samePoint, subtract, type Vector } from '../../math/vector';
-import { coordinates } from '../../notation/arithmetic';
-import { equalsRounded } from '../../notation/rounding';
+import { coordinates } from '../../notation/old/arithmetic';
+import { equalsRounded } from '../../notation/old/rounding';
 import { tex } from '../../notation/tex';
 import type { FigureProps } from '../../player/lesson';
 import { ArrowToDot } from '../../stage/ArrowToDot';

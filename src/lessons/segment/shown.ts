@@ -1,7 +1,7 @@
 import { circlePoint, type Circle, type SegmentCollision } from '../../geometry';
 import { decimalPlaces, type Fraction } from '../../math/fraction';
 import { add, scale, type Vector } from '../../math/vector';
-import { placesToSee, rounded } from '../../notation/rounding';
+import { placesToSee, rounded } from '../../notation/old/rounding';
 
 const PLACES = [3, 4, 5, 6];
 

@@ -1,11 +1,12 @@
 import type { Side } from '../../geometry';
 import type { Text } from '../../i18n/language';
 import type { Vector } from '../../math/vector';
-import { chain, coordinates, difference, pair, product, squared } from '../../notation/arithmetic';
+import { chain, coordinates, difference, pair, product, squared } from '../../notation/old/arithmetic';
 import { D, R } from '../../notation/symbols';
 import type { Term } from '../../notation/terms';
-import { mark, tex } from '../../notation/tex';
-import { dotProductTex } from '../../notation/vectors';
+import { mark } from '../../notation/math';
+import { tex } from '../../notation/tex';
+import { dotProductTex } from '../../notation/old/vectors';
 import type { Step } from '../../player/lesson';
 import { roundedComparisonLine } from '../../player/roundedVerdict';
 import { comparisonLine, distanceLine, gapLines, HIT_TEST, radiusLine } from '../../player/sharedLines';

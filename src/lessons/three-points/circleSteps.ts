@@ -1,9 +1,9 @@
 import type { Text } from '../../i18n/language';
 import type { ExactPoint } from '../../math/surdPoint';
-import { difference, squared } from '../../notation/arithmetic';
-import { STANDARD_FORM, standardForm } from '../../notation/circle';
-import { zeroForm } from '../../notation/polynomial';
-import type { Writer } from '../../notation/styled';
+import { difference, squared } from '../../notation/old/arithmetic';
+import { STANDARD_FORM, standardForm } from '../../notation/old/circle';
+import { zeroForm } from '../../notation/old/polynomial';
+import type { Writer } from '../../notation/old/styled';
 import { A, B, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import type { Step } from '../../player/lesson';

@@ -1,5 +1,5 @@
 import type { Text } from '../../i18n/language';
-import { standardForm } from '../../notation/circle';
+import { standardForm } from '../../notation/old/circle';
 import { tex } from '../../notation/tex';
 import type { Outcome } from '../../player/lesson';
 import { circleIn, type Solution } from './solve';

@@ -1,6 +1,6 @@
 import type { Text } from '../../i18n/language';
 import { dot, subtract, vector, type Vector } from '../../math/vector';
-import { lineTex } from '../../notation/line';
+import { lineTex } from '../../notation/old/line';
 import { R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { defineLesson, stopBefore, type Narrative } from '../../player/lesson';

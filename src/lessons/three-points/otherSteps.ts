@@ -1,9 +1,10 @@
 import { along } from '../../math/surdPoint';
-import { chain, difference, operand, sum } from '../../notation/arithmetic';
-import { LINE_DISTANCE, LINE_FORM, lineDistanceLines, lineTex } from '../../notation/line';
-import { sumTex, zeroForm } from '../../notation/polynomial';
+import { chain, difference, operand, sum } from '../../notation/old/arithmetic';
+import { LINE_DISTANCE, LINE_FORM, lineDistanceLines, lineTex } from '../../notation/old/line';
+import { sumTex, zeroForm } from '../../notation/old/polynomial';
 import { A, B, D, R } from '../../notation/symbols';
-import { mark, tex } from '../../notation/tex';
+import { mark } from '../../notation/math';
+import { tex } from '../../notation/tex';
 import { CENTER, equationStep, leftSideAt, radiusStep, type Steps } from './circleSteps';
 import type { FromTangent, FromTwo } from './solve';
 

@@ -4,7 +4,7 @@ import { bisectorOf, dropPerpendicular, type Circle } from '../../geometry';
 import { sentences, type Text } from '../../i18n/language';
 import { isWhole } from '../../math/fraction';
 import { add, lengthSquared, subtract, type Vector } from '../../math/vector';
-import { coordinates } from '../../notation/arithmetic';
+import { coordinates } from '../../notation/old/arithmetic';
 import { plain } from '../../notation/plain';
 import { R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';

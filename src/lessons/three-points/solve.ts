@@ -14,7 +14,7 @@ import { rootOf, type Root } from '../../math/root';
 import type { Surd } from '../../math/surd';
 import { offsetTo, squaredLength, surdPoint, type ExactPoint, type SurdPoint } from '../../math/surdPoint';
 import type { Vector } from '../../math/vector';
-import { writerOf, type Writer } from '../../notation/styled';
+import { writerOf, type Writer } from '../../notation/old/styled';
 import { choiceField, equationField, pointField, type SceneOf } from '../../scene/fields';
 
 export const fields = {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Surd } from '../../math/surd';
 import { add, bearing, ORIGIN, polar, scale, subtract, toDegrees, type Vector } from '../../math/vector';
-import { coordinates } from '../../notation/arithmetic';
+import { coordinates } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
 import type { FigureProps } from '../../player/lesson';
 import { ArrowToDot } from '../../stage/ArrowToDot';

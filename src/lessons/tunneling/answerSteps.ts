@@ -1,10 +1,11 @@
 import { sentences, type Text } from '../../i18n/language';
 import { isZero, type Fraction } from '../../math/fraction';
 import type { Surd } from '../../math/surd';
-import { coordinates, operand, relation, squared } from '../../notation/arithmetic';
-import { placesToCompare } from '../../notation/placesToCompare';
-import { equalsRounded, rounded } from '../../notation/rounding';
-import { mark, tex } from '../../notation/tex';
+import { coordinates, operand, relation, squared } from '../../notation/old/arithmetic';
+import { placesToCompare } from '../../notation/old/placesToCompare';
+import { equalsRounded, rounded } from '../../notation/old/rounding';
+import { mark } from '../../notation/math';
+import { tex } from '../../notation/tex';
 import type { Step } from '../../player/lesson';
 import type { Solution, StepName } from './solve';
 import { S, T, T1, T2 } from './symbols';

@@ -1,7 +1,7 @@
 import { isHit } from '../../geometry';
 import { exact } from '../../math/fraction';
 import { vector } from '../../math/vector';
-import { coordinates } from '../../notation/arithmetic';
+import { coordinates } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
 import { defineLesson, stopBefore, type Outcome } from '../../player/lesson';
 import { COMPARED, comparison, type VerdictWords } from '../../player/verdictText';

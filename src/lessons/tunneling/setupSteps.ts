@@ -1,9 +1,10 @@
 import { isZero, type Fraction } from '../../math/fraction';
-import { coordinates, pair, squared } from '../../notation/arithmetic';
-import { standardForm } from '../../notation/circle';
-import { sumTex } from '../../notation/polynomial';
-import { mark, tex } from '../../notation/tex';
-import { dotProductTex } from '../../notation/vectors';
+import { coordinates, pair, squared } from '../../notation/old/arithmetic';
+import { standardForm } from '../../notation/old/circle';
+import { sumTex } from '../../notation/old/polynomial';
+import { mark } from '../../notation/math';
+import { tex } from '../../notation/tex';
+import { dotProductTex } from '../../notation/old/vectors';
 import type { Step } from '../../player/lesson';
 import type { Solution, StepName } from './solve';
 import { REACH, S, T } from './symbols';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Fraction } from '../../math/fraction';
 import type { Surd } from '../../math/surd';
 import { samePoint } from '../../math/vector';
-import { coordinates } from '../../notation/arithmetic';
+import { coordinates } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
 import type { FigureProps } from '../../player/lesson';
 import { Basketball, BeachBall } from '../../stage/art/balls';

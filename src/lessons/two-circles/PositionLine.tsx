@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import type { CirclePosition } from '../../geometry';
 import type { Text } from '../../i18n/language';
-import { placesToCompare } from '../../notation/placesToCompare';
+import { placesToCompare } from '../../notation/old/placesToCompare';
 import { plain } from '../../notation/plain';
-import { equalsRounded } from '../../notation/rounding';
+import { equalsRounded } from '../../notation/old/rounding';
 import type { Term } from '../../notation/terms';
 import { mathRuns, runsWidth } from '../../stage/mathText';
 import { between, translate, type Area } from '../../stage/viewport';

@@ -1,8 +1,9 @@
-import { chain, relation, squared, sum } from '../../notation/arithmetic';
-import { placesToCompare } from '../../notation/placesToCompare';
-import { equalsRounded } from '../../notation/rounding';
+import { chain, relation, squared, sum } from '../../notation/old/arithmetic';
+import { placesToCompare } from '../../notation/old/placesToCompare';
+import { equalsRounded } from '../../notation/old/rounding';
 import { D } from '../../notation/symbols';
-import { mark, tex, type Marked } from '../../notation/tex';
+import { mark, type Piece } from '../../notation/math';
+import { tex } from '../../notation/tex';
 import type { Step } from '../../player/lesson';
 import { distanceLine, gapLines, PYTHAGORAS } from '../../player/sharedLines';
 import type { VerdictWords } from '../../player/verdictText';
@@ -30,7 +31,7 @@ export function reachComparison({ collision: { distanceSquared }, reachSquared }
 }
 
 /** r₁ + r₂ as one number where it is one, else in the order that the radii come. */
-function shownReach({ scene, reach }: Solution): Marked {
+function shownReach({ scene, reach }: Solution): Piece {
   return mark('radius', reach.terms.length > 1 ? sum(scene.r, scene.r2) : reach);
 }
 

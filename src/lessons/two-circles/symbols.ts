@@ -1,4 +1,5 @@
-import { mark, tex } from '../../notation/tex';
+import { mark } from '../../notation/math';
+import { tex } from '../../notation/tex';
 
 export const [C1, C2] = [mark('center', 'C_1'), mark('shape', 'C_2')];
 export const [R1, R2] = [mark('radius', 'r_1'), mark('radius', 'r_2')];

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { curveOf } from '../../algebra';
 import { universal, type Text } from '../../i18n/language';
 import { Surd } from '../../math/surd';
-import { coordinates } from '../../notation/arithmetic';
+import { coordinates } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
 import { answerTex } from '../../practice/answer';
 import type { Question } from '../../practice/question';

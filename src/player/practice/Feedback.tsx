@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Text } from '../../i18n/language';
-import { GENERAL_FORM, STANDARD_FORM } from '../../notation/circle';
+import { GENERAL_FORM, STANDARD_FORM } from '../../notation/old/circle';
 import type { Form } from '../../practice/answer';
 import type { Marking } from '../../practice/marking';
 import type { Question } from '../../practice/question';

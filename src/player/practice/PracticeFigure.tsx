@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Text } from '../../i18n/language';
 import { exact } from '../../math/fraction';
-import { coordinates } from '../../notation/arithmetic';
+import { coordinates } from '../../notation/old/arithmetic';
 import { plain } from '../../notation/plain';
 import type { Answer } from '../../practice/answer';
 import type { Question } from '../../practice/question';

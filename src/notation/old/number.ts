@@ -1,5 +1,5 @@
-import { decimalPlaces, exact, Fraction } from '../math/fraction';
-import { Surd, type SurdLike, type SurdTerm } from '../math/surd';
+import { decimalPlaces, exact, Fraction } from '../../math/fraction';
+import { Surd, type SurdLike, type SurdTerm } from '../../math/surd';
 
 /** Enough for the square of any number with four decimals. Longer ones read better as fractions. */
 const MOST_DECIMALS = 8;

@@ -1,5 +1,5 @@
-import type { Polynomial } from '../algebra/polynomial';
-import { Surd, type SurdLike } from '../math/surd';
+import type { Polynomial } from '../../algebra/polynomial';
+import { Surd, type SurdLike } from '../../math/surd';
 import { operand } from './arithmetic';
 import { numberTex, type NumberStyle } from './number';
 

@@ -1,4 +1,4 @@
-import { Surd, type SurdLike } from '../math/surd';
+import { Surd, type SurdLike } from '../../math/surd';
 import { rounded } from './rounding';
 
 const PLACES = [2, 3, 4, 5, 6, 7, 8];

@@ -1,12 +1,13 @@
-import type { Pair } from '../geometry';
-import { decimalPlaces, isWhole, isZero, type Fraction } from '../math/fraction';
-import { Surd } from '../math/surd';
-import type { Vector } from '../math/vector';
+import type { Pair } from '../../geometry';
+import { decimalPlaces, isWhole, isZero, type Fraction } from '../../math/fraction';
+import { Surd } from '../../math/surd';
+import type { Vector } from '../../math/vector';
 import { pair } from './arithmetic';
 import { numberTex, type NumberStyle } from './number';
 import { equalsRounded, rounded } from './rounding';
-import type { Term } from './terms';
-import { mark, tex } from './tex';
+import type { Term } from '../terms';
+import { mark } from '../math';
+import { tex } from '../tex';
 
 const sign = (value: Fraction): string => (value.lt(0) ? '{-}' : '');
 const isShortDecimal = (value: Fraction): boolean => decimalPlaces(value) <= 6;

@@ -1,13 +1,14 @@
-import type { Fraction } from '../math/fraction';
-import type { Root } from '../math/root';
-import type { SurdLike } from '../math/surd';
-import type { ExactPoint } from '../math/surdPoint';
+import type { Fraction } from '../../math/fraction';
+import type { Root } from '../../math/root';
+import type { SurdLike } from '../../math/surd';
+import type { ExactPoint } from '../../math/surdPoint';
 import { coordinates, pair } from './arithmetic';
 import { numberTex, type NumberStyle } from './number';
-import { plain } from './plain';
+import { plain } from '../plain';
 import { rounded } from './rounding';
-import type { Term } from './terms';
-import { mark, tex, type Piece } from './tex';
+import type { Term } from '../terms';
+import { mark, type Piece } from '../math';
+import { tex } from '../tex';
 
 /** Two decimals, or as many as give a small number three digits. */
 export function approximate(value: SurdLike): Fraction {

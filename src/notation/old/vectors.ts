@@ -1,7 +1,8 @@
-import type { SurdLike } from '../math/surd';
+import type { SurdLike } from '../../math/surd';
 import { product } from './arithmetic';
-import type { Term } from './terms';
-import { mark, tex } from './tex';
+import type { Term } from '../terms';
+import { mark } from '../math';
+import { tex } from '../tex';
 
 type Colored = readonly [{ readonly x: SurdLike; readonly y: SurdLike }, Term];
 
