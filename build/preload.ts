@@ -1,7 +1,7 @@
 import type { Plugin } from 'vite';
 
 const LESSON = /[\\/]src[\\/]lessons[\\/]([\w-]+)[\\/]index\.ts$/;
-const HOME = /[\\/]src[\\/]app[\\/]Home\.tsx$/;
+const HOME = /[\\/]src[\\/]app[\\/]home[\\/]Home\.tsx$/;
 
 /** Runs in the page, as text. */
 function preload(files: string[], pages: Record<string, number[]>): void {

@@ -12,7 +12,7 @@ const OPTIONAL = new Set([
   // Only a browser with a touch screen sends these.
   'TouchEvent',
   'TouchEvent.touches',
-  // src/ui/fullScreen.ts falls back on the prefixed names.
+  // src/browser/fullScreen.ts falls back on the prefixed names.
   'Document.exitFullscreen',
   'Document.fullscreenElement',
   'Document.fullscreenEnabled',

@@ -3,7 +3,7 @@ import { exactRoot } from '../math/integer';
 import { isExact, Surd } from '../math/surd';
 import type { Expression } from './expression';
 import { coefficientOf, degreeOf, minus, monomial, plus, times, type Polynomial } from './polynomial';
-import { READING_LIMITS, refuse, spanning, type Cause, type Span } from './problem';
+import { READING_LIMITS, refuse, spanning, type Cause, type Span } from './read/problem';
 
 /** Twice the digits that can be typed, so that any typed number can be squared. */
 const LARGEST_PART = 10n ** BigInt(2 * READING_LIMITS.digits);

@@ -1,5 +1,5 @@
 import type { RealLike } from '../math/real';
-import type { Span } from './problem';
+import type { Span } from './read/problem';
 
 export type Relation = '=' | '≈' | '≠' | '<' | '>' | '≤' | '≥' | '⊥' | '∥' | '→';
 

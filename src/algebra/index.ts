@@ -6,7 +6,7 @@ export {
   type OtherReason,
   type SurdPoint,
 } from './curve';
-export { READING_LIMITS, type Cause, type ReadError } from './problem';
-export { acceptedCurve, equationOf, readEquation, type EquationReading } from './readEquation';
-export { readNumber, type NumberReading } from './readNumber';
-export { readPoint, type PointReading } from './readPoint';
+export { READING_LIMITS, type Cause, type ReadError } from './read/problem';
+export { acceptedCurve, equationOf, readEquation, type EquationReading } from './read/readEquation';
+export { readNumber, type NumberReading } from './read/readNumber';
+export { readPoint, type PointReading } from './read/readPoint';

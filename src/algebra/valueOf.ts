@@ -1,6 +1,7 @@
+import { seededRandom } from '../math/random';
 import { Approximate, type Real } from '../math/real';
 import { realOf, squareRoot } from '../math/root';
-import type { Expression, Variable } from './expression';
+import { partsOf, type Expression, type Variable } from './expression';
 
 export type Lookup = (letter: Variable) => Real | undefined;
 
@@ -69,4 +70,22 @@ export function valueOf(expression: Expression, lookup: Lookup = () => undefined
     default:
       return undefined;
   }
+}
+
+/** Tells x from x₁ and x′. */
+export function keyOf({ name, index, isPrimed }: Variable): string {
+  const below = index
+    ? partsOf(index).map((part) => ('name' in part ? part.name : 'value' in part ? Number(part.value) : ''))
+    : [];
+  return [name, ...below, isPrimed ? '′' : ''].join('');
+}
+
+/** Whether two expressions agree whatever their letters are worth: tried, exactly, at values that favor nothing. */
+export function sameValue(one: Expression, other: Expression): boolean {
+  const results = [1, 2, 3, 4, 5, 6].map((trial) => {
+    const lookup: Lookup = (letter) =>
+      realOf(seededRandom(`${trial} ${keyOf(letter)}`).whole(trial % 2 ? 11 : -997, 997)).div(13);
+    return [valueOf(one, lookup), valueOf(other, lookup)] as const;
+  });
+  return results.some(([a]) => a) && results.every(([a, b]) => (a && b ? a.equals(b) : a === b));
 }

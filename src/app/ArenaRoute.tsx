@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import Arena from '../arena/Arena';
-import { usePage } from './usePage';
+import { usePage } from '../ui/usePage';
 
 export default function ArenaRoute(): ReactElement {
   usePage({ en: 'The arena', zh: '竞技场' });

@@ -1,11 +1,11 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import '../ui/base.css';
+import '../ui/styles/base.css';
 import { findLesson } from '../lessons/catalog';
-import { currentAddress } from '../ui/address';
-import { copyMathAsText } from '../ui/copyMath';
-import { reloadIfOutdated } from '../ui/reload';
-import { preload } from '../ui/useLoaded';
+import { currentAddress } from '../browser/address';
+import { copyMathAsText } from '../ui/formula/copyMath';
+import { reloadIfOutdated } from '../browser/reload';
+import { preload } from '../browser/useLoaded';
 import { App } from './App';
 import { SaveForOffline } from './offline/SaveForOffline';
 

@@ -1,5 +1,5 @@
 import { useId, useRef, useState, type ReactElement } from 'react';
-import { useSay } from '../ui/language';
+import { useSay } from '../reader/language';
 import { createControls } from './controls';
 import { HERO } from './game/rules';
 import { useArena } from './store';

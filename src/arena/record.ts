@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { FloatPoint } from '../math/vector';
-import { recordGoal } from '../ui/profile';
-import { createSaved } from '../ui/saved';
+import { recordGoal } from '../reader/profile';
+import { createSaved } from '../browser/saved';
 import { shifted } from './game/shapes';
 import type { Game } from './game/state';
 import { starsOf } from './game/step';

@@ -1,7 +1,7 @@
 import { useEffect, type RefObject } from 'react';
-import { startClock } from '../ui/clock';
-import { shortcutKey } from '../ui/keys';
-import { useProfile } from '../ui/profile';
+import { startClock } from '../browser/clock';
+import { shortcutKey } from '../browser/keys';
+import { useProfile } from '../reader/profile';
 import { KEYS, type Controls } from './controls';
 import { TICK } from './game/rules';
 import { advance, pause, play, putBack, restart, useArena } from './store';

@@ -1,7 +1,7 @@
 import type { Verdict } from '../geometry';
 import { sentences, type Text } from '../i18n/language';
 import { floatDistance, type FloatPoint } from '../math/vector';
-import { POINT_VERDICTS, SHAPE_VERDICTS } from '../player/verdictText';
+import { POINT_VERDICTS, SHAPE_VERDICTS } from '../lesson/verdictText';
 import type { Inspection } from './game/inspect';
 import { TICKS_A_SECOND } from './game/rules';
 import type { Game, Hazard, Thing } from './game/state';

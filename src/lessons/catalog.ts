@@ -1,9 +1,9 @@
 import type { Text } from '../i18n/language';
-import type { Challenge } from '../player/challenge/challenge';
-import type { CodeOf } from '../player/code/listing';
-import type { LessonEntry, LessonLink, Neighbors } from '../player/entry';
-import type { Lesson } from '../player/lesson';
-import type { TeachingNotes } from '../player/notes';
+import type { Challenge } from '../lesson/code/challenge';
+import type { CodeOf } from '../lesson/code/listing';
+import type { LessonEntry, LessonLink, Neighbors } from '../lesson/entry';
+import type { Lesson } from '../lesson/lesson';
+import type { TeachingNotes } from '../lesson/notes';
 import type { QuestionType } from '../practice/question';
 
 export interface CatalogEntry extends LessonLink {

@@ -1,4 +1,5 @@
 import type { Real, RealLike } from './real';
+import { realOf } from './root';
 import { Surd, type SurdLike } from './surd';
 
 /** A point or displacement whose coordinates may hold roots, such as (√3, 0). */
@@ -26,9 +27,13 @@ export interface RealPointLike {
 
 export const surdPoint = ({ x, y }: ExactPoint): SurdPoint => ({ x: Surd.of(x), y: Surd.of(y) });
 
+export const realPoint = ({ x, y }: RealPointLike): RealPoint => ({ x: realOf(x), y: realOf(y) });
+
 /** start + times · step */
-export function along(start: ExactPoint, step: ExactPoint, times: SurdLike = 1): SurdPoint {
-  const factor = Surd.of(times);
+export function along(start: ExactPoint, step: ExactPoint, times?: SurdLike): SurdPoint;
+export function along(start: RealPointLike, step: RealPointLike, times?: RealLike): RealPoint;
+export function along(start: RealPointLike, step: RealPointLike, times: RealLike = 1): RealPoint {
+  const factor = realOf(times);
   return { x: factor.mul(step.x).add(start.x), y: factor.mul(step.y).add(start.y) };
 }
 

@@ -1,7 +1,7 @@
 import type { Expression, Relation, Separator } from '../algebra/expression';
-import { Parser } from '../algebra/parse';
-import { reading, refuse, type Span } from '../algebra/problem';
-import type { Sign, Token } from '../algebra/token';
+import { Parser } from '../algebra/read/parse';
+import { reading, refuse, type Span } from '../algebra/read/problem';
+import type { Sign, Token } from '../algebra/read/token';
 import { decimalPlaces, fromDecimal } from '../math/fraction';
 
 // Our own formulas are written in a small part of TeX. This reads them into the tree that typed math also becomes.

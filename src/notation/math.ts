@@ -1,5 +1,5 @@
 import { holds, replacing, withChildren, type Expression, type Relation } from '../algebra/expression';
-import { adorned } from '../algebra/parse';
+import { adorned } from '../algebra/read/parse';
 import { valueOf } from '../algebra/valueOf';
 import { Approximate, type RealLike } from '../math/real';
 import { HOLE, readFormula } from './formulaText';

@@ -5,7 +5,7 @@ import { surdPoint } from '../math/surdPoint';
 import { ORIGIN, polar, snapPoint, type Vector } from '../math/vector';
 import { R } from '../notation/symbols';
 import { tex } from '../notation/tex';
-import type { Mistake } from './question';
+import type { Mistake } from '../derivation/ask';
 
 /** More digits than anyone copies from a calculator. */
 const CALCULATOR_STEP = exact(1e-6);

@@ -1,15 +1,16 @@
 import { curveOf, readEquation, readNumber, readPoint, type NumberReading } from '../algebra';
-import { READING_LIMITS, refuse, type ReadError, type Span } from '../algebra/problem';
-import { readAngle } from '../algebra/readNumber';
+import { READING_LIMITS, refuse, type ReadError, type Span } from '../algebra/read/problem';
+import { readAngle } from '../algebra/read/readNumber';
 import { universal } from '../i18n/language';
 import { exact } from '../math/fraction';
-import { rootOf } from '../math/root';
+import type { Real } from '../math/real';
+import { squareRoot } from '../math/root';
 import { Surd } from '../math/surd';
-import { surdPoint } from '../math/surdPoint';
+import { realPoint } from '../math/surdPoint';
 import type { Reading } from '../notation/typed';
-import type { Answer } from './answer';
+import type { Answer } from '../derivation/answer';
 import { statementsIn, type Link, type Sense, type Statement } from './phrases';
-import type { Markable } from './question';
+import type { Markable } from '../derivation/ask';
 
 /** One way in which a value was written. An angle in radians is worth `inDegrees` times its reading. */
 export type Value = Reading & { readonly inDegrees?: Surd };
@@ -21,7 +22,7 @@ export interface Claim extends Span {
   readonly aside?: Answer;
 }
 
-const number = (value: Surd): Answer => ({ kind: 'number', value });
+const number = (value: Real): Answer => ({ kind: 'number', value });
 
 /** The math at these places, with spaces for the rest, so that an error still marks the right place. */
 function only(text: string, ...places: readonly Span[]): string {
@@ -36,13 +37,13 @@ function sure<Read extends Reading>(read: Read | ReadError): Read {
 }
 
 /** The circle that a question is about, whose center and radius may be given beside the answer. */
-function circleOf({ answer, circle }: Markable): { center: Answer; radius: Surd } | undefined {
+function circleOf({ answer, circle }: Markable): { center: Answer; radius: Real } | undefined {
   const curve = answer.kind === 'equation' ? curveOf(answer.value) : undefined;
   const known = curve?.kind === 'circle' ? curve : circle;
   return (
     known && {
-      center: { kind: 'point', value: surdPoint(known.center) },
-      radius: rootOf(Surd.of(known.radiusSquared)).value,
+      center: { kind: 'point', value: realPoint(known.center) },
+      radius: squareRoot(known.radiusSquared),
     }
   );
 }
@@ -63,7 +64,7 @@ function namedNumber(question: Markable, statement: Statement, senses: readonly 
   const isAsked = asks.some((asked) => asked.charAt(0).toLowerCase() === letter.toLowerCase());
   const isSquared =
     senses.includes('squared') || (asks.includes('d²') && /^d2$/i.test(statement.symbol ?? ''));
-  const sized = (value: Surd): Answer => number(isSquared ? value.square() : value);
+  const sized = (value: Real): Answer => number(isSquared ? value.square() : value);
   const isDiameter = senses.includes('diameter') || (/^d$/i.test(letter) && question.circle !== undefined);
   if (isDiameter || senses.includes('radius') || /^r$/i.test(letter)) {
     const isRadius = answer.kind === 'number' && asks.includes('r');
@@ -79,7 +80,7 @@ function namedNumber(question: Markable, statement: Statement, senses: readonly 
   if (answer.kind !== 'number' || (isTaken && !isAsked)) refuse('notAsked', statement);
   if (!asks.includes('d²')) return isSquared ? sized(answer.value) : undefined;
   const namesRoot = isAsked || letter.length === 2 || senses.includes('distance');
-  return namesRoot && !isSquared ? number(rootOf(answer.value).value) : undefined;
+  return namesRoot && !isSquared ? number(squareRoot(answer.value)) : undefined;
 }
 
 function numberAt(question: Markable, text: string, link: Link, senses: readonly Sense[]): Value {

@@ -1,5 +1,5 @@
 import { seededRandom } from '../math/random';
-import { sameAnswer } from './answer';
+import { sameAnswer } from '../derivation/answer';
 import type { Question, QuestionType } from './question';
 import { formatSeed, type Level, type Seed } from './seed';
 

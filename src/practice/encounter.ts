@@ -6,17 +6,11 @@ import { lengthSquared, subtract, type Vector } from '../math/vector';
 import { coordinates } from '../notation/old/arithmetic';
 import { D, R } from '../notation/symbols';
 import { tex } from '../notation/tex';
-import { leadingTo, unsquaredRadius } from './circleMistakes';
-import { gapsAdded, rootTaken } from './distanceMistakes';
-import {
-  askChoice,
-  askNumber,
-  askPoint,
-  type Mistake,
-  type Question,
-  type QuestionWorking,
-} from './question';
-import { centerMark, circleMark, dotMark, pathMark, reachMarks, type Mark } from './sketch';
+import { leadingTo, unsquaredRadius } from '../methods/mistakes/circleMistakes';
+import { gapsAdded, rootTaken } from '../methods/mistakes/distanceMistakes';
+import { askChoice, askNumber, askPoint, type Mistake } from '../derivation/ask';
+import type { Question, QuestionWorking } from './question';
+import { centerMark, circleMark, dotMark, pathMark, reachMarks, type Mark } from '../derivation/marks';
 
 // Every collision test finds the closest point, then d², then the verdict. A question can stop at any of
 // the three, and a wrong closest point carries through to the other two.

@@ -5,7 +5,7 @@ import { Surd } from '../math/surd';
 import { dot, lengthSquared, vector, type Vector } from '../math/vector';
 import { lineTex, solvedLineTex } from '../notation/old/line';
 import { tex } from '../notation/tex';
-import type { Mistake } from './question';
+import type { Mistake } from '../derivation/ask';
 import type { Level } from './seed';
 import { gridSymmetry } from './tidyNumbers';
 

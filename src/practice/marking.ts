@@ -1,15 +1,15 @@
 import type { ReadError } from '../algebra';
 import type { Expression } from '../algebra/expression';
 import { isGeneralForm, isSimplified, isStandardForm, isTidyEquation } from '../algebra/form';
-import { reading, refuse } from '../algebra/problem';
-import { withoutPi } from '../algebra/readNumber';
-import { blank } from '../algebra/surroundings';
-import type { Surd } from '../math/surd';
+import { reading, refuse } from '../algebra/read/problem';
+import { withoutPi } from '../algebra/read/readNumber';
+import { blank } from '../algebra/read/surroundings';
+import type { Real } from '../math/real';
 import type { Reading } from '../notation/typed';
-import { sameAnswer, type Answer } from './answer';
+import { sameAnswer, type Answer } from '../derivation/answer';
 import { claimsIn, type Claim, type Value } from './claims';
 import { isRoundingOf } from './nearness';
-import type { Markable, Mistake } from './question';
+import type { Markable, Mistake } from '../derivation/ask';
 
 export type Marking =
   | { readonly outcome: 'right' | 'unsimplified' | 'rounded'; readonly given: Answer }
@@ -51,7 +51,7 @@ function valueOf(read: Reading): Answer {
 
 const partsTyped = ({ typed }: Reading): Expression[] => [typed].flat().map(withoutPi);
 
-function converted(answer: Answer, convert: (value: Surd) => Surd): Answer {
+function converted(answer: Answer, convert: (value: Real) => Real): Answer {
   return answer.kind === 'number' ? { kind: 'number', value: convert(answer.value) } : answer;
 }
 

@@ -2,18 +2,19 @@ import { curveOf } from '../algebra';
 import { evaluate } from '../algebra/evaluate';
 import { partsOf, replacing, type Expression } from '../algebra/expression';
 import { coefficientOf, minus } from '../algebra/polynomial';
-import { reading } from '../algebra/problem';
+import { reading, refuse } from '../algebra/read/problem';
+import { valueOf } from '../algebra/valueOf';
 import { exact } from '../math/fraction';
-import type { RealLike } from '../math/real';
-import { rootOf } from '../math/root';
+import type { Real, RealLike } from '../math/real';
+import { realOf, squareRoot } from '../math/root';
 import { Surd } from '../math/surd';
-import { sameAnswer, type Answer } from './answer';
+import { sameAnswer, type Answer } from '../derivation/answer';
 
 /** More decimals than this in one answer are not tried: each multiplies the work. */
 const MOST_DECIMALS = 5;
 
 /** The exact numbers that a student could have rounded on the way to `given`. */
-function exactNumbers(right: Answer, given: Answer): Surd[] {
+function exactNumbers(right: Answer, given: Answer): Real[] {
   if (right.kind === 'number') return [right.value];
   if (right.kind === 'point') return [right.value.x, right.value.y];
   if (right.kind !== 'equation' || given.kind !== 'equation') return [];
@@ -25,27 +26,29 @@ function exactNumbers(right: Answer, given: Answer): Surd[] {
   const curve = curveOf(right.value);
   if (curve.kind !== 'circle') return coefficients;
   const { center, radiusSquared } = curve;
-  return [center.x, center.y, radiusSquared, rootOf(radiusSquared).value, ...coefficients];
+  return [center.x, center.y, radiusSquared, squareRoot(radiusSquared), ...coefficients];
 }
 
 /** 1 + 2√3 may also be rounded in its 2√3, or in its √3. */
-function withParts(value: Surd): Surd[] {
-  const roots = value.terms.map(
+function withParts(value: Real): Real[] {
+  const roots = (value instanceof Surd ? value.terms : []).map(
     ({ radicand, coefficient }) => [Surd.sqrt(Number(radicand)), coefficient] as const,
   );
   return [value, ...roots.flatMap(([root, times]) => [root, root.mul(times)])].map((part) => part.abs());
 }
 
 /** Cut off, the value is up to one last place more than what was typed. Rounded, it is within half of one. */
-function roundsTo(value: Surd, typed: RealLike, places: number): boolean {
+function roundsTo(value: Real, typed: RealLike, places: number): boolean {
   const excess = value.sub(typed).mul(exact(10).pow(places));
   return excess.compare(-0.5) >= 0 && excess.compare(1) < 0;
 }
 
 function worth({ kind }: Answer, typed: readonly Expression[]): Answer {
-  const [first = [], second = []] = typed.map((part) => evaluate(part));
-  const [x, y] = [coefficientOf(first, 0, 0), coefficientOf(second, 0, 0)];
-  if (kind === 'equation') return { kind, value: minus(first, second) };
+  if (kind === 'equation') {
+    const [left = [], right = []] = typed.map((side) => evaluate(side));
+    return { kind, value: minus(left, right) };
+  }
+  const [x = realOf(0), y = x] = typed.map((part) => valueOf(part) ?? refuse('divisionByZero', part));
   return kind === 'point' ? { kind, value: { x, y } } : { kind: 'number', value: x };
 }
 

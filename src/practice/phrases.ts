@@ -1,6 +1,6 @@
-import { LOWERED, normalize, RAISED } from '../algebra/normalize';
-import { refuse, type Span } from '../algebra/problem';
-import { blank, withoutSurroundings } from '../algebra/surroundings';
+import { LOWERED, normalize, RAISED } from '../algebra/read/normalize';
+import { refuse, type Span } from '../algebra/read/problem';
+import { blank, withoutSurroundings } from '../algebra/read/surroundings';
 import type { Text } from '../i18n/language';
 
 // Takes an answer as people write it, “so the radius is r = √13 ≈ 3.61 units”, apart into words and math.

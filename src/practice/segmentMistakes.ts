@@ -2,7 +2,7 @@ import { circleSegment, type Segment } from '../geometry';
 import { ONE } from '../math/fraction';
 import type { Vector } from '../math/vector';
 import { nearestOf } from './encounter';
-import type { Mistake } from './question';
+import type { Mistake } from '../derivation/ask';
 
 /** Wrong closest points of a segment. Of the two, only one is wrong for any center. */
 export function segmentSlips(center: Vector, segment: Segment): Mistake<Vector>[] {

@@ -2,9 +2,9 @@ import { act, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
 import { App } from '../../src/app/App';
 import { lookAround, useArena } from '../../src/arena/store';
-import { currentAddress } from '../../src/ui/address';
+import { currentAddress } from '../../src/browser/address';
 import { formatAddress } from '../../src/scene/link';
-import { addSequence, insertScene } from '../../src/ui/sequences';
+import { addSequence, insertScene } from '../../src/reader/sequences';
 
 afterEach(() => vi.unstubAllGlobals());
 

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { FORMULAS, RECIPE, TESTS, THREAD } from '../../src/app/summary/entries';
 import { findLesson } from '../../src/lessons/catalog';
 import { toTex } from '../../src/notation/tex';
-import { positionFromQuery } from '../../src/player/position';
-import { workOut } from '../../src/player/working';
-import { typeset } from '../../src/ui/typeset';
+import { positionFromQuery } from '../../src/player/session/position';
+import { workOut } from '../../src/lesson/working';
+import { typeset } from '../../src/ui/formula/typeset';
 
 const mathIn = (text) => Object.values(text).flatMap((prose) => prose.split('$').filter((_, at) => at % 2));
 

@@ -9,7 +9,7 @@ import { idOf, orbsOf, placeOf, senses, shapeOf, thingsOf } from '../../src/aren
 import { comparisonOf } from '../../src/arena/words';
 import { findLesson } from '../../src/lessons/catalog';
 import { floatDistance } from '../../src/math/vector';
-import { positionFromQuery } from '../../src/player/position';
+import { positionFromQuery } from '../../src/player/session/position';
 import { formatAddress, parseAddress } from '../../src/scene/link';
 import { replay, ROUTE, startingAt } from './route';
 

@@ -9,8 +9,8 @@ import { Inspector } from '../../src/arena/view/Inspector';
 import { comparisonOf } from '../../src/arena/words';
 import { findLesson } from '../../src/lessons/catalog';
 import { plain } from '../../src/notation/plain';
-import { positionFromQuery } from '../../src/player/position';
-import { workOut } from '../../src/player/working';
+import { positionFromQuery } from '../../src/player/session/position';
+import { workOut } from '../../src/lesson/working';
 
 const at = (x, y, changes) => ({ ...newGame({ ...LEVEL, start: { x, y } }), ...changes });
 const named = (id) => [...LEVEL.solids, ...LEVEL.lasers].find((thing) => idOf(thing) === id);

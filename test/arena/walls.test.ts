@@ -11,7 +11,7 @@ import { advance, restart, SPEEDS, useArena } from '../../src/arena/store';
 import { collide } from '../../src/geometry';
 import { seededRandom } from '../../src/math/random';
 import { floatDistance } from '../../src/math/vector';
-import { startClock } from '../../src/ui/clock';
+import { startClock } from '../../src/browser/clock';
 import { randomPlayer } from './route';
 
 vi.mock('../../src/arena/game/step', { spy: true });

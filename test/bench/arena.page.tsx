@@ -1,7 +1,7 @@
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import '../../src/ui/base.css';
-import '../../src/app/shell.css';
+import '../../src/ui/styles/base.css';
+import '../../src/app/shell/shell.css';
 import Arena from '../../src/arena/Arena';
 import { LEVEL } from '../../src/arena/game/level';
 import { newGame } from '../../src/arena/game/state';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { findLesson } from '../../src/lessons/catalog';
-import { positionFromQuery, positionToQuery } from '../../src/player/position';
+import { positionFromQuery, positionToQuery } from '../../src/player/session/position';
 import { parseAddress } from '../../src/scene/link';
 import links from '../fixtures/links-v1.json';
 

@@ -6,7 +6,7 @@ import lesson from '../../src/lessons/general-form';
 import { Surd } from '../../src/math/surd';
 import { plain } from '../../src/notation/plain';
 import { rewriteCircle } from '../../src/notation/rewrite';
-import { workOut } from '../../src/player/working';
+import { workOut } from '../../src/lesson/working';
 
 const namesOf = (eq) => workOut(lesson, { eq }).steps.map((step) => step.name);
 

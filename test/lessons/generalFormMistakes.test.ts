@@ -8,7 +8,7 @@ import {
 import { exact } from '../../src/math/fraction';
 import { vector } from '../../src/math/vector';
 import { markText } from '../../src/practice/marking';
-import { askEquation, askNumber, askPoint } from '../../src/practice/question';
+import { askEquation, askNumber, askPoint } from '../../src/derivation/ask';
 
 const { center, radiusSquared } = readEquation('x² + y² − 6x + 8y − 11 = 0');
 const circle = {

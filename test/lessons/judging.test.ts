@@ -2,8 +2,8 @@ import { parseSync, Visitor } from 'vite';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { LESSONS } from '../../src/lessons/catalog';
 import { seededRandom } from '../../src/math/random';
-import { casesFor } from '../../src/player/challenge/cases';
-import { judge } from '../../src/player/challenge/judge';
+import { casesFor } from '../../src/player/code/challenge/cases';
+import { judge } from '../../src/player/code/challenge/judge';
 import { SOLUTIONS } from '../support/solutions';
 
 const FAMILIES = [

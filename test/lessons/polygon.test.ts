@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import lesson from '../../src/lessons/polygon';
 import { vector } from '../../src/math/vector';
 import { plain, plainProse } from '../../src/notation/plain';
-import { presetScene, workOut } from '../../src/player/working';
+import { presetScene, workOut } from '../../src/lesson/working';
 
 const sceneOf = (name) => presetScene(lesson, lesson.presets.find((preset) => preset.name === name) ?? {});
 const linesOf = (scene, step) => workOut(lesson, scene, step).step.numbers.map(plain);

@@ -9,8 +9,8 @@ import { plain, plainProse } from '../../src/notation/plain';
 import { rightAnswer } from '../../src/player/practice/AnswerText';
 import { PracticeFigure } from '../../src/player/practice/PracticeFigure';
 import { workQuestion } from '../../src/player/practice/workQuestion';
-import { presetScene, workOut } from '../../src/player/working';
-import { answerTex } from '../../src/practice/answer';
+import { presetScene, workOut } from '../../src/lesson/working';
+import { writtenAnswer } from '../../src/derivation/answer';
 import { dealQuestion, drawQuestion, typesAt } from '../../src/practice/deal';
 import { markAnswer, markText } from '../../src/practice/marking';
 import { LEVELS } from '../../src/practice/seed';
@@ -24,7 +24,7 @@ import { checkMath, checkText } from '../support/tidyMath';
 const DRAWS = 12;
 
 const written = (question, answer) =>
-  answer.kind === 'choice' ? answer.value : plain(answerTex(answer, question.form));
+  answer.kind === 'choice' ? answer.value : plain(writtenAnswer(answer, question.form));
 
 /** Gives an answer as a student would: typed, unless it is chosen. */
 const give = (question, answer) =>

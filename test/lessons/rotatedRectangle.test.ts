@@ -5,7 +5,7 @@ import { exact } from '../../src/math/fraction';
 import { Surd } from '../../src/math/surd';
 import { lengthSquared } from '../../src/math/vector';
 import { plain } from '../../src/notation/plain';
-import { presetScene, workOut } from '../../src/player/working';
+import { presetScene, workOut } from '../../src/lesson/working';
 import { scenesOf } from '../support/scenes';
 
 const sceneOf = (name) => presetScene(lesson, lesson.presets.find((preset) => preset.name === name) ?? {});

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import lesson from '../../src/lessons/segment';
 import { plain } from '../../src/notation/plain';
-import { workOut } from '../../src/player/working';
+import { workOut } from '../../src/lesson/working';
 import { sceneFromQuery } from '../../src/scene/link';
 
 const badge = (query) =>

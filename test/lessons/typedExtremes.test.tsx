@@ -2,9 +2,9 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { findLesson } from '../../src/lessons/catalog';
 import { exact } from '../../src/math/fraction';
-import { positionFromQuery } from '../../src/player/position';
-import { workOut } from '../../src/player/working';
-import { Stage } from '../../src/stage/Stage';
+import { positionFromQuery } from '../../src/player/session/position';
+import { workOut } from '../../src/lesson/working';
+import { Stage } from '../../src/stage/view/Stage';
 
 // Equations at the edge of what the reader takes.
 

@@ -10,7 +10,7 @@ import circleRect from '../../src/listings/circleRect.ts?listing';
 import circleRotatedRect from '../../src/listings/circleRotatedRect.ts?listing';
 import circleSegment from '../../src/listings/circleSegment.ts?listing';
 import inCircle from '../../src/listings/inCircle.ts?listing';
-import { program, run } from '../../src/player/code/run';
+import { program, run } from '../../src/lesson/code/run';
 import { CASES } from '../support/cases';
 import { fromPython, startPython } from './python';
 

@@ -7,7 +7,7 @@ import timeOfImpact from '../../src/listings/timeOfImpact.ts?listing';
 import { exact } from '../../src/math/fraction';
 import { Surd } from '../../src/math/surd';
 import { vector } from '../../src/math/vector';
-import { program, run } from '../../src/player/code/run';
+import { program, run } from '../../src/lesson/code/run';
 import { fromPython, startPython } from './python';
 
 const python = await startPython();

@@ -3,18 +3,18 @@ import fc from 'fast-check';
 import { afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { findLesson, LESSONS } from '../../src/lessons/catalog';
 import { plain } from '../../src/notation/plain';
-import { Announcer } from '../../src/player/Announcer';
+import { Announcer } from '../../src/player/figure/Announcer';
 import CodeTab from '../../src/player/code/CodeTab';
-import { Handout } from '../../src/player/Handout';
-import { LessonPage } from '../../src/player/LessonPage';
-import { positionFromQuery, positionToQuery } from '../../src/player/position';
+import { Handout } from '../../src/player/print/Handout';
+import { LessonPage } from '../../src/player/page/LessonPage';
+import { positionFromQuery, positionToQuery } from '../../src/player/session/position';
 import Presenter from '../../src/player/present/Presenter';
 import { stepBack, stepForward } from '../../src/player/present/stepping';
-import { currentWorking, SessionContext } from '../../src/player/session';
-import { createLessonStore } from '../../src/player/store';
-import { presetScene, workAt, workOut } from '../../src/player/working';
+import { currentWorking, SessionContext } from '../../src/player/session/session';
+import { createLessonStore } from '../../src/player/session/store';
+import { presetScene, workAt, workOut } from '../../src/lesson/working';
 import { parseAddress } from '../../src/scene/link';
-import { chooseLanguage } from '../../src/ui/language';
+import { chooseLanguage } from '../../src/reader/language';
 import { scenesOf } from '../support/scenes';
 
 async function open(link) {

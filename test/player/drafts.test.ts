@@ -7,7 +7,7 @@ const fixture = (name) => readFileSync(`test/fixtures/${name}.json`, 'utf8');
 async function openWith(stored) {
   localStorage.setItem('circle-lab.drafts', stored);
   vi.resetModules();
-  const { useDraft, useReplaced, replaceDraft } = await import('../../src/player/challenge/drafts');
+  const { useDraft, useReplaced, replaceDraft } = await import('../../src/player/code/challenge/drafts');
   const { result } = renderHook(() => [useDraft('blast'), ...useReplaced('blast')]);
   const startFrom = (start) => act(() => replaceDraft('blast', start, (code) => code !== 'given'));
   return { result, startFrom };

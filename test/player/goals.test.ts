@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { findLesson, LESSONS } from '../../src/lessons/catalog';
-import { goalsEarned, switchFor, turnToGoal } from '../../src/player/goalRules';
-import { positionFromQuery } from '../../src/player/position';
-import { currentWorking } from '../../src/player/session';
-import { createLessonStore, isHandmade } from '../../src/player/store';
-import { presetScene } from '../../src/player/working';
+import { goalsEarned, switchFor, turnToGoal } from '../../src/player/session/goalRules';
+import { positionFromQuery } from '../../src/player/session/position';
+import { currentWorking } from '../../src/player/session/session';
+import { createLessonStore, isHandmade } from '../../src/player/session/store';
+import { presetScene } from '../../src/lesson/working';
 import { parseAddress, sceneToQuery } from '../../src/scene/link';
 import { parseValue } from '../../src/scene/values';
-import { explainLinkProblem } from '../../src/ui/problemText';
+import { explainLinkProblem } from '../../src/scene/problemText';
 
 /** A lesson opened at a link, with a reader's ways to change it. Values are written as in a link. */
 async function open(link) {

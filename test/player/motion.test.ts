@@ -1,9 +1,9 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { universal } from '../../src/i18n/language';
 import { exact } from '../../src/math/fraction';
-import { createLessonStore } from '../../src/player/store';
+import { createLessonStore } from '../../src/player/session/store';
 import { initialScene, numberField } from '../../src/scene/fields';
-import { startClock } from '../../src/ui/clock';
+import { startClock } from '../../src/browser/clock';
 
 const fields = { t: numberField(universal('t'), 0), speed: numberField(universal('speed'), 3) };
 const lesson = { fields, motion: { advance: ({ t, speed }, seconds) => ({ t: t.add(speed.mul(seconds)) }) } };

@@ -3,9 +3,9 @@ import { circlePolynomial, linePolynomial } from '../../src/algebra';
 import { exact } from '../../src/math/fraction';
 import { Surd } from '../../src/math/surd';
 import { vector } from '../../src/math/vector';
-import { centerMistakes, equationMistakes, radiusMistakes } from '../../src/practice/circleMistakes';
+import { centerMistakes, equationMistakes, radiusMistakes } from '../../src/methods/mistakes/circleMistakes';
 import { markText } from '../../src/practice/marking';
-import { askEquation, askNumber, askPoint } from '../../src/practice/question';
+import { askEquation, askNumber, askPoint } from '../../src/derivation/ask';
 import { parseSeed } from '../../src/practice/seed';
 
 const circle = { center: vector(3, -4), radiusSquared: exact(36) };

@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { LANGUAGES } from '../../src/i18n/language';
 import { plain } from '../../src/notation/plain';
 import { toTex } from '../../src/notation/tex';
-import { katexOptions } from '../../src/ui/typeset';
+import { katexOptions } from '../../src/ui/formula/typeset';
 
 // Whether math typesets, and is written as a teacher would write it.
 

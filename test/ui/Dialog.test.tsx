@@ -1,6 +1,6 @@
 import { cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
-import { Dialog } from '../../src/ui/Dialog';
+import { Dialog } from '../../src/ui/controls/Dialog';
 
 afterEach(cleanup);
 

@@ -2,11 +2,11 @@ import { render } from '@testing-library/react';
 import { beforeAll, expect, test } from 'vitest';
 import { squared } from '../../src/notation/old/arithmetic';
 import { tex } from '../../src/notation/tex';
-import { Formula, loadTypesetter } from '../../src/ui/Formula';
+import { Formula, loadTypesetter } from '../../src/ui/formula/Formula';
 
 beforeAll(loadTypesetter);
 
-const formula = (n) => <Formula tex={tex`${squared(n)} = ${n * n}`} />;
+const formula = (n) => <Formula math={tex`${squared(n)} = ${n * n}`} />;
 
 test('new numbers go into the elements that are there, in HTML and MathML alike', () => {
   const { container, rerender } = render(formula(3));

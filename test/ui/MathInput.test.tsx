@@ -1,7 +1,7 @@
 import { fireEvent, render, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { readEquation } from '../../src/algebra';
-import { MathInput } from '../../src/ui/MathInput';
+import { MathInput } from '../../src/ui/formula/MathInput';
 
 test('nothing is called wrong while an input method is still composing', () => {
   const label = { en: 'Equation', zh: '方程' };

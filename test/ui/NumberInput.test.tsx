@@ -2,7 +2,7 @@ import { fireEvent, render, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { COORDINATES } from '../../src/scene/fields';
 import { parseFraction } from '../../src/scene/values';
-import { NumberInput } from '../../src/ui/NumberInput';
+import { NumberInput } from '../../src/ui/controls/NumberInput';
 
 function typeInto(text) {
   const committed = [];

@@ -1,7 +1,7 @@
 import { cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
 import { useClicker } from '../../src/player/present/useClicker';
-import { shortcutKey } from '../../src/ui/keys';
+import { shortcutKey } from '../../src/browser/keys';
 
 afterEach(cleanup);
 

@@ -2,8 +2,8 @@ import { fireEvent, render, screen } from '@testing-library/react';
 import { useState } from 'react';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { universal } from '../../src/i18n/language';
-import { Button } from '../../src/ui/Button';
-import { guardRepeatedPresses } from '../../src/ui/repeatedPress';
+import { Button } from '../../src/ui/controls/Button';
+import { guardRepeatedPresses } from '../../src/browser/repeatedPress';
 
 beforeEach(() => guardRepeatedPresses());
 

@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import type { Text } from '../../i18n/language';
-import { Button } from '../../ui/Button';
-import { Icon } from '../../ui/Icon';
-import { useSay } from '../../ui/language';
+import { Button } from '../../ui/controls/Button';
+import { Icon } from '../../ui/controls/Icon';
+import { useSay } from '../../reader/language';
 import { applyUpdate, firstStatus, watchStatus, type OfflineStatus } from './status';
 import './offline.css';
 

@@ -1,4 +1,4 @@
-import { reloadInPlace } from '../../ui/reload';
+import { reloadInPlace } from '../../browser/reload';
 import { IS_SINGLE_FILE, registerWorker, serviceWorkers } from './worker';
 
 export type OfflineStatus =

@@ -1,16 +1,16 @@
 import { useId, useState, type ReactElement } from 'react';
 import { exact } from '../../math/fraction';
-import { Announcer } from '../../player/Announcer';
-import type { LessonEntry } from '../../player/entry';
-import type { Lesson } from '../../player/lesson';
-import { positionFromQuery } from '../../player/position';
-import { SessionContext, useSession, useWorking, type Session } from '../../player/session';
-import { createLessonStore } from '../../player/store';
-import { VerdictBadge } from '../../player/VerdictBadge';
+import { Announcer } from '../../player/figure/Announcer';
+import type { LessonEntry } from '../../lesson/entry';
+import type { Lesson } from '../../lesson/lesson';
+import { positionFromQuery } from '../../player/session/position';
+import { SessionContext, useSession, useWorking, type Session } from '../../player/session/session';
+import { createLessonStore } from '../../player/session/store';
+import { VerdictBadge } from '../../player/figure/VerdictBadge';
 import type { Query } from '../../scene/link';
-import { Stage } from '../../stage/Stage';
-import { useLoaded } from '../../ui/useLoaded';
-import '../../player/liveFigure.css';
+import { Stage } from '../../stage/view/Stage';
+import { useLoaded } from '../../browser/useLoaded';
+import '../../player/figure/liveFigure.css';
 
 const SNAP = exact(0.5);
 

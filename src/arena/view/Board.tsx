@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { exact } from '../../math/fraction';
-import { Plane } from '../../stage/Plane';
-import { Stage } from '../../stage/Stage';
-import { box } from '../../stage/viewport';
+import { Plane } from '../../stage/view/Plane';
+import { Stage } from '../../stage/view/Stage';
+import { box } from '../../stage/view/viewport';
 import { useArena } from '../store';
 import { Cast } from './Cast';
 import { Grips } from './Grips';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { Button } from '../../ui/Button';
-import { useSay } from '../../ui/language';
-import { useProfile } from '../../ui/profile';
+import { Button } from '../../ui/controls/Button';
+import { useSay } from '../../reader/language';
+import { useProfile } from '../../reader/profile';
 import { starsOf } from '../game/step';
 import { lookAround, play, useArena } from '../store';
 import { ADVICE, PRACTICE_RUN, seconds } from '../words';

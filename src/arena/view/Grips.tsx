@@ -1,7 +1,7 @@
 import type { KeyboardEvent, ReactElement } from 'react';
 import { snapPoint, toFloats } from '../../math/vector';
-import { Handle } from '../../stage/Handle';
-import { navigate } from '../../ui/address';
+import { Handle } from '../../stage/handles/Handle';
+import { navigate } from '../../browser/address';
 import { inspect } from '../game/inspect';
 import { shifted } from '../game/shapes';
 import type { Game, Thing } from '../game/state';

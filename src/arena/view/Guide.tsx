@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { universal, type Text } from '../../i18n/language';
-import { useSay } from '../../ui/language';
+import { useSay } from '../../reader/language';
 
 const KEY_LIST: readonly (readonly [does: Text, ...keys: Text[]])[] = [
   [{ en: 'Steer', zh: '移动' }, universal('← ↑ ↓ →'), universal('W A S D')],

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { findLesson } from '../../lessons/catalog';
 import { formatAddress } from '../../scene/link';
-import { Button } from '../../ui/Button';
-import { useSay } from '../../ui/language';
-import { Select } from '../../ui/Select';
+import { Button } from '../../ui/controls/Button';
+import { useSay } from '../../reader/language';
+import { Select } from '../../ui/controls/Select';
 import { inspect } from '../game/inspect';
 import type { Game, Thing } from '../game/state';
 import { idOf, isHarmless, thingsOf } from '../game/things';

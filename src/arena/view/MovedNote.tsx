@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Button } from '../../ui/Button';
-import { useSay } from '../../ui/language';
+import { Button } from '../../ui/controls/Button';
+import { useSay } from '../../reader/language';
 import { putBack, useArena } from '../store';
 import { PRACTICE_RUN } from '../words';
 

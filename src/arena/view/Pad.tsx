@@ -2,7 +2,7 @@ import { useEffect, useRef, useState, type PointerEvent, type ReactElement } fro
 import type { FloatPoint } from '../../math/vector';
 import { Shield } from '../../stage/art/castle';
 import { Flame } from '../../stage/art/dungeon';
-import { useSay } from '../../ui/language';
+import { useSay } from '../../reader/language';
 import type { Controls, Spell } from '../controls';
 import { FIREBALL, SHIELD } from '../game/rules';
 import { shifted } from '../game/shapes';

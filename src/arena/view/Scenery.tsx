@@ -1,8 +1,8 @@
 import { memo, type ReactElement } from 'react';
 import { Crate, Rock } from '../../stage/art/quarry';
-import { useViewport } from '../../stage/context';
-import { multiplesBetween } from '../../stage/Grid';
-import { pathThrough } from '../../stage/marks';
+import { useViewport } from '../../stage/view/context';
+import { multiplesBetween } from '../../stage/view/Grid';
+import { pathThrough } from '../../stage/marks/marks';
 import { cornersOf, type Size } from '../game/shapes';
 import type { Solid } from '../game/state';
 import { idOf, shapeOf } from '../game/things';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Text } from '../../i18n/language';
-import { useLanguage, useSay } from '../../ui/language';
+import { useLanguage, useSay } from '../../reader/language';
 import { HERO, TICKS_A_SECOND } from '../game/rules';
 import { useRecord } from '../record';
 import { useArena } from '../store';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useSay } from '../../ui/language';
+import { useSay } from '../../reader/language';
 import { STARS } from '../game/step';
 import { useArena } from '../store';
 import { starNames } from '../words';

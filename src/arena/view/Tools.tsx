@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { universal } from '../../i18n/language';
-import { Button } from '../../ui/Button';
-import { Select } from '../../ui/Select';
+import { Button } from '../../ui/controls/Button';
+import { Select } from '../../ui/controls/Select';
 import { pause, play, restart, SPEEDS, useArena } from '../store';
 
 export function Tools({ onUsed }: { readonly onUsed: () => void }): ReactElement {

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { floatDistance, type FloatPoint } from '../../math/vector';
-import { useViewport } from '../../stage/context';
-import { pathThrough } from '../../stage/marks';
-import { between, type Pixel } from '../../stage/viewport';
+import { useViewport } from '../../stage/view/context';
+import { pathThrough } from '../../stage/marks/marks';
+import { between, type Pixel } from '../../stage/view/viewport';
 import { measure, verdictOfLine } from '../game/inspect';
 import type { Game } from '../game/state';
 import { idOf, isHarmless, shapeOf, thingsOf } from '../game/things';

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { FloatPoint } from '../../math/vector';
-import { useViewport } from '../../stage/context';
-import { translate } from '../../stage/viewport';
+import { useViewport } from '../../stage/view/context';
+import { translate } from '../../stage/view/viewport';
 
 /** Art is drawn at this many pixels to a grid unit. */
 export const ART_UNIT = 40;

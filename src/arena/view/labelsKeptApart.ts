@@ -1,4 +1,11 @@
-import { inset, keepWithin, pixelDistance, type Area, type Pixel, type Viewport } from '../../stage/viewport';
+import {
+  inset,
+  keepWithin,
+  pixelDistance,
+  type Area,
+  type Pixel,
+  type Viewport,
+} from '../../stage/view/viewport';
 import type { Measure } from '../game/inspect';
 
 const [WIDTH, HEIGHT] = [44, 17];

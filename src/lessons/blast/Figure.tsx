@@ -5,19 +5,19 @@ import { withItem } from '../../math/list';
 import { bearing, floatDistance, polar, type Vector } from '../../math/vector';
 import { coordinates } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
-import type { FigureProps } from '../../player/lesson';
-import { POINT_VERDICTS } from '../../player/verdictText';
+import type { FigureProps } from '../../lesson/lesson';
+import { POINT_VERDICTS } from '../../lesson/verdictText';
 import { Flame, Mage, Slime } from '../../stage/art/dungeon';
-import { cornersOf } from '../../stage/ClampMarks';
-import { useViewport } from '../../stage/context';
-import { GapTriangle } from '../../stage/GapTriangle';
-import { Label } from '../../stage/Label';
-import { Appear, Disc, Line, Path } from '../../stage/marks';
-import { Plane } from '../../stage/Plane';
-import { PointHandle } from '../../stage/PointHandle';
-import { RadiusHandle } from '../../stage/RadiusHandle';
-import { Sprite } from '../../stage/Sprite';
-import { box, boxAround, extentOf } from '../../stage/viewport';
+import { cornersOf } from '../../stage/marks/ClampMarks';
+import { useViewport } from '../../stage/view/context';
+import { GapTriangle } from '../../stage/marks/GapTriangle';
+import { Label } from '../../stage/labels/Label';
+import { Appear, Disc, Line, Path } from '../../stage/marks/marks';
+import { Plane } from '../../stage/view/Plane';
+import { PointHandle } from '../../stage/handles/PointHandle';
+import { RadiusHandle } from '../../stage/handles/RadiusHandle';
+import { Sprite } from '../../stage/marks/Sprite';
+import { box, boxAround, extentOf } from '../../stage/view/viewport';
 import { fields, solve, type Enemy, type Solution, type StepName } from './solve';
 
 const HOME = box(2, 4.4, 18, 15.8);
@@ -55,7 +55,7 @@ function Squares({ solution: { scene, chosen } }: { readonly solution: Solution 
             <Label
               at={polar(corner, length * Math.SQRT2 * share, -Math.PI / 4)}
               gap={0}
-              tex={name}
+              math={name}
               term={term}
             />
           </g>
@@ -116,7 +116,7 @@ export function Figure({
         {enemies.map(({ number, position }) => (
           <g key={number}>
             <Line from={center} to={position} term="distance" weight="thin" />
-            <Label at={[center, position]} tex={`d_${number}`} term="distance" />
+            <Label at={[center, position]} math={`d_${number}`} term="distance" />
           </g>
         ))}
       </Appear>
@@ -138,12 +138,12 @@ export function Figure({
         <Label
           at={[center, chosen.position]}
           awayFrom={{ x: chosen.position.x, y: center.y }}
-          tex="d"
+          math="d"
           term="distance"
         />
       </Appear>
-      <Label at={center} side="below" gap={19} tex={coordinates(center)} term="center" />
-      <Label at={chosen.position} side="right" gap={20} tex={coordinates(chosen.position)} term="point" />
+      <Label at={center} side="below" gap={19} math={coordinates(center)} term="center" />
+      <Label at={chosen.position} side="right" gap={20} math={coordinates(chosen.position)} term="point" />
       <Appear when={reached('floats') && !concealed}>
         <Label
           at={chosen.position}

@@ -3,7 +3,7 @@ import listing from '../../listings/inCircle.ts?listing';
 import { vector } from '../../math/vector';
 import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
-import { defineChallenge } from '../../player/challenge/challenge';
+import { defineChallenge } from '../../lesson/code/challenge';
 import type { Scene } from './solve';
 
 export default defineChallenge<Scene>({

@@ -1,6 +1,6 @@
 import inCircle from '../../listings/inCircle.ts?listing';
 import strictlyInCircle from '../../listings/strictlyInCircle.ts?listing';
-import { defineCode, type Code } from '../../player/code/listing';
+import { defineCode, type Code } from '../../lesson/code/listing';
 import type { Solution, StepName } from './solve';
 
 const TERMS: Code['terms'] = {

@@ -6,11 +6,12 @@ import { add, lengthSquared, subtract, vector, type Vector } from '../../math/ve
 import { chain, coordinates, difference, rootLine, squared } from '../../notation/old/arithmetic';
 import { D, DX, DY, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
-import { radiusMistakes, unsquaredRadius } from '../../practice/circleMistakes';
-import { boxForCircle, rootTaken, squaringMistakes } from '../../practice/distanceMistakes';
-import { askChoice, askNumber, askPoint, type QuestionType } from '../../practice/question';
+import { radiusMistakes, unsquaredRadius } from '../../methods/mistakes/circleMistakes';
+import { boxForCircle, rootTaken, squaringMistakes } from '../../methods/mistakes/distanceMistakes';
+import { askChoice, askNumber, askPoint } from '../../derivation/ask';
+import type { QuestionType } from '../../practice/question';
 import type { Level } from '../../practice/seed';
-import { centerMark, circleMark, dotMark, lineMark, reachMarks, type Mark } from '../../practice/sketch';
+import { centerMark, circleMark, dotMark, lineMark, reachMarks, type Mark } from '../../derivation/marks';
 import { nearRadius, someOf, tidyLegs, tidyPoint } from '../../practice/tidyNumbers';
 import type { Scene } from './solve';
 

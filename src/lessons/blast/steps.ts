@@ -5,9 +5,9 @@ import { floatTex } from '../../notation/old/number';
 import { D, DX, DY, R } from '../../notation/symbols';
 import { mark } from '../../notation/math';
 import { tex } from '../../notation/tex';
-import type { Step } from '../../player/lesson';
-import { distanceLine, gapLines, PYTHAGORAS, radiusLine } from '../../player/sharedLines';
-import { comparison } from '../../player/verdictText';
+import type { Step } from '../../lesson/lesson';
+import { distanceLine, gapLines, PYTHAGORAS, radiusLine } from '../../lesson/sharedLines';
+import { comparison } from '../../lesson/verdictText';
 import type { Enemy, Solution, StepName } from './solve';
 
 const [A, B] = [mark('center', 'a'), mark('center', 'b')];

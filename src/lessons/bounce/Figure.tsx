@@ -4,18 +4,18 @@ import { exact } from '../../math/fraction';
 import { add, scale, snapPoint, subtract } from '../../math/vector';
 import { coordinates } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
-import type { FigureProps } from '../../player/lesson';
-import { ArrowToDot } from '../../stage/ArrowToDot';
+import type { FigureProps } from '../../lesson/lesson';
+import { ArrowToDot } from '../../stage/marks/ArrowToDot';
 import { Basketball } from '../../stage/art/balls';
 import { Crate } from '../../stage/art/quarry';
-import { cornersOf } from '../../stage/ClampMarks';
-import { Handle } from '../../stage/Handle';
-import { Label } from '../../stage/Label';
-import { Appear, Disc, Dot, Line, Path } from '../../stage/marks';
-import { Plane } from '../../stage/Plane';
-import { PointHandle } from '../../stage/PointHandle';
-import { RadiusHandle } from '../../stage/RadiusHandle';
-import { box, boxAround, extentOf } from '../../stage/viewport';
+import { cornersOf } from '../../stage/marks/ClampMarks';
+import { Handle } from '../../stage/handles/Handle';
+import { Label } from '../../stage/labels/Label';
+import { Appear, Disc, Dot, Line, Path } from '../../stage/marks/marks';
+import { Plane } from '../../stage/view/Plane';
+import { PointHandle } from '../../stage/handles/PointHandle';
+import { RadiusHandle } from '../../stage/handles/RadiusHandle';
+import { box, boxAround, extentOf } from '../../stage/view/viewport';
 import { Depth, NewVelocity, Normal, PushedBall, VelocityParts } from './constructions';
 import { Replay, type Response } from './Replay';
 import type { Solution, StepName } from './solve';
@@ -38,7 +38,7 @@ function Working({ solution, step, reached, concealed }: Props): ReactElement {
     <>
       {!reached('push') && <Line from={surface} to={center} term="distance" weight="thin" />}
       {(step === 'contact' || step === 'depth') && (
-        <Label at={[surface, center]} side="left" tex={tex`d = ${distance}`} term="distance" />
+        <Label at={[surface, center]} side="left" math={tex`d = ${distance}`} term="distance" />
       )}
       <Appear when={reached('normal') && step !== 'depth'}>
         <Normal solution={solution} />
@@ -57,7 +57,7 @@ function Working({ solution, step, reached, concealed }: Props): ReactElement {
       </Appear>
       <Dot at={surface} term="point" shape="diamond" />
       {!reached('depth') && (
-        <Label at={surface} awayFrom={center} tex={tex`Q\,${coordinates(surface)}`} term="point" />
+        <Label at={surface} awayFrom={center} math={tex`Q\,${coordinates(surface)}`} term="point" />
       )}
     </>
   );
@@ -92,11 +92,11 @@ export function Figure(props: Props): ReactElement {
       )}
       <ArrowToDot from={center} to={tip} term="along" weight={reached('split') ? undefined : 'thin'} />
       <Working {...props} />
-      <Label at={tip} awayFrom={center} tex={tex`v = ${coordinates(velocity)}`} term="along" />
+      <Label at={tip} awayFrom={center} math={tex`v = ${coordinates(velocity)}`} term="along" />
       <Label
         at={center}
         side="above"
-        tex={reached('normal') ? 'C' : tex`C\,${coordinates(center)}`}
+        math={reached('normal') ? 'C' : tex`C\,${coordinates(center)}`}
         term="center"
       />
       <PointHandle

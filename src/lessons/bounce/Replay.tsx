@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { bounceOffRect } from '../../listings/bounceOffRect';
 import { toFloats, type FloatPoint } from '../../math/vector';
 import { Basketball } from '../../stage/art/balls';
-import { Disc, Path } from '../../stage/marks';
+import { Disc, Path } from '../../stage/marks/marks';
 import { LEAD_IN, REPLAY_LENGTH, type Solution } from './solve';
 import './bounce.css';
 

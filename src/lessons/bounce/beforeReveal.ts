@@ -1,6 +1,6 @@
 import { coordinates } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
-import type { Steps } from '../../player/lesson';
+import type { Steps } from '../../lesson/lesson';
 import type { Solution, StepName } from './solve';
 import { N, Q } from './symbols';
 

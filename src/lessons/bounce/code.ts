@@ -2,8 +2,8 @@ import bounceOffRect from '../../listings/bounceOffRect.ts?listing';
 import pushOut from '../../listings/pushOut.ts?listing';
 import rectNormal from '../../listings/rectNormal.ts?listing';
 import reflect from '../../listings/reflect.ts?listing';
-import { defineCode, type Code } from '../../player/code/listing';
-import { run, toValue } from '../../player/code/run';
+import { defineCode, type Code } from '../../lesson/code/listing';
+import { run, toValue } from '../../lesson/code/run';
 import type { Solution, StepName } from './solve';
 
 const TERMS: Code['terms'] = {

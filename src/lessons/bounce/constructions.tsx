@@ -4,9 +4,9 @@ import { coordinates } from '../../notation/old/arithmetic';
 import { equalsRounded } from '../../notation/old/rounding';
 import { placesToCompare } from '../../notation/old/placesToCompare';
 import { tex } from '../../notation/tex';
-import { ArrowToDot } from '../../stage/ArrowToDot';
-import { Label } from '../../stage/Label';
-import { Arrow, Disc, Dot, EndlessLine, Line, RightAngle } from '../../stage/marks';
+import { ArrowToDot } from '../../stage/marks/ArrowToDot';
+import { Label } from '../../stage/labels/Label';
+import { Arrow, Disc, Dot, EndlessLine, Line, RightAngle } from '../../stage/marks/marks';
 import type { Solution } from './solve';
 
 interface Props {
@@ -27,7 +27,13 @@ export function Normal({ solution }: Props): ReactElement {
       <EndlessLine from={surface} to={beside} term="normal" weight="guide" />
       <RightAngle corner={surface} arms={[tip, beside]} />
       <Arrow from={surface} to={tip} term="normal" weight="bold" />
-      <Label at={[surface, tip]} awayFrom={shifted(solution, surface, 0, -1)} gap={8} tex="n" term="normal" />
+      <Label
+        at={[surface, tip]}
+        awayFrom={shifted(solution, surface, 0, -1)}
+        gap={8}
+        math="n"
+        term="normal"
+      />
     </>
   );
 }
@@ -43,7 +49,7 @@ export function Depth({ solution }: Props): ReactElement {
       <Label
         at={deepest}
         awayFrom={surface}
-        tex={tex`p ${equalsRounded(depth, undefined, placesToCompare(depth, 0))}`}
+        math={tex`p ${equalsRounded(depth, undefined, placesToCompare(depth, 0))}`}
         term="radius"
       />
     </>
@@ -57,7 +63,7 @@ export function PushedBall({ solution: { scene, contact } }: Props): ReactElemen
       <Disc center={pushed} radius={scene.r} dashed term="center" />
       <ArrowToDot from={scene.center} to={pushed} term="radius" weight="bold" />
       <Dot at={pushed} term="center" shape="ghost" />
-      <Label at={pushed} awayFrom={surface} tex="C_1" term="center" />
+      <Label at={pushed} awayFrom={surface} math="C_1" term="center" />
     </>
   );
 }
@@ -72,7 +78,7 @@ export function VelocityParts({ solution, labeled }: Props & { readonly labeled:
       <RightAngle corner={corner} arms={[center, tip]} />
       <Arrow from={center} to={corner} term="along" weight="thin" dashed />
       <ArrowToDot from={corner} to={tip} term="normal" />
-      {labeled && <Label at={[corner, tip]} awayFrom={center} tex={tex`(v \cdot n)\,n`} term="normal" />}
+      {labeled && <Label at={[corner, tip]} awayFrom={center} math={tex`(v \cdot n)\,n`} term="normal" />}
       {labeled && !samePoint(center, corner) && (
         <Label at={[center, corner]} awayFrom={tip} text={{ en: 'slide', zh: '滑动' }} term="along" />
       )}
@@ -91,9 +97,9 @@ export function NewVelocity({ solution, isPerfect }: Props & { readonly isPerfec
       {!isPerfect && <Line from={corner} to={mirror} term="normal" weight="band" />}
       <Arrow from={corner} to={tip} term="normal" weight={isPerfect ? undefined : 'thin'} />
       <Arrow from={center} to={tip} term="along" weight="bold" />
-      <Label at={tip} awayFrom={center} tex={tex`v_1 = ${coordinates(velocity)}`} term="along" />
-      {!isPerfect && <Label at={mirror} awayFrom={corner} tex="e = 1" term="normal" />}
-      {!isPerfect && <Label at={corner} awayFrom={center} tex="e = 0" term="normal" />}
+      <Label at={tip} awayFrom={center} math={tex`v_1 = ${coordinates(velocity)}`} term="along" />
+      {!isPerfect && <Label at={mirror} awayFrom={corner} math="e = 1" term="normal" />}
+      {!isPerfect && <Label at={corner} awayFrom={center} math="e = 0" term="normal" />}
     </>
   );
 }

@@ -7,9 +7,9 @@ import { D, DX, DY, R } from '../../notation/symbols';
 import type { Term } from '../../notation/terms';
 import { mark } from '../../notation/math';
 import { tex } from '../../notation/tex';
-import type { Step } from '../../player/lesson';
-import { gapLines } from '../../player/sharedLines';
-import type { VerdictWords } from '../../player/verdictText';
+import type { Step } from '../../lesson/lesson';
+import { gapLines } from '../../lesson/sharedLines';
+import type { VerdictWords } from '../../lesson/verdictText';
 import type { Solution, StepName } from './solve';
 import { C, DEPTH, N, Q } from './symbols';
 

@@ -8,7 +8,8 @@ import { add, lengthSquared, ORIGIN, scale, subtract, vector, type Vector } from
 import { coordinates } from '../../notation/old/arithmetic';
 import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
-import { askNumber, askPoint, type QuestionType } from '../../practice/question';
+import { askNumber, askPoint } from '../../derivation/ask';
+import type { QuestionType } from '../../practice/question';
 import type { Level } from '../../practice/seed';
 import {
   centerMark,
@@ -18,7 +19,7 @@ import {
   outlineMark,
   pathMark,
   type Mark,
-} from '../../practice/sketch';
+} from '../../derivation/marks';
 import { tidyPoint } from '../../practice/tidyNumbers';
 import type { Scene } from './solve';
 import { N, V } from './symbols';

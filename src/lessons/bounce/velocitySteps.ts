@@ -5,7 +5,7 @@ import { coordinates, product } from '../../notation/old/arithmetic';
 import { mark } from '../../notation/math';
 import { tex } from '../../notation/tex';
 import { dotProductTex } from '../../notation/old/vectors';
-import type { Step } from '../../player/lesson';
+import type { Step } from '../../lesson/lesson';
 import type { Solution, StepName } from './solve';
 import { AFTER, N, V } from './symbols';
 

@@ -4,19 +4,19 @@ import { add, bearing, polar, type FloatPoint, type PointLike, type Vector } fro
 import { coordinates } from '../../notation/old/arithmetic';
 import { rounded } from '../../notation/old/rounding';
 import { tex } from '../../notation/tex';
-import type { FigureProps } from '../../player/lesson';
-import { Bone, Dog, Flagpole, PawPrint } from '../../stage/art/yard';
-import { cornersOf } from '../../stage/ClampMarks';
-import { useViewport } from '../../stage/context';
-import { GapTriangle } from '../../stage/GapTriangle';
-import { Handle } from '../../stage/Handle';
-import { Label } from '../../stage/Label';
-import { Appear, Disc, Dot, Line, Path } from '../../stage/marks';
-import { Plane } from '../../stage/Plane';
-import { PointHandle } from '../../stage/PointHandle';
-import { RadiusHandle } from '../../stage/RadiusHandle';
-import { Sprite } from '../../stage/Sprite';
-import { between, box, boxAround, extentOf } from '../../stage/viewport';
+import type { FigureProps } from '../../lesson/lesson';
+import { Bone, Dog, Flagpole, PawPrint } from './art';
+import { cornersOf } from '../../stage/marks/ClampMarks';
+import { useViewport } from '../../stage/view/context';
+import { GapTriangle } from '../../stage/marks/GapTriangle';
+import { Handle } from '../../stage/handles/Handle';
+import { Label } from '../../stage/labels/Label';
+import { Appear, Disc, Dot, Line, Path } from '../../stage/marks/marks';
+import { Plane } from '../../stage/view/Plane';
+import { PointHandle } from '../../stage/handles/PointHandle';
+import { RadiusHandle } from '../../stage/handles/RadiusHandle';
+import { Sprite } from '../../stage/marks/Sprite';
+import { between, box, boxAround, extentOf } from '../../stage/view/viewport';
 import { directionToward, nextDirection } from './dogMoves';
 import { solve, type Solution, type StepName } from './solve';
 
@@ -133,14 +133,14 @@ export function Figure(props: Props): ReactElement {
           at={{ x: center.x, y: 0 }}
           side="below"
           gap={22}
-          tex={tex`\centerX = ${center.x}`}
+          math={tex`\centerX = ${center.x}`}
           term="center"
         />
         <Label
           at={{ x: 0, y: center.y }}
           side="right"
           gap={8}
-          tex={tex`\centerY = ${center.y}`}
+          math={tex`\centerY = ${center.y}`}
           term="center"
         />
       </Appear>
@@ -173,14 +173,14 @@ export function Figure(props: Props): ReactElement {
       <Label
         at={[center, dog.at]}
         awayFrom={{ x: dog.at.x, y: center.y }}
-        tex={tex`r = ${r}`}
+        math={tex`r = ${r}`}
         term="radius"
       />
-      <Label at={center} side="left" tex={coordinates(center)} term="center" />
+      <Label at={center} side="left" math={coordinates(center)} term="center" />
       <Label
         at={dog.at}
         awayFrom={center}
-        tex={tex`${dog.isExact ? '' : '\\approx '}${coordinates(dog.position)}`}
+        math={tex`${dog.isExact ? '' : '\\approx '}${coordinates(dog.position)}`}
         term="point"
       />
       {found.length > 1 && (
@@ -199,7 +199,7 @@ export function Figure(props: Props): ReactElement {
         <Sprite at={scene.bone} size={[38, 30]} grab="bone">
           <Bone />
         </Sprite>
-        <Label at={scene.bone} awayFrom={center} tex={coordinates(scene.bone)} term="shape" />
+        <Label at={scene.bone} awayFrom={center} math={coordinates(scene.bone)} term="shape" />
         <PointHandle
           name="bone"
           label={{ en: 'Bone', zh: '骨头' }}

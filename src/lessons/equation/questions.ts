@@ -8,24 +8,18 @@ import { coordinates, rootLine } from '../../notation/old/arithmetic';
 import { STANDARD_FORM, standardForm } from '../../notation/old/circle';
 import { A, B, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
-import { POINT_VERDICTS } from '../../player/verdictText';
+import { POINT_VERDICTS } from '../../lesson/verdictText';
 import {
   centerMistakes,
   drawingMistakes,
   equationMistakes,
   radiusMistakes,
   unsquaredRadius,
-} from '../../practice/circleMistakes';
-import {
-  askChoice,
-  askEquation,
-  askNumber,
-  askPoint,
-  type Question,
-  type QuestionType,
-} from '../../practice/question';
+} from '../../methods/mistakes/circleMistakes';
+import { askChoice, askEquation, askNumber, askPoint } from '../../derivation/ask';
+import type { Question, QuestionType } from '../../practice/question';
 import type { Level } from '../../practice/seed';
-import { circleMark, dotMark } from '../../practice/sketch';
+import { circleMark, dotMark } from '../../derivation/marks';
 import { closeRadiusSquared, tidyLegs, tidyPoint, tidyRadiusSquared } from '../../practice/tidyNumbers';
 import type { Scene } from './solve';
 

@@ -6,8 +6,8 @@ import { STANDARD_FORM, standardForm } from '../../notation/old/circle';
 import { A, B, D, R } from '../../notation/symbols';
 import { mark } from '../../notation/math';
 import { tex } from '../../notation/tex';
-import type { Step } from '../../player/lesson';
-import { comparison, type VerdictWords } from '../../player/verdictText';
+import type { Step } from '../../lesson/lesson';
+import { comparison, type VerdictWords } from '../../lesson/verdictText';
 import type { Solution, StepName } from './solve';
 
 const ACROSS = mark('dx', tex`x - \centerX`);

@@ -3,15 +3,15 @@ import { exact } from '../../math/fraction';
 import { ORIGIN, polar, type FloatPoint } from '../../math/vector';
 import { rewriteCircle } from '../../notation/rewrite';
 import { tex } from '../../notation/tex';
-import type { FigureProps } from '../../player/lesson';
-import { CircleHandles } from '../../stage/CircleHandles';
-import { useStage, useViewport } from '../../stage/context';
-import { FreePlane } from '../../stage/FreePlane';
-import { tidyStep } from '../../stage/Grid';
-import { Label } from '../../stage/Label';
-import { Appear, Disc, Dot, EndlessLine, Line } from '../../stage/marks';
-import { SidePanel, useSidePanel } from '../../stage/SidePanel';
-import { boxAround, extentOf } from '../../stage/viewport';
+import type { FigureProps } from '../../lesson/lesson';
+import { CircleHandles } from '../../stage/handles/CircleHandles';
+import { useStage, useViewport } from '../../stage/view/context';
+import { FreePlane } from '../../stage/view/FreePlane';
+import { tidyStep } from '../../stage/view/Grid';
+import { Label } from '../../stage/labels/Label';
+import { Appear, Disc, Dot, EndlessLine, Line } from '../../stage/marks/marks';
+import { SidePanel, useSidePanel } from '../../stage/view/SidePanel';
+import { boxAround, extentOf } from '../../stage/view/viewport';
 import { OtherCurve } from './OtherCurve';
 import type { Solution, Squares, StepName } from './solve';
 import { AXES } from './squareSteps';
@@ -36,14 +36,14 @@ function OtherConstants({ solution: { write }, squares }: RoundProps): ReactElem
         radius?.value.equals(size) ? null : (
           <g key={index}>
             <Disc center={center} radius={size} term="shape" weight="guide" />
-            <Label at={top(size)} gap={1} tex={label(atPoint.sub(size.pow(2)))} term="shape" />
+            <Label at={top(size)} gap={1} math={label(atPoint.sub(size.pow(2)))} term="shape" />
           </g>
         ),
       )}
       {radius?.value.sign() === 1 && (
-        <Label at={top(radius.value)} gap={3} tex={label(constant)} term="center" />
+        <Label at={top(radius.value)} gap={3} math={label(constant)} term="center" />
       )}
-      <Label at={center} side="below" tex={label(atPoint)} term="shape" />
+      <Label at={center} side="below" math={label(atPoint)} term="shape" />
     </>
   );
 }
@@ -63,7 +63,7 @@ function CenterLines({ solution: { write }, squares: { center } }: RoundProps): 
               at={end}
               side={axis === 'x' ? 'right' : 'above'}
               gap={6}
-              tex={tex`${axis} = ${write.number(center[axis])}`}
+              math={tex`${axis} = ${write.number(center[axis])}`}
               term={term}
             />
           </g>
@@ -85,9 +85,9 @@ function Round(props: RoundProps): ReactElement {
         <CenterLines {...props} />
       </Appear>
       <Appear when={step === 'read'}>
-        {radius && <Label at={center} side="below" tex={write.label(center)} term="center" />}
+        {radius && <Label at={center} side="below" math={write.label(center)} term="center" />}
         {rim && <Line from={center} to={rim} term="radius" />}
-        {rim && <Label at={[center, rim]} tex={`r ${write.equals(radius)}`} term="radius" />}
+        {rim && <Label at={[center, rim]} math={`r ${write.equals(radius)}`} term="radius" />}
       </Appear>
       <Appear when={step === 'test'}>
         <OtherConstants {...props} />

@@ -1,10 +1,10 @@
 import { useMemo, type ReactElement } from 'react';
 import type { Polynomial } from '../../algebra/polynomial';
 import { ORIGIN } from '../../math/vector';
-import { useViewport } from '../../stage/context';
-import { FreePlane } from '../../stage/FreePlane';
-import { Dot, pathThrough } from '../../stage/marks';
-import { boxAround, extentOf, type Box } from '../../stage/viewport';
+import { useViewport } from '../../stage/view/context';
+import { FreePlane } from '../../stage/view/FreePlane';
+import { Dot, pathThrough } from '../../stage/marks/marks';
+import { boxAround, extentOf, type Box } from '../../stage/view/viewport';
 import type { Solution } from './solve';
 import { trace } from './trace';
 

@@ -4,8 +4,8 @@ import { Surd } from '../../math/surd';
 import { shiftedSquare } from '../../notation/old/circle';
 import { polynomialTex } from '../../notation/old/polynomial';
 import type { Piece } from '../../notation/math';
-import { Caption } from '../../stage/Caption';
-import { translate, type Area } from '../../stage/viewport';
+import { Caption } from '../../stage/labels/Caption';
+import { translate, type Area } from '../../stage/view/viewport';
 import type { Solution, Squares, StepName } from './solve';
 import { AXES } from './squareSteps';
 
@@ -14,7 +14,7 @@ const [SQUARE, HALF_STRIP] = [0.6, 0.4];
 
 interface TileProps {
   readonly area: Area;
-  readonly tex: Piece;
+  readonly math: Piece;
   readonly size: number;
   /** The id of the pattern that marks a negative area. */
   readonly stripes?: string;
@@ -23,7 +23,7 @@ interface TileProps {
 
 function Tile({
   area: { left, top, width, height },
-  tex,
+  math,
   size,
   stripes,
   className,
@@ -35,7 +35,7 @@ function Tile({
       {stripes && <rect {...outline} fill={`url(#${stripes})`} />}
       <Caption
         at={{ left: left + width / 2, top: top + height / 2 }}
-        tex={tex}
+        math={math}
         width={width - 4}
         size={size}
       />
@@ -84,12 +84,12 @@ function Picture(props: Props & { readonly of: (typeof AXES)[number] }): ReactEl
     size,
   });
   const striped = (value: Surd): string | undefined => (value.sign() < 0 ? stripes : undefined);
-  const halfStrip = { tex: polynomialTex(monomial(half, x, y), style), stripes: striped(half) };
+  const halfStrip = { math: polynomialTex(monomial(half, x, y), style), stripes: striped(half) };
   const total = isCut
     ? shiftedSquare(of.axis, half.neg(), style)
     : polynomialTex(plus(squareTerm, stripTerm), style);
-  const edge = (left: number, across: number, tex: Piece): ReactElement => (
-    <Caption at={{ left: left + across / 2, top: -line / 2 }} tex={tex} width={across} size={size * 0.9} />
+  const edge = (left: number, across: number, math: Piece): ReactElement => (
+    <Caption at={{ left: left + across / 2, top: -line / 2 }} math={math} width={across} size={size * 0.9} />
   );
 
   return (
@@ -97,12 +97,12 @@ function Picture(props: Props & { readonly of: (typeof AXES)[number] }): ReactEl
       <pattern id={stripes} width={7} height={7} patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
         <path className="stripe" d="M1 0v7" />
       </pattern>
-      <Tile {...tile(0, 0, big, big)} tex={polynomialTex(squareTerm, style)} stripes={striped(factor)} />
+      <Tile {...tile(0, 0, big, big)} math={polynomialTex(squareTerm, style)} stripes={striped(factor)} />
       {!isLoose && edge(0, big, of.axis)}
       {hasStrip && !isCut && (
         <Tile
           {...tile(big + gap, 0, 2 * small, big)}
-          tex={polynomialTex(stripTerm, style)}
+          math={polynomialTex(stripTerm, style)}
           stripes={striped(linear.mul(factor))}
         />
       )}
@@ -113,14 +113,14 @@ function Picture(props: Props & { readonly of: (typeof AXES)[number] }): ReactEl
           <Tile {...tile(0, big, big, small)} {...halfStrip} className="moved-strip" />
           <Tile
             {...tile(big, big, small, small)}
-            tex={number(corner)}
+            math={number(corner)}
             className={step === 'complete' ? 'corner missing' : 'corner'}
           />
         </>
       )}
       <Caption
         at={{ left: width / 2, top: height + line * 0.65 }}
-        tex={total}
+        math={total}
         width={area.width - 8}
         size={size}
       />

@@ -7,8 +7,9 @@ import { standardForm } from '../../notation/old/circle';
 import { polynomialTex, zeroForm } from '../../notation/old/polynomial';
 import { R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
-import { curveMarks } from '../../practice/answer';
-import { askNumber, type QuestionType } from '../../practice/question';
+import { curveMarks } from '../../derivation/answer';
+import { askNumber } from '../../derivation/ask';
+import type { QuestionType } from '../../practice/question';
 import { drawCircle, workingOf } from './drawCircle';
 import type { Scene } from './solve';
 

@@ -6,7 +6,7 @@ import type { Random } from '../../math/random';
 import { lengthSquared } from '../../math/vector';
 import { plain } from '../../notation/plain';
 import { zeroForm } from '../../notation/old/polynomial';
-import { type QuestionWorking } from '../../practice/question';
+import type { QuestionWorking } from '../../practice/question';
 import type { Level } from '../../practice/seed';
 import { tidyPoint, tidyRadiusSquared } from '../../practice/tidyNumbers';
 import type { Scene } from './solve';

@@ -3,7 +3,7 @@ import { GENERAL_FORM, standardForm } from '../../notation/old/circle';
 import { zeroForm } from '../../notation/old/polynomial';
 import { tex } from '../../notation/tex';
 import { readingTex } from '../../notation/old/typed';
-import { defineLesson, type Outcome, type Preset } from '../../player/lesson';
+import { defineLesson, type Outcome, type Preset } from '../../lesson/lesson';
 import { Figure } from './Figure';
 import { findingOf } from './findings';
 import { fields, solve, type Scene, type Solution } from './solve';

@@ -5,9 +5,14 @@ import { exact, ONE, type Fraction } from '../../math/fraction';
 import type { SurdLike } from '../../math/surd';
 import { lengthSquared, scale, type Vector } from '../../math/vector';
 import { tex } from '../../notation/tex';
-import { centerMistakes, equationMistakes, leadingTo, radiusMistakes } from '../../practice/circleMistakes';
-import { lengthFrom } from '../../practice/distanceMistakes';
-import type { Mistake } from '../../practice/question';
+import {
+  centerMistakes,
+  equationMistakes,
+  leadingTo,
+  radiusMistakes,
+} from '../../methods/mistakes/circleMistakes';
+import { lengthFrom } from '../../methods/mistakes/distanceMistakes';
+import type { Mistake } from '../../derivation/ask';
 
 // The slips of completing the squares in leading · (x² + y² + Dx + Ey + F) = 0.
 

@@ -6,8 +6,8 @@ import { polynomialTex, zeroForm } from '../../notation/old/polynomial';
 import { A, B, R } from '../../notation/symbols';
 import { mark } from '../../notation/math';
 import { tex } from '../../notation/tex';
-import type { Step } from '../../player/lesson';
-import { openInLine } from '../../player/openInLine';
+import type { Step } from '../../lesson/lesson';
+import { openInLine } from '../../lesson/openInLine';
 import { findingOf } from './findings';
 import type { Solution, Squares, StepName } from './solve';
 

@@ -7,7 +7,7 @@ import { plain } from '../../notation/plain';
 import { polynomialTex, zeroForm } from '../../notation/old/polynomial';
 import { tex } from '../../notation/tex';
 import { readingTex } from '../../notation/old/typed';
-import type { Step } from '../../player/lesson';
+import type { Step } from '../../lesson/lesson';
 import { findingOf } from './findings';
 import type { Solution, Squares, StepName } from './solve';
 import { complete, divide, group, read, test } from './squareSteps';

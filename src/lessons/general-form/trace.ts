@@ -1,6 +1,6 @@
 import type { Polynomial } from '../../algebra/polynomial';
 import type { FloatPoint } from '../../math/vector';
-import type { Box } from '../../stage/viewport';
+import type { Box } from '../../stage/view/viewport';
 
 export type Stroke = readonly [FloatPoint, FloatPoint];
 

@@ -16,20 +16,20 @@ import {
 } from '../../math/vector';
 import { coordinates } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
-import type { FigureProps } from '../../player/lesson';
+import type { FigureProps } from '../../lesson/lesson';
 import { Door, Guard, Hero, Treasure } from '../../stage/art/castle';
-import { capsuleOutline } from '../../stage/capsule';
-import { useStage } from '../../stage/context';
-import { GapTriangle } from '../../stage/GapTriangle';
-import { Handle } from '../../stage/Handle';
-import { Label } from '../../stage/Label';
-import { Appear, Arrow, Disc, Dot, Line, Path } from '../../stage/marks';
-import { Plane } from '../../stage/Plane';
-import { PointHandle } from '../../stage/PointHandle';
-import { RadiusHandle } from '../../stage/RadiusHandle';
-import { Sprite } from '../../stage/Sprite';
-import { useSplit } from '../../stage/useSplit';
-import { box, boxAround, extentOf } from '../../stage/viewport';
+import { capsuleOutline } from '../../stage/marks/capsule';
+import { useStage } from '../../stage/view/context';
+import { GapTriangle } from '../../stage/marks/GapTriangle';
+import { Handle } from '../../stage/handles/Handle';
+import { Label } from '../../stage/labels/Label';
+import { Appear, Arrow, Disc, Dot, Line, Path } from '../../stage/marks/marks';
+import { Plane } from '../../stage/view/Plane';
+import { PointHandle } from '../../stage/handles/PointHandle';
+import { RadiusHandle } from '../../stage/handles/RadiusHandle';
+import { Sprite } from '../../stage/marks/Sprite';
+import { useSplit } from '../../stage/view/useSplit';
+import { box, boxAround, extentOf } from '../../stage/view/viewport';
 import { DOOR, halfAngleOf, hasTreasure, isAlarmed, isAtTreasure, TREASURE } from './game';
 import { LapPlot } from './LapPlot';
 import { lapOf, senseAt, type Solution, type StepName } from './solve';
@@ -90,19 +90,19 @@ function Working({ solution, step, reached, concealed }: Props): ReactElement {
             <Label
               at={[from, afterOneSecond]}
               side="below"
-              tex={tex`v = ${coordinates(velocity)}`}
+              math={tex`v = ${coordinates(velocity)}`}
               term="along"
             />
           </>
         )}
-        <Label at={guard} side="below" tex={tex`G\,${coordinates(guard)}`} term="center" />
+        <Label at={guard} side="below" math={tex`G\,${coordinates(guard)}`} term="center" />
       </Appear>
       <Appear when={step === 'frame'}>
         <GapTriangle from={guard} to={hero} dx={tex`dx = ${offset.x}`} dy={tex`dy = ${offset.y}`} />
       </Appear>
       <Appear when={reached('frame') && step !== 'lap'}>
         <Line from={guard} to={hero} term="distance" />
-        <Label at={[guard, hero]} awayFrom={{ x: hero.x, y: guard.y }} tex="d" term="distance" />
+        <Label at={[guard, hero]} awayFrom={{ x: hero.x, y: guard.y }} math="d" term="distance" />
       </Appear>
       <Appear when={step === 'lap'}>
         {!concealed && (
@@ -116,7 +116,7 @@ function Working({ solution, step, reached, concealed }: Props): ReactElement {
         )}
         <Line from={lap.closest} to={hero} term="distance" weight="bold" />
         <Dot at={lap.closest} term="shape" shape="diamond" />
-        <Label at={lap.closest} awayFrom={hero} tex="Q" term="shape" />
+        <Label at={lap.closest} awayFrom={hero} math="Q" term="shape" />
       </Appear>
       <Appear when={reached('ahead')}>
         <AheadMarks solution={solution} asCone={step === 'cone'} />
@@ -200,9 +200,9 @@ export function Figure(props: Props): ReactElement {
         <Line from={from} to={to} term="shape" weight="thin" dashed />
         <Cast {...props} />
         <Working {...props} />
-        <Label at={hero} side="below" tex={hasPlot ? 'P' : tex`P\,${coordinates(hero)}`} term="point" />
-        <Label at={from} side="left" tex="A" term="shape" />
-        <Label at={to} side="right" tex="B" term="shape" />
+        <Label at={hero} side="below" math={hasPlot ? 'P' : tex`P\,${coordinates(hero)}`} term="point" />
+        <Label at={from} side="left" math="A" term="shape" />
+        <Label at={to} side="right" math="B" term="shape" />
         <Handles {...props} />
       </Plane>
       <Appear when={hasPlot}>

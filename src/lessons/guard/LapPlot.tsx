@@ -2,11 +2,11 @@ import type { ReactElement } from 'react';
 import { exact, snapTo, wrap, type Fraction } from '../../math/fraction';
 import { floatDistance, toFloats } from '../../math/vector';
 import { tex } from '../../notation/tex';
-import { Handle } from '../../stage/Handle';
-import { Label } from '../../stage/Label';
-import { Dot, Line, Path } from '../../stage/marks';
-import { Plot, roundTicks, Trace } from '../../stage/Plot';
-import { box, type Area } from '../../stage/viewport';
+import { Handle } from '../../stage/handles/Handle';
+import { Label } from '../../stage/labels/Label';
+import { Dot, Line, Path } from '../../stage/marks/marks';
+import { Plot, roundTicks, Trace } from '../../stage/plot/Plot';
+import { box, type Area } from '../../stage/view/viewport';
 import { LAP, LEG, type Solution } from './solve';
 
 /** What the single-step button runs. */
@@ -53,7 +53,7 @@ export function LapPlot({ area, solution, showsLowest, concealed, onTime }: Prop
             className="wash danger"
           />
           <Path points={level} term="radius" />
-          <Label at={{ x: LEG, y: limit }} gap={2} tex={tex`r^2 = ${range.radiusSquared}`} term="radius" />
+          <Label at={{ x: LEG, y: limit }} gap={2} math={tex`r^2 = ${range.radiusSquared}`} term="radius" />
         </>
       )}
       <Trace of={distanceSquaredAt} upTo={now} term="distance" />
@@ -62,7 +62,7 @@ export function LapPlot({ area, solution, showsLowest, concealed, onTime }: Prop
         [closestPass, LAP - closestPass].map((x, pass) => (
           <Dot key={pass} at={{ x, y: lowest }} term="shape" shape="diamond" />
         ))}
-      <Label at={current} side="right" tex="d^2" term="distance" />
+      <Label at={current} side="right" math="d^2" term="distance" />
       <Handle
         name="time"
         label={{ en: 'Time', zh: '时间' }}

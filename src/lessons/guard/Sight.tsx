@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import type { Verdict } from '../../geometry';
 import { bearing, floatDistance, ORIGIN, polar, toRadians } from '../../math/vector';
 import { tex } from '../../notation/tex';
-import { AngleArc } from '../../stage/AngleArc';
-import { Label } from '../../stage/Label';
-import { arcPoints, Arrow, Disc, Dot, Line, Path, RightAngle } from '../../stage/marks';
+import { AngleArc } from '../../stage/marks/AngleArc';
+import { Label } from '../../stage/labels/Label';
+import { arcPoints, Arrow, Disc, Dot, Line, Path, RightAngle } from '../../stage/marks/marks';
 import type { Solution } from './solve';
 
 interface ViewProps {
@@ -64,15 +64,15 @@ export function AheadMarks({ solution, asCone }: MarksProps): ReactElement {
             at={sideFoot}
             awayFrom={polar(sideFoot, 1, way + Math.PI + alpha)}
             gap={8}
-            tex={tex`d \cos \alpha`}
+            math={tex`d \cos \alpha`}
             term="angle"
           />
         </>
       ) : (
         <>
           <Arrow from={guard} to={tip} term="along" weight="bold" />
-          <Label at={tip} awayFrom={polar(tip, 1, way - alpha)} gap={8} tex="f" term="along" />
-          <Label at={foot} awayFrom={scene.hero} gap={8} tex={tex`d \cos \varphi`} term="along" />
+          <Label at={tip} awayFrom={polar(tip, 1, way - alpha)} gap={8} math="f" term="along" />
+          <Label at={foot} awayFrom={scene.hero} gap={8} math={tex`d \cos \varphi`} term="along" />
         </>
       )}
     </>

@@ -1,7 +1,7 @@
 import { isHit } from '../../geometry';
 import guardSees from '../../listings/guardSees.ts?listing';
 import guardSenses from '../../listings/guardSenses.ts?listing';
-import { defineCode, type Code } from '../../player/code/listing';
+import { defineCode, type Code } from '../../lesson/code/listing';
 import { senseAt, type Solution, type StepName } from './solve';
 
 const TERMS: Code['terms'] = {

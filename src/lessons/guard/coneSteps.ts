@@ -8,8 +8,8 @@ import { equalsRounded } from '../../notation/old/rounding';
 import { D, DX, DY, R } from '../../notation/symbols';
 import { mark } from '../../notation/math';
 import { tex } from '../../notation/tex';
-import type { Outcome, Step } from '../../player/lesson';
-import { COMPARED, distanceOutcome, type VerdictWords } from '../../player/verdictText';
+import type { Outcome, Step } from '../../lesson/lesson';
+import { COMPARED, distanceOutcome, type VerdictWords } from '../../lesson/verdictText';
 import type { Sense, Solution, StepName } from './solve';
 
 const F = mark('along', tex`\vec{f}`);

@@ -11,7 +11,7 @@ import {
   type PointLike,
   type Vector,
 } from '../../math/vector';
-import type { Motion } from '../../player/lesson';
+import type { Motion } from '../../lesson/lesson';
 import { frameOf, LAP, type Scene, type Sense } from './solve';
 
 export const DOOR = vector(1, 0.5);

@@ -4,7 +4,7 @@ import { samePoint, vector } from '../../math/vector';
 import { coordinates } from '../../notation/old/arithmetic';
 import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
-import { defineLesson } from '../../player/lesson';
+import { defineLesson } from '../../lesson/lesson';
 import { outcomeOf } from './coneSteps';
 import { Figure } from './Figure';
 import { DOOR, hasTreasure, motion, reconcile, TREASURE } from './game';

@@ -17,9 +17,10 @@ import {
 import { coordinates, rootLine } from '../../notation/old/arithmetic';
 import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
-import { leadingTo, squareForRadius, unsquaredRadius } from '../../practice/circleMistakes';
-import { lengthFrom } from '../../practice/distanceMistakes';
-import { askChoice, askNumber, askPoint, type QuestionType } from '../../practice/question';
+import { leadingTo, squareForRadius, unsquaredRadius } from '../../methods/mistakes/circleMistakes';
+import { lengthFrom } from '../../methods/mistakes/distanceMistakes';
+import { askChoice, askNumber, askPoint } from '../../derivation/ask';
+import type { QuestionType } from '../../practice/question';
 import type { Level } from '../../practice/seed';
 import { segmentSlips } from '../../practice/segmentMistakes';
 import {
@@ -30,7 +31,7 @@ import {
   outlineMark,
   pathMark,
   type Mark,
-} from '../../practice/sketch';
+} from '../../derivation/marks';
 import { gridSymmetry, isHandy, nearRadius, tidyLegs, tidyPoint } from '../../practice/tidyNumbers';
 import { frameOf, LEG, solve, type Scene } from './solve';
 

@@ -2,9 +2,9 @@ import { coordinates, pair, product, squared } from '../../notation/old/arithmet
 import { D, DX, DY, R } from '../../notation/symbols';
 import { mark } from '../../notation/math';
 import { tex } from '../../notation/tex';
-import type { Step } from '../../player/lesson';
-import { comparisonLine, distanceLine, gapLines, HIT_TEST, radiusLine } from '../../player/sharedLines';
-import { comparison, type VerdictWords } from '../../player/verdictText';
+import type { Step } from '../../lesson/lesson';
+import { comparisonLine, distanceLine, gapLines, HIT_TEST, radiusLine } from '../../lesson/sharedLines';
+import { comparison, type VerdictWords } from '../../lesson/verdictText';
 import { coneSteps } from './coneSteps';
 import { LAP, LEG, type Solution, type StepName } from './solve';
 

@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
 import { polar, toRadians } from '../../math/vector';
 import { rewriteCircle } from '../../notation/rewrite';
-import type { FigureProps } from '../../player/lesson';
-import { Lighthouse } from '../../stage/art/harbor';
-import { CircleHandles } from '../../stage/CircleHandles';
-import { FreePlane } from '../../stage/FreePlane';
-import { Label } from '../../stage/Label';
-import { Appear, Disc, Line } from '../../stage/marks';
-import { SidePanel, useSidePanel } from '../../stage/SidePanel';
-import { Sprite } from '../../stage/Sprite';
-import { boxAround, extentOf } from '../../stage/viewport';
+import type { FigureProps } from '../../lesson/lesson';
+import { Lighthouse } from './art';
+import { CircleHandles } from '../../stage/handles/CircleHandles';
+import { FreePlane } from '../../stage/view/FreePlane';
+import { Label } from '../../stage/labels/Label';
+import { Appear, Disc, Line } from '../../stage/marks/marks';
+import { SidePanel, useSidePanel } from '../../stage/view/SidePanel';
+import { Sprite } from '../../stage/marks/Sprite';
+import { boxAround, extentOf } from '../../stage/view/viewport';
 import { Course, Sightlines } from './constructions';
 import type { Solution, StepName } from './solve';
 import { TwoMethods } from './TwoMethods';
@@ -46,14 +46,14 @@ export function Figure(props: FigureProps<Solution, StepName>): ReactElement {
         </Sprite>
         <Appear when={step === 'distance' || step === 'position'}>
           <Line from={center} to={rim} term="radius" />
-          <Label at={[center, rim]} tex={`r ${write.equals(radius)}`} term="radius" />
+          <Label at={[center, rim]} math={`r ${write.equals(radius)}`} term="radius" />
         </Appear>
         {solution.ask === 'meet' ? (
           <Course {...props} solution={solution} />
         ) : (
           <Sightlines {...props} solution={solution} />
         )}
-        {!hasPanel && <Label at={center} side="below" tex={write.label(center)} term="center" />}
+        {!hasPanel && <Label at={center} side="below" math={write.label(center)} term="center" />}
         <CircleHandles
           center={center}
           radius={radius}

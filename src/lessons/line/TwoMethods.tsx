@@ -2,10 +2,10 @@ import type { ReactElement } from 'react';
 import type { Text } from '../../i18n/language';
 import { relation } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
-import { Caption } from '../../stage/Caption';
-import { pathThrough } from '../../stage/marks';
-import { inset, type Area, type Pixel } from '../../stage/viewport';
-import { useSay } from '../../ui/language';
+import { Caption } from '../../stage/labels/Caption';
+import { pathThrough } from '../../stage/marks/marks';
+import { inset, type Area, type Pixel } from '../../stage/view/viewport';
+import { useSay } from '../../reader/language';
 import type { Meeting } from './solve';
 
 const LINE_PX = 20;
@@ -34,7 +34,7 @@ function Card({ area, title, result, children }: CardProps): ReactElement {
       </text>
       {children({ left, top: start, width, height: size })}
       {result && (
-        <Caption at={{ left: middle, top: start + size + LINE_PX * 0.8 }} tex={result} width={width} />
+        <Caption at={{ left: middle, top: start + size + LINE_PX * 0.8 }} math={result} width={width} />
       )}
     </>
   );
@@ -59,7 +59,7 @@ function Bars({ room, ratio }: DrawingProps): ReactElement {
       <path className="mark guide" data-term="radius" d={`M${start + unit} ${room.top}v${room.height}`} />
       {bars.map(({ term, letter, length, top }) => (
         <g key={term} data-term={term}>
-          <Caption at={{ left: room.left + 5, top }} tex={letter} width={20} />
+          <Caption at={{ left: room.left + 5, top }} math={letter} width={20} />
           <rect className="mark thin filled" x={start} y={top - 6} width={length} height={12} />
         </g>
       ))}

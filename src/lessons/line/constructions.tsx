@@ -4,15 +4,15 @@ import { bearing, floatDistance, polar, toDegrees } from '../../math/vector';
 import { rewriteLine } from '../../notation/rewrite';
 import { fitsLabel } from '../../notation/old/styled';
 import { tex } from '../../notation/tex';
-import type { FigureProps } from '../../player/lesson';
-import { Sailboat } from '../../stage/art/harbor';
-import { useViewport } from '../../stage/context';
-import { Label } from '../../stage/Label';
-import { LineHandles } from '../../stage/LineHandles';
-import { Appear, Dot, Line, Path, RightAngle } from '../../stage/marks';
-import { PointHandle } from '../../stage/PointHandle';
-import { Sprite } from '../../stage/Sprite';
-import { StraightLine, stretchInView } from '../../stage/StraightLine';
+import type { FigureProps } from '../../lesson/lesson';
+import { Sailboat } from './art';
+import { useViewport } from '../../stage/view/context';
+import { Label } from '../../stage/labels/Label';
+import { LineHandles } from '../../stage/handles/LineHandles';
+import { Appear, Dot, Line, Path, RightAngle } from '../../stage/marks/marks';
+import { PointHandle } from '../../stage/handles/PointHandle';
+import { Sprite } from '../../stage/marks/Sprite';
+import { StraightLine, stretchInView } from '../../stage/marks/StraightLine';
 import { nameAmong } from './lines';
 import type { Meeting, Solution, StepName, Touching } from './solve';
 import { tangentTex } from './tangentSteps';
@@ -42,10 +42,10 @@ export function Course({ solution, step, reached, concealed, edit }: Props<Meeti
               at={[first, second]}
               awayFrom={center}
               gap={10}
-              tex={`L ${write.equals(chord)}`}
+              math={`L ${write.equals(chord)}`}
               term="shape"
             />
-            <Label at={[center, second]} awayFrom={foot} tex="r" term="radius" />
+            <Label at={[center, second]} awayFrom={foot} math="r" term="radius" />
           </>
         )}
       </Appear>
@@ -59,16 +59,16 @@ export function Course({ solution, step, reached, concealed, edit }: Props<Meeti
       <RightAngle corner={foot} arms={[center, polar(foot, floatDistance(center, foot), heading)]} />
       <Dot at={foot} term="point" shape="diamond" />
       <Appear when={!reached('substitute')}>
-        <Label at={foot} awayFrom={center} tex={tex`H\,${write.label(foot)}`} term="point" />
+        <Label at={foot} awayFrom={center} math={tex`H\,${write.label(foot)}`} term="point" />
       </Appear>
       <Appear when={reached('chord')}>
-        <Label at={foot} awayFrom={center} tex="H" term="point" />
+        <Label at={foot} awayFrom={center} math="H" term="point" />
       </Appear>
       <Appear when={reached('distance')}>
         <Label
           at={[center, foot]}
           awayFrom={step === 'chord' ? second : undefined}
-          tex={step === 'distance' ? `d ${write.equals(meeting.distance)}` : 'd'}
+          math={step === 'distance' ? `d ${write.equals(meeting.distance)}` : 'd'}
           term="distance"
         />
       </Appear>
@@ -80,7 +80,7 @@ export function Course({ solution, step, reached, concealed, edit }: Props<Meeti
               <Label
                 at={point}
                 awayFrom={center}
-                tex={tex`${nameAmong('P', index, points.length)}\,${write.label(point, quadratic.isExact)}`}
+                math={tex`${nameAmong('P', index, points.length)}\,${write.label(point, quadratic.isExact)}`}
                 term="point"
               />
             )}
@@ -103,7 +103,7 @@ export function Sightlines({ solution, step, reached, concealed, edit }: Props<T
         <Sailboat />
       </Sprite>
       <Line from={center} to={scene.p} term="distance" weight="thin" dashed />
-      {!reached('tangent') && <Label at={[center, scene.p]} tex="d" term="distance" />}
+      {!reached('tangent') && <Label at={[center, scene.p]} math="d" term="distance" />}
       {lines.map(({ line, touch }, index) => {
         const aside = polar(touch, floatDistance(center, touch), bearing(center, touch) + Math.PI / 2);
         return (
@@ -130,28 +130,28 @@ export function Sightlines({ solution, step, reached, concealed, edit }: Props<T
                 <Label
                   at={[touch, scene.p]}
                   awayFrom={center}
-                  tex={`PT ${write.equals(outside.length)}`}
+                  math={`PT ${write.equals(outside.length)}`}
                   term="along"
                 />
               )}
             </Appear>
-            {step === 'slope' && <Label at={[center, touch]} awayFrom={scene.p} tex="r" term="radius" />}
+            {step === 'slope' && <Label at={[center, touch]} awayFrom={scene.p} math="r" term="radius" />}
             <Appear when={step === 'touch'}>
               {outside ? (
                 <Label
                   at={touch}
                   awayFrom={center}
-                  tex={tex`${nameAmong('T', index, 2)}\,${write.label(touch, isExact)}`}
+                  math={tex`${nameAmong('T', index, 2)}\,${write.label(touch, isExact)}`}
                   term="point"
                 />
               ) : (
-                <Label at={[center, touch]} tex="d = r" term="radius" />
+                <Label at={[center, touch]} math="d = r" term="radius" />
               )}
             </Appear>
           </g>
         );
       })}
-      <Label at={scene.p} awayFrom={center} tex={tex`P\,${write.label(scene.p)}`} term="point" />
+      <Label at={scene.p} awayFrom={center} math={tex`P\,${write.label(scene.p)}`} term="point" />
       <PointHandle
         name="p"
         label={{ en: 'Point P', zh: '点 P' }}

@@ -9,7 +9,7 @@ import { ORIGIN, type Vector } from '../../math/vector';
 import { standardForm } from '../../notation/old/circle';
 import { zeroForm } from '../../notation/old/polynomial';
 import type { Level } from '../../practice/seed';
-import { discMarks, type Mark } from '../../practice/sketch';
+import { discMarks, type Mark } from '../../derivation/marks';
 import { tidyPoint } from '../../practice/tidyNumbers';
 
 /** A circle as a practice question states it. */

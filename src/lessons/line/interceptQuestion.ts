@@ -8,8 +8,9 @@ import { plain } from '../../notation/plain';
 import { sumTex } from '../../notation/old/polynomial';
 import { A, B, D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
-import { curveMarks } from '../../practice/answer';
-import { askNumber, type QuestionType } from '../../practice/question';
+import { curveMarks } from '../../derivation/answer';
+import { askNumber } from '../../derivation/ask';
+import type { QuestionType } from '../../practice/question';
 import { drawCenter, polynomialOf, stateCircle } from './drawCircle';
 import type { Scene } from './solve';
 

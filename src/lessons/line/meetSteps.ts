@@ -5,8 +5,8 @@ import { sumTex } from '../../notation/old/polynomial';
 import { A, B, D, R } from '../../notation/symbols';
 import { mark } from '../../notation/math';
 import { tex } from '../../notation/tex';
-import type { Step } from '../../player/lesson';
-import type { VerdictWords } from '../../player/verdictText';
+import type { Step } from '../../lesson/lesson';
+import type { VerdictWords } from '../../lesson/verdictText';
 import { againstRadius, circleFacts, nameAmong, quadraticLine } from './lines';
 import type { Meeting, StepName, Steps } from './solve';
 

@@ -11,7 +11,7 @@ import {
 import { rootOf, type Root } from '../../math/root';
 import { writerOf, type Writer } from '../../notation/old/styled';
 import { styleOf } from '../../notation/old/typed';
-import type { Step } from '../../player/lesson';
+import type { Step } from '../../lesson/lesson';
 import { choiceField, equationField, pointField, type SceneOf } from '../../scene/fields';
 
 export const fields = {

@@ -7,8 +7,8 @@ import { approximate, type Writer } from '../../notation/old/styled';
 import { A, B, D, DX, DY, R } from '../../notation/symbols';
 import { mark } from '../../notation/math';
 import { tex } from '../../notation/tex';
-import type { Step } from '../../player/lesson';
-import type { VerdictWords } from '../../player/verdictText';
+import type { Step } from '../../lesson/lesson';
+import type { VerdictWords } from '../../lesson/verdictText';
 import { againstRadius, circleFacts, nameAmong, quadraticLine, solutionsLine } from './lines';
 import type { StepName, Steps, Touching } from './solve';
 

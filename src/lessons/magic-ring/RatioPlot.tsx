@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { tex } from '../../notation/tex';
-import { Handle } from '../../stage/Handle';
-import { Label } from '../../stage/Label';
-import { Line } from '../../stage/marks';
-import { Plot, roundTicks, Trace } from '../../stage/Plot';
-import { box, type Area } from '../../stage/viewport';
+import { Handle } from '../../stage/handles/Handle';
+import { Label } from '../../stage/labels/Label';
+import { Line } from '../../stage/marks/marks';
+import { Plot, roundTicks, Trace } from '../../stage/plot/Plot';
+import { box, type Area } from '../../stage/view/viewport';
 import { COUNTS, type Solution } from './solve';
 
 // Each doubling of n gets the same width, or the whole climb would be squeezed against the left edge.
@@ -40,9 +40,9 @@ export function RatioPlot({ area, solution: { count, ratio }, onCount }: Props):
         dashed
       />
       <Trace of={ratioAt} upTo={current.x} term="along" />
-      <Label at={{ x: placeOf(4), y: Math.PI }} gap={2} tex={tex`\pi`} term="center" />
-      <Label at={current} side="below" tex={tex`n = ${count}`} term="along" />
-      <Label at={{ x: placeOf(48), y: 2.6 }} gap={0} tex="L/(2r)" term="along" />
+      <Label at={{ x: placeOf(4), y: Math.PI }} gap={2} math={tex`\pi`} term="center" />
+      <Label at={current} side="below" math={tex`n = ${count}`} term="along" />
+      <Label at={{ x: placeOf(48), y: 2.6 }} gap={0} math="L/(2r)" term="along" />
       <Handle
         name="count"
         label={{ en: 'Number of points', zh: '点数' }}

@@ -1,10 +1,10 @@
 import { useId, type MouseEvent, type ReactElement } from 'react';
 import { polar, toFloats, toRadians, type FloatPoint, type PointLike } from '../../math/vector';
 import { Shield } from '../../stage/art/castle';
-import { Rune, Spark } from '../../stage/art/spells';
-import { useViewport } from '../../stage/context';
-import { pathThrough } from '../../stage/marks';
-import { between } from '../../stage/viewport';
+import { Rune, Spark } from './art';
+import { useViewport } from '../../stage/view/context';
+import { pathThrough } from '../../stage/marks/marks';
+import { between } from '../../stage/view/viewport';
 import type { Solution } from './solve';
 
 /** A ring in floats, for drawing. A place may be a fraction, or past the last point. */

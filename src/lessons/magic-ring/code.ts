@@ -2,7 +2,7 @@ import polygonFit from '../../listings/polygonFit.ts?listing';
 import ringPoint from '../../listings/ringPoint.ts?listing';
 import ringPoints from '../../listings/ringPoints.ts?listing';
 import starLines from '../../listings/starLines.ts?listing';
-import { defineCode, type Code } from '../../player/code/listing';
+import { defineCode, type Code } from '../../lesson/code/listing';
 import type { Solution, StepName } from './solve';
 
 const LOOK: Pick<Code<StepName>, 'terms' | 'lit'> = {

@@ -2,11 +2,11 @@ import type { ReactElement } from 'react';
 import type { FloatPoint } from '../../math/vector';
 import { equalsPoint } from '../../notation/old/angle';
 import { tex } from '../../notation/tex';
-import { AngleArc } from '../../stage/AngleArc';
-import { useViewport } from '../../stage/context';
-import { GapTriangle } from '../../stage/GapTriangle';
-import { Label } from '../../stage/Label';
-import { arcPoints, Arrow, Line, Path, RightAngle } from '../../stage/marks';
+import { AngleArc } from '../../stage/marks/AngleArc';
+import { useViewport } from '../../stage/view/context';
+import { GapTriangle } from '../../stage/marks/GapTriangle';
+import { Label } from '../../stage/labels/Label';
+import { arcPoints, Arrow, Line, Path, RightAngle } from '../../stage/marks/marks';
 import { layoutOf, Strokes, upTo } from './Ring';
 import type { Solution, StepName } from './solve';
 import { inDegrees } from './steps';
@@ -25,14 +25,14 @@ export function Numbers({ solution }: Props): ReactElement {
   const others = (count <= MOST_NUMBERED ? upTo(count) : [0]).filter((place) => place !== index);
   return (
     <>
-      <Label at={pointAt(index)} awayFrom={scene.center} gap={17} tex={tex`i = ${index}`} term="point" />
+      <Label at={pointAt(index)} awayFrom={scene.center} gap={17} math={tex`i = ${index}`} term="point" />
       {others.map((place) => (
         <Label
           key={place}
           at={pointAt(place)}
           awayFrom={scene.center}
           gap={16}
-          tex={String(place)}
+          math={String(place)}
           term="shape"
         />
       ))}
@@ -56,7 +56,7 @@ function Shares({ solution }: Props): ReactElement {
         at={pointAt(0.5)}
         awayFrom={scene.center}
         gap={18}
-        tex={tex`2\pi/n ${inDegrees(share)}`}
+        math={tex`2\pi/n ${inDegrees(share)}`}
         term="angle"
       />
     </>
@@ -112,7 +112,7 @@ function Legs({ solution: { scene, chosen } }: Props): ReactElement {
         at={position}
         awayFrom={scene.center}
         gap={17}
-        tex={tex`P_i ${equalsPoint(position)}`}
+        math={tex`P_i ${equalsPoint(position)}`}
         term="point"
       />
     </>
@@ -182,8 +182,8 @@ function Polygon({ solution }: Props): ReactElement {
       <Line from={center} to={middle} weight="thin" />
       <RightAngle corner={middle} arms={[center, corner]} />
       <Line from={middle} to={rim} term="dx" weight="bold" />
-      <Label at={rim} awayFrom={center} gap={8} tex="g" term="dx" />
-      <Label at={[center, corner]} awayFrom={middle} tex="r" term="radius" />
+      <Label at={rim} awayFrom={center} gap={8} math="g" term="dx" />
+      <Label at={[center, corner]} awayFrom={middle} math="r" term="radius" />
     </>
   );
 }

@@ -4,7 +4,7 @@ import { Surd } from '../../math/surd';
 import { equalsPoint } from '../../notation/old/angle';
 import { coordinates } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
-import { defineLesson } from '../../player/lesson';
+import { defineLesson } from '../../lesson/lesson';
 import { Figure } from './Figure';
 import { fields, motion, reconcile, solve, type Scene } from './solve';
 import { steps } from './steps';

@@ -8,9 +8,10 @@ import { degreesTex } from '../../notation/old/angle';
 import { coordinates } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
 import { placingMistakes } from '../../practice/angleMistakes';
-import { askNumber, askPoint, type Mistake, type Question, type QuestionType } from '../../practice/question';
+import { askNumber, askPoint, type Mistake } from '../../derivation/ask';
+import type { Question, QuestionType } from '../../practice/question';
 import type { Level } from '../../practice/seed';
-import { centerMark, discMarks, dotMark, outlineMark, pathMark, type Mark } from '../../practice/sketch';
+import { centerMark, discMarks, dotMark, outlineMark, pathMark, type Mark } from '../../derivation/marks';
 import { tidyPoint } from '../../practice/tidyNumbers';
 import type { Scene } from './solve';
 

@@ -3,7 +3,7 @@ import { universal } from '../../i18n/language';
 import { exact, lesser, wrap, type Fraction } from '../../math/fraction';
 import type { Surd } from '../../math/surd';
 import { ORIGIN } from '../../math/vector';
-import type { Motion } from '../../player/lesson';
+import type { Motion } from '../../lesson/lesson';
 import { choiceField, numberField, pointField, radiusField, type SceneOf } from '../../scene/fields';
 
 export const COUNTS = { min: 3, max: 120, whole: true };

@@ -13,7 +13,7 @@ import { equalsRounded, rounded } from '../../notation/old/rounding';
 import { R } from '../../notation/symbols';
 import { mark } from '../../notation/math';
 import { tex } from '../../notation/tex';
-import type { Step } from '../../player/lesson';
+import type { Step } from '../../lesson/lesson';
 import type { Solution, StepName } from './solve';
 
 const PHI = mark('angle', tex`\varphi`);

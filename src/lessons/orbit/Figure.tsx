@@ -3,21 +3,21 @@ import { ORIGIN, polar, type PointLike } from '../../math/vector';
 import { equalsPoint } from '../../notation/old/angle';
 import { coordinates } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
-import type { FigureProps } from '../../player/lesson';
-import { AngleArc } from '../../stage/AngleArc';
-import { Moon, Planet } from '../../stage/art/space';
-import { useStage } from '../../stage/context';
-import { GapTriangle } from '../../stage/GapTriangle';
-import { Label } from '../../stage/Label';
-import { Appear, Disc, Line } from '../../stage/marks';
-import { PanelEdge } from '../../stage/PanelEdge';
-import { Plane } from '../../stage/Plane';
-import { PointHandle } from '../../stage/PointHandle';
-import { RadiusHandle } from '../../stage/RadiusHandle';
-import { Sprite } from '../../stage/Sprite';
-import { TurnHandle } from '../../stage/TurnHandle';
-import { useSplit } from '../../stage/useSplit';
-import { belowHeadroom, box, boxAround, extentOf, type Area } from '../../stage/viewport';
+import type { FigureProps } from '../../lesson/lesson';
+import { AngleArc } from '../../stage/marks/AngleArc';
+import { Moon, Planet } from './art';
+import { useStage } from '../../stage/view/context';
+import { GapTriangle } from '../../stage/marks/GapTriangle';
+import { Label } from '../../stage/labels/Label';
+import { Appear, Disc, Line } from '../../stage/marks/marks';
+import { PanelEdge } from '../../stage/view/PanelEdge';
+import { Plane } from '../../stage/view/Plane';
+import { PointHandle } from '../../stage/handles/PointHandle';
+import { RadiusHandle } from '../../stage/handles/RadiusHandle';
+import { Sprite } from '../../stage/marks/Sprite';
+import { TurnHandle } from '../../stage/handles/TurnHandle';
+import { useSplit } from '../../stage/view/useSplit';
+import { belowHeadroom, box, boxAround, extentOf, type Area } from '../../stage/view/viewport';
 import { ComingFrames, LegSquares, RadianRuler } from './constructions';
 import type { Solution, StepName } from './solve';
 import { angleTex } from './steps';
@@ -50,7 +50,7 @@ function UnitCircle({ area, solution: { moon }, edit }: Props & { readonly area:
         <GapTriangle from={ORIGIN} to={moon.unit} dx={tex`\cos \theta`} dy={tex`\sin \theta`} />
         <Line from={ORIGIN} to={moon.unit} term="shape" />
         {!isCramped && (
-          <Label at={[ORIGIN, moon.unit]} awayFrom={cornerOf(ORIGIN, moon.unit)} tex="1" term="shape" />
+          <Label at={[ORIGIN, moon.unit]} awayFrom={cornerOf(ORIGIN, moon.unit)} math="1" term="shape" />
         )}
         <TurnHandle
           name="unit"
@@ -100,7 +100,7 @@ function Working({ solution, step, isCramped }: Props & { readonly isCramped: bo
           at={polar(center, Number(r) * 0.3, radians / 2)}
           awayFrom={center}
           gap={4}
-          tex={tex`\theta = ${angle}`}
+          math={tex`\theta = ${angle}`}
           term="angle"
         />
       )}
@@ -115,14 +115,14 @@ function Working({ solution, step, isCramped }: Props & { readonly isCramped: bo
       <Label
         at={[center, position]}
         awayFrom={cornerOf(center, position)}
-        tex={isCramped ? 'r' : tex`r = ${r}`}
+        math={isCramped ? 'r' : tex`r = ${r}`}
         term="radius"
       />
       {step === 'angle' && (
-        <Label at={center} side="below" gap={22} tex={coordinates(center)} term="center" />
+        <Label at={center} side="below" gap={22} math={coordinates(center)} term="center" />
       )}
       {isNamed && (
-        <Label at={position} awayFrom={center} gap={18} tex={tex`P ${equalsPoint(position)}`} term="point" />
+        <Label at={position} awayFrom={center} gap={18} math={tex`P ${equalsPoint(position)}`} term="point" />
       )}
     </>
   );

@@ -4,11 +4,11 @@ import { toFloats, toRadians } from '../../math/vector';
 import { degreesTex, radiansTex } from '../../notation/old/angle';
 import { plain } from '../../notation/plain';
 import { tex } from '../../notation/tex';
-import { useViewport } from '../../stage/context';
-import { Label } from '../../stage/Label';
-import { Dot, Line, pathThrough } from '../../stage/marks';
-import { Plot, plotFrame, roundTicks, Trace } from '../../stage/Plot';
-import { box, type Area } from '../../stage/viewport';
+import { useViewport } from '../../stage/view/context';
+import { Label } from '../../stage/labels/Label';
+import { Dot, Line, pathThrough } from '../../stage/marks/marks';
+import { Plot, plotFrame, roundTicks, Trace } from '../../stage/plot/Plot';
+import { box, type Area } from '../../stage/view/viewport';
 import type { Solution } from './solve';
 
 const ROOMY_PX = 280;
@@ -46,8 +46,8 @@ export function Traces({ area, solution: { scene, moon } }: Props): ReactElement
         <Line from={{ x: now, y: 0 }} to={{ x: now, y: legs.y }} term="dy" />
         <Dot at={{ x: now, y: legs.x }} term="dx" shape="diamond" />
         <Dot at={{ x: now, y: legs.y }} term="dy" />
-        <Label at={{ x: 90, y: r }} gap={8} tex={tex`r \sin \theta`} term="dy" />
-        <Label at={{ x: 180, y: -r }} side="below" gap={8} tex={tex`r \cos \theta`} term="dx" />
+        <Label at={{ x: 90, y: r }} gap={8} math={tex`r \sin \theta`} term="dy" />
+        <Label at={{ x: 180, y: -r }} side="below" gap={8} math={tex`r \cos \theta`} term="dx" />
       </Plot>
       <path
         className="mark guide"

@@ -1,6 +1,6 @@
 import nextFrame from '../../listings/nextFrame.ts?listing';
 import pointOnCircle from '../../listings/pointOnCircle.ts?listing';
-import { defineCode, type Code } from '../../player/code/listing';
+import { defineCode, type Code } from '../../lesson/code/listing';
 import { FRAME, type Solution, type StepName } from './solve';
 
 const TERMS: Code['terms'] = {

@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import { polar, toFloats, toRadians, type FloatPoint } from '../../math/vector';
 import { equalsValue } from '../../notation/old/angle';
 import { tex } from '../../notation/tex';
-import { useViewport } from '../../stage/context';
-import { Label } from '../../stage/Label';
-import { arcPoints, Arrow, Dot, Line, Path } from '../../stage/marks';
+import { useViewport } from '../../stage/view/context';
+import { Label } from '../../stage/labels/Label';
+import { arcPoints, Arrow, Dot, Line, Path } from '../../stage/marks/marks';
 import { FRAME, type Solution } from './solve';
 
 interface Props {
@@ -23,8 +23,8 @@ export function LegSquares({ solution: { scene, moon, squares } }: Props): React
     <>
       <Path points={[at(0, 0), at(dx, 0), at(dx, drop), at(0, drop)]} term="dx" {...look} />
       <Path points={[at(dx, 0), at(reach, 0), at(reach, dy), at(dx, dy)]} term="dy" {...look} />
-      <Label at={at(dx / 2, drop / 2)} gap={-11} tex={area('x')} term="dx" />
-      <Label at={at((dx + reach) / 2, dy / 2)} gap={-11} tex={area('y')} term="dy" />
+      <Label at={at(dx / 2, drop / 2)} gap={-11} math={area('x')} term="dx" />
+      <Label at={at((dx + reach) / 2, dy / 2)} gap={-11} math={area('y')} term="dy" />
     </>
   );
 }
@@ -45,7 +45,7 @@ export function RadianRuler({ solution: { scene, moon } }: Props): ReactElement 
           <Label
             at={polar(center, r, radians)}
             awayFrom={center}
-            tex={radians === 1 ? tex`1\operatorname{rad}` : radians}
+            math={radians === 1 ? tex`1\operatorname{rad}` : radians}
             term="radius"
           />
         </g>

@@ -13,10 +13,11 @@ import { numberTex } from '../../notation/old/number';
 import { sumTex } from '../../notation/old/polynomial';
 import { tex } from '../../notation/tex';
 import { placingMistakes } from '../../practice/angleMistakes';
-import { equationMistakes } from '../../practice/circleMistakes';
-import { askEquation, askNumber, askPoint, type QuestionType } from '../../practice/question';
+import { equationMistakes } from '../../methods/mistakes/circleMistakes';
+import { askEquation, askNumber, askPoint } from '../../derivation/ask';
+import type { QuestionType } from '../../practice/question';
 import type { Level } from '../../practice/seed';
-import { centerMark, discMarks, dotMark, pathMark, type Mark } from '../../practice/sketch';
+import { centerMark, discMarks, dotMark, pathMark, type Mark } from '../../derivation/marks';
 import { tidyPoint, tidyRadiusSquared } from '../../practice/tidyNumbers';
 import type { Scene } from './solve';
 

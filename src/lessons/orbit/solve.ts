@@ -1,7 +1,7 @@
 import { circleOf, pointOnCircle, type Pair, type PointOnCircle } from '../../geometry';
 import { exact, isZero, wrap, type Fraction } from '../../math/fraction';
 import type { Surd } from '../../math/surd';
-import type { Motion } from '../../player/lesson';
+import type { Motion } from '../../lesson/lesson';
 import { choiceField, numberField, pointField, radiusField, type SceneOf } from '../../scene/fields';
 
 export const fields = {

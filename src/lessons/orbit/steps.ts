@@ -14,7 +14,7 @@ import { rounded } from '../../notation/old/rounding';
 import { R } from '../../notation/symbols';
 import { mark } from '../../notation/math';
 import { tex } from '../../notation/tex';
-import type { Step } from '../../player/lesson';
+import type { Step } from '../../lesson/lesson';
 import { FRAME, type Solution, type StepName } from './solve';
 
 export const THETA = mark('angle', tex`\theta`);

@@ -4,13 +4,13 @@ import { bearing, samePoint, type Vector } from '../../math/vector';
 import { coordinates } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
 import { BubbleShine, Rock } from '../../stage/art/quarry';
-import { useStage } from '../../stage/context';
-import { Label } from '../../stage/Label';
-import { Appear, Disc, Path } from '../../stage/marks';
-import { Plane } from '../../stage/Plane';
-import { PointHandle } from '../../stage/PointHandle';
-import { RadiusHandle } from '../../stage/RadiusHandle';
-import { box, boxAround, extentOf } from '../../stage/viewport';
+import { useStage } from '../../stage/view/context';
+import { Label } from '../../stage/labels/Label';
+import { Appear, Disc, Path } from '../../stage/marks/marks';
+import { Plane } from '../../stage/view/Plane';
+import { PointHandle } from '../../stage/handles/PointHandle';
+import { RadiusHandle } from '../../stage/handles/RadiusHandle';
+import { box, boxAround, extentOf } from '../../stage/view/viewport';
 import { EdgeWorking, HitZone, VertexNames, type Props } from './edgeMarks';
 import { AboveTheRay, Ray } from './rayMarks';
 import type { Scene } from './solve';
@@ -67,7 +67,7 @@ export function Figure(props: Props): ReactElement {
       <Label
         at={center}
         awayFrom={samePoint(closest, center) ? undefined : closest}
-        tex={isRoomy ? tex`C\,${coordinates(center)}` : 'C'}
+        math={isRoomy ? tex`C\,${coordinates(center)}` : 'C'}
         term="center"
       />
       <VertexNames {...props} />

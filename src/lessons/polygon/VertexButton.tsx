@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import type { Text } from '../../i18n/language';
 import type { PointLike } from '../../math/vector';
-import { useObstacle, useViewport } from '../../stage/context';
-import { TARGET_RADIUS_PX } from '../../stage/Handle';
-import { squareAround } from '../../stage/labelLayout';
-import { inset, keepWithin, translate } from '../../stage/viewport';
-import { useSay } from '../../ui/language';
+import { useObstacle, useViewport } from '../../stage/view/context';
+import { TARGET_RADIUS_PX } from '../../stage/handles/Handle';
+import { squareAround } from '../../stage/labels/labelLayout';
+import { inset, keepWithin, translate } from '../../stage/view/viewport';
+import { useSay } from '../../reader/language';
 
 const FACE_PX = 10;
 const SIGNS = { plus: 'M-4.5 0h9M0-4.5v9', minus: 'M-4.5 0h9' } as const;

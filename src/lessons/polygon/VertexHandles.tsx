@@ -2,9 +2,9 @@ import { useLayoutEffect, useRef, type KeyboardEvent, type ReactElement } from '
 import { exact } from '../../math/fraction';
 import { inserted, withItem, without } from '../../math/list';
 import { add, polar, snapPoint, toFloats, type Vector } from '../../math/vector';
-import { useMembership, useStage, useViewport } from '../../stage/context';
-import { PointHandle } from '../../stage/PointHandle';
-import { inset, isWithin } from '../../stage/viewport';
+import { useMembership, useStage, useViewport } from '../../stage/view/context';
+import { PointHandle } from '../../stage/handles/PointHandle';
+import { inset, isWithin } from '../../stage/view/viewport';
 import type { Props } from './edgeMarks';
 import { openDirection } from './openSide';
 import { middleAfter, VERTEX_COUNT } from './solve';

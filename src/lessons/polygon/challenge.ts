@@ -3,7 +3,7 @@ import listing from '../../listings/circlePolygon.ts?listing';
 import { exact } from '../../math/fraction';
 import { Surd } from '../../math/surd';
 import { scale, subtract, vector } from '../../math/vector';
-import { defineChallenge } from '../../player/challenge/challenge';
+import { defineChallenge } from '../../lesson/code/challenge';
 import type { Scene } from './solve';
 
 export default defineChallenge<Scene>({

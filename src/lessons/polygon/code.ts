@@ -1,6 +1,6 @@
 import { isHit } from '../../geometry';
 import circlePolygon from '../../listings/circlePolygon.ts?listing';
-import { defineCode } from '../../player/code/listing';
+import { defineCode } from '../../lesson/code/listing';
 import type { Solution, StepName } from './solve';
 
 export default defineCode<Solution, StepName>(({ scene: { center, r, vertices }, rock }) => ({

@@ -3,10 +3,10 @@ import type { EdgeCollision } from '../../geometry';
 import { samePoint, type Vector } from '../../math/vector';
 import { equalsRounded, placesToSee } from '../../notation/old/rounding';
 import { tex } from '../../notation/tex';
-import type { FigureProps } from '../../player/lesson';
-import { useViewport } from '../../stage/context';
-import { Label } from '../../stage/Label';
-import { Appear, Dot, Line, pathThrough, RightAngle } from '../../stage/marks';
+import type { FigureProps } from '../../lesson/lesson';
+import { useViewport } from '../../stage/view/context';
+import { Label } from '../../stage/labels/Label';
+import { Appear, Dot, Line, pathThrough, RightAngle } from '../../stage/marks/marks';
 import { closestName, distanceName, vertexName } from './names';
 import { openSide } from './openSide';
 import type { Solution, StepName } from './solve';
@@ -36,7 +36,7 @@ export function VertexNames({ solution, step }: Props): ReactElement {
               at={vertex}
               awayFrom={openSide(vertices, index, -1)}
               gap={11}
-              tex={vertexName(index)}
+              math={vertexName(index)}
               term="shape"
             />
           ),
@@ -61,8 +61,8 @@ function Reach({ center, to: { edge, closest, region, index }, named }: ReachPro
       <Dot at={closest} term="point" shape="diamond" />
       {named && (
         <>
-          <Label at={closest} awayFrom={center} tex={closestName(index)} term="point" />
-          <Label at={[center, closest]} side="below" tex={distanceName(index)} term="distance" />
+          <Label at={closest} awayFrom={center} math={closestName(index)} term="point" />
+          <Label at={[center, closest]} side="below" math={distanceName(index)} term="distance" />
         </>
       )}
     </>
@@ -85,7 +85,7 @@ function EveryEdge({ solution: { scene, rock, shortlist } }: Props): ReactElemen
           key={index}
           at={[edge.from, edge.to]}
           awayFrom={openSide(scene.vertices, index, -1)}
-          tex={tex`${distanceName(index)}^2 ${equalsRounded(distanceSquared, undefined, placesToSee(distanceSquared))}`}
+          math={tex`${distanceName(index)}^2 ${equalsRounded(distanceSquared, undefined, placesToSee(distanceSquared))}`}
           term="distance"
         />
       ))}
@@ -110,8 +110,8 @@ export function EdgeWorking(props: Props): ReactElement {
         <Reach center={center} to={rock.nearest} named={false} />
       </Appear>
       <Appear when={reached('compare')}>
-        {!isAtCenter && <Label at={rock.closest} awayFrom={center} tex="Q" term="point" />}
-        <Label at={[center, rock.closest]} side="below" tex={isAtCenter ? 'd = 0' : 'd'} term="distance" />
+        {!isAtCenter && <Label at={rock.closest} awayFrom={center} math="Q" term="point" />}
+        <Label at={[center, rock.closest]} side="below" math={isAtCenter ? 'd = 0' : 'd'} term="distance" />
       </Appear>
     </>
   );

@@ -5,7 +5,7 @@ import { coordinates, squared } from '../../notation/old/arithmetic';
 import { equalsRounded, placesToSee } from '../../notation/old/rounding';
 import { mark } from '../../notation/math';
 import { tex } from '../../notation/tex';
-import type { Step } from '../../player/lesson';
+import type { Step } from '../../lesson/lesson';
 import { closestName, distanceName, edgeName } from './names';
 import type { Solution, StepName } from './solve';
 

@@ -4,7 +4,7 @@ import { polar, snapPoint, vector } from '../../math/vector';
 import { coordinates } from '../../notation/old/arithmetic';
 import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
-import { defineLesson } from '../../player/lesson';
+import { defineLesson } from '../../lesson/lesson';
 import { nearestStep, oneEdgeStep, outlineStep } from './edgeSteps';
 import { Figure } from './Figure';
 import { compareStep, crossingStep, isBuried, K, rayStep } from './insideSteps';

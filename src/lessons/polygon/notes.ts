@@ -1,4 +1,4 @@
-import type { TeachingNotes } from '../../player/notes';
+import type { TeachingNotes } from '../../lesson/notes';
 
 export default {
   aim: {

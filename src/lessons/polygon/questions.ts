@@ -5,7 +5,7 @@ import type { Random } from '../../math/random';
 import { Surd } from '../../math/surd';
 import { add, samePoint, vector, type Vector } from '../../math/vector';
 import { coordinates } from '../../notation/old/arithmetic';
-import { SHAPE_VERDICTS } from '../../player/verdictText';
+import { SHAPE_VERDICTS } from '../../lesson/verdictText';
 import {
   askClosest,
   askDistanceSquared,
@@ -13,9 +13,10 @@ import {
   nearestOf,
   type Encounter,
 } from '../../practice/encounter';
-import { askNumber, type Mistake, type QuestionType } from '../../practice/question';
+import { askNumber, type Mistake } from '../../derivation/ask';
+import type { QuestionType } from '../../practice/question';
 import type { Level } from '../../practice/seed';
-import { centerMark, dotMark, outlineMark, pathMark } from '../../practice/sketch';
+import { centerMark, dotMark, outlineMark, pathMark } from '../../derivation/marks';
 import { gridSymmetry, isOnGrid, nearRadius } from '../../practice/tidyNumbers';
 import { vertexName } from './names';
 import { isTied, type Scene } from './solve';

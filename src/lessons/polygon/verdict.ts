@@ -1,10 +1,10 @@
 import type { Collision } from '../../geometry';
 import { decimalPlaces } from '../../math/fraction';
 import { rounded } from '../../notation/old/rounding';
-import type { Outcome } from '../../player/lesson';
-import { decidingPlaces, roundedComparisonLine, roundedOutcome } from '../../player/roundedVerdict';
-import { comparisonLine } from '../../player/sharedLines';
-import { distanceOutcome } from '../../player/verdictText';
+import type { Outcome } from '../../lesson/lesson';
+import { decidingPlaces, roundedComparisonLine, roundedOutcome } from '../../lesson/roundedVerdict';
+import { comparisonLine } from '../../lesson/sharedLines';
+import { distanceOutcome } from '../../lesson/verdictText';
 
 /** A slanted edge gives a d² such as 529/26, which is hard to compare at a glance. Its decimals are not. */
 function inDecimals(collision: Collision): Collision | undefined {

@@ -2,16 +2,16 @@ import type { ReactElement } from 'react';
 import { samePoint, subtract, type Vector } from '../../math/vector';
 import { coordinates } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
-import type { FigureProps } from '../../player/lesson';
-import { HoopStripes, RugPattern } from '../../stage/art/playground';
-import { AxisClamp, cornersOf, NineRegions, roundedOutline } from '../../stage/ClampMarks';
-import { GapTriangle } from '../../stage/GapTriangle';
-import { Label } from '../../stage/Label';
-import { Appear, Disc, Dot, Line, Path } from '../../stage/marks';
-import { Plane } from '../../stage/Plane';
-import { PointHandle } from '../../stage/PointHandle';
-import { RadiusHandle } from '../../stage/RadiusHandle';
-import { box, boxAround, extentOf } from '../../stage/viewport';
+import type { FigureProps } from '../../lesson/lesson';
+import { HoopStripes, RugPattern } from './art';
+import { AxisClamp, cornersOf, NineRegions, roundedOutline } from '../../stage/marks/ClampMarks';
+import { GapTriangle } from '../../stage/marks/GapTriangle';
+import { Label } from '../../stage/labels/Label';
+import { Appear, Disc, Dot, Line, Path } from '../../stage/marks/marks';
+import { Plane } from '../../stage/view/Plane';
+import { PointHandle } from '../../stage/handles/PointHandle';
+import { RadiusHandle } from '../../stage/handles/RadiusHandle';
+import { box, boxAround, extentOf } from '../../stage/view/viewport';
 import { solve, type Solution, type StepName } from './solve';
 
 type Props = FigureProps<Solution, StepName>;
@@ -64,13 +64,13 @@ function RugWorking({ solution: { scene, rug }, reached }: Props): ReactElement 
         <Label
           at={[closest, center]}
           awayFrom={{ x: center.x, y: closest.y }}
-          tex={samePoint(closest, center) ? 'd = 0' : 'd'}
+          math={samePoint(closest, center) ? 'd = 0' : 'd'}
           term="distance"
         />
       </Appear>
       <Appear when={reached('closest')}>
         <Dot at={closest} term="point" shape="diamond" />
-        <Label at={closest} awayFrom={center} tex={tex`Q\,${coordinates(closest)}`} term="point" />
+        <Label at={closest} awayFrom={center} math={tex`Q\,${coordinates(closest)}`} term="point" />
       </Appear>
     </>
   );
@@ -98,7 +98,7 @@ function FenceWorking({ solution: { scene, fence }, reached, concealed }: Props)
           <Label
             at={[center, wall.foot]}
             side={index < 2 ? 'below' : 'left'}
-            tex={wall.room}
+            math={wall.room}
             term={index < 2 ? 'dx' : 'dy'}
           />
         </g>
@@ -111,7 +111,7 @@ function FenceWorking({ solution: { scene, fence }, reached, concealed }: Props)
         <Label
           at={fence.closest}
           awayFrom={center}
-          tex={tex`d^2 = ${fence.distanceSquared}`}
+          math={tex`d^2 = ${fence.distanceSquared}`}
           term="distance"
         />
       </Appear>
@@ -150,7 +150,7 @@ export function Figure(props: Props): ReactElement {
       <Label
         at={center}
         awayFrom={samePoint(asked.closest, center) ? undefined : asked.closest}
-        tex={tex`C\,${coordinates(center)}`}
+        math={tex`C\,${coordinates(center)}`}
         term="center"
       />
       <PointHandle

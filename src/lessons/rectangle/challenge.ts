@@ -3,8 +3,8 @@ import cornersOnly from '../../listings/bugs/cornersOnly.ts?listing';
 import listing from '../../listings/circleRect.ts?listing';
 import { Surd } from '../../math/surd';
 import { vector } from '../../math/vector';
-import { defineChallenge } from '../../player/challenge/challenge';
-import { cornersOf } from '../../player/challenge/contacts';
+import { defineChallenge } from '../../lesson/code/challenge';
+import { cornersOf } from '../../lesson/code/contacts';
 import type { Scene } from './solve';
 
 export default defineChallenge<Scene>({

@@ -1,7 +1,7 @@
 import { isHit } from '../../geometry';
 import circleRect from '../../listings/circleRect.ts?listing';
 import staysInside from '../../listings/staysInside.ts?listing';
-import { defineCode, type Code } from '../../player/code/listing';
+import { defineCode, type Code } from '../../lesson/code/listing';
 import type { Solution, StepName } from './solve';
 
 const TERMS: Code['terms'] = {

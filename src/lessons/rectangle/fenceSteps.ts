@@ -2,9 +2,9 @@ import { chain, difference } from '../../notation/old/arithmetic';
 import { D, R } from '../../notation/symbols';
 import { mark } from '../../notation/math';
 import { tex } from '../../notation/tex';
-import type { Step } from '../../player/lesson';
-import { comparisonLine, radiusLine } from '../../player/sharedLines';
-import type { VerdictWords } from '../../player/verdictText';
+import type { Step } from '../../lesson/lesson';
+import { comparisonLine, radiusLine } from '../../lesson/sharedLines';
+import type { VerdictWords } from '../../lesson/verdictText';
 import { CX, CY, H, RX, RY, W } from './rugSteps';
 import type { Solution, StepName } from './solve';
 

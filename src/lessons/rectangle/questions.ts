@@ -6,9 +6,9 @@ import { Surd } from '../../math/surd';
 import { add, scale, vector, type Vector } from '../../math/vector';
 import { coordinates } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
-import { SHAPE_VERDICTS } from '../../player/verdictText';
-import { diameterForRadius } from '../../practice/circleMistakes';
-import { boxForCircle } from '../../practice/distanceMistakes';
+import { SHAPE_VERDICTS } from '../../lesson/verdictText';
+import { diameterForRadius } from '../../methods/mistakes/circleMistakes';
+import { boxForCircle } from '../../methods/mistakes/distanceMistakes';
 import {
   askClosest,
   askDistanceSquared,
@@ -17,9 +17,10 @@ import {
   nearestOf,
   type Encounter,
 } from '../../practice/encounter';
-import { askNumber, type Mistake, type QuestionType } from '../../practice/question';
+import { askNumber, type Mistake } from '../../derivation/ask';
+import type { QuestionType } from '../../practice/question';
 import type { Level } from '../../practice/seed';
-import { centerMark, circleMark, cornersOf, dotMark, outlineMark, pathMark } from '../../practice/sketch';
+import { centerMark, circleMark, cornersOf, dotMark, outlineMark, pathMark } from '../../derivation/marks';
 import { isHandy, nearRadius, tidyPoint } from '../../practice/tidyNumbers';
 import type { Scene } from './solve';
 

@@ -4,7 +4,7 @@ import { coordinates } from '../../notation/old/arithmetic';
 import { D, DX, DY, R } from '../../notation/symbols';
 import { mark } from '../../notation/math';
 import { tex } from '../../notation/tex';
-import type { Step } from '../../player/lesson';
+import type { Step } from '../../lesson/lesson';
 import {
   comparisonLine,
   distanceLine,
@@ -12,8 +12,8 @@ import {
   HIT_TEST,
   PYTHAGORAS,
   radiusLine,
-} from '../../player/sharedLines';
-import type { VerdictWords } from '../../player/verdictText';
+} from '../../lesson/sharedLines';
+import type { VerdictWords } from '../../lesson/verdictText';
 import type { Solution, StepName } from './solve';
 
 const CLAMP = tex`\operatorname{clamp}`;

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useState, type ReactElement } from 'react';
 import type { Text } from '../../i18n/language';
 import { floatDistance, ORIGIN } from '../../math/vector';
-import { useMembership, useObstacle, useStage, useViewport } from '../../stage/context';
-import { wordsWidth } from '../../stage/mathText';
-import { Plane } from '../../stage/Plane';
-import { useSplit } from '../../stage/useSplit';
-import { box, boxAround, extentOf, type Box } from '../../stage/viewport';
-import { useSay } from '../../ui/language';
+import { useMembership, useObstacle, useStage, useViewport } from '../../stage/view/context';
+import { wordsWidth } from '../../stage/labels/mathText';
+import { Plane } from '../../stage/view/Plane';
+import { useSplit } from '../../stage/view/useSplit';
+import { box, boxAround, extentOf, type Box } from '../../stage/view/viewport';
+import { useSay } from '../../reader/language';
 import type { Props } from './frame';
 import { OwnFrame } from './OwnFrame';
 import { World } from './World';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { placed, type PointLike, type Vector } from '../../math/vector';
-import { Label } from '../../stage/Label';
-import { Path } from '../../stage/marks';
+import { Label } from '../../stage/labels/Label';
+import { Path } from '../../stage/marks/marks';
 
 interface Props {
   readonly from: PointLike;
@@ -16,8 +16,8 @@ export function OffsetLegs({ from, offset, radians = 0 }: Props): ReactElement {
   return (
     <>
       <Path points={[from, elbow, to]} term="along" />
-      <Label at={[from, elbow]} awayFrom={to} tex="o_x" term="along" />
-      <Label at={[elbow, to]} awayFrom={from} tex="o_y" term="along" />
+      <Label at={[from, elbow]} awayFrom={to} math="o_x" term="along" />
+      <Label at={[elbow, to]} awayFrom={from} math="o_y" term="along" />
     </>
   );
 }

@@ -14,14 +14,14 @@ import {
 import { equalsRounded } from '../../notation/old/rounding';
 import { tex } from '../../notation/tex';
 import { BallSeams, Crate } from '../../stage/art/quarry';
-import { cornersOf, NineRegions, roundedOutline } from '../../stage/ClampMarks';
-import { useStage, useViewport } from '../../stage/context';
-import { GapTriangle } from '../../stage/GapTriangle';
-import { Handle } from '../../stage/Handle';
-import { Label } from '../../stage/Label';
-import { Appear, arcPoints, Arrow, Disc, Dot, Line, Path } from '../../stage/marks';
-import { PointHandle } from '../../stage/PointHandle';
-import { snapWithPull } from '../../stage/snapping';
+import { cornersOf, NineRegions, roundedOutline } from '../../stage/marks/ClampMarks';
+import { useStage, useViewport } from '../../stage/view/context';
+import { GapTriangle } from '../../stage/marks/GapTriangle';
+import { Handle } from '../../stage/handles/Handle';
+import { Label } from '../../stage/labels/Label';
+import { Appear, arcPoints, Arrow, Disc, Dot, Line, Path } from '../../stage/marks/marks';
+import { PointHandle } from '../../stage/handles/PointHandle';
+import { snapWithPull } from '../../stage/handles/snapping';
 import { pointLabel, radiansOf, useRoomy, type Props } from './frame';
 import { OffsetLegs } from './OffsetLegs';
 import { testCrate } from './solve';
@@ -42,7 +42,7 @@ function BeforeTheTurn({ solution: { scene, crate }, step }: Props): ReactElemen
         <Path points={outline} closed dashed weight="thin" term="along" />
         <Disc center={offset} radius={scene.r} dashed weight="thin" term="along" />
         <OffsetLegs from={ORIGIN} offset={offset} />
-        <Label at={offset} awayFrom={ORIGIN} tex={pointLabel('', offset, false)} term="along" />
+        <Label at={offset} awayFrom={ORIGIN} math={pointLabel('', offset, false)} term="along" />
       </Appear>
       <Appear when={step === 'turn'}>
         <Path points={[ORIGIN, { x: offset.x, y: 0 }, offset]} term="along" weight="guide" />
@@ -56,7 +56,7 @@ function BeforeTheTurn({ solution: { scene, crate }, step }: Props): ReactElemen
               at={polar(ORIGIN, reach, start - radians / 2)}
               awayFrom={ORIGIN}
               gap={6}
-              tex="-\theta"
+              math="-\theta"
               term="angle"
             />
           </>
@@ -88,7 +88,7 @@ function Working({ solution: { crate, shown }, step, reached }: Props): ReactEle
         <Label
           at={[closest, localCenter]}
           awayFrom={{ x: localCenter.x, y: closest.y }}
-          tex={samePoint(closest, localCenter) ? 'd = 0' : 'd'}
+          math={samePoint(closest, localCenter) ? 'd = 0' : 'd'}
           term="distance"
         />
       </Appear>
@@ -97,7 +97,7 @@ function Working({ solution: { crate, shown }, step, reached }: Props): ReactEle
         <Label
           at={closest}
           awayFrom={localCenter}
-          tex={roomy ? pointLabel('Q', closest, shown.isRounded && !isCorner) : 'Q'}
+          math={roomy ? pointLabel('Q', closest, shown.isRounded && !isCorner) : 'Q'}
           term="point"
         />
       </Appear>
@@ -151,7 +151,7 @@ export function OwnFrame(props: Props): ReactElement {
       <Label
         at={localCenter}
         awayFrom={ORIGIN}
-        tex={showsValues ? pointLabel('C', localCenter, shown.isRounded) : 'C'}
+        math={showsValues ? pointLabel('C', localCenter, shown.isRounded) : 'C'}
         term="center"
       />
       <Working {...props} />

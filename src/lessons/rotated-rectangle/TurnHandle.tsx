@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { exact, ONE, snapTo, wrap, type Fraction } from '../../math/fraction';
 import { bearing, polar, toDegrees } from '../../math/vector';
-import { useStage, useViewport } from '../../stage/context';
-import { Handle, TARGET_RADIUS_PX } from '../../stage/Handle';
-import { arcPoints, Arrow, Line, Path } from '../../stage/marks';
-import { degreeStep } from '../../stage/TurnHandle';
+import { useStage, useViewport } from '../../stage/view/context';
+import { Handle, TARGET_RADIUS_PX } from '../../stage/handles/Handle';
+import { arcPoints, Arrow, Line, Path } from '../../stage/marks/marks';
+import { degreeStep } from '../../stage/handles/TurnHandle';
 import { radiansOf } from './frame';
 import type { Scene } from './solve';
 

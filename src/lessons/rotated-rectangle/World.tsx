@@ -3,12 +3,22 @@ import { bearing, placed, polar, samePoint, type FloatPoint, type PointLike } fr
 import { degreesTex } from '../../notation/old/angle';
 import { tex } from '../../notation/tex';
 import { BallSeams, Crate } from '../../stage/art/quarry';
-import { cornersOf, roundedOutline } from '../../stage/ClampMarks';
-import { useViewport } from '../../stage/context';
-import { Label } from '../../stage/Label';
-import { Appear, arcPoints, Arrow, Disc, Dot, EndlessLine, Line, Path, RightAngle } from '../../stage/marks';
-import { PointHandle } from '../../stage/PointHandle';
-import { RadiusHandle } from '../../stage/RadiusHandle';
+import { cornersOf, roundedOutline } from '../../stage/marks/ClampMarks';
+import { useViewport } from '../../stage/view/context';
+import { Label } from '../../stage/labels/Label';
+import {
+  Appear,
+  arcPoints,
+  Arrow,
+  Disc,
+  Dot,
+  EndlessLine,
+  Line,
+  Path,
+  RightAngle,
+} from '../../stage/marks/marks';
+import { PointHandle } from '../../stage/handles/PointHandle';
+import { RadiusHandle } from '../../stage/handles/RadiusHandle';
 import { pointLabel, radiansOf, useRoomy, type Props } from './frame';
 import { OffsetLegs } from './OffsetLegs';
 import { testCrate, type Scene } from './solve';
@@ -34,12 +44,12 @@ function OwnAxes({ solution: { scene }, step }: Props): ReactElement {
         at={polar(middle, arc, radians / 2)}
         awayFrom={middle}
         gap={5}
-        tex={useRoomy() && step === 'own-axes' ? tex`\theta = ${degreesTex(angle)}` : '\\theta'}
+        math={useRoomy() && step === 'own-axes' ? tex`\theta = ${degreesTex(angle)}` : '\\theta'}
         term="angle"
       />
       <Appear when={step === 'own-axes'}>
-        <Label at={beyond(size.x, PAST_THE_KNOB_PX, 0)} gap={3} tex="u" term="dx" />
-        <Label at={beyond(size.y, 18, Math.PI / 2)} side="left" gap={3} tex="v" term="dy" />
+        <Label at={beyond(size.x, PAST_THE_KNOB_PX, 0)} gap={3} math="u" term="dx" />
+        <Label at={beyond(size.y, 18, Math.PI / 2)} side="left" gap={3} math="v" term="dy" />
       </Appear>
     </>
   );
@@ -66,7 +76,7 @@ function Working({ solution: { scene, crate, shown, upright }, step, reached }: 
         <Line from={elbow} to={center} term="dy" weight="bold" />
         <Line from={closest} to={center} term="distance" />
         {!samePoint(closest, center) && (
-          <Label at={[closest, center]} awayFrom={elbow} tex="d" term="distance" />
+          <Label at={[closest, center]} awayFrom={elbow} math="d" term="distance" />
         )}
       </Appear>
       <Appear when={reached('turn-back')}>
@@ -75,7 +85,7 @@ function Working({ solution: { scene, crate, shown, upright }, step, reached }: 
         <Label
           at={closest}
           side="right"
-          tex={roomy ? pointLabel('Q', closest, shown.isRounded) : 'Q'}
+          math={roomy ? pointLabel('Q', closest, shown.isRounded) : 'Q'}
           term="point"
         />
       </Appear>
@@ -119,10 +129,15 @@ export function World(props: Props): ReactElement {
         verdict={concealed ? undefined : crate.verdict}
       />
       <BallSeams center={center} radius={Number(r)} />
-      <Label at={center} awayFrom={middle} tex={roomy ? pointLabel('C', center, false) : 'C'} term="center" />
+      <Label
+        at={center}
+        awayFrom={middle}
+        math={roomy ? pointLabel('C', center, false) : 'C'}
+        term="center"
+      />
       <OwnAxes {...props} />
       <Working {...props} />
-      <Label at={middle} awayFrom={center} tex={roomy ? pointLabel('M', middle, false) : 'M'} term="shape" />
+      <Label at={middle} awayFrom={center} math={roomy ? pointLabel('M', middle, false) : 'M'} term="shape" />
       <TurnHandle scene={scene} onTurn={(to) => edit({ angle: to })} />
       <PointHandle
         name="middle"

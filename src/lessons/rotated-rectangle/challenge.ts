@@ -5,8 +5,8 @@ import listing from '../../listings/circleRotatedRect.ts?listing';
 import { exact, isZero, ZERO } from '../../math/fraction';
 import { add, scale, vector } from '../../math/vector';
 import { tex } from '../../notation/tex';
-import { defineChallenge } from '../../player/challenge/challenge';
-import { cornersOf } from '../../player/challenge/contacts';
+import { defineChallenge } from '../../lesson/code/challenge';
+import { cornersOf } from '../../lesson/code/contacts';
 import type { Scene } from './solve';
 
 const CLEAR_OF_THE_CRATE = { center: vector(3, 7) };

@@ -1,6 +1,6 @@
 import { isHit } from '../../geometry';
 import circleRotatedRect from '../../listings/circleRotatedRect.ts?listing';
-import { defineCode, type Code } from '../../player/code/listing';
+import { defineCode, type Code } from '../../lesson/code/listing';
 import type { Solution, StepName } from './solve';
 
 const TERMS: Code['terms'] = {

@@ -1,8 +1,8 @@
 import { toRadians, type Vector } from '../../math/vector';
 import { coordinates } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
-import type { FigureProps } from '../../player/lesson';
-import { useViewport } from '../../stage/context';
+import type { FigureProps } from '../../lesson/lesson';
+import { useViewport } from '../../stage/view/context';
 import { roundedPoint } from './shown';
 import type { Scene, Solution, StepName } from './solve';
 

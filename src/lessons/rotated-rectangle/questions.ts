@@ -19,11 +19,12 @@ import {
 import { coordinates, product } from '../../notation/old/arithmetic';
 import { writerOf } from '../../notation/old/styled';
 import { tex } from '../../notation/tex';
-import { SHAPE_VERDICTS } from '../../player/verdictText';
+import { SHAPE_VERDICTS } from '../../lesson/verdictText';
 import { askClosest, askVerdict, measure, type Encounter } from '../../practice/encounter';
-import { askPoint, type Mistake, type OwnStep, type QuestionType } from '../../practice/question';
+import { askPoint, type Mistake } from '../../derivation/ask';
+import type { OwnStep, QuestionType } from '../../practice/question';
 import type { Level } from '../../practice/seed';
-import { centerMark, dotMark, outlineMark, pathMark, type Mark } from '../../practice/sketch';
+import { centerMark, dotMark, outlineMark, pathMark, type Mark } from '../../derivation/marks';
 import { nearRadius, tidyPoint } from '../../practice/tidyNumbers';
 import type { Scene } from './solve';
 

@@ -2,7 +2,7 @@ import { circleRect, type RectCollision, type RotatedRectCollision } from '../..
 import { verdictOf } from '../../geometry/verdict';
 import { lengthSquared, subtract, type Vector } from '../../math/vector';
 import { rounded } from '../../notation/old/rounding';
-import { decidingPlaces } from '../../player/roundedVerdict';
+import { decidingPlaces } from '../../lesson/roundedVerdict';
 
 /** The test in the crate's frame as it is printed. Each value follows by hand from those before it. */
 export interface Shown extends RectCollision {

@@ -7,10 +7,10 @@ import { D, R } from '../../notation/symbols';
 import type { Term } from '../../notation/terms';
 import { mark, type Piece } from '../../notation/math';
 import { tex } from '../../notation/tex';
-import type { Step } from '../../player/lesson';
-import { decimalTex, roundedComparisonLine } from '../../player/roundedVerdict';
-import { comparisonLine, HIT_TEST, radiusLine } from '../../player/sharedLines';
-import type { VerdictWords } from '../../player/verdictText';
+import type { Step } from '../../lesson/lesson';
+import { decimalTex, roundedComparisonLine } from '../../lesson/roundedVerdict';
+import { comparisonLine, HIT_TEST, radiusLine } from '../../lesson/sharedLines';
+import type { VerdictWords } from '../../lesson/verdictText';
 import { roundedPoint, type Shown } from './shown';
 import type { Solution, StepName } from './solve';
 

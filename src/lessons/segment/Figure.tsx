@@ -3,17 +3,17 @@ import { add, samePoint, subtract, type Vector } from '../../math/vector';
 import { coordinates } from '../../notation/old/arithmetic';
 import { equalsRounded } from '../../notation/old/rounding';
 import { tex } from '../../notation/tex';
-import type { FigureProps } from '../../player/lesson';
-import { ArrowToDot } from '../../stage/ArrowToDot';
-import { Laser, Saucer } from '../../stage/art/laser';
-import { capsuleOutline } from '../../stage/capsule';
-import { GapTriangle } from '../../stage/GapTriangle';
-import { Label } from '../../stage/Label';
-import { Appear, Disc, Dot, EndlessLine, Line, Path, RightAngle } from '../../stage/marks';
-import { Plane } from '../../stage/Plane';
-import { PointHandle } from '../../stage/PointHandle';
-import { RadiusHandle } from '../../stage/RadiusHandle';
-import { box, boxAround, extentOf } from '../../stage/viewport';
+import type { FigureProps } from '../../lesson/lesson';
+import { ArrowToDot } from '../../stage/marks/ArrowToDot';
+import { Laser, Saucer } from './art';
+import { capsuleOutline } from '../../stage/marks/capsule';
+import { GapTriangle } from '../../stage/marks/GapTriangle';
+import { Label } from '../../stage/labels/Label';
+import { Appear, Disc, Dot, EndlessLine, Line, Path, RightAngle } from '../../stage/marks/marks';
+import { Plane } from '../../stage/view/Plane';
+import { PointHandle } from '../../stage/handles/PointHandle';
+import { RadiusHandle } from '../../stage/handles/RadiusHandle';
+import { box, boxAround, extentOf } from '../../stage/view/viewport';
 import { Rival, Ruler, ThreeRegions } from './constructions';
 import { testBeam, type Scene, type Solution, type StepName } from './solve';
 
@@ -33,12 +33,12 @@ function Projection({ solution, step, reached }: Props): ReactElement {
       {!reached('clamp') && (
         <>
           <ArrowToDot from={from} to={to} term="along" />
-          {step !== 'line' && <Label at={[from, to]} awayFrom={center} tex="u" term="along" />}
+          {step !== 'line' && <Label at={[from, to]} awayFrom={center} math="u" term="along" />}
         </>
       )}
       <Appear when={step === 'dot' || step === 'project'}>
         <ArrowToDot from={from} to={center} term="center" />
-        <Label at={[from, center]} awayFrom={to} tex="w" term="center" />
+        <Label at={[from, center]} awayFrom={to} math="w" term="center" />
       </Appear>
       <Appear when={step === 'dot'}>
         <Line from={to} to={center} term="shape" weight="thin" dashed />
@@ -50,12 +50,12 @@ function Projection({ solution, step, reached }: Props): ReactElement {
         <Dot at={foot} term="along" shape="ghost" />
       </Appear>
       {(step === 'project' || (step === 'clamp' && isClamped)) && (
-        <Label at={foot} awayFrom={center} tex={tex`F:\, t_0 ${equalsRounded(unclampedT)}`} term="along" />
+        <Label at={foot} awayFrom={center} math={tex`F:\, t_0 ${equalsRounded(unclampedT)}`} term="along" />
       )}
       <Appear when={step === 'clamp'}>
         <Rival solution={solution} />
         {isClamped && <ArrowToDot from={foot} to={closest} term="along" />}
-        <Label at={closest} awayFrom={center} tex={tex`t ${equalsRounded(t)}`} term="along" />
+        <Label at={closest} awayFrom={center} math={tex`t ${equalsRounded(t)}`} term="along" />
       </Appear>
       <Appear when={step === 'closest'}>
         <ArrowToDot from={from} to={closest} term="along" weight="bold" />
@@ -78,7 +78,7 @@ function Measurement({ solution: { scene, shown }, step, reached }: Props): Reac
         <Label
           at={[closest, center]}
           awayFrom={{ x: center.x, y: closest.y }}
-          tex={samePoint(closest, center) ? 'd = 0' : 'd'}
+          math={samePoint(closest, center) ? 'd = 0' : 'd'}
           term="distance"
         />
       </Appear>
@@ -87,7 +87,7 @@ function Measurement({ solution: { scene, shown }, step, reached }: Props): Reac
         <Label
           at={closest}
           awayFrom={center}
-          tex={tex`Q${roundsClosest ? ' \\approx ' : '\\,'}${coordinates(closest)}`}
+          math={tex`Q${roundsClosest ? ' \\approx ' : '\\,'}${coordinates(closest)}`}
           term="point"
         />
       </Appear>
@@ -125,9 +125,9 @@ export function Figure(props: Props): ReactElement {
       <Line from={from} to={to} term="shape" />
       {!isPoint && <Projection {...props} />}
       <Measurement {...props} />
-      <Label at={center} awayFrom={beam.closest} tex={tex`C\,${coordinates(center)}`} term="center" />
-      <Label at={from} side="above" gap={18} tex={named('A', from)} term="shape" />
-      <Label at={to} awayFrom={step === 'line' ? from : center} tex={named('B', to)} term="shape" />
+      <Label at={center} awayFrom={beam.closest} math={tex`C\,${coordinates(center)}`} term="center" />
+      <Label at={from} side="above" gap={18} math={named('A', from)} term="shape" />
+      <Label at={to} awayFrom={step === 'line' ? from : center} math={named('B', to)} term="shape" />
       <PointHandle
         name="from"
         label={{ en: 'Start of the beam', zh: '光束的起点' }}

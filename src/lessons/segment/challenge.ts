@@ -1,7 +1,7 @@
 import buggy from '../../listings/bugs/unclamped.ts?listing';
 import listing from '../../listings/circleSegment.ts?listing';
 import { vector } from '../../math/vector';
-import { defineChallenge } from '../../player/challenge/challenge';
+import { defineChallenge } from '../../lesson/code/challenge';
 import type { Scene } from './solve';
 
 export default defineChallenge<Scene>({

@@ -2,10 +2,10 @@ import type { ReactElement } from 'react';
 import type { Side } from '../../geometry';
 import { bearing, floatDistance, placed, polar, type FloatPoint } from '../../math/vector';
 import { tex } from '../../notation/tex';
-import { useViewport } from '../../stage/context';
-import { Label } from '../../stage/Label';
-import { Dot, EndlessLine, Line, Path } from '../../stage/marks';
-import { isWithin } from '../../stage/viewport';
+import { useViewport } from '../../stage/view/context';
+import { Label } from '../../stage/labels/Label';
+import { Dot, EndlessLine, Line, Path } from '../../stage/marks/marks';
+import { isWithin } from '../../stage/view/viewport';
 import type { Solution } from './solve';
 
 interface Props {
@@ -31,7 +31,7 @@ export function Ruler({ solution: { scene } }: Props): ReactElement {
           isWithin(toPixel(at), clear) && (
             <g key={t}>
               <Line from={near} to={far} term="along" weight="thin" />
-              <Label at={at} awayFrom={near} tex={tex`t = ${t}`} term="along" />
+              <Label at={at} awayFrom={near} math={tex`t = ${t}`} term="along" />
             </g>
           )
         );
@@ -49,7 +49,7 @@ export function Rival({ solution: { scene, beam } }: Props): ReactElement {
     <>
       <Line from={center} to={point} term="shape" weight="thin" dashed />
       <Dot at={point} term="shape" />
-      <Label at={point} awayFrom={center} tex="P" term="shape" />
+      <Label at={point} awayFrom={center} math="P" term="shape" />
     </>
   );
 }

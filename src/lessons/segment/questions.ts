@@ -6,7 +6,7 @@ import { Surd } from '../../math/surd';
 import { add, dot, scale, subtract, toFloats, vector, type Vector } from '../../math/vector';
 import { coordinates } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
-import { SHAPE_VERDICTS } from '../../player/verdictText';
+import { SHAPE_VERDICTS } from '../../lesson/verdictText';
 import {
   askClosest,
   askDistanceSquared,
@@ -14,10 +14,11 @@ import {
   measure,
   type Encounter,
 } from '../../practice/encounter';
-import { askNumber, type Mistake, type QuestionType } from '../../practice/question';
+import { askNumber, type Mistake } from '../../derivation/ask';
+import type { QuestionType } from '../../practice/question';
 import type { Level } from '../../practice/seed';
 import { segmentSlips } from '../../practice/segmentMistakes';
-import { centerMark, dotMark, lineMark, pathMark } from '../../practice/sketch';
+import { centerMark, dotMark, lineMark, pathMark } from '../../derivation/marks';
 import { gridSymmetry, isHandy, nearRadius, tidyPoint } from '../../practice/tidyNumbers';
 import type { Scene } from './solve';
 

@@ -7,10 +7,10 @@ import type { Term } from '../../notation/terms';
 import { mark } from '../../notation/math';
 import { tex } from '../../notation/tex';
 import { dotProductTex } from '../../notation/old/vectors';
-import type { Step } from '../../player/lesson';
-import { roundedComparisonLine } from '../../player/roundedVerdict';
-import { comparisonLine, distanceLine, gapLines, HIT_TEST, radiusLine } from '../../player/sharedLines';
-import type { VerdictWords } from '../../player/verdictText';
+import type { Step } from '../../lesson/lesson';
+import { roundedComparisonLine } from '../../lesson/roundedVerdict';
+import { comparisonLine, distanceLine, gapLines, HIT_TEST, radiusLine } from '../../lesson/sharedLines';
+import type { VerdictWords } from '../../lesson/verdictText';
 import type { Solution, StepName } from './solve';
 
 const [A, B, C, Q] = [mark('shape', 'A'), mark('shape', 'B'), mark('center', 'C'), mark('point', 'Q')];

@@ -2,13 +2,13 @@ import type { ReactElement } from 'react';
 import { floatDistance, type PointLike } from '../../math/vector';
 import { rewriteLine } from '../../notation/rewrite';
 import { tex } from '../../notation/tex';
-import type { FigureProps } from '../../player/lesson';
-import { FreePlane } from '../../stage/FreePlane';
-import { Label } from '../../stage/Label';
-import { LineHandles } from '../../stage/LineHandles';
-import { Appear, Disc, Dot, Line } from '../../stage/marks';
-import { PointHandle } from '../../stage/PointHandle';
-import { boxAround, extentOf, type Box } from '../../stage/viewport';
+import type { FigureProps } from '../../lesson/lesson';
+import { FreePlane } from '../../stage/view/FreePlane';
+import { Label } from '../../stage/labels/Label';
+import { LineHandles } from '../../stage/handles/LineHandles';
+import { Appear, Disc, Dot, Line } from '../../stage/marks/marks';
+import { PointHandle } from '../../stage/handles/PointHandle';
+import { boxAround, extentOf, type Box } from '../../stage/view/viewport';
 import { CenterAndPoint, CenterAndTangent, Diameter, ThreePoints } from './constructions';
 import { circleIn, fields, type Scene, type Solution, type StepName } from './solve';
 
@@ -62,11 +62,11 @@ export function Figure(props: Props): ReactElement {
         <>
           <Appear when={reached('radius')}>
             <Line from={circle.center} to={circle.rim} term="radius" />
-            <Label at={[circle.center, circle.rim]} tex={`r ${write.equals(circle.radius)}`} term="radius" />
+            <Label at={[circle.center, circle.rim]} math={`r ${write.equals(circle.radius)}`} term="radius" />
           </Appear>
           <Appear when={reached('center')}>
             <Dot at={circle.center} term="center" />
-            <Label at={circle.center} side="below" tex={write.label(circle.center)} term="center" />
+            <Label at={circle.center} side="below" math={write.label(circle.center)} term="center" />
           </Appear>
         </>
       )}
@@ -85,7 +85,7 @@ export function Figure(props: Props): ReactElement {
               at={scene[name]}
               side={isCenter ? 'below' : 'above'}
               awayFrom={isCenter ? undefined : circle?.center}
-              tex={isCenter ? write.label(scene[name]) : tex`${label.en}\,${write.label(scene[name])}`}
+              math={isCenter ? write.label(scene[name]) : tex`${label.en}\,${write.label(scene[name])}`}
               term={term}
             />
             <PointHandle

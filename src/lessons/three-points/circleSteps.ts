@@ -6,8 +6,8 @@ import { zeroForm } from '../../notation/old/polynomial';
 import type { Writer } from '../../notation/old/styled';
 import { A, B, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
-import type { Step } from '../../player/lesson';
-import { openInLine } from '../../player/openInLine';
+import type { Step } from '../../lesson/lesson';
+import { openInLine } from '../../lesson/openInLine';
 import { faultOf } from './findings';
 import { circleIn, type Found, type Solution, type StepName } from './solve';
 

@@ -3,12 +3,12 @@ import type { Bisector } from '../../geometry';
 import { along } from '../../math/surdPoint';
 import { bearing, floatDistance, polar, samePoint } from '../../math/vector';
 import { tex } from '../../notation/tex';
-import type { FigureProps } from '../../player/lesson';
-import { Shard } from '../../stage/art/pottery';
-import { GapTriangle } from '../../stage/GapTriangle';
-import { Label } from '../../stage/Label';
-import { Appear, Disc, Dot, Line, Path, RightAngle } from '../../stage/marks';
-import { StraightLine } from '../../stage/StraightLine';
+import type { FigureProps } from '../../lesson/lesson';
+import { Shard } from './art';
+import { GapTriangle } from '../../stage/marks/GapTriangle';
+import { Label } from '../../stage/labels/Label';
+import { Appear, Disc, Dot, Line, Path, RightAngle } from '../../stage/marks/marks';
+import { StraightLine } from '../../stage/marks/StraightLine';
 import type { FromTangent, FromThree, FromTwo, Solution, StepName } from './solve';
 import { systemLine } from './threeSteps';
 
@@ -88,7 +88,7 @@ export function ThreePoints({ solution, step, reached, concealed }: Props<FromTh
             ))}
       </Appear>
       <Appear when={step === 'system'}>
-        {shown && <Label at={shown.center} side="right" tex="(-D/2,\, -E/2)" term="center" />}
+        {shown && <Label at={shown.center} side="right" math="(-D/2,\, -E/2)" term="center" />}
       </Appear>
     </>
   );
@@ -104,7 +104,7 @@ export function Diameter({ solution: { scene, found }, step }: Props<FromTwo>): 
         <Path points={[scene.p, viewer, scene.q]} term="along" />
         <RightAngle corner={viewer} arms={[scene.p, scene.q]} />
         <Dot at={viewer} term="along" />
-        <Label at={viewer} awayFrom={center} tex="(x,\, y)" term="along" />
+        <Label at={viewer} awayFrom={center} math="(x,\, y)" term="along" />
       </Appear>
     </>
   );
@@ -124,7 +124,7 @@ export function CenterAndPoint({ solution: { found, write }, step }: Props<FromT
       <Appear when={step === 'check'}>
         <Line from={center} to={opposite} term="radius" weight="thin" dashed />
         <Dot at={opposite} term="point" />
-        <Label at={opposite} awayFrom={center} tex={tex`P'\,${write.label(opposite)}`} term="point" />
+        <Label at={opposite} awayFrom={center} math={tex`P'\,${write.label(opposite)}`} term="point" />
       </Appear>
     </>
   );
@@ -143,7 +143,7 @@ export function CenterAndTangent({
       <RightAngle corner={rim} arms={[center, aside]} />
       <Appear when={step === 'touch'}>
         <Dot at={rim} term="point" shape="diamond" />
-        <Label at={rim} awayFrom={center} tex={tex`T\,${write.label(rim)}`} term="point" />
+        <Label at={rim} awayFrom={center} math={tex`T\,${write.label(rim)}`} term="point" />
       </Appear>
     </>
   );

@@ -1,7 +1,7 @@
 import type { Text } from '../../i18n/language';
 import { standardForm } from '../../notation/old/circle';
 import { tex } from '../../notation/tex';
-import type { Outcome } from '../../player/lesson';
+import type { Outcome } from '../../lesson/lesson';
 import { circleIn, type Solution } from './solve';
 
 const NO_CIRCLE: Text = { en: 'No circle', zh: '没有这样的圆' };

@@ -3,7 +3,7 @@ import { dot, subtract, vector, type Vector } from '../../math/vector';
 import { lineTex } from '../../notation/old/line';
 import { R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
-import { defineLesson, stopBefore, type Narrative } from '../../player/lesson';
+import { defineLesson, stopBefore, type Narrative } from '../../lesson/lesson';
 import type { Steps } from './circleSteps';
 import { Figure } from './Figure';
 import { outcome } from './findings';

@@ -1,5 +1,5 @@
 import { tex } from '../../notation/tex';
-import type { TeachingNotes } from '../../player/notes';
+import type { TeachingNotes } from '../../lesson/notes';
 
 export default {
   aim: {

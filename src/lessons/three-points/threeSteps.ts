@@ -9,7 +9,7 @@ import { plain } from '../../notation/plain';
 import { sumTex } from '../../notation/old/polynomial';
 import type { Writer } from '../../notation/old/styled';
 import { tex } from '../../notation/tex';
-import type { Step } from '../../player/lesson';
+import type { Step } from '../../lesson/lesson';
 import { CENTER, equationStep, radiusStep, type Steps } from './circleSteps';
 import { faultOf } from './findings';
 import type { FromThree, StepName } from './solve';

@@ -8,9 +8,10 @@ import { coordinates } from '../../notation/old/arithmetic';
 import { GENERAL_FORM } from '../../notation/old/circle';
 import { A, B, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
-import { askEquation, askPoint, type Mistake, type QuestionType } from '../../practice/question';
+import { askEquation, askPoint, type Mistake } from '../../derivation/ask';
+import type { QuestionType } from '../../practice/question';
 import type { Level } from '../../practice/seed';
-import { circleMark, dotMark, lineMark, type Mark } from '../../practice/sketch';
+import { circleMark, dotMark, lineMark, type Mark } from '../../derivation/marks';
 import { isHandy, someOf, tidyPoint } from '../../practice/tidyNumbers';
 import type { Scene } from './solve';
 

@@ -3,17 +3,17 @@ import { Surd } from '../../math/surd';
 import { add, bearing, ORIGIN, polar, scale, subtract, toDegrees, type Vector } from '../../math/vector';
 import { coordinates } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
-import type { FigureProps } from '../../player/lesson';
-import { ArrowToDot } from '../../stage/ArrowToDot';
+import type { FigureProps } from '../../lesson/lesson';
+import { ArrowToDot } from '../../stage/marks/ArrowToDot';
 import { TennisBall, WoodenPost } from '../../stage/art/balls';
-import { useStage } from '../../stage/context';
-import { Label } from '../../stage/Label';
-import { Appear, Disc, Line } from '../../stage/marks';
-import { Plane } from '../../stage/Plane';
-import { PointHandle } from '../../stage/PointHandle';
-import { RadiusHandle } from '../../stage/RadiusHandle';
-import { useSplit } from '../../stage/useSplit';
-import { belowHeadroom, box, boxAround, extentOf } from '../../stage/viewport';
+import { useStage } from '../../stage/view/context';
+import { Label } from '../../stage/labels/Label';
+import { Appear, Disc, Line } from '../../stage/marks/marks';
+import { Plane } from '../../stage/view/Plane';
+import { PointHandle } from '../../stage/handles/PointHandle';
+import { RadiusHandle } from '../../stage/handles/RadiusHandle';
+import { useSplit } from '../../stage/view/useSplit';
+import { belowHeadroom, box, boxAround, extentOf } from '../../stage/view/viewport';
 import { Crossings, Flight, Frames, Replay, StoppedBall } from './constructions';
 import { Parabola } from './Parabola';
 import { solve, type Scene, type Solution, type StepName } from './solve';
@@ -38,7 +38,7 @@ function Working({ solution, step, reached, concealed }: Props): ReactElement {
       </Appear>
       <Appear when={step === 'grow'}>
         <Line from={post} to={rim} term="radius" />
-        <Label at={rim} awayFrom={post} gap={4} tex={tex`R = ${reach}`} term="radius" />
+        <Label at={rim} awayFrom={post} gap={4} math={tex`R = ${reach}`} term="radius" />
       </Appear>
       <Frames
         solution={solution}
@@ -47,7 +47,7 @@ function Working({ solution, step, reached, concealed }: Props): ReactElement {
       />
       <ArrowToDot from={center} to={next} term="along" weight={reached('substitute') ? undefined : 'thin'} />
       {step === 'frames' && (
-        <Label at={[center, next]} awayFrom={post} tex={tex`s = ${coordinates(stride)}`} term="along" />
+        <Label at={[center, next]} awayFrom={post} math={tex`s = ${coordinates(stride)}`} term="along" />
       )}
       <Appear when={(step === 'discriminant' || step === 'window') && !concealed}>
         <Crossings solution={solution} withChord={step === 'window'} />
@@ -57,8 +57,8 @@ function Working({ solution, step, reached, concealed }: Props): ReactElement {
       </Appear>
       {(step === 'grow' || step === 'substitute') && (
         <>
-          <Label at={center} tex={tex`C\,${coordinates(center)}`} term="center" />
-          <Label at={post} side="below" tex={coordinates(post)} term="shape" />
+          <Label at={center} math={tex`C\,${coordinates(center)}`} term="center" />
+          <Label at={post} side="below" math={coordinates(post)} term="shape" />
         </>
       )}
     </>

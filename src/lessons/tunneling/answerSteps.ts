@@ -6,7 +6,7 @@ import { placesToCompare } from '../../notation/old/placesToCompare';
 import { equalsRounded, rounded } from '../../notation/old/rounding';
 import { mark } from '../../notation/math';
 import { tex } from '../../notation/tex';
-import type { Step } from '../../player/lesson';
+import type { Step } from '../../lesson/lesson';
 import type { Solution, StepName } from './solve';
 import { S, T, T1, T2 } from './symbols';
 

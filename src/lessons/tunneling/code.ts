@@ -1,7 +1,7 @@
 import moveOneFrame from '../../listings/moveOneFrame.ts?listing';
 import timeOfImpact from '../../listings/timeOfImpact.ts?listing';
-import { defineCode, type Code } from '../../player/code/listing';
-import { run, toValue } from '../../player/code/run';
+import { defineCode, type Code } from '../../lesson/code/listing';
+import { run, toValue } from '../../lesson/code/run';
 import type { Solution, StepName } from './solve';
 
 export default defineCode<Solution, StepName>(({ scene, stride, shot, stop }, step): Code<StepName> => {

@@ -1,7 +1,7 @@
 import { ZERO, type Fraction } from '../../math/fraction';
 import { bearing, floatDistance, ORIGIN } from '../../math/vector';
-import type { Motion } from '../../player/lesson';
-import { TICK } from '../../player/store';
+import type { Motion } from '../../lesson/lesson';
+import { TICK } from '../../lesson/lesson';
 import { MOST_FRAMES, type Scene } from './solve';
 
 /** The replay is this many times slower than the game. */

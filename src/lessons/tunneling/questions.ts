@@ -7,10 +7,11 @@ import { along, type SurdPoint } from '../../math/surdPoint';
 import { add, dot, scale, subtract, vector, type Vector } from '../../math/vector';
 import { coordinates } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
-import { leadingTo } from '../../practice/circleMistakes';
-import { askChoice, askNumber, askPoint, type Mistake, type QuestionType } from '../../practice/question';
+import { leadingTo } from '../../methods/mistakes/circleMistakes';
+import { askChoice, askNumber, askPoint, type Mistake } from '../../derivation/ask';
+import type { QuestionType } from '../../practice/question';
 import type { Level } from '../../practice/seed';
-import { circleMark, discMarks, dotMark, lineMark, type Mark } from '../../practice/sketch';
+import { circleMark, discMarks, dotMark, lineMark, type Mark } from '../../derivation/marks';
 import { gridSymmetry, isHandy, someOf, tidyPoint } from '../../practice/tidyNumbers';
 import type { Scene } from './solve';
 

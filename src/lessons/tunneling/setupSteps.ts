@@ -5,7 +5,7 @@ import { sumTex } from '../../notation/old/polynomial';
 import { mark } from '../../notation/math';
 import { tex } from '../../notation/tex';
 import { dotProductTex } from '../../notation/old/vectors';
-import type { Step } from '../../player/lesson';
+import type { Step } from '../../lesson/lesson';
 import type { Solution, StepName } from './solve';
 import { REACH, S, T } from './symbols';
 

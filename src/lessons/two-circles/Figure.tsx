@@ -4,17 +4,17 @@ import type { Surd } from '../../math/surd';
 import { samePoint } from '../../math/vector';
 import { coordinates } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
-import type { FigureProps } from '../../player/lesson';
+import type { FigureProps } from '../../lesson/lesson';
 import { Basketball, BeachBall } from '../../stage/art/balls';
-import { useStage } from '../../stage/context';
-import { GapTriangle } from '../../stage/GapTriangle';
-import { Label } from '../../stage/Label';
-import { Appear, Disc, Line } from '../../stage/marks';
-import { Plane } from '../../stage/Plane';
-import { PointHandle } from '../../stage/PointHandle';
-import { RadiusHandle } from '../../stage/RadiusHandle';
-import { useSplit } from '../../stage/useSplit';
-import { box, boxAround, extentOf } from '../../stage/viewport';
+import { useStage } from '../../stage/view/context';
+import { GapTriangle } from '../../stage/marks/GapTriangle';
+import { Label } from '../../stage/labels/Label';
+import { Appear, Disc, Line } from '../../stage/marks/marks';
+import { Plane } from '../../stage/view/Plane';
+import { PointHandle } from '../../stage/handles/PointHandle';
+import { RadiusHandle } from '../../stage/handles/RadiusHandle';
+import { useSplit } from '../../stage/view/useSplit';
+import { box, boxAround, extentOf } from '../../stage/view/viewport';
 import {
   ChordTriangles,
   CommonPointMarks,
@@ -44,7 +44,7 @@ function Working({ solution, step, reached, concealed }: Props): ReactElement {
       </Appear>
       <Line from={center} to={other} term="distance" weight={step === 'compare' ? 'bold' : undefined} />
       {step !== 'reach' && (step !== 'crossings' || isConcentric) && (
-        <Label at={[center, other]} awayFrom={{ x: other.x, y: center.y }} tex={distance} term="distance" />
+        <Label at={[center, other]} awayFrom={{ x: other.x, y: center.y }} math={distance} term="distance" />
       )}
       <Appear when={step === 'reach'}>
         <RadiiOnTheLine solution={solution} />
@@ -173,13 +173,13 @@ export function Figure(props: Props): ReactElement {
         <Label
           at={center}
           side="below"
-          tex={hasStrip ? 'C_1' : tex`C_1\,${coordinates(center)}`}
+          math={hasStrip ? 'C_1' : tex`C_1\,${coordinates(center)}`}
           term="center"
         />
         <Label
           at={other}
           side="above"
-          tex={hasStrip ? 'C_2' : tex`C_2\,${coordinates(other)}`}
+          math={hasStrip ? 'C_2' : tex`C_2\,${coordinates(other)}`}
           term="shape"
         />
         <Handles {...props} />

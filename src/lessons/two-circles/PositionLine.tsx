@@ -5,9 +5,9 @@ import { placesToCompare } from '../../notation/old/placesToCompare';
 import { plain } from '../../notation/plain';
 import { equalsRounded } from '../../notation/old/rounding';
 import type { Term } from '../../notation/terms';
-import { mathRuns, runsWidth } from '../../stage/mathText';
-import { between, translate, type Area } from '../../stage/viewport';
-import { useSay } from '../../ui/language';
+import { mathRuns, runsWidth } from '../../stage/labels/mathText';
+import { between, translate, type Area } from '../../stage/view/viewport';
+import { useSay } from '../../reader/language';
 import { POSITIONS } from './positions';
 import type { Solution } from './solve';
 import { REACH, SLACK } from './symbols';
@@ -43,13 +43,13 @@ interface CaptionProps {
   readonly area: Area;
   readonly left: number;
   readonly top: number;
-  readonly tex: string;
+  readonly math: string;
   readonly term?: Term;
 }
 
 /** Math at a pixel. A Label would follow the camera, and the strip must hold still. */
-function Caption({ area, left, top, tex, term }: CaptionProps): ReactElement {
-  const runs = mathRuns(plain(tex));
+function Caption({ area, left, top, math, term }: CaptionProps): ReactElement {
+  const runs = mathRuns(plain(math));
   const size = Math.min(isRoomy(area) ? 1 : 0.8, (area.width * 0.39) / runsWidth(runs));
   const half = (runsWidth(runs) * size) / 2 + 4;
   const place = translate({ left: between(left, half, area.width - half), top });
@@ -178,13 +178,19 @@ export function PositionLine({ area, solution, concealed, asDiscs }: Props): Rea
       )}
       <path className="mark thin" d={`M${start} ${level - 5}v10m0-5H${end}m-7-4 7 4-7 4`} />
       <path className="mark" data-term="radius" d={`M${inner} ${level - 7}v14M${outer} ${level - 7}v14`} />
-      {hasSlack && <Caption area={area} left={start} top={below} tex="0" />}
-      <Caption area={area} left={inner} top={below} tex={`${SLACK} ${equals(slack)}`} term="radius" />
-      <Caption area={area} left={outer} top={below} tex={`${REACH} ${equals(reach)}`} term="radius" />
+      {hasSlack && <Caption area={area} left={start} top={below} math="0" />}
+      <Caption area={area} left={inner} top={below} math={`${SLACK} ${equals(slack)}`} term="radius" />
+      <Caption area={area} left={outer} top={below} math={`${REACH} ${equals(reach)}`} term="radius" />
       {!concealed && (
         <>
           <circle className="dot" data-term="distance" cx={marker} cy={level} r={roomy ? 6.5 : 5.5} />
-          <Caption area={area} left={marker} top={level - 10} tex={`d ${equals(distance)}`} term="distance" />
+          <Caption
+            area={area}
+            left={marker}
+            top={level - 10}
+            math={`d ${equals(distance)}`}
+            term="distance"
+          />
         </>
       )}
     </g>

@@ -4,9 +4,9 @@ import { equalsRounded } from '../../notation/old/rounding';
 import { D } from '../../notation/symbols';
 import { mark, type Piece } from '../../notation/math';
 import { tex } from '../../notation/tex';
-import type { Step } from '../../player/lesson';
-import { distanceLine, gapLines, PYTHAGORAS } from '../../player/sharedLines';
-import type { VerdictWords } from '../../player/verdictText';
+import type { Step } from '../../lesson/lesson';
+import { distanceLine, gapLines, PYTHAGORAS } from '../../lesson/sharedLines';
+import type { VerdictWords } from '../../lesson/verdictText';
 import type { Solution, StepName } from './solve';
 import { C1, C2, R1, R2, REACH } from './symbols';
 

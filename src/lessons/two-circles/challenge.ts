@@ -1,7 +1,7 @@
 import buggy from '../../listings/bugs/squaresAdded.ts?listing';
 import listing from '../../listings/circleCircle.ts?listing';
 import { vector } from '../../math/vector';
-import { defineChallenge } from '../../player/challenge/challenge';
+import { defineChallenge } from '../../lesson/code/challenge';
 import type { Scene } from './solve';
 
 export default defineChallenge<Scene>({

@@ -1,8 +1,8 @@
 import { useId, type CSSProperties, type ReactElement } from 'react';
 import { bearing, floatDistance, polar, type FloatPoint, type PointLike } from '../../math/vector';
-import { useViewport } from '../../stage/context';
-import { Label } from '../../stage/Label';
-import { Arrow, Disc, Dot, EndlessLine, Line, RightAngle } from '../../stage/marks';
+import { useViewport } from '../../stage/view/context';
+import { Label } from '../../stage/labels/Label';
+import { Arrow, Disc, Dot, EndlessLine, Line, RightAngle } from '../../stage/marks/marks';
 import { pointName } from './curveSteps';
 import type { Solution } from './solve';
 import { REACH } from './symbols';
@@ -29,7 +29,12 @@ export function RadiiOnTheLine({ solution: { scene } }: Props): ReactElement {
         return (
           <g key={name}>
             <Arrow from={from} to={to} term="radius" weight="bold" />
-            <Label at={[from, to]} awayFrom={polar(center, length / 2, direction)} tex={name} term="radius" />
+            <Label
+              at={[from, to]}
+              awayFrom={polar(center, length / 2, direction)}
+              math={name}
+              term="radius"
+            />
           </g>
         );
       })}
@@ -48,7 +53,7 @@ export function GrownCircle({ solution: { scene, reach } }: Props): ReactElement
         at={polar(scene.center, Number(reach), direction)}
         awayFrom={scene.center}
         gap={8}
-        tex={REACH}
+        math={REACH}
         term="radius"
       />
     </g>
@@ -75,7 +80,7 @@ export function Handover({ solution: { scene } }: Props): ReactElement {
       {arrows.map(([from, to], index) => (
         <Arrow key={index} from={from} to={to} term="radius" weight="thin" />
       ))}
-      <Label at={outward(-1)} tex="r_2" term="radius" />
+      <Label at={outward(-1)} math="r_2" term="radius" />
     </>
   );
 }
@@ -93,16 +98,16 @@ export function ChordTriangles({ solution: { scene, common } }: Props): ReactEle
       <EndlessLine from={center} to={other} term="distance" weight="guide" />
       <EndlessLine from={foot} to={across} term="point" weight="guide" />
       <Line from={center} to={foot} term="along" weight="bold" />
-      <Label at={[center, foot]} awayFrom={across} tex="m" term="along" />
+      <Label at={[center, foot]} awayFrom={across} math="m" term="along" />
       {top && bottom && (
         <>
           <Line from={center} to={top} term="radius" weight="thin" />
           <Line from={other} to={top} term="radius" weight="thin" />
           <Line from={top} to={bottom} term="point" />
           <RightAngle corner={foot} arms={[farther, top]} />
-          <Label at={[foot, top]} awayFrom={other} tex="h" term="point" />
-          <Label at={[center, top]} awayFrom={foot} tex="r_1" term="radius" />
-          <Label at={[other, top]} awayFrom={foot} tex="r_2" term="radius" />
+          <Label at={[foot, top]} awayFrom={other} math="h" term="point" />
+          <Label at={[center, top]} awayFrom={foot} math="r_1" term="radius" />
+          <Label at={[other, top]} awayFrom={foot} math="r_2" term="radius" />
         </>
       )}
     </>
@@ -119,7 +124,7 @@ export function CommonPointMarks({ solution: { scene, common } }: Props): ReactE
           <Label
             at={point}
             awayFrom={points[1 - index] ?? scene.center}
-            tex={pointName(index, points.length)}
+            math={pointName(index, points.length)}
             term="point"
           />
         </g>

@@ -9,7 +9,7 @@ import { equalsRounded, rounded } from '../../notation/old/rounding';
 import { D } from '../../notation/symbols';
 import { mark } from '../../notation/math';
 import { tex } from '../../notation/tex';
-import type { Step } from '../../player/lesson';
+import type { Step } from '../../lesson/lesson';
 import { reachComparison } from './ballSteps';
 import { POSITIONS } from './positions';
 import type { Solution, StepName } from './solve';

@@ -11,18 +11,13 @@ import { standardForm } from '../../notation/old/circle';
 import { zeroForm } from '../../notation/old/polynomial';
 import { D } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
-import { SHAPE_VERDICTS } from '../../player/verdictText';
-import { tidyEquation } from '../../practice/answer';
-import { leadingTo } from '../../practice/circleMistakes';
-import {
-  askChoice,
-  askEquation,
-  type Mistake,
-  type OwnStep,
-  type QuestionType,
-} from '../../practice/question';
+import { SHAPE_VERDICTS } from '../../lesson/verdictText';
+import { tidyEquation } from '../../derivation/answer';
+import { leadingTo } from '../../methods/mistakes/circleMistakes';
+import { askChoice, askEquation, type Mistake } from '../../derivation/ask';
+import type { OwnStep, QuestionType } from '../../practice/question';
 import type { Level } from '../../practice/seed';
-import { centerMark, circleMark, discMarks, type Mark } from '../../practice/sketch';
+import { centerMark, circleMark, discMarks, type Mark } from '../../derivation/marks';
 import { gridSymmetry, isHandy, tidyLegs, tidyPoint } from '../../practice/tidyNumbers';
 import { POSITIONS } from './positions';
 import { collisionOf, type Scene } from './solve';

@@ -7,17 +7,12 @@ import { chain, coordinates, difference, rootLine, sum } from '../../notation/ol
 import { standardForm } from '../../notation/old/circle';
 import { D } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
-import { leadingTo } from '../../practice/circleMistakes';
-import { lengthFrom } from '../../practice/distanceMistakes';
-import {
-  askEquation,
-  askNumber,
-  type Mistake,
-  type QuestionType,
-  type QuestionWorking,
-} from '../../practice/question';
+import { leadingTo } from '../../methods/mistakes/circleMistakes';
+import { lengthFrom } from '../../methods/mistakes/distanceMistakes';
+import { askEquation, askNumber, type Mistake } from '../../derivation/ask';
+import type { QuestionType, QuestionWorking } from '../../practice/question';
 import type { Level } from '../../practice/seed';
-import { centerMark, circleMark, type Mark } from '../../practice/sketch';
+import { centerMark, circleMark, type Mark } from '../../derivation/marks';
 import { gridSymmetry, isHandy, tidyLegs, tidyPoint } from '../../practice/tidyNumbers';
 import type { Scene } from './solve';
 import { R1, R2 } from './symbols';
@@ -141,7 +136,7 @@ export const tangentQuestions: QuestionType<Scene>[] = [
       const { other, r2 } = scene;
       const after = working.after && {
         ...working.after,
-        numbers: [...working.after.numbers, standardForm(other, r2.square())],
+        numbers: [...(working.after.numbers ?? []), standardForm(other, r2.square())],
       };
       return askEquation({
         prompt: sentences(setting, { en: 'Draw it.', zh: '画出这个圆。' }),

@@ -1,7 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import type { Term } from '../../notation/terms';
-import { camelCase } from './lines';
-import type { Code } from './listing';
+import { camelCase } from '../../lesson/code/lines';
+import type { Code } from '../../lesson/code/listing';
 
 const TOKEN = /((?:#|\/\/).*|: (?:\[?number(?:, number\])?(?:\[\])?|boolean)|\d[\d.]*(?:e-?\d+)?|\w+)/;
 const KEYWORDS =

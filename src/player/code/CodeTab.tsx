@@ -1,15 +1,15 @@
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import type { Text } from '../../i18n/language';
-import { Button } from '../../ui/Button';
-import { onDemand } from '../../ui/onDemand';
-import { Prose } from '../../ui/Prose';
-import { useLoaded } from '../../ui/useLoaded';
-import { useLessonState, useSession, useWorking } from '../session';
+import { Button } from '../../ui/controls/Button';
+import { onDemand } from '../../browser/onDemand';
+import { Prose } from '../../ui/formula/Prose';
+import { useLoaded } from '../../browser/useLoaded';
+import { useLessonState, useSession, useWorking } from '../session/session';
 import { CodeView } from './CodeView';
-import type { CodeOf } from './listing';
+import type { CodeOf } from '../../lesson/code/listing';
 
-const BugHunt = onDemand(() => import('../challenge/BugHunt'));
-const WriteIt = onDemand(() => import('../challenge/WriteIt'));
+const BugHunt = onDemand(() => import('./challenge/BugHunt'));
+const WriteIt = onDemand(() => import('./challenge/WriteIt'));
 
 const ACTIVITIES: Readonly<Record<string, Text>> = {
   code: { en: 'Read it', zh: '读代码' },

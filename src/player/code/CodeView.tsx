@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { CopyButton } from '../../ui/CopyButton';
-import { useProfile } from '../../ui/profile';
+import { CopyButton } from '../../ui/controls/CopyButton';
+import { useProfile } from '../../reader/profile';
 import { CodeLine } from './CodeLine';
 import { FloatNote } from './FloatNote';
 import { LanguageChoice } from './LanguageChoice';
-import { linesOf, type Line } from './lines';
-import type { Code } from './listing';
-import { brief, callLine, literal, program, run } from './run';
+import { linesOf, type Line } from '../../lesson/code/lines';
+import type { Code } from '../../lesson/code/listing';
+import { brief, callLine, literal, program, run } from '../../lesson/code/run';
 import './code.css';
 
 const MOST_VALUES = 4;

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { plain } from '../../notation/plain';
-import { useSay } from '../../ui/language';
-import type { Code, CodeLanguage } from './listing';
-import { literal, nameIn, type Run } from './run';
+import { useSay } from '../../reader/language';
+import type { Code, CodeLanguage } from '../../lesson/code/listing';
+import { literal, nameIn, type Run } from '../../lesson/code/run';
 
 interface Props {
   readonly exact: NonNullable<Code['exact']>;

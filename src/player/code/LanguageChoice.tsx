@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { universal } from '../../i18n/language';
-import { Button } from '../../ui/Button';
-import { setPreference, useProfile } from '../../ui/profile';
-import { CODE_LANGUAGES } from './listing';
+import { Button } from '../../ui/controls/Button';
+import { setPreference, useProfile } from '../../reader/profile';
+import { CODE_LANGUAGES } from '../../lesson/code/listing';
 
 const NAMES = { python: 'Python', javascript: 'JavaScript', typescript: 'TypeScript' } as const;
 

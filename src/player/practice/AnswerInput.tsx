@@ -2,10 +2,10 @@ import { useState, type ReactElement } from 'react';
 import type { Text } from '../../i18n/language';
 import { markAnswer, markText, readAnswer, type Marking } from '../../practice/marking';
 import type { Question } from '../../practice/question';
-import { Button } from '../../ui/Button';
-import { useSay } from '../../ui/language';
-import { MathInput } from '../../ui/MathInput';
-import { Prose } from '../../ui/Prose';
+import { Button } from '../../ui/controls/Button';
+import { useSay } from '../../reader/language';
+import { MathInput } from '../../ui/formula/MathInput';
+import { Prose } from '../../ui/formula/Prose';
 
 export const CHECK: Text = { en: 'Check', zh: '检查' };
 

@@ -4,16 +4,16 @@ import { universal, type Text } from '../../i18n/language';
 import { Surd } from '../../math/surd';
 import { coordinates } from '../../notation/old/arithmetic';
 import { tex } from '../../notation/tex';
-import { answerTex } from '../../practice/answer';
+import { writtenAnswer } from '../../derivation/answer';
 import type { Question } from '../../practice/question';
-import { Prose } from '../../ui/Prose';
+import { Prose } from '../../ui/formula/Prose';
 
 export function rightAnswer({ answer, options, form, dragBy }: Question): Text {
   if (answer.kind === 'choice') return options?.[answer.value] ?? universal(answer.value);
   // A circle that was to be drawn: its equation would only repeat the question.
   const drawn = dragBy && answer.kind === 'equation' ? curveOf(answer.value) : undefined;
   if (drawn?.kind !== 'circle' || !drawn.radiusSquared.rational)
-    return universal(`$${answerTex(answer, form)}$`);
+    return universal(tex`$${writtenAnswer(answer, form)}$`);
   const [center, radius] = [coordinates(drawn.center), Surd.sqrt(drawn.radiusSquared.rational)];
   return { en: tex`Center $${center}$, radius $${radius}$`, zh: tex`圆心 $${center}$，半径 $${radius}$` };
 }

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import type { Text } from '../../i18n/language';
 import { GENERAL_FORM, STANDARD_FORM } from '../../notation/old/circle';
-import type { Form } from '../../practice/answer';
+import type { Form } from '../../derivation/answer';
 import type { Marking } from '../../practice/marking';
 import type { Question } from '../../practice/question';
-import { useSay } from '../../ui/language';
-import { Prose } from '../../ui/Prose';
+import { useSay } from '../../reader/language';
+import { Prose } from '../../ui/formula/Prose';
 import { AnswerText } from './AnswerText';
 
 type Read = Exclude<Marking, { outcome: 'unreadable' }>;

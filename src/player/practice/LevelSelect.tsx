@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Level } from '../../practice/seed';
-import { optionsOf, Select } from '../../ui/Select';
+import { optionsOf, Select } from '../../ui/controls/Select';
 
 const NAMES = optionsOf<`${Level}`>({
   1: { en: '1: Warm-up', zh: '1：基础' },

@@ -9,10 +9,10 @@ import {
 } from 'react';
 import { universal } from '../../i18n/language';
 import { parseFraction, parseRadius, parseTypedPoint, type Parsed } from '../../scene/values';
-import { Button } from '../../ui/Button';
-import { isEnter } from '../../ui/keys';
-import { useSay } from '../../ui/language';
-import { NumberInput } from '../../ui/NumberInput';
+import { Button } from '../../ui/controls/Button';
+import { isEnter } from '../../browser/keys';
+import { useSay } from '../../reader/language';
+import { NumberInput } from '../../ui/controls/NumberInput';
 import { CHECK } from './AnswerInput';
 import { placedFields, type Placed } from './placed';
 

@@ -3,16 +3,17 @@ import type { Text } from '../../i18n/language';
 import { exact } from '../../math/fraction';
 import { coordinates } from '../../notation/old/arithmetic';
 import { plain } from '../../notation/plain';
-import type { Answer } from '../../practice/answer';
+import type { Answer } from '../../derivation/answer';
 import type { Question } from '../../practice/question';
-import { extremesOf, type Mark } from '../../practice/sketch';
-import { Label } from '../../stage/Label';
-import { Disc } from '../../stage/marks';
-import { PointHandle } from '../../stage/PointHandle';
-import { RadiusHandle } from '../../stage/RadiusHandle';
-import { Stage } from '../../stage/Stage';
+import { extremesOf, type Mark } from '../../derivation/marks';
+import { Label } from '../../stage/labels/Label';
+import { labelPlace, Marks } from '../../stage/marks/DrawnMarks';
+import { Disc } from '../../stage/marks/marks';
+import { PointHandle } from '../../stage/handles/PointHandle';
+import { RadiusHandle } from '../../stage/handles/RadiusHandle';
+import { Stage } from '../../stage/view/Stage';
 import type { Placed } from './placed';
-import { labelPlace, Marks, Sketch } from './Sketch';
+import { Sketch } from './Sketch';
 
 /** A wrong answer farther out than this would shrink the right one to a speck. */
 const FARTHEST_SHOWN = 60;
@@ -36,7 +37,7 @@ function Movable({
     <>
       {isCircle && <Disc center={at} radius={r} filled term="center" grab="center" />}
       {isCircle && <RadiusHandle center={at} radius={r} onChange={(to) => onPlace({ r: to })} />}
-      <Label at={at} side="below" tex={coordinates(at)} term={term} />
+      <Label at={at} side="below" math={coordinates(at)} term={term} />
       <PointHandle
         name={name}
         term={term}

@@ -1,6 +1,6 @@
 import { circlePolynomial } from '../../algebra';
 import { Surd } from '../../math/surd';
-import type { Answer } from '../../practice/answer';
+import type { Answer } from '../../derivation/answer';
 import type { Question } from '../../practice/question';
 import { pointField, radiusField, type SceneOf } from '../../scene/fields';
 

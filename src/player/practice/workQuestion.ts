@@ -1,7 +1,7 @@
 import type { Question } from '../../practice/question';
 import type { Scene } from '../../scene/fields';
-import type { Lesson, Step } from '../lesson';
-import { ALL_STEPS, presetScene, workOut, type Working } from '../working';
+import type { Lesson, Step } from '../../lesson/lesson';
+import { ALL_STEPS, presetScene, workOut, type Working } from '../../lesson/working';
 
 interface Worked {
   readonly scene: Scene;

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import type { Text } from '../../i18n/language';
-import { Button } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
-import { enterFullScreen } from '../../ui/fullScreen';
-import { useSay } from '../../ui/language';
-import { LanguageButton } from '../../ui/LanguageButton';
-import { setPreference, useProfile } from '../../ui/profile';
+import { Button } from '../../ui/controls/Button';
+import { Dialog } from '../../ui/controls/Dialog';
+import { enterFullScreen } from '../../browser/fullScreen';
+import { useSay } from '../../reader/language';
+import { LanguageButton } from '../../ui/controls/LanguageButton';
+import { setPreference, useProfile } from '../../reader/profile';
 
 const FULL_SCREEN: Text = { en: 'Full screen', zh: '全屏' };
 const NOTES: Text = { en: 'Teaching notes', zh: '教学建议' };

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { plainProse } from '../../notation/plain';
-import { useSay } from '../../ui/language';
-import { useSession, useWorking } from '../session';
+import { useSay } from '../../reader/language';
+import { useSession, useWorking } from '../session/session';
 
 /** A bar in segments, each of which jumps to its step. */
 export function Progress(): ReactElement {

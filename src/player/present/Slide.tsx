@@ -1,11 +1,11 @@
 import { useRef, type ReactElement } from 'react';
-import { useIsTypeset } from '../../ui/Formula';
-import { FormulaLines } from '../../ui/FormulaLines';
-import { useLanguage } from '../../ui/language';
-import { Prose } from '../../ui/Prose';
-import { Narration } from '../Narration';
-import { useLessonState, useSession, useWorking } from '../session';
-import { StepBody } from '../StepBody';
+import { useIsTypeset } from '../../ui/formula/Formula';
+import { FormulaLines } from '../../ui/formula/FormulaLines';
+import { useLanguage } from '../../reader/language';
+import { Prose } from '../../ui/formula/Prose';
+import { Narration } from '../steps/Narration';
+import { useLessonState, useSession, useWorking } from '../session/session';
+import { StepBody } from '../steps/StepBody';
 import { useFit } from './useFit';
 
 /** More of the step before would crowd out this one. */

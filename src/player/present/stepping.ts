@@ -1,7 +1,7 @@
-import { navigate } from '../../ui/address';
-import type { LessonLink } from '../entry';
-import { currentWorking, type Session } from '../session';
-import { ALL_STEPS } from '../working';
+import { navigate } from '../../browser/address';
+import type { LessonLink } from '../../lesson/entry';
+import { currentWorking, type Session } from '../session/session';
+import { ALL_STEPS } from '../../lesson/working';
 
 function present({ slug, query }: LessonLink, changes = {}): void {
   navigate({ slug, query: { ...query, ...changes, mode: 'present' } });
@@ -9,8 +9,10 @@ function present({ slug, query }: LessonLink, changes = {}): void {
 
 /** A negative position counts from the end. */
 export function jumpTo(session: Session, position: number): void {
-  const step = currentWorking(session).steps.at(position);
-  if (step) session.store.getState().show({ step: step.name });
+  const { steps, concealed } = currentWorking(session);
+  // The very end may lie past the reveal, and is then waited for.
+  const step = concealed && position === -1 ? ALL_STEPS : steps.at(position)?.name;
+  if (step) session.store.getState().show({ step });
 }
 
 /** After the last step comes the verdict, if it is hidden, so that a clicker alone can reveal it. */

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
-import { isEnter, isTyping, shortcutKey } from '../../ui/keys';
-import { useProfile } from '../../ui/profile';
+import { isEnter, isTyping, shortcutKey } from '../../browser/keys';
+import { useProfile } from '../../reader/profile';
 
 export type Command =
   | 'next'

@@ -2,11 +2,11 @@ import { useRef, useState, type ReactElement } from 'react';
 import type { Text } from '../../i18n/language';
 import { formatAddress } from '../../scene/link';
 import { SEQUENCE_LIMITS, type Sequence } from '../../scene/sequence';
-import { navigate } from '../../ui/address';
-import { Button } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
-import { useLanguage, useSay } from '../../ui/language';
-import { Select } from '../../ui/Select';
+import { navigate } from '../../browser/address';
+import { Button } from '../../ui/controls/Button';
+import { Dialog } from '../../ui/controls/Dialog';
+import { useLanguage, useSay } from '../../reader/language';
+import { Select } from '../../ui/controls/Select';
 import {
   addSequence,
   insertScene,
@@ -14,10 +14,10 @@ import {
   nameOf,
   useSequences,
   useUnsavedWarning,
-} from '../../ui/sequences';
-import { TextField } from '../../ui/TextField';
-import { positionToQuery } from '../position';
-import { useSession } from '../session';
+} from '../../reader/sequences';
+import { TextField } from '../../ui/controls/TextField';
+import { positionToQuery } from '../session/position';
+import { useSession } from '../session/session';
 
 const NEW = 'new';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Button } from '../../ui/Button';
-import { useLessonState, useSession } from '../session';
+import { Button } from '../../ui/controls/Button';
+import { useLessonState, useSession } from '../session/session';
 
 export function ConcealButton({ onDone }: { readonly onDone?: () => void }): ReactElement {
   const { show } = useSession().store.getState();

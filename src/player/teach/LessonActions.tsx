@@ -1,11 +1,11 @@
 import { useState, type ReactElement } from 'react';
 import { createPortal, flushSync } from 'react-dom';
-import { Button } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
-import { enterFullScreen } from '../../ui/fullScreen';
-import { useHeaderSlot } from '../../ui/headerSlot';
-import { setMode } from '../../ui/mode';
-import { useSession } from '../session';
+import { Button } from '../../ui/controls/Button';
+import { Dialog } from '../../ui/controls/Dialog';
+import { enterFullScreen } from '../../browser/fullScreen';
+import { useHeaderSlot } from '../../ui/controls/headerSlot';
+import { setMode } from '../../browser/mode';
+import { useSession } from '../session/session';
 import { ConcealButton } from './ConcealButton';
 import { AddSceneDialog, NotesDialog, ShareDialog } from './dialogs';
 

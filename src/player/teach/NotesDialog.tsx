@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { Button } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
-import { useSay } from '../../ui/language';
-import { Printable } from '../../ui/Printable';
-import { Prose } from '../../ui/Prose';
-import { useLoaded } from '../../ui/useLoaded';
-import type { TeachingNotes } from '../notes';
-import { useSession } from '../session';
+import { Button } from '../../ui/controls/Button';
+import { Dialog } from '../../ui/controls/Dialog';
+import { useSay } from '../../reader/language';
+import { Printable } from '../../ui/controls/Printable';
+import { Prose } from '../../ui/formula/Prose';
+import { useLoaded } from '../../browser/useLoaded';
+import type { TeachingNotes } from '../../lesson/notes';
+import { useSession } from '../session/session';
 import './teach.css';
 
 function Notes({

@@ -1,15 +1,15 @@
 import { useState, type ReactElement } from 'react';
 import { universal, type Text } from '../../i18n/language';
 import { formatAddress } from '../../scene/link';
-import { figureAsPng, figureAsSvg, ImagesForbidden } from '../../stage/exportFigure';
-import { Button } from '../../ui/Button';
-import { CopyButton } from '../../ui/CopyButton';
-import { Dialog } from '../../ui/Dialog';
-import { download } from '../../ui/download';
-import { useLanguage, useSay } from '../../ui/language';
+import { figureAsPng, figureAsSvg, ImagesForbidden } from '../../stage/view/exportFigure';
+import { Button } from '../../ui/controls/Button';
+import { CopyButton } from '../../ui/controls/CopyButton';
+import { Dialog } from '../../ui/controls/Dialog';
+import { download } from '../../browser/download';
+import { useLanguage, useSay } from '../../reader/language';
 import { ShareLink } from '../../ui/share/ShareLink';
-import { positionToQuery } from '../position';
-import { useSession } from '../session';
+import { positionToQuery } from '../session/position';
+import { useSession } from '../session/session';
 
 const EXPORTS = { svg: figureAsSvg, png: figureAsPng };
 

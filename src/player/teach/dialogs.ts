@@ -1,4 +1,4 @@
-import { onDemand } from '../../ui/onDemand';
+import { onDemand } from '../../browser/onDemand';
 
 export const AddSceneDialog = onDemand(() => import('./AddSceneDialog'));
 export const NotesDialog = onDemand(() => import('./NotesDialog'));

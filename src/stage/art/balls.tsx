@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { PointLike } from '../../math/vector';
-import { useViewport } from '../context';
-import { translate } from '../viewport';
+import { useViewport } from '../view/context';
+import { translate } from '../view/viewport';
 import './balls.css';
 
 // This art is the shape itself. It is drawn on a circle of radius 100, and nothing sticks out of that.

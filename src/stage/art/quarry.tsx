@@ -1,8 +1,8 @@
 import { useId, type ReactElement } from 'react';
 import type { PointLike } from '../../math/vector';
-import { useViewport } from '../context';
-import { pathThrough } from '../marks';
-import { boxAround, translate } from '../viewport';
+import { useViewport } from '../view/context';
+import { pathThrough } from '../marks/marks';
+import { boxAround, translate } from '../view/viewport';
 import './quarry.css';
 
 // This art is the shape itself, so it is sized in world units. Nothing sticks out of the shape.

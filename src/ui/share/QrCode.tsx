@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { encode } from 'uqr';
-import { Dialog } from '../Dialog';
-import { useSay } from '../language';
+import { Dialog } from '../controls/Dialog';
+import { useSay } from '../../reader/language';
 
 /** What the largest QR code holds. */
 const MOST_BYTES = 2953;

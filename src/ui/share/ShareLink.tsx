@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { formatAddress, type Address } from '../../scene/link';
-import { CopyButton } from '../CopyButton';
-import { useSay } from '../language';
-import { useProfile } from '../profile';
+import { CopyButton } from '../controls/CopyButton';
+import { useSay } from '../../reader/language';
+import { useProfile } from '../../reader/profile';
 import { QrCode } from './QrCode';
 import { fetchLanAddresses, isPrivate, ownAddress, parseSiteAddress } from './siteAddress';
 import { SiteChoice } from './SiteChoice';

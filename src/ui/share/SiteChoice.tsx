@@ -1,9 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import { universal, type Text } from '../../i18n/language';
-import { isEnter } from '../keys';
-import { useSay } from '../language';
-import { setPreference, useProfile } from '../profile';
-import { Select } from '../Select';
+import { isEnter } from '../../browser/keys';
+import { useSay } from '../../reader/language';
+import { setPreference, useProfile } from '../../reader/profile';
+import { Select } from '../controls/Select';
 import { isPrivate, parseSiteAddress } from './siteAddress';
 
 function refusal(text: string): Text | undefined {

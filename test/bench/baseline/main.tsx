@@ -51,7 +51,7 @@ function Lesson() {
       </Mafs>
       <div>
         {formulas.map((tex, index) => (
-          <Formula key={index} tex={tex} />
+          <Formula key={index} math={tex} />
         ))}
       </div>
     </div>

@@ -1,0 +1,23 @@
+import type { LessonLink } from '../../lesson/entry';
+import { parseAddress } from '../../scene/link';
+import { sequenceToToken, type Sequence } from '../../scene/sequence';
+import { nameOf } from '../../reader/sequences';
+
+// #/my-lessons lists them, #/my-lessons/<key> is one, and #/my-lessons/<key>/3 plays its third scene.
+// The key is an id on this device, or this sign and then the whole sequence.
+export const SHARED = '~';
+
+export const sequenceSlug = (key: string): string => `my-lessons/${key}`;
+
+export const sharedSlug = (sequence: Sequence): string => sequenceSlug(SHARED + sequenceToToken(sequence));
+
+export function sceneLink(key: string, sequence: Sequence, index: number): LessonLink | undefined {
+  const scene = sequence.scenes[index];
+  return (
+    scene && {
+      slug: `${sequenceSlug(key)}/${index + 1}`,
+      title: nameOf(sequence),
+      query: parseAddress(scene.link).query,
+    }
+  );
+}

@@ -1,0 +1,95 @@
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import type { Text } from '../../i18n/language';
+import { LevelSelect } from '../../player/practice/LevelSelect';
+import { newSet } from '../../practice/seed';
+import type { Address } from '../../scene/link';
+import { parseFraction } from '../../scene/values';
+import { editQuery } from '../../browser/address';
+import { Button } from '../../ui/controls/Button';
+import { currentLanguage, useSay } from '../../reader/language';
+import { Notice } from '../../ui/controls/Notice';
+import { NumberInput } from '../../ui/controls/NumberInput';
+import { explainLinkProblem } from '../../scene/problemText';
+import { useLoaded } from '../../browser/useLoaded';
+import { usePage } from '../../ui/usePage';
+import {
+  COUNT,
+  dealSheet,
+  loadBank,
+  settingsFromQuery,
+  settingsToQuery,
+  TOPICS,
+  type Settings,
+} from './settings';
+import { Sheet } from './Sheet';
+import './worksheet.css';
+
+const TITLE: Text = { en: 'Make a worksheet', zh: '生成练习卷' };
+
+export default function Worksheet({ address }: { readonly address: Address }): ReactElement {
+  const say = useSay();
+  const [linked] = useState(() => settingsFromQuery(address.query));
+  const [settings, setSettings] = useState(linked.settings);
+  const bank = useLoaded(loadBank);
+  const questions = useMemo(() => (bank ? dealSheet(bank, settings) : []), [bank, settings]);
+  const { topics, level, count } = settings;
+  const change = (changes: Partial<Settings>): void => setSettings({ ...settings, ...changes });
+  usePage(TITLE);
+  useEffect(() => editQuery(() => ({ ...settingsToQuery(settings), lang: currentLanguage() })), [settings]);
+
+  const toggle = (toggled: string): void =>
+    change({
+      topics: TOPICS.map(({ slug }) => slug).filter((slug) => topics.includes(slug) !== (slug === toggled)),
+    });
+
+  return (
+    <div className="page worksheet">
+      <div className="stack screen-only">
+        <Notice messages={linked.problems.map(explainLinkProblem)} />
+        <h1 tabIndex={-1}>{say(TITLE)}</h1>
+        <fieldset className="topics">
+          <legend className="soft">{say({ en: 'Topics', zh: '知识点' })}</legend>
+          {TOPICS.map(({ slug, title }) => (
+            <label key={slug}>
+              <input type="checkbox" checked={topics.includes(slug)} onChange={() => toggle(slug)} />
+              <span>{say(title)}</span>
+            </label>
+          ))}
+        </fieldset>
+        <div className="row">
+          <LevelSelect level={level} onChange={(to) => change({ level: to })} />
+          <div className="labeled field">
+            <span aria-hidden="true">{say(COUNT.label)}</span>
+            <NumberInput
+              label={COUNT.label}
+              value={count}
+              parse={(text) => parseFraction(text, COUNT.range)}
+              onCommit={(to) => change({ count: Number(to) })}
+            />
+          </div>
+          <Button
+            label={{ en: 'New numbers', zh: '换一组题' }}
+            icon="reset"
+            action={() => change({ set: newSet() })}
+          />
+          <Button
+            label={{ en: 'Print', zh: '打印' }}
+            icon="print"
+            look="primary"
+            disabled={questions.length === 0}
+            action={() => print()}
+          />
+        </div>
+        <p className="problem" aria-live="polite">
+          {topics.length === 0 && say({ en: 'Choose at least one topic.', zh: '请至少选择一个知识点。' })}
+          {topics.length > count &&
+            say({
+              en: 'There are more topics than questions, so the last topics are left out.',
+              zh: '知识点比题数多，排在后面的知识点不会出题。',
+            })}
+        </p>
+      </div>
+      {questions.length > 0 && <Sheet questions={questions} settings={settings} />}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Expression } from '../algebra/expression';
+import type { Text } from '../i18n/language';
+import type { Piece } from '../notation/math';
+import type { Ask } from './ask';
+import type { Mark } from './marks';
+
+/** Texts may hold `$math$`. A line that starts with a relation continues the one above. */
+export interface Step<Name extends string = string> {
+  /** In a lesson it stands in links, so there it never changes. */
+  readonly name: Name;
+  readonly title: Text;
+  readonly why: Text;
+  readonly letters?: readonly Piece[];
+  readonly numbers?: readonly Piece[];
+  /** Whatever gives the verdict away goes here, and is withheld while it is concealed. */
+  readonly conclusion?: { readonly lines?: readonly Piece[]; readonly text?: Text };
+  /** What it adds to the figure. A lesson may draw its own instead. */
+  readonly marks?: readonly Mark[];
+  /** What to ask before the step is told. It is made on demand, since a drag has no use for it. */
+  readonly ask?: () => Ask;
+}
+
+/** An object with the name that working calls it by. */
+export type Named<Value> = Value & { readonly name: Expression };
+
+/** What a method returns. */
+export interface Worked<Result, Steps extends readonly Step[] = readonly Step[]> {
+  readonly result: Result;
+  readonly steps: Steps;
+}
+
+export const linesOf = ({ letters = [], numbers = [], conclusion }: Step): Piece[] => [
+  ...letters,
+  ...numbers,
+  ...(conclusion?.lines ?? []),
+];

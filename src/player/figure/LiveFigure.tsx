@@ -1,0 +1,65 @@
+import { useId, type ReactElement, type ReactNode, type Ref } from 'react';
+import { fromDecimal } from '../../math/fraction';
+import { OverlayContext } from '../../stage/view/context';
+import { Stage, type StageControls } from '../../stage/view/Stage';
+import { SNAP_STEPS, useProfile } from '../../reader/profile';
+import { Announcer } from './Announcer';
+import { MotionBar } from './MotionBar';
+import { useLessonState, useSession, useWorking } from '../session/session';
+import { HiddenVerdict, VerdictBadge } from './VerdictBadge';
+
+const SNAPS = new Map(SNAP_STEPS.map((step) => [step, fromDecimal(step)]));
+
+/** The strip along the top that the verdict lies on. */
+const HEADROOM_PX = 50;
+
+interface Props {
+  readonly controls?: Ref<StageControls>;
+  readonly magnify?: number;
+  readonly overlay?: ReactNode;
+}
+
+/** The open lesson's figure, draggable, with its verdict and its speech. */
+export function LiveFigure({ controls, magnify, overlay }: Props): ReactElement {
+  const {
+    lesson,
+    store,
+    entry: { title },
+  } = useSession();
+  const { solution, step, reached, outcome, concealed } = useWorking();
+  const playing = useLessonState((state) => state.playing);
+  const framing = useLessonState((state) => state.framing);
+  const snap = useProfile((profile) => SNAPS.get(profile.snap));
+  const descriptionId = useId();
+  const { edit, setGesture, show } = store.getState();
+
+  return (
+    <div className="live-figure">
+      {concealed && <HiddenVerdict onReveal={() => show({ concealed: false })} />}
+      {outcome && <VerdictBadge outcome={outcome} />}
+      <Stage
+        label={{ en: `Figure: ${title.en}`, zh: `图：${title.zh}` }}
+        describedBy={descriptionId}
+        snap={snap}
+        framing={framing}
+        headroom={HEADROOM_PX}
+        playing={playing}
+        magnify={magnify}
+        onGesture={setGesture}
+        controls={controls}
+      >
+        <OverlayContext value={overlay}>
+          <lesson.Figure
+            solution={solution}
+            step={step.name}
+            reached={reached}
+            concealed={concealed}
+            edit={edit}
+          />
+        </OverlayContext>
+      </Stage>
+      {lesson.motion && <MotionBar />}
+      <Announcer id={descriptionId} />
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import type { Query } from '../../scene/link';
+import { useMode } from '../../browser/mode';
+import { Notice } from '../../ui/controls/Notice';
+import { onDemand } from '../../browser/onDemand';
+import { Printable } from '../../ui/controls/Printable';
+import { explainLinkProblem } from '../../scene/problemText';
+import { Handout } from '../print/Handout';
+import { LessonPage } from './LessonPage';
+import { SessionContext, useOpenLesson, type Session } from '../session/session';
+import { LessonActions } from '../teach/LessonActions';
+
+const Presenter = onDemand(() => import('../present/Presenter'));
+
+/** Plays any lesson, starting where its link says. */
+export function Player({
+  query,
+  ...about
+}: Omit<Session, 'store'> & { readonly query: Query }): ReactElement {
+  const { session, problems } = useOpenLesson(about, query);
+  const mode = useMode();
+  return (
+    <SessionContext value={session}>
+      <Notice messages={problems.map(explainLinkProblem)} />
+      {mode === 'present' ? <Presenter /> : <LessonPage />}
+      {!mode && <LessonActions />}
+      <Printable>
+        <Handout />
+      </Printable>
+    </SessionContext>
+  );
+}

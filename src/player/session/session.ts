@@ -1,0 +1,111 @@
+import { createContext, use, useEffect, useMemo, useState } from 'react';
+import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
+import type { Field } from '../../scene/fields';
+import type { LinkProblem, Query } from '../../scene/link';
+import { editQuery } from '../../browser/address';
+import { currentLanguage } from '../../reader/language';
+import { setSettled } from '../../browser/settle';
+import type { LessonEntry, Setting } from '../../lesson/entry';
+import type { Lesson } from '../../lesson/lesson';
+import { positionFromQuery, positionToQuery } from './position';
+import { createLessonStore, type LessonState, type LessonStore } from './store';
+import { workAt, type Working } from '../../lesson/working';
+
+/** An open lesson. */
+export interface Session extends Setting {
+  readonly entry: LessonEntry;
+  readonly lesson: Lesson;
+  readonly store: LessonStore;
+}
+
+export const SessionContext = createContext<Session | undefined>(undefined);
+
+export function useSession(): Session {
+  const session = use(SessionContext);
+  if (!session) throw new Error('This part must be shown inside an open lesson.');
+  return session;
+}
+
+export function useLessonState<Slice>(select: (state: LessonState) => Slice): Slice {
+  return useStore(useSession().store, select);
+}
+
+/** The fields that have an input in the current scene. */
+export function useShownFields(): [string, Field][] {
+  const fields = Object.entries(useSession().lesson.fields);
+  const shown = useLessonState(
+    useShallow(({ scene }) =>
+      fields.map(
+        ([, { hidden, shownFor }]) =>
+          !hidden && (!shownFor || shownFor.includes(String(scene[shownFor[0]]), 1)),
+      ),
+    ),
+  );
+  return fields.filter((_, index) => shown[index]);
+}
+
+const latest = new WeakMap<LessonStore, { readonly inputs: unknown[]; readonly working: Working }>();
+
+/** The current scene, worked out once however many parts of the page ask for it. */
+export function currentWorking({ lesson, store }: Pick<Session, 'lesson' | 'store'>): Working {
+  const state = store.getState();
+  const inputs = [state.scene, state.step, state.concealed, state.playing];
+  const known = latest.get(store);
+  if (known?.inputs.every((input, index) => input === inputs[index])) return known.working;
+  const working = workAt(lesson, state, state.playing);
+  latest.set(store, { inputs, working });
+  return working;
+}
+
+export function useWorking(): Working {
+  const session = useSession();
+  return useStore(session.store, () => currentWorking(session));
+}
+
+/** A link to a particular scene or step opens on it, and stays there. */
+function startsPlaying({ motion, fields }: Lesson, query: Query): boolean {
+  const isParticular = Object.keys(query).some((key) => key === 'step' || key in fields);
+  return motion !== undefined && !isParticular && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
+
+/** Opens a lesson where its link says, and from then on keeps the address up to date. */
+export function useOpenLesson(
+  about: Omit<Session, 'store'>,
+  query: Query,
+): { session: Session; problems: LinkProblem[] } {
+  const { lesson, entry, previous, next, caption, firstStep } = about;
+  const [{ store, problems }] = useState(() => {
+    const opened = positionFromQuery(lesson, query);
+    return {
+      store: createLessonStore(lesson, opened.position, startsPlaying(lesson, query)),
+      problems: opened.problems,
+    };
+  });
+
+  useEffect(
+    () =>
+      store.subscribe((state, before) => {
+        if (!state.gestureFrom && state.ticks === before.ticks)
+          editQuery(({ mode }) => ({
+            ...positionToQuery(lesson, state, currentLanguage()),
+            ...(mode && { mode }),
+          }));
+      }),
+    [lesson, store],
+  );
+
+  useEffect(() => {
+    const unsubscribe = store.subscribe(({ gestureFrom, playing }) => setSettled(!gestureFrom && !playing));
+    return () => {
+      unsubscribe();
+      setSettled(true);
+    };
+  }, [store]);
+
+  const session = useMemo(
+    () => ({ lesson, entry, previous, next, caption, firstStep, store }),
+    [lesson, entry, previous, next, caption, firstStep, store],
+  );
+  return { session, problems };
+}

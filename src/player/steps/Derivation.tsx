@@ -1,0 +1,112 @@
+import { memo, useEffect, useRef, type ReactElement } from 'react';
+import { treeOf } from '../../notation/math';
+import { TERM_NAMES, termsIn } from '../../notation/terms';
+import { useIsTypeset } from '../../ui/formula/Formula';
+import { useSay } from '../../reader/language';
+import { Prose } from '../../ui/formula/Prose';
+import { useInView } from '../../browser/useInView';
+import type { Step } from '../../lesson/lesson';
+import { Narration } from './Narration';
+import { useLessonState, useSession, useWorking } from '../session/session';
+import { StepBody } from './StepBody';
+
+/** The keyboard's way to light a term: typeset math cannot take the focus. */
+function TermButtons({ step }: { readonly step: Step }): ReactElement {
+  const say = useSay();
+  return (
+    <div className="row shown-on-focus">
+      {termsIn([...(step.letters ?? []), ...(step.numbers ?? [])].map(treeOf)).map((term) => (
+        <button key={term} type="button" className="button" data-term={term}>
+          {say({ en: `Light the ${TERM_NAMES[term].en}`, zh: `高亮${TERM_NAMES[term].zh}` })}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface ContentProps {
+  readonly step: Step;
+  readonly number: number;
+  readonly shows: 'title' | 'results' | 'all';
+  readonly isCurrent: boolean;
+  /** Keeps what was last drawn. */
+  readonly frozen: boolean;
+}
+
+const StepContent = memo(
+  function StepContent({ step, number, shows, isCurrent }: ContentProps): ReactElement {
+    const { store } = useSession();
+    return (
+      <>
+        <h2>
+          <button type="button" onClick={() => store.getState().show({ step: step.name })}>
+            <span className="step-number">{number}</span>
+            <span>
+              <Prose text={step.title} />
+            </span>
+          </button>
+        </h2>
+        {shows !== 'title' && <StepBody step={step} brief={shows === 'results'} />}
+        {isCurrent && <TermButtons step={step} />}
+      </>
+    );
+  },
+  (_, next) => next.frozen,
+);
+
+/** A step that is scrolled out of sight sits out a drag or a motion, and catches up at its end. */
+function StepItem({
+  follows,
+  ...content
+}: Omit<ContentProps, 'frozen'> & { readonly follows: boolean }): ReactElement {
+  const item = useRef<HTMLLIElement>(null);
+  const inView = useInView(item);
+  const isMoving = useLessonState((state) => state.playing || state.gestureFrom !== undefined);
+  const isTypeset = useIsTypeset();
+  const { isCurrent, shows } = content;
+
+  useEffect(() => {
+    if (!follows || !isCurrent) return;
+    const takeaway = item.current?.parentElement?.nextElementSibling;
+    for (const part of [takeaway, item.current]) part?.scrollIntoView({ block: 'nearest' });
+  }, [follows, isCurrent, isTypeset]);
+
+  return (
+    <li
+      ref={item}
+      className={shows === 'title' ? 'step ahead' : 'step'}
+      aria-current={isCurrent ? 'step' : undefined}
+    >
+      <StepContent {...content} frozen={isMoving && !inView} />
+    </li>
+  );
+}
+
+/** All the steps: those behind in brief, the current one in full, those ahead by title. */
+export function Derivation({ follows }: { readonly follows: boolean }): ReactElement {
+  const { steps, index, showsAll, concealed } = useWorking();
+  const say = useSay();
+  return (
+    <>
+      {/* The key redraws frozen steps too. */}
+      <ol key={String(concealed)} className={showsAll ? 'steps all' : 'steps'}>
+        {steps.map((step, position) => (
+          <StepItem
+            key={step.name}
+            step={step}
+            number={position + 1}
+            shows={position > index ? 'title' : position < index && !showsAll ? 'results' : 'all'}
+            isCurrent={position === index}
+            follows={follows && !showsAll}
+          />
+        ))}
+      </ol>
+      {index === steps.length - 1 && !concealed && (
+        <p className="takeaway">
+          <strong>{say({ en: 'Takeaway', zh: '小结' })}</strong>
+          <Narration part="takeaway" />
+        </p>
+      )}
+    </>
+  );
+}

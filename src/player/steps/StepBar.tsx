@@ -1,0 +1,52 @@
+import type { ReactElement } from 'react';
+import type { Text } from '../../i18n/language';
+import { navigate } from '../../browser/address';
+import { Button } from '../../ui/controls/Button';
+import { useSay } from '../../reader/language';
+import { useMode } from '../../browser/mode';
+import { useSession, useWorking } from '../session/session';
+import { ALL_STEPS } from '../../lesson/working';
+
+export function StepBar(): ReactElement {
+  const { store, next: following } = useSession();
+  // An embed is one lesson on someone else's page.
+  const next = useMode() ? undefined : following;
+  const { steps, index, showsAll, concealed } = useWorking();
+  const say = useSay();
+  const goTo = (position: number): void => store.getState().show({ step: steps[position]?.name });
+  const isLast = index === steps.length - 1;
+
+  function onward(): { label: Text; action: () => void; disabled?: boolean } {
+    if (isLast && concealed)
+      return {
+        label: { en: 'Reveal', zh: '揭晓结论' },
+        action: () => store.getState().show({ concealed: false }),
+      };
+    if (isLast && next)
+      return {
+        label: { en: 'Next lesson', zh: '下一课' },
+        action: () => navigate({ slug: next.slug, query: next.query ?? {} }),
+      };
+    return { label: { en: 'Next step', zh: '下一步' }, action: () => goTo(index + 1), disabled: isLast };
+  }
+
+  return (
+    <div className="step-bar">
+      <Button
+        label={{ en: 'Back', zh: '上一步' }}
+        icon="back"
+        disabled={index === 0}
+        action={() => goTo(index - 1)}
+      />
+      <Button {...onward()} icon="forward" look="primary" />
+      <span className="step-count">
+        {say({ en: `${index + 1} of ${steps.length}`, zh: `${index + 1} / ${steps.length}` })}
+      </span>
+      <Button
+        label={showsAll ? { en: 'One by one', zh: '逐步显示' } : { en: 'Show all', zh: '全部展开' }}
+        look="quiet"
+        action={() => (showsAll ? goTo(0) : store.getState().show({ step: ALL_STEPS }))}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import { LANGUAGES } from '../i18n/language';
+import { createSaved } from '../browser/saved';
+
+export const SNAP_STEPS = ['1', '0.5', '0.1'] as const;
+
+const ProfileSchema = v.object({
+  language: v.optional(v.picklist(LANGUAGES)),
+  theme: v.optional(v.picklist(['system', 'light', 'dark']), 'system'),
+  letters: v.optional(v.picklist(['ab', 'hk']), 'ab'),
+  snap: v.optional(v.picklist(SNAP_STEPS), '0.5'),
+  codeLanguage: v.optional(v.picklist(['python', 'javascript', 'typescript']), 'python'),
+  letterKeys: v.optional(v.boolean(), true),
+  /** Where students can open the app, for links made on localhost or from a file. */
+  publicAddress: v.optional(v.string()),
+  /** The names of the Try it goals that were met, by lesson. */
+  goals: v.optional(v.record(v.string(), v.array(v.string())), {}),
+  /** How many practice questions were answered, and how many rightly at the first try, by lesson. */
+  practice: v.optional(v.record(v.string(), v.object({ tried: v.number(), right: v.number() })), {}),
+});
+
+/** Preferences and progress: all that the app remembers about its user. */
+export type Profile = v.InferOutput<typeof ProfileSchema>;
+
+export const { useData: useProfile, update: updateProfile } = createSaved<Profile>({
+  key: 'circle-lab.profile',
+  version: 1,
+  schema: ProfileSchema,
+  empty: v.parse(ProfileSchema, {}),
+});
+
+export function setPreference(changes: Partial<Profile>): void {
+  updateProfile((profile) => ({ ...profile, ...changes }));
+}
+
+export function recordGoal(slug: string, name: string): void {
+  updateProfile((profile) => ({
+    ...profile,
+    goals: { ...profile.goals, [slug]: [...new Set([...(profile.goals[slug] ?? []), name])] },
+  }));
+}
+
+export function recordAnswer(slug: string, isRight: boolean): void {
+  updateProfile((profile) => {
+    const { tried = 0, right = 0 } = profile.practice[slug] ?? {};
+    const score = { tried: tried + 1, right: right + Number(isRight) };
+    return { ...profile, practice: { ...profile.practice, [slug]: score } };
+  });
+}

@@ -1,0 +1,113 @@
+import { useLayoutEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
+import type { Text } from '../../i18n/language';
+import { ZERO, type Fraction } from '../../math/fraction';
+import type { FloatPoint, PointLike, Vector } from '../../math/vector';
+import type { Term } from '../../notation/terms';
+import { useSay } from '../../reader/language';
+import { useMembership, useObstacle, useStage, useViewport } from '../view/context';
+import { squareAround } from '../labels/labelLayout';
+import { inset, isWithin, translate } from '../view/viewport';
+
+export const ARROWS: Readonly<Record<string, { readonly right: number; readonly up: number }>> = {
+  ArrowRight: { right: 1, up: 0 },
+  ArrowLeft: { right: -1, up: 0 },
+  ArrowUp: { right: 0, up: 1 },
+  ArrowDown: { right: 0, up: -1 },
+};
+
+/** Half of the 44 px that a finger needs. */
+export const TARGET_RADIUS_PX = 22;
+const SHIFT_STEPS = 5;
+
+export interface HandleLook {
+  /** Unique in the figure. A mark with `grab` set to it drags this handle by its body. */
+  readonly name: string;
+  readonly label: Text;
+  readonly term: Term;
+  /** For a second handle on a shape, or one of many. */
+  readonly small?: boolean;
+  /** Called when it gets the focus, by pointer or by keyboard. */
+  readonly onSelect?: () => void;
+}
+
+interface Props extends HandleLook {
+  readonly at: PointLike;
+  /** Where the pointer would put it, not yet snapped. */
+  readonly onDrag: (point: FloatPoint, snap: Fraction) => void;
+  /** One arrow key's step, in world directions. */
+  readonly onNudge: (step: Vector) => void;
+}
+
+/** A controlled point that pointer and keyboard move. In a picture it is only a dot. */
+export function Handle({ name, label, term, small, onSelect, at, onDrag, onNudge }: Props): ReactElement {
+  const { snap, grips, dragging, playing, fit, onGesture, hintId } = useStage();
+  const view = useViewport();
+  const say = useSay();
+  const pixel = view.toPixel(at);
+  const inSight = isWithin(pixel, view.clear);
+
+  useObstacle(squareAround(pixel, small ? 9 : 12));
+  useMembership(
+    grips,
+    snap && { name, pixel, reach: inset(view.clear, 14), dragTo: (to) => onDrag(view.toWorld(to), snap) },
+  );
+
+  // A handle that an edit carries out of sight brings the view along. One that is panned away, or moves by itself, does not.
+  const place = `${Number(at.x)},${Number(at.y)}`;
+  const settled = useRef({ place, inSight });
+  useLayoutEffect(() => {
+    if (dragging) return;
+    if (!playing && settled.current.place !== place && settled.current.inSight && !inSight) fit();
+    settled.current = { place, inSight };
+  }, [dragging, playing, place, inSight, fit]);
+
+  // A held key is one gesture, like a drag: one undo entry and one write of the address.
+  const keyHeld = useRef(false);
+  function holdKey(held: boolean): void {
+    if (keyHeld.current !== held && !dragging) onGesture(held);
+    keyHeld.current = held;
+  }
+
+  const dot = <circle className="handle-dot" r={small ? 5 : 6.5} />;
+  if (!snap) {
+    return (
+      <g transform={translate(pixel)} data-term={term}>
+        {dot}
+      </g>
+    );
+  }
+
+  const nudge = (event: KeyboardEvent): void => {
+    const arrow = ARROWS[event.key];
+    if (!arrow || event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
+    event.preventDefault();
+    if (!inSight) fit();
+    holdKey(true);
+    const step = (count: number): Fraction =>
+      count === 0 ? ZERO : snap.mul(count * (event.shiftKey ? SHIFT_STEPS : 1));
+    onNudge({ x: step(arrow.right), y: step(view.yDown ? -arrow.up : arrow.up) });
+  };
+
+  return (
+    <g
+      className="handle"
+      transform={translate(pixel)}
+      data-handle={name}
+      data-term={term}
+      // Screen readers pass the arrow keys on only to an application.
+      role="application"
+      aria-roledescription={say({ en: 'movable point', zh: '可移动的点' })}
+      aria-label={say(label)}
+      aria-describedby={hintId}
+      tabIndex={0}
+      onKeyDown={nudge}
+      onKeyUp={() => holdKey(false)}
+      onFocus={onSelect}
+      onBlur={() => holdKey(false)}
+    >
+      <circle className="handle-target" r={TARGET_RADIUS_PX} />
+      <circle className="handle-halo" r={small ? 11 : 15} />
+      {dot}
+    </g>
+  );
+}

@@ -1,0 +1,125 @@
+import {
+  centerOf,
+  inset,
+  isWithin,
+  keepWithin,
+  pixelDistance,
+  type Area,
+  type Pixel,
+} from '../view/viewport';
+
+export interface LabelRequest {
+  readonly anchor: Pixel;
+  /** Where it would rather sit, in radians clockwise from the right. */
+  readonly direction: number;
+  /** Pixels between the anchor and the label's edge. */
+  readonly gap: number;
+  readonly width: number;
+  readonly height: number;
+  /** Given the label's center, or nothing if what it names is out of view. */
+  readonly place: (center: Pixel | undefined) => void;
+}
+
+export type Obstacle =
+  | { readonly kind: 'solid'; readonly area: Area }
+  | { readonly kind: 'line'; readonly points: readonly Pixel[] }
+  | { readonly kind: 'ring'; readonly center: Pixel; readonly radius: number };
+
+/** Covering a label or a handle is far worse than crossing a line, which is worse than a short move. */
+const COST = { cover: 1000, cross: 36, ring: 16, turn: 9, pixel: 1 };
+
+/** Turns away from the wanted direction and steps outward, cheapest first. */
+const MOVES = [0, 10, 22, 40, 64, 96]
+  .flatMap((outward) =>
+    [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6].map((twelfths) => {
+      const turn = (twelfths * Math.PI) / 6;
+      return { outward, turn, cost: outward * COST.pixel + Math.abs(turn) * COST.turn };
+    }),
+  )
+  .sort((a, b) => a.cost - b.cost);
+
+export function squareAround({ left, top }: Pixel, half: number): Obstacle {
+  return { kind: 'solid', area: { left: left - half, top: top - half, width: 2 * half, height: 2 * half } };
+}
+
+function overlap(a: Area, b: Area): number {
+  const width = Math.min(a.left + a.width, b.left + b.width) - Math.max(a.left, b.left);
+  const height = Math.min(a.top + a.height, b.top + b.height) - Math.max(a.top, b.top);
+  return width > 0 && height > 0 ? width * height : 0;
+}
+
+/** By separating axes: the box's two, and the segment's normal. */
+function crosses(area: Area, from: Pixel, to: Pixel): boolean {
+  const center = centerOf(area);
+  const [dx, dy] = [to.left - from.left, to.top - from.top];
+  const [x, y] = [(from.left + to.left) / 2 - center.left, (from.top + to.top) / 2 - center.top];
+  return (
+    2 * Math.abs(x) <= area.width + Math.abs(dx) &&
+    2 * Math.abs(y) <= area.height + Math.abs(dy) &&
+    2 * Math.abs(x * dy - y * dx) <= area.width * Math.abs(dy) + area.height * Math.abs(dx)
+  );
+}
+
+function costOf(area: Area, obstacle: Obstacle): number {
+  if (obstacle.kind === 'solid') {
+    const covered = overlap(area, obstacle.area);
+    return covered > 0 ? COST.cover + covered : 0;
+  }
+  if (obstacle.kind === 'line') {
+    const { points } = obstacle;
+    return points.some((to, index) => index > 0 && crosses(area, points[index - 1] ?? to, to))
+      ? COST.cross
+      : 0;
+  }
+  const { center, radius } = obstacle;
+  const middle = centerOf(area);
+  const farthest = Math.hypot(
+    Math.abs(middle.left - center.left) + area.width / 2,
+    Math.abs(middle.top - center.top) + area.height / 2,
+  );
+  return pixelDistance(center, keepWithin(center, area)) < radius && radius < farthest ? COST.ring : 0;
+}
+
+function bestArea(
+  { anchor, direction, gap, width, height }: LabelRequest,
+  obstacles: Obstacle[],
+  within: Area,
+): Area {
+  const corners = { ...within, width: within.width - width, height: within.height - height };
+  let best = { cost: Infinity, area: { ...anchor, width, height } };
+  for (const move of MOVES) {
+    if (move.cost >= best.cost) break;
+    const [cos, sin] = [Math.cos(direction + move.turn), Math.sin(direction + move.turn)];
+    const reach = gap + move.outward;
+    // The label's nearest edge or corner, not its center, keeps the gap.
+    const lean = (value: number): number => Math.max(-1, Math.min(1, value * 2.2));
+    const wanted = {
+      left: anchor.left + cos * reach + ((lean(cos) - 1) * width) / 2,
+      top: anchor.top + sin * reach + ((lean(sin) - 1) * height) / 2,
+    };
+    const area = { ...keepWithin(wanted, corners), width, height };
+    const cost = obstacles.reduce(
+      (total, obstacle) => total + costOf(area, obstacle),
+      move.cost + pixelDistance(wanted, area) / 4,
+    );
+    if (cost < best.cost) best = { cost, area };
+  }
+  return best.area;
+}
+
+/** Gives each label in turn the cheapest free place near its anchor, inside the figure. Returns those places. */
+export function placeLabels(
+  labels: readonly LabelRequest[],
+  obstacles: readonly Obstacle[],
+  clear: Area,
+): Area[] {
+  const taken = [...obstacles];
+  return labels.flatMap((label) => {
+    const area = isWithin(label.anchor, inset(clear, -60))
+      ? bestArea(label, taken, inset(clear, 3))
+      : undefined;
+    if (area) taken.push({ kind: 'solid', area });
+    label.place(area && centerOf(area));
+    return area ?? [];
+  });
+}

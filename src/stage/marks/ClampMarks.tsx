@@ -1,0 +1,117 @@
+import type { ReactElement } from 'react';
+import type { RectCollision, Side } from '../../geometry';
+import {
+  bearing,
+  floatDistance,
+  polar,
+  type FloatPoint,
+  type PointLike,
+  type Vector,
+} from '../../math/vector';
+import { tex } from '../../notation/tex';
+import { useViewport } from '../view/context';
+import { axesCrossing } from '../view/Grid';
+import { Label } from '../labels/Label';
+import { arcPoints, Arrow, Dot, EndlessLine, Line, Path } from './marks';
+
+/** The four corners of an upright rectangle, counterclockwise from the least. */
+export function cornersOf(min: PointLike, max: PointLike): PointLike[] {
+  return [min, { x: max.x, y: min.y }, max, { x: min.x, y: max.y }];
+}
+
+/** Every point at distance r from an upright rectangle. */
+export function roundedOutline(min: PointLike, max: PointLike, radius: number): PointLike[] {
+  return cornersOf(min, max).flatMap((corner, index) =>
+    arcPoints(corner, radius, ((index + 2) * Math.PI) / 2, ((index + 3) * Math.PI) / 2),
+  );
+}
+
+interface AxisProps {
+  readonly axis: 'x' | 'y';
+  readonly center: Vector;
+  readonly collision: RectCollision;
+  readonly labeled: boolean;
+}
+
+/** One clamp, shown on its axis: the rectangle's stretch, the center's shadow, and where it stops. */
+export function AxisClamp({
+  axis,
+  center,
+  collision: { min, max, closest },
+  labeled,
+}: AxisProps): ReactElement {
+  const view = useViewport();
+  const crossing = view.toWorld(axesCrossing(view));
+  const onAxis = (point: Vector): FloatPoint => ({ ...crossing, [axis]: Number(point[axis]) });
+  const term = axis === 'x' ? 'dx' : 'dy';
+  const [shadow, stop] = [onAxis(center), onAxis(closest)];
+  return (
+    <>
+      <Line from={onAxis(min)} to={onAxis(max)} term={term} weight="band" />
+      <Line from={center} to={shadow} term="center" weight="guide" />
+      {floatDistance(shadow, stop) * view.scale > 20 && (
+        <Arrow
+          from={shadow}
+          to={polar(stop, 7 / view.scale, bearing(stop, shadow))}
+          term={term}
+          weight="thin"
+        />
+      )}
+      <Dot at={shadow} term="center" shape="ghost" />
+      <Dot at={stop} term={term} />
+      {labeled && (
+        <Label
+          at={stop}
+          side={axis === 'x' ? 'above' : 'right'}
+          gap={12}
+          math={tex`Q_${axis} = ${closest[axis]}`}
+          term={term}
+        />
+      )}
+    </>
+  );
+}
+
+/** The lines that cut the plane into nine regions, with the center's region lit. */
+export function NineRegions({
+  collision: { min, max, region },
+  lit,
+}: {
+  readonly collision: RectCollision;
+  readonly lit: boolean;
+}): ReactElement {
+  const { visible } = useViewport();
+  const stretch = (side: Side, edges: readonly number[]): number[] =>
+    edges.slice(['below', 'within', 'above'].indexOf(side));
+  const [left = 0, right = 0] = stretch(region.x, [
+    Math.min(visible.minX, Number(min.x)),
+    Number(min.x),
+    Number(max.x),
+    Math.max(visible.maxX, Number(max.x)),
+  ]);
+  const [low = 0, high = 0] = stretch(region.y, [
+    Math.min(visible.minY, Number(min.y)),
+    Number(min.y),
+    Number(max.y),
+    Math.max(visible.maxY, Number(max.y)),
+  ]);
+  return (
+    <>
+      {lit && (
+        <Path
+          points={cornersOf({ x: left, y: low }, { x: right, y: high })}
+          closed
+          filled
+          weight="guide"
+          className="wash region"
+        />
+      )}
+      {[min, max].map((corner, index) => (
+        <g key={index}>
+          <EndlessLine from={corner} to={{ x: corner.x, y: corner.y.add(1) }} term="shape" weight="guide" />
+          <EndlessLine from={corner} to={{ x: corner.x.add(1), y: corner.y }} term="shape" weight="guide" />
+        </g>
+      ))}
+    </>
+  );
+}

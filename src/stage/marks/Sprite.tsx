@@ -1,0 +1,35 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { PointLike } from '../../math/vector';
+import { useObstacle, useViewport } from '../view/context';
+import { between, translate } from '../view/viewport';
+
+interface Props {
+  readonly at: PointLike;
+  /** The art's width and its height above the point, in pixels, for labels to keep clear of. */
+  readonly size?: readonly [number, number];
+  readonly flip?: boolean;
+  /** Clockwise on the screen. */
+  readonly degrees?: number;
+  readonly grab?: string;
+  readonly children: ReactNode;
+}
+
+/** Stands a piece of art on a point. Art keeps its size under zoom, and is smaller on a phone. */
+export function Sprite({ at, size, flip, degrees = 0, grab, children }: Props): ReactElement {
+  const view = useViewport();
+  const pixel = view.toPixel(at);
+  const scale = between(Math.min(view.area.width, view.area.height) / 480, 0.72, 1.1);
+  const [width = 0, height = 0] = size?.map((length) => length * scale) ?? [];
+  useObstacle(
+    size && { kind: 'solid', area: { left: pixel.left - width / 2, top: pixel.top - height, width, height } },
+  );
+  return (
+    <g
+      className="art"
+      transform={`${translate(pixel)} rotate(${degrees}) scale(${flip ? -scale : scale} ${scale})`}
+      data-grab={grab}
+    >
+      {children}
+    </g>
+  );
+}

@@ -1,0 +1,55 @@
+import { useEffectEvent, useLayoutEffect, useRef, type ReactElement } from 'react';
+import { create } from 'zustand';
+import type { Piece } from '../../notation/math';
+import { plain, type Spelling } from '../../notation/plain';
+import { toTex } from '../../notation/tex';
+import { copyAs } from './copyMath';
+import { useLanguage } from '../../reader/language';
+import { useProfile } from '../../reader/profile';
+import './formula.css';
+
+type Typesetter = (target: Element, source: string, spelling: Spelling) => void;
+
+const useTypesetter = create<{ typeset?: Typesetter }>(() => ({}));
+
+/** KaTeX is a third of the app's code, so it comes last. Until then, formulas are plain text. */
+export async function loadTypesetter(): Promise<void> {
+  const { typeset } = await import('./typeset');
+  useTypesetter.setState({ typeset });
+}
+
+export const useIsTypeset = (): boolean => useTypesetter((state) => state.typeset !== undefined);
+
+/** Plain text, with subscripts lowered so that it is about as wide as KaTeX will make it. */
+const standIn = (text: string): (Node | string)[] =>
+  text
+    .split(/_(\w)/)
+    .map((run, index) =>
+      index % 2 ? Object.assign(document.createElement('sub'), { textContent: run }) : run,
+    );
+
+export function Formula({ math }: { readonly math: Piece }): ReactElement {
+  const element = useRef<HTMLSpanElement>(null);
+  const typeset = useTypesetter((state) => state.typeset);
+  const [letters, language] = [useProfile((profile) => profile.letters), useLanguage()];
+  const source = toTex(math);
+  // A new tree that prints the same needs no new typesetting.
+  const current = useEffectEvent(() => math);
+
+  useLayoutEffect(() => {
+    if (!element.current) return;
+    const [piece, spelling] = [current(), { letters, language }];
+    copyAs(element.current, () => plain(piece, spelling));
+    if (typeset) typeset(element.current, source, spelling);
+    else element.current.replaceChildren(...standIn(plain(piece, spelling)));
+  }, [source, typeset, letters, language]);
+
+  return (
+    <span
+      ref={element}
+      className={typeset ? 'formula' : 'formula pending'}
+      translate="no"
+      data-tex={source}
+    />
+  );
+}
