@@ -57,6 +57,14 @@ export function isHandy(value: RealLike): boolean {
 export const handy = (value: RealLike, places?: number): NumberNode =>
   isHandy(value) ? { kind: 'number', value } : about(value, places);
 
+/** Like `handy`, for working that is redone by hand: the square of a typed decimal, such as 2.147², stays whole. */
+export function readable(value: RealLike, places?: number): NumberNode {
+  const { rational } = realOf(value);
+  return rational && decimalPlaces(rational) <= MOST_DIGITS
+    ? { kind: 'number', value }
+    : handy(value, places);
+}
+
 /** Both coordinates exact, or else both in decimals: never (193/75, 5.14). */
 export function handyPoint(
   { x, y }: RealPointLike,

@@ -31,7 +31,9 @@ function finding({ verdict, isHit }: Enemy): Text {
 
 /** Ends a chain of equals signs, where "25 = 25" would read as a slip. */
 const againstRadius = (enemy: Enemy): string =>
-  enemy.verdict === 'touching' ? tex`${mark('distance', enemy.distanceSquared)} = ${R}^2` : comparison(enemy);
+  enemy.verdict === 'touching'
+    ? tex`${mark('distance', enemy.distanceSquared)} = ${R}^2`
+    : tex`${comparison(enemy)}`;
 
 function floatFinding({ chosen, floats }: Solution): Text {
   if (floats.isHit === chosen.isHit) {

@@ -1,6 +1,7 @@
 import type { Collision } from '../../geometry';
 import { decimalPlaces } from '../../math/fraction';
 import { rounded } from '../../notation/old/rounding';
+import type { Piece } from '../../notation/math';
 import type { Outcome } from '../../lesson/lesson';
 import { decidingPlaces, roundedComparisonLine, roundedOutcome } from '../../lesson/roundedVerdict';
 import { comparisonLine } from '../../lesson/sharedLines';
@@ -20,7 +21,7 @@ export function outcomeOf(collision: Collision): Outcome {
   return shown ? roundedOutcome(shown) : distanceOutcome(collision);
 }
 
-export function verdictLine(collision: Collision): string {
+export function verdictLine(collision: Collision): Piece {
   const shown = inDecimals(collision);
   return shown ? roundedComparisonLine(shown) : comparisonLine(collision);
 }

@@ -4,7 +4,7 @@ import type { Vector } from '../../math/vector';
 import { chain, coordinates, difference, pair, product, squared } from '../../notation/old/arithmetic';
 import { D, R } from '../../notation/symbols';
 import type { Term } from '../../notation/terms';
-import { mark } from '../../notation/math';
+import { mark, type Piece } from '../../notation/math';
 import { tex } from '../../notation/tex';
 import { dotProductTex } from '../../notation/old/vectors';
 import type { Step } from '../../lesson/lesson';
@@ -60,8 +60,8 @@ export function steps({
 }: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
   const { direction, toCenter, dotProduct, lengthSquared, unclampedT, t, closest } = beam;
   const { roundsFoot, roundsClosest } = beam;
-  const loosely = (lines: string[]): string[] =>
-    roundsClosest ? lines.map((line) => line.replaceAll(' = ', ' \\approx ')) : lines;
+  const loosely = (lines: Piece[]): Piece[] =>
+    roundsClosest ? lines.map((line) => tex`${line}`.replaceAll(' = ', ' \\approx ')) : lines;
   const fromStart = (point: Vector, term: Term): string =>
     pair(
       difference(mark(term, point.x), mark('shape', from.x)),
