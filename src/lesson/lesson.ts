@@ -4,7 +4,7 @@ import type { Verdict } from '../geometry';
 import type { Text } from '../i18n/language';
 import { exact, type Fraction } from '../math/fraction';
 import type { Piece } from '../notation/math';
-import type { Fields, Scene, SceneOf } from '../scene/fields';
+import type { Changes, Fields, Scene, SceneOf } from '../scene/fields';
 import type { Address } from '../scene/link';
 
 /** What `solve` returns: the scene, and every value worked out from it. All else only formats this. */
@@ -39,14 +39,14 @@ export interface FigureProps<Solution extends Solved<unknown> = Solved, Name ext
   readonly reached: (step: Name) => boolean;
   /** No color, word or construction may tell the verdict. */
   readonly concealed: boolean;
-  readonly edit: (changes: Partial<Solution['scene']>) => void;
+  readonly edit: (changes: Changes<Solution['scene']>) => void;
 }
 
 export interface Preset<S = Scene> {
   readonly name: string;
   readonly label: Text;
   /** What differs from the opening scene. */
-  readonly scene: Partial<S>;
+  readonly scene: Changes<S>;
 }
 
 export interface Goal<Solution extends Solved<unknown> = Solved> {

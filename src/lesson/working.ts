@@ -1,6 +1,6 @@
 import { sentences, type Text } from '../i18n/language';
 import { spokenProse } from '../notation/plain';
-import { initialScene, type Scene } from '../scene/fields';
+import { sceneWith, type Scene } from '../scene/fields';
 import type { Lesson, Narrative, Outcome, Preset, Solved, Step, Steps } from './lesson';
 
 /** In place of a step's name: show them all. */
@@ -77,7 +77,7 @@ export const narrativeOf = (lesson: Lesson, scene: Scene): Narrative => ({
 });
 
 export function presetScene(lesson: Lesson, preset: Pick<Preset, 'scene'>): Scene {
-  return { ...initialScene(lesson.fields), ...preset.scene } as Scene;
+  return sceneWith(lesson.fields, preset.scene);
 }
 
 /** The scene, then the verdict and its reason. */

@@ -2,6 +2,7 @@ import type { Curve } from '../algebra';
 import type { Text } from '../i18n/language';
 import { exact, type Fraction } from '../math/fraction';
 import { Surd } from '../math/surd';
+import { surdPoint, type ExactPoint, type SurdPoint } from '../math/surdPoint';
 import { vector, type Vector } from '../math/vector';
 import type { Term } from '../notation/terms';
 
@@ -12,7 +13,7 @@ export interface Range {
 }
 
 export const COORDINATES: Range = { min: -1000, max: 1000 };
-export const RADII: Range = { min: 0.1, max: 1000 };
+export const RADII: Range = { min: 0.01, max: 1000 };
 export const SIZES: Range = { min: 0, max: 1000 };
 
 interface Declaration<Kind, Value> {
@@ -48,6 +49,11 @@ export interface PointField extends Declaration<'point', Vector> {
   readonly nonzero?: boolean;
 }
 
+/** A point such as (1, √3): each coordinate is a + b√n. */
+export interface SurdPointField extends Declaration<'surdPoint', SurdPoint> {
+  readonly range: Range;
+}
+
 export interface PointsField extends Declaration<'points', readonly Vector[]> {
   readonly range: Range;
   readonly count: Range;
@@ -68,7 +74,8 @@ export interface EquationField extends Declaration<'equation', string> {
   readonly accepts?: Extract<Curve['kind'], 'circle' | 'line'>;
 }
 
-export type Field = NumberField | RadiusField | PointField | PointsField | ChoiceField | EquationField;
+export type Field =
+  NumberField | RadiusField | PointField | SurdPointField | PointsField | ChoiceField | EquationField;
 
 /** A lesson's fields, by the names that they have in a link. */
 export type Fields = Readonly<Record<string, Field>>;
@@ -78,6 +85,12 @@ export type FieldValue = Field['initial'];
 export type SceneOf<F extends Fields> = { readonly [Name in keyof F]: F[Name]['initial'] };
 
 export type Scene = SceneOf<Fields>;
+
+/** What may stand for a value: a point of fractions will do for one that may hold roots. */
+export type Given<Value> = Value extends SurdPoint ? ExactPoint : Value;
+
+/** New values for some of a scene's fields. */
+export type Changes<S = Scene> = { readonly [Name in keyof S]?: Given<S[Name]> };
 
 type Options<F extends Field> = Partial<Omit<F, 'kind' | 'label' | 'initial'>>;
 
@@ -95,6 +108,14 @@ export function pointField(
   options: Options<PointField> = {},
 ): PointField {
   return { kind: 'point', label, initial: vector(x, y), range: COORDINATES, ...options };
+}
+
+export function surdPointField(
+  label: Text,
+  [x, y]: readonly [number, number],
+  options: Options<SurdPointField> = {},
+): SurdPointField {
+  return { kind: 'surdPoint', label, initial: surdPoint({ x, y }), range: COORDINATES, ...options };
 }
 
 export function sizeField(label: Text, size: readonly [number, number]): PointField {
@@ -139,4 +160,18 @@ export function initialScene<F extends Fields>(fields: F): SceneOf<F> {
   return Object.fromEntries(
     Object.entries(fields).map(([name, field]) => [name, field.initial]),
   ) as SceneOf<F>;
+}
+
+/** The scene without one of its fields. */
+export const besides = (scene: Scene, name: string): Scene =>
+  Object.fromEntries(Object.entries(scene).filter(([other]) => other !== name));
+
+/** The opening scene with some values replaced. No limit applies: these come from a lesson, not from a reader. */
+export function sceneWith(fields: Fields, changes: Changes): Scene {
+  const scene = { ...initialScene(fields) };
+  for (const [name, value] of Object.entries(changes))
+    if (value !== undefined)
+      scene[name] =
+        fields[name]?.kind === 'surdPoint' ? surdPoint(value as ExactPoint) : (value as FieldValue);
+  return scene;
 }

@@ -2,11 +2,37 @@ import { readEquation } from '../algebra';
 import { clamp } from '../geometry';
 import { isZero, snapTo, type Fraction } from '../math/fraction';
 import { Surd } from '../math/surd';
+import { surdPoint, type ExactPoint } from '../math/surdPoint';
 import { lengthSquared, type Vector } from '../math/vector';
-import type { Field, Fields, FieldValue, NumberField, Range, Scene } from './fields';
+import type { Changes, Field, Fields, Given, FieldValue, NumberField, Range, Scene } from './fields';
 
 /** The largest denominator in a scene: four decimals, or a fraction as fine as that. */
 export const FINEST = 10_000n;
+
+/** Each further root doubles the terms of an exact quotient, so a scene's points share a few small ones. */
+export const ROOTS = { most: 3, largest: 10_000n } as const;
+
+export const isWithin = (value: Surd, { min, max }: Range): boolean =>
+  value.compare(min) >= 0 && value.compare(max) <= 0;
+
+const radicandsOf = ({ terms }: Surd): bigint[] =>
+  terms.flatMap(({ radicand }) => (radicand > 1n ? [radicand] : []));
+
+/** Whether it is a + b√n, with an n that is not too large. */
+export function hasOneRoot(value: Surd): boolean {
+  const [radicand = 1n, another] = radicandsOf(value);
+  return !another && radicand <= ROOTS.largest;
+}
+
+export const isTooFine = ({ terms }: Surd): boolean =>
+  terms.some(({ coefficient }) => coefficient.d > FINEST);
+
+export function hasTooManyRoots(scene: Scene): boolean {
+  const radicands = Object.values(scene).flatMap((value) =>
+    typeof value === 'object' && 'x' in value ? [value.x, value.y].map(Surd.of).flatMap(radicandsOf) : [],
+  );
+  return new Set(radicands).size > ROOTS.most;
+}
 
 function limitNumber(value: Fraction, { min, max, whole }: Range): Fraction {
   if (whole) return clamp(value.round(), min, max);
@@ -15,9 +41,13 @@ function limitNumber(value: Fraction, { min, max, whole }: Range): Fraction {
 
 function limitRadius(value: Surd, range: Range): Surd {
   const squared = value.square().rational;
-  const fits =
-    squared && squared.d <= FINEST ** 2n && value.compare(range.min) >= 0 && value.compare(range.max) <= 0;
+  const fits = squared && squared.d <= FINEST ** 2n && isWithin(value, range);
   if (fits && !value.rational) return value;
+  return Surd.of(limitNumber(value.rational ?? snapTo(Number(value)), range));
+}
+
+function limitCoordinate(value: Surd, range: Range): Surd {
+  if (hasOneRoot(value) && !isTooFine(value) && isWithin(value, range)) return value;
   return Surd.of(limitNumber(value.rational ?? snapTo(Number(value)), range));
 }
 
@@ -26,7 +56,7 @@ function limitPoint({ x, y }: Vector, range: Range): Vector {
 }
 
 /** The nearest value that the field allows, or undefined where there is none. */
-function limitValue(field: Field, value: FieldValue): FieldValue | undefined {
+function limitValue(field: Field, value: Given<FieldValue>): FieldValue | undefined {
   switch (field.kind) {
     case 'number':
       return limitNumber(value as Fraction, field.range);
@@ -36,6 +66,10 @@ function limitValue(field: Field, value: FieldValue): FieldValue | undefined {
       const point = limitPoint(value as Vector, field.range);
       return field.nonzero && isZero(lengthSquared(point)) ? undefined : point;
     }
+    case 'surdPoint': {
+      const { x, y } = surdPoint(value as ExactPoint);
+      return { x: limitCoordinate(x, field.range), y: limitCoordinate(y, field.range) };
+    }
     case 'points': {
       const points = value as readonly Vector[];
       const fits = points.length >= field.count.min && points.length <= field.count.max;
@@ -43,10 +77,10 @@ function limitValue(field: Field, value: FieldValue): FieldValue | undefined {
     }
     case 'equation': {
       const { kind } = readEquation(value as string);
-      return kind !== 'error' && kind === (field.accepts ?? kind) ? value : undefined;
+      return kind !== 'error' && kind === (field.accepts ?? kind) ? (value as string) : undefined;
     }
     default:
-      return value;
+      return value as string;
   }
 }
 
@@ -58,12 +92,13 @@ export function rangeIn(scene: Scene, { range, picksFrom }: NumberField): Range 
 }
 
 /** Applies a drag's changes, each stopped at its field's limits. */
-export function applyChanges(fields: Fields, scene: Scene, changes: Partial<Scene>): Scene {
+export function applyChanges(fields: Fields, scene: Scene, changes: Changes): Scene {
   const next = { ...scene };
   for (const [name, field] of Object.entries(fields)) {
     const value = changes[name];
     const limited = value === undefined ? undefined : limitValue(field, value);
-    if (limited !== undefined) next[name] = limited;
+    if (limited === undefined) continue;
+    if (field.kind !== 'surdPoint' || !hasTooManyRoots({ ...next, [name]: limited })) next[name] = limited;
   }
   // A pick whose point is gone moves to the last one.
   for (const [name, field] of Object.entries(fields))

@@ -1,5 +1,6 @@
 import { initialScene, type Fields, type FieldValue, type Scene } from './fields';
-import { formatValue, parseValue, type ValueProblem } from './values';
+import { formatValue } from './format';
+import { parseValue, type ValueProblem } from './values';
 
 /** Raise it when a value changes its meaning, and keep reading the old one. A link without `format` is 1. */
 export const LINK_FORMAT = 1;

@@ -2,7 +2,7 @@ import type { Text } from '../i18n/language';
 import { plain } from '../notation/plain';
 import { explainReadError } from '../notation/readError';
 import { TERM_NAMES } from '../notation/terms';
-import { FINEST } from './limits';
+import { FINEST, ROOTS } from './limits';
 import type { LinkProblem } from './link';
 
 export function explainProblem(problem: LinkProblem['problem']): Text {
@@ -63,6 +63,16 @@ export function explainProblem(problem: LinkProblem['problem']): Text {
       };
     case 'mixedRoot':
       return { en: 'Use a number or a single root, such as 2√3.', zh: '请填一个数或单个根式，如 2√3。' };
+    case 'longRoot':
+      return {
+        en: `A coordinate can hold one root, of a number up to ${ROOTS.largest}, as in 1 + 2√3.`,
+        zh: `一个坐标最多含一个根式，被开方数不超过 ${ROOTS.largest}，如 1 + 2√3。`,
+      };
+    case 'tooManyRoots':
+      return {
+        en: `The points together can hold up to ${ROOTS.most} different roots.`,
+        zh: `所有点的坐标中，最多只能有 ${ROOTS.most} 种不同的根式。`,
+      };
     case 'notAPair':
       return { en: 'It needs two numbers with a comma between them.', zh: '需要两个数，中间用逗号隔开。' };
     case 'noDirection':

@@ -1,8 +1,8 @@
 import { readEquation, readNumber, readPoint, type ReadError } from '../algebra';
 import { isWhole, isZero, type Fraction } from '../math/fraction';
-import { Surd, type SurdLike } from '../math/surd';
+import { Surd } from '../math/surd';
+import { surdPoint, type SurdPoint } from '../math/surdPoint';
 import { lengthSquared, type Vector } from '../math/vector';
-import { plain } from '../notation/plain';
 import type {
   EquationField,
   Field,
@@ -13,13 +13,14 @@ import type {
   RadiusField,
   Range,
   Scene,
+  SurdPointField,
 } from './fields';
-import { FINEST, rangeIn } from './limits';
+import { FINEST, hasOneRoot, hasTooManyRoots, isTooFine, isWithin, rangeIn } from './limits';
 
 export type ValueProblem =
   | { readonly code: 'unreadable'; readonly error: ReadError }
   | { readonly code: 'outOfRange' | 'wrongCount' | 'noSuchPoint'; readonly range: Range }
-  | { readonly code: 'notACircle' | 'notALine' }
+  | { readonly code: 'notACircle' | 'notALine' | 'longRoot' | 'tooManyRoots' }
   | { readonly code: 'unfitCircle'; readonly part: 'center' | 'radius'; readonly problem: ValueProblem }
   | { readonly code: 'unknownOption'; readonly options: readonly string[] }
   | { readonly code: 'notWhole' | 'tooFine' | 'irrational' | 'mixedRoot' | 'notAPair' | 'noDirection' };
@@ -28,25 +29,46 @@ export type Parsed<Value> =
   | { readonly value: Value; readonly problem?: undefined }
   | { readonly value?: undefined; readonly problem: ValueProblem };
 
-const ascii = (value: SurdLike): string => plain(value).replaceAll('−', '-').replaceAll('√', 'sqrt');
+/** Goes on with a value, or passes its problem along. */
+const andThen = <From, To>(parsed: Parsed<From>, next: (value: From) => Parsed<To>): Parsed<To> =>
+  parsed.problem ? { problem: parsed.problem } : next(parsed.value);
 
-function parseInRange(text: string, range: Range): Parsed<Surd> {
+const unreadable = (error: ReadError): Parsed<never> => ({ problem: { code: 'unreadable', error } });
+
+function parseSurd(text: string): Parsed<Surd> {
   const read = readNumber(text);
-  if (read.kind === 'error') return { problem: { code: 'unreadable', error: read } };
-  const { value } = read;
-  if (value.compare(range.min) < 0 || value.compare(range.max) > 0)
-    return { problem: { code: 'outOfRange', range } };
+  return read.kind === 'error' ? unreadable(read) : { value: read.value };
+}
+
+function checkRange(value: Surd, range: Range): Parsed<Surd> {
+  if (!isWithin(value, range)) return { problem: { code: 'outOfRange', range } };
   return (value.rational?.d ?? 1n) > FINEST ? { problem: { code: 'tooFine' } } : { value };
 }
 
-export function parseFraction(text: string, range: Range): Parsed<Fraction> {
-  const { value, problem } = parseInRange(text, range);
-  if (problem) return { problem };
-  if (!value.rational) return { problem: { code: 'irrational' } };
-  return range.whole && !isWhole(value.rational)
-    ? { problem: { code: 'notWhole' } }
-    : { value: value.rational };
-}
+const checkFraction = (value: Surd, range: Range): Parsed<Fraction> =>
+  andThen<Surd, Fraction>(checkRange(value, range), ({ rational }) => {
+    if (!rational) return { problem: { code: 'irrational' } };
+    return range.whole && !isWhole(rational) ? { problem: { code: 'notWhole' } } : { value: rational };
+  });
+
+const checkRadius = (value: Surd, range: Range): Parsed<Surd> =>
+  andThen<Surd, Surd>(checkRange(value, range), () => {
+    const squared = value.square().rational;
+    if (!squared) return { problem: { code: 'mixedRoot' } };
+    return squared.d > FINEST ** 2n ? { problem: { code: 'tooFine' } } : { value };
+  });
+
+const checkCoordinate = (value: Surd, range: Range): Parsed<Surd> =>
+  andThen<Surd, Surd>(checkRange(value, range), () => {
+    if (!hasOneRoot(value)) return { problem: { code: 'longRoot' } };
+    return isTooFine(value) ? { problem: { code: 'tooFine' } } : { value };
+  });
+
+export const parseFraction = (text: string, range: Range): Parsed<Fraction> =>
+  andThen(parseSurd(text), (value) => checkFraction(value, range));
+
+export const parseRadius = (text: string, range: Range): Parsed<Surd> =>
+  andThen(parseSurd(text), (value) => checkRadius(value, range));
 
 /** A number for this field, beside the other values of this scene. */
 export function parseNumber(text: string, field: NumberField, scene: Scene): Parsed<Fraction> {
@@ -56,31 +78,53 @@ export function parseNumber(text: string, field: NumberField, scene: Scene): Par
     : parsed;
 }
 
-export function parseRadius(text: string, range: Range): Parsed<Surd> {
-  const { value, problem } = parseInRange(text, range);
+function checkPoint(point: SurdPoint, field: PointField | PointsField): Parsed<Vector> {
+  return andThen(checkFraction(point.x, field.range), (x) =>
+    andThen<Fraction, Vector>(checkFraction(point.y, field.range), (y) => {
+      const lacksDirection = field.kind === 'point' && field.nonzero && isZero(lengthSquared({ x, y }));
+      return lacksDirection ? { problem: { code: 'noDirection' } } : { value: { x, y } };
+    }),
+  );
+}
+
+/** `others` is the scene without this point. */
+function checkSurdPoint(point: SurdPoint, { range }: SurdPointField, others: Scene): Parsed<SurdPoint> {
+  const problem = checkCoordinate(point.x, range).problem ?? checkCoordinate(point.y, range).problem;
   if (problem) return { problem };
-  const squared = value.square().rational;
-  if (!squared) return { problem: { code: 'mixedRoot' } };
-  return squared.d > FINEST ** 2n ? { problem: { code: 'tooFine' } } : { value };
+  return hasTooManyRoots({ ...others, '': point }) ? { problem: { code: 'tooManyRoots' } } : { value: point };
 }
 
-export function checkPoint(field: PointField | PointsField, value: Vector): Parsed<Vector> {
-  const lacksDirection = field.kind === 'point' && field.nonzero && isZero(lengthSquared(value));
-  return lacksDirection ? { problem: { code: 'noDirection' } } : { value };
+/** A point with one of its coordinates typed anew. */
+export const parseCoordinate = (
+  text: string,
+  axis: 'x' | 'y',
+  point: Vector,
+  field: PointField | PointsField,
+): Parsed<Vector> =>
+  andThen(parseSurd(text), (typed) => checkPoint({ ...surdPoint(point), [axis]: typed }, field));
+
+export const parseSurdCoordinate = (
+  text: string,
+  axis: 'x' | 'y',
+  point: SurdPoint,
+  field: SurdPointField,
+  others: Scene,
+): Parsed<SurdPoint> =>
+  andThen(parseSurd(text), (typed) => checkSurdPoint({ ...point, [axis]: typed }, field, others));
+
+function parsePair(text: string): Parsed<SurdPoint> {
+  const [first, second, extra] = text.split(',', 3).map(parseSurd);
+  if (!first || !second || extra) return { problem: { code: 'notAPair' } };
+  return andThen(first, (x) => andThen(second, (y) => ({ value: { x, y } })));
 }
 
-function parsePoint(text: string, field: PointField | PointsField): Parsed<Vector> {
-  const [x, y, extra] = text.split(',', 3).map((part) => parseFraction(part, field.range));
-  if (!x || !y || extra) return { problem: { code: 'notAPair' } };
-  if (x.problem) return x;
-  return y.problem ? y : checkPoint(field, { x: x.value, y: y.value });
-}
+const parsePoint = (text: string, field: PointField | PointsField): Parsed<Vector> =>
+  andThen(parsePair(text), (point) => checkPoint(point, field));
 
 /** A point as people write it, with or without brackets. */
 export function parseTypedPoint(text: string, field: PointField): Parsed<Vector> {
   const read = readPoint(text);
-  if (read.kind === 'error') return { problem: { code: 'unreadable', error: read } };
-  return parsePoint(`${ascii(read.value.x)},${ascii(read.value.y)}`, field);
+  return read.kind === 'error' ? unreadable(read) : checkPoint(read.value, field);
 }
 
 function parsePoints(text: string, field: PointsField): Parsed<readonly Vector[]> {
@@ -99,7 +143,7 @@ function parsePoints(text: string, field: PointsField): Parsed<readonly Vector[]
 
 export function parseEquation(text: string, { accepts }: Pick<EquationField, 'accepts'>): Parsed<string> {
   const read = readEquation(text);
-  if (read.kind === 'error') return { problem: { code: 'unreadable', error: read } };
+  if (read.kind === 'error') return unreadable(read);
   if (accepts && read.kind !== accepts)
     return { problem: { code: accepts === 'line' ? 'notALine' : 'notACircle' } };
   return { value: text.trim() };
@@ -108,17 +152,21 @@ export function parseEquation(text: string, { accepts }: Pick<EquationField, 'ac
 /** A circle's equation, in any form, as values for these two fields. */
 export function parseCircle(
   text: string,
-  centerField: PointField,
+  centerField: PointField | SurdPointField,
   radiusField: RadiusField,
-): Parsed<{ readonly center: Vector; readonly radius: Surd }> {
+  others: Scene = {},
+): Parsed<{ readonly center: Vector | SurdPoint; readonly radius: Surd }> {
   const read = readEquation(text);
-  if (read.kind === 'error') return { problem: { code: 'unreadable', error: read } };
+  if (read.kind === 'error') return unreadable(read);
   if (read.kind !== 'circle') return { problem: { code: 'notACircle' } };
-  const center = parsePoint(`${ascii(read.center.x)},${ascii(read.center.y)}`, centerField);
+  const center =
+    centerField.kind === 'point'
+      ? checkPoint(read.center, centerField)
+      : checkSurdPoint(read.center, centerField, others);
   if (center.problem) return { problem: { code: 'unfitCircle', part: 'center', problem: center.problem } };
   const squared = read.radiusSquared.rational;
   const radius: Parsed<Surd> = squared
-    ? parseRadius(ascii(Surd.sqrt(squared)), radiusField.range)
+    ? checkRadius(Surd.sqrt(squared), radiusField.range)
     : { problem: { code: 'mixedRoot' } };
   if (radius.problem) return { problem: { code: 'unfitCircle', part: 'radius', problem: radius.problem } };
   return { value: { center: center.value, radius: radius.value } };
@@ -133,6 +181,8 @@ export function parseValue(field: Field, text: string, scene: Scene): Parsed<Fie
       return parseRadius(text, field.range);
     case 'point':
       return parsePoint(text, field);
+    case 'surdPoint':
+      return andThen(parsePair(text), (point) => checkSurdPoint(point, field, scene));
     case 'points':
       return parsePoints(text, field);
     case 'equation':
@@ -142,11 +192,4 @@ export function parseValue(field: Field, text: string, scene: Scene): Parsed<Fie
       return options.includes(text) ? { value: text } : { problem: { code: 'unknownOption', options } };
     }
   }
-}
-
-/** Writes a value for a link: 2.5, 1/3, sqrt13, a point as 3,-4 and a list as 1,2;3,4. */
-export function formatValue(value: FieldValue): string {
-  if (typeof value === 'string') return value;
-  if ('length' in value) return value.map(formatValue).join(';');
-  return 'x' in value ? `${ascii(value.x)},${ascii(value.y)}` : ascii(value);
 }

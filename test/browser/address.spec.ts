@@ -31,7 +31,7 @@ test('a broken link opens what is valid, and says what is not', async ({ lab, pa
   await expect(lab.field('Center x')).toHaveValue('7');
   await expect(lab.field('Radius')).toHaveValue('2.5');
   await expect(page.getByRole('alert').locator('p')).toHaveText([
-    /r=-2.*from 0.1 to 1000/,
+    /r=-2.*from 0.01 to 1000/,
     /size=<b>,1/,
     /step=nope.*clamp/,
   ]);

@@ -48,6 +48,13 @@ function valuesOf(field, number) {
       );
     case 'point':
       return point;
+    case 'surdPoint': {
+      const withRoot = fc
+        .tuple(number, fc.constantFrom(2, 3, 3), fc.constantFrom(0, 0, 1))
+        .map(([times, radicand, whole]) => Surd.sqrt(radicand).mul(times).add(whole));
+      const coordinate = fc.oneof(number, withRoot);
+      return fc.oneof({ arbitrary: point, weight: 2 }, fc.record({ x: coordinate, y: coordinate }));
+    }
     case 'points':
       return fc.array(point, { minLength: field.count.min, maxLength: field.count.max });
     case 'choice':

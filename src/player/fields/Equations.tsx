@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
-import { circleOf } from '../../geometry';
 import type { Surd } from '../../math/surd';
-import type { Vector } from '../../math/vector';
-import { standardForm } from '../../notation/old/circle';
+import type { ExactPoint } from '../../math/surdPoint';
+import { standardForm } from '../../notation/circle';
 import { plain } from '../../notation/plain';
-import type { EquationField, PointField, RadiusField } from '../../scene/fields';
+import { besides, type EquationField, type PointField, type RadiusField } from '../../scene/fields';
 import { parseCircle, parseEquation } from '../../scene/values';
 import { onDemand } from '../../browser/onDemand';
 import type { TypedCircle } from '../../lesson/lesson';
@@ -34,10 +33,12 @@ function FieldEquation({
 }
 
 function CircleEquation({ label, center, radius }: TypedCircle): ReactElement {
-  const { fields } = useSession().lesson;
+  const {
+    lesson: { fields },
+    store,
+  } = useSession();
   const shown = useLessonState(({ scene }) => {
-    const circle = circleOf(scene[center] as Vector, scene[radius] as Surd);
-    return plain(standardForm(circle.center, circle.radiusSquared));
+    return plain(standardForm(scene[center] as ExactPoint, (scene[radius] as Surd).square()));
   });
   return (
     <div className="equation-slot">
@@ -49,6 +50,7 @@ function CircleEquation({ label, center, radius }: TypedCircle): ReactElement {
             text,
             fields[center] as PointField,
             fields[radius] as RadiusField,
+            besides(store.getState().scene, center),
           );
           return problem ? { problem } : { value: { [center]: value.center, [radius]: value.radius } };
         }}

@@ -3,9 +3,24 @@ import { universal, type Text } from '../../i18n/language';
 import { exact, type Fraction } from '../../math/fraction';
 import { inserted, withItem, without } from '../../math/list';
 import type { Surd } from '../../math/surd';
+import type { ExactPoint, SurdPoint } from '../../math/surdPoint';
 import { add, ORIGIN, vector, type Vector } from '../../math/vector';
-import type { Field, FieldValue, NumberField, PointField, PointsField } from '../../scene/fields';
-import { checkPoint, parseFraction, parseNumber, parseRadius, type Parsed } from '../../scene/values';
+import {
+  besides,
+  type Field,
+  type FieldValue,
+  type NumberField,
+  type PointField,
+  type PointsField,
+  type SurdPointField,
+} from '../../scene/fields';
+import {
+  parseCoordinate,
+  parseNumber,
+  parseRadius,
+  parseSurdCoordinate,
+  type Parsed,
+} from '../../scene/values';
 import { Button } from '../../ui/controls/Button';
 import { useSay } from '../../reader/language';
 import { NumberInput } from '../../ui/controls/NumberInput';
@@ -20,22 +35,25 @@ interface InputProps<F extends Field, Value> {
 
 const AXES = [universal('x'), universal('y')] as const;
 
-function Coordinates({
+interface CoordinatesProps<Point> extends InputProps<PointField | SurdPointField | PointsField, Point> {
+  readonly label: Text;
+  readonly parse: (text: string, axis: 'x' | 'y') => Parsed<Point>;
+}
+
+function Coordinates<Point extends ExactPoint>({
   field,
   label,
   value,
+  parse,
   onChange,
-}: InputProps<PointField | PointsField, Vector> & { readonly label: Text }): ReactElement {
+}: CoordinatesProps<Point>): ReactElement {
   const parts = (field.kind === 'point' && field.parts) || AXES;
   const input = (axis: 'x' | 'y', part: Text): ReactElement => (
     <NumberInput
       label={{ en: `${label.en} ${part.en}`, zh: `${label.zh} ${part.zh}` }}
       value={value[axis]}
       term={field.term}
-      parse={(text): Parsed<Vector> => {
-        const parsed = parseFraction(text, field.range);
-        return parsed.problem ? parsed : checkPoint(field, { ...value, [axis]: parsed.value });
-      }}
+      parse={(text) => parse(text, axis)}
       onCommit={onChange}
     />
   );
@@ -76,6 +94,7 @@ function PointList({
         field={field}
         label={item(index + 1)}
         value={point}
+        parse={(text, axis) => parseCoordinate(text, axis, point, field)}
         onChange={(to) => change(withItem(points, index, to), index)}
       />
       <Button
@@ -139,7 +158,24 @@ export function FieldInput({ name, field }: { readonly name: string; readonly fi
       {field.kind !== 'points' && <span aria-hidden="true">{say(label)}</span>}
       {field.kind === 'points' && <PointList name={name} field={field} points={value as readonly Vector[]} />}
       {field.kind === 'point' && (
-        <Coordinates field={field} label={label} value={value as Vector} onChange={onChange} />
+        <Coordinates
+          field={field}
+          label={label}
+          value={value as Vector}
+          parse={(text, axis) => parseCoordinate(text, axis, value as Vector, field)}
+          onChange={onChange}
+        />
+      )}
+      {field.kind === 'surdPoint' && (
+        <Coordinates
+          field={field}
+          label={label}
+          value={value as SurdPoint}
+          parse={(text, axis) =>
+            parseSurdCoordinate(text, axis, value as SurdPoint, field, besides(store.getState().scene, name))
+          }
+          onChange={onChange}
+        />
       )}
       {field.kind === 'radius' && (
         <NumberInput

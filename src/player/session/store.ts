@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand';
-import { initialScene, type Scene } from '../../scene/fields';
+import { initialScene, type Changes, type Scene } from '../../scene/fields';
 import { applyChanges } from '../../scene/limits';
 import { changedFields, sameScene } from '../../scene/link';
 import { TICK, type Lesson } from '../../lesson/lesson';
@@ -22,7 +22,7 @@ export interface LessonState extends Position {
   /** Counts the ticks of motion. A change that comes with a new count is not the reader's. */
   readonly ticks: number;
 
-  readonly edit: (changes: Partial<Scene>) => void;
+  readonly edit: (changes: Changes) => void;
   readonly setGesture: (active: boolean) => void;
   readonly load: (scene: Scene) => void;
   readonly reset: () => void;
