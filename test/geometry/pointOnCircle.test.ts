@@ -4,7 +4,7 @@ import { pointOnCircle } from '../../src/geometry';
 import { exact } from '../../src/math/fraction';
 import { Surd } from '../../src/math/surd';
 import { vector } from '../../src/math/vector';
-import { degreesTex, radiansTex } from '../../src/notation/old/angle';
+import { inDegrees, inRadians } from '../../src/notation/angle';
 import { plain } from '../../src/notation/plain';
 
 const at = (degrees, radius = Surd.of(4)) => pointOnCircle(vector(1, -2), radius, exact(degrees));
@@ -39,7 +39,9 @@ test.each([
   [45, 2, '22.5°', 'π/8'],
   [360, 7, '(360°)/7', '2π/7'],
   [186, 5, '37.2°', '37.2π/180'],
+  [-360, 7, '−(360°)/7', '−2π/7'],
+  [3600007, 70000, '51.43°', '51.43π/180'],
 ])('%i/%i of a degree on the circle is written %s or %s', (top, bottom, degrees, radians) => {
   const angle = new Fraction(top, bottom);
-  expect([plain(degreesTex(angle)), plain(radiansTex(angle))]).toEqual([degrees, radians]);
+  expect([plain(inDegrees(angle)), plain(inRadians(angle))]).toEqual([degrees, radians]);
 });
