@@ -1,14 +1,15 @@
+import type { Real } from '../math/real';
 import { rootOf, type Root } from '../math/root';
 import { solveQuadratic, type SolvedQuadratic } from '../math/solveQuadratic';
 import type { Surd } from '../math/surd';
-import type { SurdPoint } from '../math/surdPoint';
+import type { RealPoint, SurdPoint } from '../math/surdPoint';
 import { wholeMultiples } from '../math/wholeMultiples';
 import {
   dropPerpendicular,
   pointOn,
   solveLine,
-  type Line,
   type Perpendicular,
+  type RealLine,
   type SolvedLine,
 } from './line';
 import { verdictOf, type Verdict } from './verdict';
@@ -19,16 +20,21 @@ export interface SurdCircle {
   readonly radiusSquared: Surd;
 }
 
-export interface LineMeeting extends Perpendicular {
+export interface RealCircle {
+  readonly center: RealPoint;
+  readonly radiusSquared: Real;
+}
+
+export interface LineMeeting extends Perpendicular<Real> {
   /** From the distance alone. The quadratic is worked without it, and always agrees. */
   readonly verdict: Verdict;
-  readonly solved: SolvedLine;
+  readonly solved: SolvedLine<Real>;
   readonly quadratic: SolvedQuadratic;
   /** The positive number with Δ = agreement · (r² − d²). */
-  readonly agreement: Surd;
-  readonly points: readonly SurdPoint[];
+  readonly agreement: Real;
+  readonly points: readonly RealPoint[];
   /** r² − d² */
-  readonly halfChordSquared: Surd;
+  readonly halfChordSquared: Real;
   readonly chord?: Root;
 }
 
@@ -36,7 +42,7 @@ export interface LineMeeting extends Perpendicular {
  * Putting y = kx + m into the circle gives (1 + k²)x² + 2(k(m − b) − a)x + a² + (m − b)² − r² = 0, whose
  * discriminant is 4(1 + k²)(r² − d²). Clearing fractions multiplies that by a square.
  */
-export function circleLine({ center, radiusSquared }: SurdCircle, line: Line): LineMeeting {
+export function circleLine({ center, radiusSquared }: RealCircle, line: RealLine): LineMeeting {
   const perpendicular = dropPerpendicular(center, line);
   const halfChordSquared = radiusSquared.sub(perpendicular.distanceSquared);
   const solved = solveLine(line);

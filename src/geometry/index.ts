@@ -1,5 +1,5 @@
-export { circleLine, type LineMeeting, type SurdCircle } from './circleLine';
-export { tangentsFrom, type Tangent, type Tangents } from './tangents';
+export { circleLine, type LineMeeting, type RealCircle, type SurdCircle } from './circleLine';
+export { tangentsAlong, tangentsFrom, type Tangent, type Tangents } from './tangents';
 export { circleCircle, type CircleCollision, type CirclePosition } from './circleCircle';
 export { circlePoint, type Collision } from './circlePoint';
 export { circlePolygon, edgesOf, type EdgeCollision, type PolygonCollision } from './circlePolygon';
@@ -27,8 +27,10 @@ export {
   type Elimination,
 } from './circleThrough';
 export {
+  crossingOf,
   dropPerpendicular,
   lineAcross,
+  lineThrough,
   normalOf,
   pointOn,
   solveLine,
@@ -36,5 +38,6 @@ export {
   valueAt,
   type Line,
   type Perpendicular,
+  type RealLine,
   type SolvedLine,
 } from './line';

@@ -1,10 +1,9 @@
-import { exact } from './fraction';
 import { Approximate, type Real, type RealLike } from './real';
 import { isExact, Surd } from './surd';
 
-/** A square root, or a number worked out from one. A root of a root is only as good as a float. */
+/** How the geometry's results hand out a length. */
 export interface Root {
-  readonly value: Surd;
+  readonly value: Real;
   readonly isExact: boolean;
 }
 
@@ -29,10 +28,5 @@ export function squareRoot(value: RealLike): Real {
   return (square instanceof Surd && denest(square)) || new Approximate(Math.sqrt(Number(square)));
 }
 
-export function rootOf(square: Surd): Root {
-  if (square.sign() < 0) throw new RangeError('A negative number has no real square root.');
-  const value = square.rational ? Surd.sqrt(square.rational) : denest(square);
-  return value
-    ? { value, isExact: true }
-    : { value: Surd.of(exact(Math.sqrt(Number(square)))), isExact: false };
-}
+export const asRoot = (value: Real): Root => ({ value, isExact: isExact(value) });
+export const rootOf = (square: RealLike): Root => asRoot(squareRoot(square));

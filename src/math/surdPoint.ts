@@ -25,6 +25,12 @@ export interface RealPointLike {
   readonly y: RealLike;
 }
 
+/** Exact in, exact out: over `Surd` this is a `SurdPoint`, and over `Real` a `RealPoint`. */
+export interface PointOver<N> {
+  readonly x: N;
+  readonly y: N;
+}
+
 export const surdPoint = ({ x, y }: ExactPoint): SurdPoint => ({ x: Surd.of(x), y: Surd.of(y) });
 
 export const realPoint = ({ x, y }: RealPointLike): RealPoint => ({ x: realOf(x), y: realOf(y) });
@@ -37,8 +43,16 @@ export function along(start: RealPointLike, step: RealPointLike, times: RealLike
   return { x: factor.mul(step.x).add(start.x), y: factor.mul(step.y).add(start.y) };
 }
 
-export const offsetTo = (from: ExactPoint, to: ExactPoint): SurdPoint => along(to, from, -1);
-export const squaredLength = ({ x, y }: SurdPoint): Surd => x.square().add(y.square());
+export function offsetTo(from: ExactPoint, to: ExactPoint): SurdPoint;
+export function offsetTo(from: RealPointLike, to: RealPointLike): RealPoint;
+export function offsetTo(from: RealPointLike, to: RealPointLike): RealPoint {
+  return along(to, from, -1);
+}
+
+export const squaredLength = <N extends Real>({ x, y }: PointOver<N>): N => x.square().add(y.square()) as N;
 
 /** A quarter turn counterclockwise. */
-export const perpendicular = ({ x, y }: SurdPoint): SurdPoint => ({ x: y.neg(), y: x });
+export const perpendicular = <N extends Real>({ x, y }: PointOver<N>): PointOver<N> => ({
+  x: y.neg() as N,
+  y: x,
+});

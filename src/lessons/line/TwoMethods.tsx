@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Text } from '../../i18n/language';
-import { relation } from '../../notation/old/arithmetic';
+import { relation } from '../../notation/arithmetic';
 import { tex } from '../../notation/tex';
 import { Caption } from '../../stage/labels/Caption';
 import { pathThrough } from '../../stage/marks/marks';

@@ -1,6 +1,6 @@
 import { circlePolynomial, linePolynomial } from '../../algebra';
 import type { Polynomial } from '../../algebra/polynomial';
-import type { Circle, Line, SurdCircle } from '../../geometry';
+import type { Circle, RealLine, SurdCircle } from '../../geometry';
 import type { Fraction } from '../../math/fraction';
 import type { Random } from '../../math/random';
 import { Surd } from '../../math/surd';
@@ -34,4 +34,5 @@ export function stateCircle(level: Level, center: Vector, radiusSquared: Fractio
   };
 }
 
-export const polynomialOf = ({ a, b, c }: Line): Polynomial => linePolynomial(a, b, c);
+export const polynomialOf = ({ a, b, c }: RealLine): Polynomial =>
+  linePolynomial(a as Surd, b as Surd, c as Surd);

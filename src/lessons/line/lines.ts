@@ -1,6 +1,6 @@
 import type { SolvedQuadratic } from '../../math/solveQuadratic';
-import type { Surd } from '../../math/surd';
-import { relation } from '../../notation/old/arithmetic';
+import type { Real } from '../../math/real';
+import { relation } from '../../notation/arithmetic';
 import { sumTex } from '../../notation/old/polynomial';
 import type { Writer } from '../../notation/old/styled';
 import { A, B, R } from '../../notation/symbols';
@@ -18,7 +18,7 @@ export function circleFacts({ write, circle }: Solution): string {
 }
 
 /** d² against r², in numbers. */
-export function againstRadius({ write, circle: { radiusSquared } }: Solution, distanceSquared: Surd): string {
+export function againstRadius({ write, circle: { radiusSquared } }: Solution, distanceSquared: Real): string {
   return tex`${write.number(distanceSquared, 'distance')} ${relation(distanceSquared, radiusSquared)} ${write.number(radiusSquared, 'radius')}`;
 }
 

@@ -1,4 +1,5 @@
-import { difference, operand, product, relation, squared } from '../../notation/old/arithmetic';
+import { difference, operand, product, squared } from '../../notation/old/arithmetic';
+import { relation } from '../../notation/arithmetic';
 import { shiftedSquare } from '../../notation/old/circle';
 import { LINE_DISTANCE, lineDistanceLines, lineTex, solvedLineTex } from '../../notation/old/line';
 import { sumTex } from '../../notation/old/polynomial';

@@ -1,4 +1,4 @@
-import { lineAcross, solveLine, tangentsFrom, type Line } from '../../geometry';
+import { lineAcross, solveLine, tangentsFrom, type RealLine as Line } from '../../geometry';
 import { exact } from '../../math/fraction';
 import { Surd } from '../../math/surd';
 import { along, perpendicular, surdPoint } from '../../math/surdPoint';

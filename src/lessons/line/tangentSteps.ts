@@ -1,4 +1,10 @@
-import { dropPerpendicular, solveLine, type Line, type Tangent, type Tangents } from '../../geometry';
+import {
+  dropPerpendicular,
+  solveLine,
+  type RealLine as Line,
+  type Tangent,
+  type Tangents,
+} from '../../geometry';
 import { Surd, type SurdLike } from '../../math/surd';
 import { difference, operand, squared } from '../../notation/old/arithmetic';
 import { lineDistanceLines, lineTex, solvedLineTex } from '../../notation/old/line';

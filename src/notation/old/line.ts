@@ -1,5 +1,6 @@
-import { solveLine, type Line, type Perpendicular } from '../../geometry';
-import type { ExactPoint } from '../../math/surdPoint';
+import { solveLine, type RealLine as Line, type Perpendicular } from '../../geometry';
+import type { Real } from '../../math/real';
+import type { RealPointLike } from '../../math/surdPoint';
 import { operand, product, squared } from './arithmetic';
 import type { NumberStyle } from './number';
 import { sumTex } from './polynomial';
@@ -34,9 +35,9 @@ export function solvedLineTex(line: Line, style: NumberStyle): string {
 /** The distance from a circle's center to a line: the formula with the numbers put in, and its value. */
 export function lineDistanceLines(
   write: Writer,
-  center: ExactPoint,
+  center: RealPointLike,
   line: Line,
-  found: Perpendicular,
+  found: Perpendicular<Real>,
 ): string[] {
   const [a, b, c] = [write.number(line.a), write.number(line.b), write.number(line.c)];
   const [x, y] = [write.number(center.x, 'center'), write.number(center.y, 'center')];

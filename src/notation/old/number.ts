@@ -1,5 +1,6 @@
 import { decimalPlaces, exact, Fraction } from '../../math/fraction';
-import { Surd, type SurdLike, type SurdTerm } from '../../math/surd';
+import { Surd, isExact, type SurdTerm } from '../../math/surd';
+import type { RealLike } from '../../math/real';
 
 /** Enough for the square of any number with four decimals. Longer ones read better as fractions. */
 const MOST_DECIMALS = 8;
@@ -28,9 +29,11 @@ function termTex({ coefficient, radicand }: SurdTerm, style: NumberStyle): strin
 }
 
 /** An exact number as a teacher writes it: 2.5, 1/3, 2√6, 1 − √3. */
-export function numberTex(value: SurdLike, style: NumberStyle = 'decimal'): string {
+export function numberTex(value: RealLike, style: NumberStyle = 'decimal'): string {
   const [first, ...rest] =
-    value instanceof Fraction ? [{ coefficient: value, radicand: 1n }] : Surd.of(value).terms;
+    value instanceof Fraction
+      ? [{ coefficient: value, radicand: 1n }]
+      : Surd.of(isExact(value) ? value : Number(value)).terms;
   if (!first) return slot('0');
   const following = rest.map(
     (term) =>

@@ -1,5 +1,6 @@
 import type { Polynomial } from '../../algebra/polynomial';
-import { Surd, type SurdLike } from '../../math/surd';
+import type { RealLike } from '../../math/real';
+import { isExact, Surd } from '../../math/surd';
 import { operand } from './arithmetic';
 import { numberTex, type NumberStyle } from './number';
 
@@ -18,12 +19,14 @@ function signedTerms(coefficient: Surd, letters: string, style: NumberStyle): st
 
 /** As a teacher writes it: 2D − E + 3/2, never 1D, 0D or + −E. The terms stay in the order given. */
 export function sumTex(
-  terms: readonly (readonly [coefficient: SurdLike, letters: string])[],
+  terms: readonly (readonly [coefficient: RealLike, letters: string])[],
   style: NumberStyle = 'fraction',
 ): string {
   const signed = terms
-    .filter(([coefficient]) => !Surd.of(coefficient).equals(0))
-    .map(([coefficient, letters]) => signedTerms(Surd.of(coefficient), letters, style));
+    .filter(([coefficient]) => !Surd.of(isExact(coefficient) ? coefficient : Number(coefficient)).equals(0))
+    .map(([coefficient, letters]) =>
+      signedTerms(Surd.of(isExact(coefficient) ? coefficient : Number(coefficient)), letters, style),
+    );
   return signed.join(' ').replace(/^\+ /, '').replace(/^- /, '{-}') || numberTex(0);
 }
 

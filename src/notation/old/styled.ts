@@ -1,17 +1,17 @@
 import type { Fraction } from '../../math/fraction';
 import type { Root } from '../../math/root';
-import type { SurdLike } from '../../math/surd';
-import type { ExactPoint } from '../../math/surdPoint';
+import type { RealLike } from '../../math/real';
+import type { RealPointLike } from '../../math/surdPoint';
 import { coordinates, pair } from './arithmetic';
 import { numberTex, type NumberStyle } from './number';
 import { plain } from '../plain';
-import { rounded } from './rounding';
+import { rounded } from '../rounding';
 import type { Term } from '../terms';
 import { mark, type Piece } from '../math';
 import { tex } from '../tex';
 
 /** Two decimals, or as many as give a small number three digits. */
-export function approximate(value: SurdLike): Fraction {
+export function approximate(value: RealLike): Fraction {
   const size = Math.abs(Number(value)) || 1;
   return rounded(value, Math.max(2, 2 - Math.floor(Math.log10(size))));
 }
@@ -23,22 +23,22 @@ export const fitsLabel = (source: string): boolean => plain(source).length <= LO
 /** Writes the numbers of one piece of working, all in the same style. */
 export interface Writer {
   readonly style: NumberStyle;
-  readonly number: (value: SurdLike, term?: Term) => Piece;
-  readonly point: (point: ExactPoint, term?: Term) => string;
+  readonly number: (value: RealLike, term?: Term) => Piece;
+  readonly point: (point: RealPointLike, term?: Term) => string;
   /** "(1, √2)", or "≈ (1, 1.19)" for a point that comes from a nested root. */
-  readonly place: (point: ExactPoint, isExact: boolean, term?: Term) => string;
+  readonly place: (point: RealPointLike, isExact: boolean, term?: Term) => string;
   /** The same for a figure, where a long exact form would cover the geometry. */
-  readonly label: (point: ExactPoint, isExact?: boolean) => string;
+  readonly label: (point: RealPointLike, isExact?: boolean) => string;
   /** "= 2√6", or "≈ 1.19" for a nested root. */
   readonly equals: (root: Root, term?: Term) => string;
   /** "= √24 = 2√6 ≈ 4.9", without the parts that say nothing new. */
-  readonly equalsRoot: (square: SurdLike, root: Root, term?: Term) => string;
+  readonly equalsRoot: (square: RealLike, root: Root, term?: Term) => string;
 }
 
 export function writerOf(style: NumberStyle): Writer {
   const colored = (source: string, term?: Term): Piece => (term ? mark(term, source) : source);
   const number: Writer['number'] = (value, term) => colored(numberTex(value, style), term);
-  const about = (value: SurdLike, term?: Term): string =>
+  const about = (value: RealLike, term?: Term): string =>
     tex`\approx ${colored(numberTex(approximate(value)), term)}`;
   const equals: Writer['equals'] = ({ value, isExact }, term) =>
     isExact ? tex`= ${number(value, term)}` : about(value, term);

@@ -26,7 +26,7 @@ export function CircleHandles({ center, radius, radiusSquared, onChange, ...spok
         center={center}
         symbol={null}
         // A key steps from the radius as it is printed, not from all the digits of a nested root.
-        radius={radius.isExact ? radius.value : Surd.of(approximate(radius.value))}
+        radius={radius.value instanceof Surd ? radius.value : Surd.of(approximate(radius.value))}
         onChange={(to) => onChange(center, to.square())}
       />
       <Handle

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactElement } from 'react';
-import type { Line } from '../../geometry';
+import type { RealLine } from '../../geometry';
 import { polar, type FloatPoint } from '../../math/vector';
 import { useViewport } from '../view/context';
 import { Label } from '../labels/Label';
@@ -10,7 +10,7 @@ const MARGIN_PX = 34;
 
 /** Gives the points of the stretch that is in view, for a share from 0 at its left end to 1 at its right. */
 export function stretchInView(
-  line: Line,
+  line: RealLine,
   { clear, scale, toWorld }: Viewport,
 ): (share: number) => FloatPoint {
   const [a, b, c] = [Number(line.a), Number(line.b), Number(line.c)];
@@ -30,7 +30,7 @@ export function stretchInView(
 }
 
 interface Props extends Omit<ComponentProps<typeof EndlessLine>, 'from' | 'to'> {
-  readonly line: Line;
+  readonly line: RealLine;
   readonly label?: string;
   /** How far along the stretch in view the label stands. */
   readonly labelAt?: number;
