@@ -1,11 +1,12 @@
 import type { Fraction } from '../math/fraction';
+import type { Scalar } from '../math/real';
 import type { Surd } from '../math/surd';
 import type { Vector } from '../math/vector';
 
 /** A circle carries r², which stays a fraction when r is √13. */
-export interface Circle {
-  readonly center: Vector;
-  readonly radiusSquared: Fraction;
+export interface Circle<N = Fraction> {
+  readonly center: Vector<N>;
+  readonly radiusSquared: N;
 }
 
 /** `corner` is the least corner: bottom left on paper, top left on a screen. */
@@ -36,9 +37,9 @@ export function circleOf(center: Vector, radius: Surd): Circle {
   return { center, radiusSquared };
 }
 
-export function requireCircle({ radiusSquared }: Circle): void {
-  if (radiusSquared.lt(0))
-    throw new RangeError(`r² must not be negative, but is ${radiusSquared.toString()}.`);
+export function requireCircle<N extends Scalar<N>>({ radiusSquared }: Circle<N>): void {
+  if (radiusSquared.compare(0) < 0)
+    throw new RangeError(`r² must not be negative, but is ${Number(radiusSquared)}.`);
 }
 
 export function requireSize({ x, y }: Vector): void {

@@ -19,6 +19,15 @@ export interface Real {
   valueOf(): number;
 }
 
+/** What fractions and reals can both do. A calculation over it gives the kind of number that it was given. */
+export interface Scalar<N> {
+  add(other: N | number): N;
+  sub(other: N | number): N;
+  mul(other: N | number): N;
+  div(other: N | number): N;
+  compare(other: N | number): number;
+}
+
 /** A difference this much smaller than its terms is what floats leave of zero. */
 const NOISE = 1e-11;
 

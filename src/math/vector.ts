@@ -1,9 +1,10 @@
 import { exact, snapTo, type Fraction, type FractionLike } from './fraction';
+import type { Scalar } from './real';
 
 /** An exact point or displacement in the plane. */
-export interface Vector {
-  readonly x: Fraction;
-  readonly y: Fraction;
+export interface Vector<N = Fraction> {
+  readonly x: N;
+  readonly y: N;
 }
 
 /** A point in floats, for drawing and for pointer input. */
@@ -21,11 +22,11 @@ export interface PointLike {
 export const vector = (x: FractionLike, y: FractionLike): Vector => ({ x: exact(x), y: exact(y) });
 export const ORIGIN = vector(0, 0);
 
-export const add = (a: Vector, b: Vector): Vector => ({ x: a.x.add(b.x), y: a.y.add(b.y) });
-export const subtract = (a: Vector, b: Vector): Vector => ({ x: a.x.sub(b.x), y: a.y.sub(b.y) });
-export const scale = (a: Vector, factor: Fraction): Vector => ({ x: a.x.mul(factor), y: a.y.mul(factor) });
-export const dot = (a: Vector, b: Vector): Fraction => a.x.mul(b.x).add(a.y.mul(b.y));
-export const lengthSquared = (a: Vector): Fraction => dot(a, a);
+export const add = <N extends Scalar<N>>(a: Vector<N>, b: Vector<N>): Vector<N> => ({ x: a.x.add(b.x), y: a.y.add(b.y) });
+export const subtract = <N extends Scalar<N>>(a: Vector<N>, b: Vector<N>): Vector<N> => ({ x: a.x.sub(b.x), y: a.y.sub(b.y) });
+export const scale = <N extends Scalar<N>>(a: Vector<N>, factor: N): Vector<N> => ({ x: a.x.mul(factor), y: a.y.mul(factor) });
+export const dot = <N extends Scalar<N>>(a: Vector<N>, b: Vector<N>): N => a.x.mul(b.x).add(a.y.mul(b.y));
+export const lengthSquared = <N extends Scalar<N>>(a: Vector<N>): N => dot(a, a);
 export const samePoint = (a: Vector, b: Vector): boolean => a.x.equals(b.x) && a.y.equals(b.y);
 
 export const toFloats = (a: PointLike): FloatPoint => ({ x: Number(a.x), y: Number(a.y) });

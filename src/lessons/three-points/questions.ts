@@ -3,13 +3,14 @@ import type { Polynomial } from '../../algebra/polynomial';
 import { bisectorOf, dropPerpendicular, type Circle } from '../../geometry';
 import { sentences, type Text } from '../../i18n/language';
 import { isWhole } from '../../math/fraction';
+import type { RealLike } from '../../math/real';
 import { add, lengthSquared, subtract, type Vector } from '../../math/vector';
 import { coordinates } from '../../notation/old/arithmetic';
 import { plain } from '../../notation/plain';
 import { R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { curveMarks } from '../../derivation/answer';
-import { equationMistakes, leadingTo } from '../../methods/mistakes/circleMistakes';
+import { equationMistakes, equationOf, leadingTo } from '../../methods/mistakes/circleMistakes';
 import { squaringMistakes } from '../../methods/mistakes/distanceMistakes';
 import { distanceToLineMistakes } from '../../methods/mistakes/lineMistakes';
 import { drawLineNear, statedLine } from '../../practice/lines';
@@ -25,9 +26,9 @@ const polynomialOf = ({ center, radiusSquared }: Circle): Polynomial =>
 
 const withRadiusSquared = (
   center: Vector,
-  mistakes: readonly Mistake<Circle['radiusSquared']>[],
+  mistakes: readonly Mistake<RealLike>[],
 ): Mistake<Polynomial>[] =>
-  leadingTo(mistakes, (wrong) => (wrong.gt(0) ? circlePolynomial(center, wrong) : undefined));
+  leadingTo(mistakes, (wrong) => (Number(wrong) > 0 ? equationOf(center, wrong) : undefined));
 
 const IN_STANDARD_FORM: Text = { en: 'Write its equation in standard form.', zh: '求它的标准方程。' };
 

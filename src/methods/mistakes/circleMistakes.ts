@@ -1,26 +1,28 @@
 import { circlePolynomial } from '../../algebra';
 import type { Polynomial } from '../../algebra/polynomial';
 import type { Circle, Collision, Verdict } from '../../geometry';
-import { exact, isZero, type Fraction } from '../../math/fraction';
-import { Surd, type SurdLike } from '../../math/surd';
-import { scale, type Vector } from '../../math/vector';
+import type { Real, RealLike } from '../../math/real';
+import { realOf, squareRoot } from '../../math/root';
+import { isExact } from '../../math/surd';
+import { realPoint, type RealPoint, type RealPointLike } from '../../math/surdPoint';
 import { A, D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import type { Mistake } from '../../derivation/ask';
 
 // The slips that go with reading or writing any circle's equation.
 
-export function centerMistakes({ x, y }: Vector): Mistake<Vector>[] {
+export function centerMistakes(center: RealPointLike): Mistake<RealPoint>[] {
+const { x, y } = realPoint(center);
   const oneSign = {
     en: tex`One coordinate is right, and the other has its sign flipped. Each bracket is $0$ at the center: check both.`,
     zh: tex`有一个坐标对了，另一个的符号反了。把圆心代入，每个括号都应该等于 $0$，两个都检验一下。`,
   };
   // With a 0 in the center, flipping one sign is either no change or the same as flipping both.
-  const hasTwoSigns = !isZero(x) && !isZero(y);
+  const hasTwoSigns = !x.equals(0) && !y.equals(0);
   return [
     {
       name: 'both-signs',
-      gives: scale({ x, y }, exact(-1)),
+      gives: { x: x.neg(), y: y.neg() },
       says: {
         en: tex`The signs are flipped. The bracket is $x - ${A}$, so the number in it has the opposite sign to the center’s.`,
         zh: tex`符号弄反了。括号里是 $x - ${A}$，所以括号里的数与圆心坐标的符号相反。`,
@@ -39,10 +41,10 @@ export function centerMistakes({ x, y }: Vector): Mistake<Vector>[] {
   ];
 }
 
-export function squareForRadius(radiusSquared: Fraction): Mistake<SurdLike> {
+export function squareForRadius(radiusSquared: RealLike): Mistake<Real> {
   return {
     name: 'square-for-radius',
-    gives: radiusSquared,
+    gives: realOf(radiusSquared),
     says: {
       en: tex`That is $${R}^2$. One more step: take its square root.`,
       zh: tex`这是 $${R}^2$。还差一步：开平方才是半径。`,
@@ -50,10 +52,10 @@ export function squareForRadius(radiusSquared: Fraction): Mistake<SurdLike> {
   };
 }
 
-export function diameterForRadius(radiusSquared: Fraction): Mistake<SurdLike> {
+export function diameterForRadius(radiusSquared: RealLike): Mistake<Real> {
   return {
     name: 'diameter',
-    gives: Surd.sqrt(radiusSquared).mul(2),
+    gives: squareRoot(radiusSquared).mul(2),
     says: {
       en: 'That is the diameter. The radius goes only from the center to the circle, so it is half as long.',
       zh: '这是直径。半径是从圆心到圆周的距离，只有它的一半。',
@@ -61,7 +63,7 @@ export function diameterForRadius(radiusSquared: Fraction): Mistake<SurdLike> {
   };
 }
 
-export function radiusMistakes({ radiusSquared }: Circle): Mistake<SurdLike>[] {
+export function radiusMistakes({ radiusSquared }: Circle<RealLike>): Mistake<Real>[] {
   return [squareForRadius(radiusSquared), diameterForRadius(radiusSquared)];
 }
 
@@ -76,22 +78,27 @@ export function leadingTo<From, To>(
   }));
 }
 
+/** A circle's equation, where its numbers are exact and so can be typed. */
+export function equationOf({ x, y }: RealPointLike, radiusSquared: RealLike): Polynomial | undefined {
+  return isExact(x) && isExact(y) && isExact(radiusSquared) ? circlePolynomial({ x, y }, radiusSquared) : undefined;
+}
+
 /** For reading an equation into a picture. */
-export function drawingMistakes(circle: Circle): Mistake<Polynomial>[] {
+export function drawingMistakes(circle: Circle<RealLike>): Mistake<Polynomial>[] {
   const { center, radiusSquared } = circle;
   return [
-    ...leadingTo(centerMistakes(center), (wrong) => circlePolynomial(wrong, radiusSquared)),
-    ...leadingTo(radiusMistakes(circle), (wrong) => circlePolynomial(center, Surd.of(wrong).square())),
+    ...leadingTo(centerMistakes(center), (wrong) => equationOf(wrong, radiusSquared)),
+    ...leadingTo(radiusMistakes(circle), (wrong) => equationOf(center, wrong.square())),
   ];
 }
 
 /** For writing a circle's equation. */
-export function equationMistakes(circle: Circle): Mistake<Polynomial>[] {
+export function equationMistakes(circle: Circle<RealLike>): Mistake<Polynomial>[] {
   return [
     ...drawingMistakes(circle).filter(({ name }) => name !== 'square-for-radius'),
     {
       name: 'radius-not-squared',
-      gives: circlePolynomial(circle.center, Surd.sqrt(circle.radiusSquared)),
+      gives: equationOf(circle.center, squareRoot(circle.radiusSquared)),
       says: {
         en: tex`The center is right, but the other side holds $${R}$. It should hold $${R}^2$.`,
         zh: tex`圆心对了，但等号另一边写成了 $${R}$，应该是 $${R}^2$。`,
@@ -101,8 +108,8 @@ export function equationMistakes(circle: Circle): Mistake<Polynomial>[] {
 }
 
 /** Comparing d² with r, which calls nearly everything apart. */
-export function unsquaredRadius({ verdict, distanceSquared, radiusSquared }: Collision): Mistake<Verdict> {
-  const misleads = verdict !== 'apart' && distanceSquared.pow(2).gt(radiusSquared);
+export function unsquaredRadius({ verdict, distanceSquared, radiusSquared }: Collision<RealLike>): Mistake<Verdict> {
+  const misleads = verdict !== 'apart' && realOf(distanceSquared).square().compare(radiusSquared) > 0;
   const says = {
     en: tex`Did you compare $${D}^2$ with $${R}$? Compare like with like: $${D}^2$ with $${R}^2$.`,
     zh: tex`是不是拿 $${D}^2$ 和 $${R}$ 比了？两边都要平方：比较 $${D}^2$ 与 $${R}^2$。`,

@@ -1,18 +1,19 @@
 import type { Collision, Verdict } from '../../geometry';
 import { verdictOf } from '../../geometry/verdict';
-import { greater, isZero, square, type Fraction } from '../../math/fraction';
-import { Surd, type SurdLike } from '../../math/surd';
-import { add, lengthSquared, subtract, type Vector } from '../../math/vector';
+import type { Real, RealLike } from '../../math/real';
+import { realOf, squareRoot } from '../../math/root';
+import { realPoint, type RealPointLike } from '../../math/surdPoint';
+import { add, lengthSquared, subtract } from '../../math/vector';
 import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import type { Mistake } from '../../derivation/ask';
 
 // The slips that go with measuring from one point to another.
 
-export function gapsAdded({ x, y }: Vector): Mistake<Fraction> {
+export function gapsAdded({ x, y }: RealPointLike): Mistake<Real> {
   return {
     name: 'gaps-added',
-    gives: square(x.abs().add(y.abs())),
+    gives: realOf(x).abs().add(realOf(y).abs()).square(),
     mayBeRight: true,
     says: {
       en: 'Did you add the two gaps first? That walks around the corner. Square each gap, then add.',
@@ -22,14 +23,14 @@ export function gapsAdded({ x, y }: Vector): Mistake<Fraction> {
 }
 
 /** Each gives a wrong d². */
-export function squaringMistakes(from: Vector, to: Vector): Mistake<Fraction>[] {
-  const gap = subtract(to, from);
-  const keepingSign = (part: Fraction): Fraction => part.mul(part.abs());
+export function squaringMistakes(from: RealPointLike, to: RealPointLike): Mistake<Real>[] {
+  const gap = subtract(realPoint(to), realPoint(from));
+  const keepingSign = (part: Real): Real => part.mul(part.abs());
   return [
     gapsAdded(gap),
     {
       name: 'coordinates-added',
-      gives: lengthSquared(add(from, to)),
+      gives: lengthSquared(add(realPoint(from), realPoint(to))),
       mayBeRight: true,
       says: {
         en: 'Did you add the coordinates? A gap is a difference: subtract one point’s from the other’s.',
@@ -49,10 +50,10 @@ export function squaringMistakes(from: Vector, to: Vector): Mistake<Fraction>[] 
 }
 
 /** For a question that asks for d². */
-export function rootTaken(distanceSquared: Fraction): Mistake<SurdLike> {
+export function rootTaken(distanceSquared: RealLike): Mistake<Real> {
   return {
     name: 'root-taken',
-    gives: isZero(distanceSquared) ? undefined : Surd.sqrt(distanceSquared),
+    gives: lengthFrom(distanceSquared),
     says: {
       en: tex`That is $${D}$ itself. The question asks for $${D}^2$, so no root is needed.`,
       zh: tex`这是 $${D}$。题目要的是 $${D}^2$，不必开方。`,
@@ -61,10 +62,11 @@ export function rootTaken(distanceSquared: Fraction): Mistake<SurdLike> {
 }
 
 /** Testing each gap by itself, against a point or an upright rectangle. */
-export function boxForCircle({ gap, radiusSquared }: Collision): Mistake<Verdict> {
+export function boxForCircle({ gap, radiusSquared }: Collision<RealLike>): Mistake<Verdict> {
+const beyond = (part: RealLike): number => realOf(part).square().compare(radiusSquared);
   return {
     name: 'bounding-box',
-    gives: verdictOf(greater(square(gap.x), square(gap.y)).compare(radiusSquared)),
+    gives: verdictOf(Math.max(beyond(gap.x), beyond(gap.y))),
     says: {
       en: tex`Did you compare each gap with $${R}$ by itself? That tests the square around the circle, whose corners stick out.`,
       zh: tex`是不是把两段间距分别和 $${R}$ 比了？那样判断的是圆的外切正方形，它的四个角在圆外。`,
@@ -73,5 +75,5 @@ export function boxForCircle({ gap, radiusSquared }: Collision): Mistake<Verdict
 }
 
 /** The length that a wrong square leads to, where it has one. */
-export const lengthFrom = (squared: Fraction): Surd | undefined =>
-  squared.gt(0) ? Surd.sqrt(squared) : undefined;
+export const lengthFrom = (squared: RealLike): Real | undefined =>
+  realOf(squared).sign() > 0 ? squareRoot(squared) : undefined;
