@@ -1,15 +1,10 @@
-import type { Expression, NumberNode } from '../algebra/expression';
-import type { Verdict } from '../geometry';
+import type { NumberNode } from '../algebra/expression';
 import type { Text } from '../i18n/language';
-import { Approximate, type RealLike } from '../math/real';
-import { realOf } from '../math/root';
-import { mark, math } from '../notation/math';
-import { about, placesToCompare, readable } from '../notation/rounding';
-import { D, R } from '../notation/symbols';
+import { comparedNumbers, comparison, type Compared, type VerdictWords } from '../notation/comparison';
 import { tex } from '../notation/tex';
 import type { Outcome } from './lesson';
 
-export type VerdictWords = Readonly<Record<Verdict, Text>>;
+export * from '../notation/comparison';
 
 export const SHAPE_VERDICTS: VerdictWords = {
   apart: { en: 'Apart', zh: '分离' },
@@ -17,58 +12,11 @@ export const SHAPE_VERDICTS: VerdictWords = {
   overlapping: { en: 'Overlapping', zh: '重叠' },
 };
 
-export const POINT_VERDICTS: VerdictWords = {
-  apart: { en: 'Outside', zh: '在圆外' },
-  touching: { en: 'On the circle', zh: '在圆上' },
-  overlapping: { en: 'Inside', zh: '在圆内' },
-};
-
 export const COMPARED: VerdictWords = {
   apart: { en: 'is greater than', zh: '大于' },
   touching: { en: 'equals', zh: '等于' },
   overlapping: { en: 'is less than', zh: '小于' },
 };
-
-export interface Compared {
-  readonly verdict: Verdict;
-  readonly distanceSquared: RealLike;
-  readonly radiusSquared: RealLike;
-  /** Has d² written in decimals, to at least so many places, even where its fraction is short. */
-  readonly places?: number;
-}
-
-/** A touch that rests on a rounded sine is only nearly one. */
-export function verdictSign({ verdict, distanceSquared }: Compared): '<' | '=' | '≈' | '>' {
-  if (verdict === 'touching') return distanceSquared instanceof Approximate ? '≈' : '=';
-  return verdict === 'apart' ? '>' : '<';
-}
-
-/** d² and r² as they are printed. What is rounded keeps the digits that tell it from the other, and from 0. */
-export function comparedNumbers(compared: Compared): [distance: NumberNode, radius: NumberNode] {
-  const { verdict, distanceSquared, radiusSquared, places } = compared;
-  const deciding = verdict === 'touching' ? 2 : placesToCompare(distanceSquared, radiusSquared);
-  const enough = (value: RealLike): number => Math.max(places ?? 0, deciding, placesToCompare(value, 0));
-  return [
-    (places === undefined ? readable : about)(distanceSquared, enough(distanceSquared)),
-    readable(radiusSquared, enough(radiusSquared)),
-  ];
-}
-
-/** d² against r², in numbers: 5 > 4, or d² ≈ 4.61 > 4. */
-export function comparison(compared: Compared): Expression {
-  const [distance, radius] = comparedNumbers(compared);
-  const [left, sign, right] = [mark('distance', distance), verdictSign(compared), mark('radius', radius)];
-  if (!distance.isRounded && !radius.isRounded) return math`${left} ${sign} ${right}`;
-  if (compared.verdict === 'touching')
-    return radius.isRounded ? math`${D}^2 ${sign} ${R}^2 = ${right}` : math`${D}^2 ${sign} ${right}`;
-  // So near a touch that no decimals of a fair length tell the two apart.
-  const excess = realOf(compared.distanceSquared).sub(compared.radiusSquared);
-  if (realOf(distance.value).compare(radius.value) !== excess.sign())
-    return math`${D}^2 - ${R}^2 = ${about(excess)} ${sign} 0`;
-  return radius.isRounded
-    ? math`${D}^2 = ${left} ${sign} ${right} = ${R}^2`
-    : math`${D}^2 = ${left} ${sign} ${right}`;
-}
 
 export function distanceOutcome(compared: Compared, words: VerdictWords = SHAPE_VERDICTS): Outcome {
   const { verdict } = compared;

@@ -22,9 +22,18 @@ export interface PointLike {
 export const vector = (x: FractionLike, y: FractionLike): Vector => ({ x: exact(x), y: exact(y) });
 export const ORIGIN = vector(0, 0);
 
-export const add = <N extends Scalar<N>>(a: Vector<N>, b: Vector<N>): Vector<N> => ({ x: a.x.add(b.x), y: a.y.add(b.y) });
-export const subtract = <N extends Scalar<N>>(a: Vector<N>, b: Vector<N>): Vector<N> => ({ x: a.x.sub(b.x), y: a.y.sub(b.y) });
-export const scale = <N extends Scalar<N>>(a: Vector<N>, factor: N): Vector<N> => ({ x: a.x.mul(factor), y: a.y.mul(factor) });
+export const add = <N extends Scalar<N>>(a: Vector<N>, b: Vector<N>): Vector<N> => ({
+  x: a.x.add(b.x),
+  y: a.y.add(b.y),
+});
+export const subtract = <N extends Scalar<N>>(a: Vector<N>, b: Vector<N>): Vector<N> => ({
+  x: a.x.sub(b.x),
+  y: a.y.sub(b.y),
+});
+export const scale = <N extends Scalar<N>>(a: Vector<N>, factor: N): Vector<N> => ({
+  x: a.x.mul(factor),
+  y: a.y.mul(factor),
+});
 export const dot = <N extends Scalar<N>>(a: Vector<N>, b: Vector<N>): N => a.x.mul(b.x).add(a.y.mul(b.y));
 export const lengthSquared = <N extends Scalar<N>>(a: Vector<N>): N => dot(a, a);
 export const samePoint = (a: Vector, b: Vector): boolean => a.x.equals(b.x) && a.y.equals(b.y);

@@ -2,8 +2,9 @@ import { circlePolynomial } from '../../algebra';
 import type { Polynomial } from '../../algebra/polynomial';
 import type { Circle } from '../../geometry';
 import { exact, ONE, type Fraction } from '../../math/fraction';
-import type { SurdLike } from '../../math/surd';
-import { lengthSquared, scale, type Vector } from '../../math/vector';
+import type { RealLike } from '../../math/real';
+import type { RealPointLike } from '../../math/surdPoint';
+import { lengthSquared, scale } from '../../math/vector';
 import { tex } from '../../notation/tex';
 import {
   centerMistakes,
@@ -69,14 +70,14 @@ export function completingMistakes({ center, radiusSquared }: Circle, leading = 
   ];
 }
 
-export function readCenterMistakes(circle: Circle, leading = ONE): Mistake<Vector>[] {
+export function readCenterMistakes(circle: Circle, leading = ONE): Mistake<RealPointLike>[] {
   const slips = leadingTo(completingMistakes(circle, leading), ({ center }) =>
     center === circle.center ? undefined : center,
   );
   return [...centerMistakes(circle.center), ...slips];
 }
 
-export function readRadiusMistakes(circle: Circle, leading = ONE): Mistake<SurdLike>[] {
+export function readRadiusMistakes(circle: Circle, leading = ONE): Mistake<RealLike>[] {
   return [
     ...radiusMistakes(circle),
     ...leadingTo(completingMistakes(circle, leading), ({ radiusSquared }) => lengthFrom(radiusSquared)),

@@ -24,10 +24,7 @@ import { placeCenter, pointMarks, throughThree } from './triangleQuestions';
 const polynomialOf = ({ center, radiusSquared }: Circle): Polynomial =>
   circlePolynomial(center, radiusSquared);
 
-const withRadiusSquared = (
-  center: Vector,
-  mistakes: readonly Mistake<RealLike>[],
-): Mistake<Polynomial>[] =>
+const withRadiusSquared = (center: Vector, mistakes: readonly Mistake<RealLike>[]): Mistake<Polynomial>[] =>
   leadingTo(mistakes, (wrong) => (Number(wrong) > 0 ? equationOf(center, wrong) : undefined));
 
 const IN_STANDARD_FORM: Text = { en: 'Write its equation in standard form.', zh: '求它的标准方程。' };

@@ -1,5 +1,6 @@
 import { circlePolynomial } from '../../algebra';
 import { sentences, type Text } from '../../i18n/language';
+import type { Real } from '../../math/real';
 import type { Random } from '../../math/random';
 import { Surd } from '../../math/surd';
 import { add, lengthSquared, vector } from '../../math/vector';
@@ -7,7 +8,7 @@ import { chain, coordinates, difference, rootLine, sum } from '../../notation/ol
 import { standardForm } from '../../notation/old/circle';
 import { D } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
-import { leadingTo } from '../../methods/mistakes/circleMistakes';
+import { equationOf, leadingTo } from '../../methods/mistakes/circleMistakes';
 import { lengthFrom } from '../../methods/mistakes/distanceMistakes';
 import { askEquation, askNumber, type Mistake } from '../../derivation/ask';
 import type { QuestionType, QuestionWorking } from '../../practice/question';
@@ -22,7 +23,7 @@ import { R1, R2 } from './symbols';
 interface Touch {
   readonly scene: Scene;
   readonly setting: Text;
-  readonly mistakes: readonly Mistake<Surd>[];
+  readonly mistakes: readonly Mistake<Real>[];
   readonly givens: readonly Mark[];
   readonly working: QuestionWorking<Scene>;
 }
@@ -142,7 +143,7 @@ export const tangentQuestions: QuestionType<Scene>[] = [
         prompt: sentences(setting, { en: 'Draw it.', zh: '画出这个圆。' }),
         answer: circlePolynomial(other, r2.square()),
         dragBy: 1,
-        mistakes: leadingTo(mistakes, (wrong) => circlePolynomial(other, wrong.square())),
+        mistakes: leadingTo(mistakes, (wrong) => equationOf(other, wrong.square())),
         hint: HINT,
         // With the second center marked, there would be nothing left to read.
         givens: givens.slice(0, -1),

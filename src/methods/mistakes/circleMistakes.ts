@@ -12,7 +12,7 @@ import type { Mistake } from '../../derivation/ask';
 // The slips that go with reading or writing any circle's equation.
 
 export function centerMistakes(center: RealPointLike): Mistake<RealPoint>[] {
-const { x, y } = realPoint(center);
+  const { x, y } = realPoint(center);
   const oneSign = {
     en: tex`One coordinate is right, and the other has its sign flipped. Each bracket is $0$ at the center: check both.`,
     zh: tex`有一个坐标对了，另一个的符号反了。把圆心代入，每个括号都应该等于 $0$，两个都检验一下。`,
@@ -80,7 +80,9 @@ export function leadingTo<From, To>(
 
 /** A circle's equation, where its numbers are exact and so can be typed. */
 export function equationOf({ x, y }: RealPointLike, radiusSquared: RealLike): Polynomial | undefined {
-  return isExact(x) && isExact(y) && isExact(radiusSquared) ? circlePolynomial({ x, y }, radiusSquared) : undefined;
+  return isExact(x) && isExact(y) && isExact(radiusSquared)
+    ? circlePolynomial({ x, y }, radiusSquared)
+    : undefined;
 }
 
 /** For reading an equation into a picture. */
@@ -108,7 +110,11 @@ export function equationMistakes(circle: Circle<RealLike>): Mistake<Polynomial>[
 }
 
 /** Comparing d² with r, which calls nearly everything apart. */
-export function unsquaredRadius({ verdict, distanceSquared, radiusSquared }: Collision<RealLike>): Mistake<Verdict> {
+export function unsquaredRadius({
+  verdict,
+  distanceSquared,
+  radiusSquared,
+}: Collision<RealLike>): Mistake<Verdict> {
   const misleads = verdict !== 'apart' && realOf(distanceSquared).square().compare(radiusSquared) > 0;
   const says = {
     en: tex`Did you compare $${D}^2$ with $${R}$? Compare like with like: $${D}^2$ with $${R}^2$.`,

@@ -63,7 +63,7 @@ export function rootTaken(distanceSquared: RealLike): Mistake<Real> {
 
 /** Testing each gap by itself, against a point or an upright rectangle. */
 export function boxForCircle({ gap, radiusSquared }: Collision<RealLike>): Mistake<Verdict> {
-const beyond = (part: RealLike): number => realOf(part).square().compare(radiusSquared);
+  const beyond = (part: RealLike): number => realOf(part).square().compare(radiusSquared);
   return {
     name: 'bounding-box',
     gives: verdictOf(Math.max(beyond(gap.x), beyond(gap.y))),
