@@ -11,6 +11,7 @@ import { gapsAdded, rootTaken } from '../methods/mistakes/distanceMistakes';
 import { askChoice, askNumber, askPoint, type Mistake } from '../derivation/ask';
 import type { Question, QuestionWorking } from './question';
 import { centerMark, circleMark, dotMark, pathMark, reachMarks, type Mark } from '../derivation/marks';
+import type { Changes } from '../scene/fields';
 
 // Every collision test finds the closest point, then d², then the verdict. A question can stop at any of
 // the three, and a wrong closest point carries through to the other two.
@@ -28,7 +29,7 @@ export interface Encounter<S> {
   readonly slips: readonly Mistake<Vector>[];
   /** How to find the closest point. */
   readonly hint: Text;
-  readonly scene: (radius: Surd) => Partial<S>;
+  readonly scene: (radius: Surd) => Changes<S>;
 }
 
 type Steps<S> = Omit<QuestionWorking<S>, 'scene'>;

@@ -1,7 +1,7 @@
 import type { Query } from '../derivation/ask';
 import type { Step } from '../derivation/step';
 import type { Random } from '../math/random';
-import type { Scene } from '../scene/fields';
+import type { Changes, Scene } from '../scene/fields';
 import type { Level } from './seed';
 
 /** A step of working that belongs to the question, and not to its lesson. */
@@ -9,7 +9,7 @@ export type OwnStep = Omit<Step, 'name'>;
 
 /** The lesson's scene with a question's numbers, and the steps that lead to the answer, if not all. */
 export interface QuestionWorking<S> {
-  readonly scene: Partial<S>;
+  readonly scene: Changes<S>;
   readonly from?: string;
   /** The figure is drawn as at this step. */
   readonly until?: string;

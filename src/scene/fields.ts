@@ -1,4 +1,4 @@
-import type { Curve } from '../algebra';
+import { acceptedCurve, equationOf, type Curve, type Equation } from '../algebra';
 import type { Text } from '../i18n/language';
 import { exact, type Fraction } from '../math/fraction';
 import { Surd } from '../math/surd';
@@ -69,9 +69,12 @@ export interface ChoiceField<Option extends string = string> extends Declaration
   readonly options: Readonly<Record<Option, Text>>;
 }
 
-/** An equation as it was typed. Its value can always be read. */
-export interface EquationField extends Declaration<'equation', string> {
-  readonly accepts?: Extract<Curve['kind'], 'circle' | 'line'>;
+/** An equation as it was typed, and what it draws. */
+export interface EquationField<Kind extends Curve['kind'] = Curve['kind']> extends Declaration<
+  'equation',
+  Equation<Kind>
+> {
+  readonly accepts?: Extract<Kind, 'circle' | 'line'>;
 }
 
 export type Field =
@@ -86,8 +89,12 @@ export type SceneOf<F extends Fields> = { readonly [Name in keyof F]: F[Name]['i
 
 export type Scene = SceneOf<Fields>;
 
-/** What may stand for a value: a point of fractions will do for one that may hold roots. */
-export type Given<Value> = Value extends SurdPoint ? ExactPoint : Value;
+/** What may stand for a value: a point of fractions for one that may hold roots, and an equation's text. */
+export type Given<Value> = Value extends SurdPoint
+  ? ExactPoint
+  : Value extends Equation
+    ? Equation | string
+    : Value;
 
 /** New values for some of a scene's fields. */
 export type Changes<S = Scene> = { readonly [Name in keyof S]?: Given<S[Name]> };
@@ -148,30 +155,66 @@ export function choiceField<const Option extends string>(
   return { kind: 'choice', label, initial, options };
 }
 
+export function equationField<Kind extends 'circle' | 'line'>(
+  label: Text,
+  text: string,
+  options: Options<EquationField> & { readonly accepts: Kind },
+): EquationField<Kind>;
+export function equationField(label: Text, text: string, options?: Options<EquationField>): EquationField;
 export function equationField(
   label: Text,
-  initial: string,
+  text: string,
   options: Options<EquationField> = {},
 ): EquationField {
-  return { kind: 'equation', label, initial, ...options };
+  const read = options.accepts ? acceptedCurve(text, options.accepts) : equationOf(text);
+  return { kind: 'equation', label, initial: { ...read, text }, ...options };
 }
 
-export function initialScene<F extends Fields>(fields: F): SceneOf<F> {
-  return Object.fromEntries(
-    Object.entries(fields).map(([name, field]) => [name, field.initial]),
-  ) as SceneOf<F>;
+/** A field beside its value, so that a test of the kind tells the value's type. */
+export type Filled<F = Field> = F extends Field ? F & { readonly value: F['initial'] } : never;
+
+/** The same for a value on its way into a scene. */
+export type Offered<F = Field> = F extends Field ? F & { readonly value: Given<F['initial']> } : never;
+
+/** `defineLesson` has checked that each value suits the field of its name. This is the one place that relies on it. */
+export function filled(field: Field, value: FieldValue | undefined): Filled;
+export function filled(field: Field, value: Given<FieldValue>): Offered;
+export function filled(field: Field, value: Given<FieldValue> = field.initial): object {
+  return { ...field, value };
+}
+
+/** The field of this name with its value, if it is of one of these kinds. */
+export function fieldIn<Kind extends Field['kind']>(
+  fields: Fields,
+  scene: Partial<Scene>,
+  name: string,
+  ...kinds: Kind[]
+): Extract<Filled, { kind: Kind }> | undefined {
+  const found = fields[name] && filled(fields[name], scene[name]);
+  const isWanted = (field: Filled): field is Extract<Filled, { kind: Kind }> =>
+    kinds.some((kind) => kind === field.kind);
+  return found && isWanted(found) ? found : undefined;
 }
 
 /** The scene without one of its fields. */
 export const besides = (scene: Scene, name: string): Scene =>
   Object.fromEntries(Object.entries(scene).filter(([other]) => other !== name));
 
-/** The opening scene with some values replaced. No limit applies: these come from a lesson, not from a reader. */
-export function sceneWith(fields: Fields, changes: Changes): Scene {
-  const scene = { ...initialScene(fields) };
-  for (const [name, value] of Object.entries(changes))
-    if (value !== undefined)
-      scene[name] =
-        fields[name]?.kind === 'surdPoint' ? surdPoint(value as ExactPoint) : (value as FieldValue);
-  return scene;
+function valueOf(field: Offered): FieldValue {
+  if (field.kind === 'surdPoint') return surdPoint(field.value);
+  if (field.kind !== 'equation') return field.value;
+  return typeof field.value === 'string' ? { ...equationOf(field.value), text: field.value } : field.value;
 }
+
+/** The opening scene with some values replaced. No limit applies: these come from a lesson, not from a reader. */
+export function sceneWith<F extends Fields>(fields: F, changes: NoInfer<Changes<SceneOf<F>>>): SceneOf<F>;
+export function sceneWith(fields: Fields, changes: Changes): Scene {
+  return Object.fromEntries(
+    Object.entries(fields).map(([name, field]) => [
+      name,
+      valueOf(filled(field, changes[name] ?? field.initial)),
+    ]),
+  );
+}
+
+export const initialScene = <F extends Fields>(fields: F): SceneOf<F> => sceneWith(fields, {});

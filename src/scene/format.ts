@@ -24,6 +24,7 @@ function formatNumber(value: SurdLike): string {
 /** A point is 3,-4 or 1,1+sqrt3, and a list 1,2;3,4. */
 export function formatValue(value: FieldValue): string {
   if (typeof value === 'string') return value;
+  if ('text' in value) return value.text;
   if ('length' in value) return value.map(formatValue).join(';');
   return 'x' in value ? `${formatNumber(value.x)},${formatNumber(value.y)}` : formatNumber(value);
 }

@@ -1,10 +1,21 @@
-import { readEquation } from '../algebra';
+import { readEquation, type Equation } from '../algebra';
 import { clamp } from '../geometry';
 import { isZero, snapTo, type Fraction } from '../math/fraction';
 import { Surd } from '../math/surd';
-import { surdPoint, type ExactPoint } from '../math/surdPoint';
+import { surdPoint } from '../math/surdPoint';
 import { lengthSquared, type Vector } from '../math/vector';
-import type { Changes, Field, Fields, Given, FieldValue, NumberField, Range, Scene } from './fields';
+import {
+  filled,
+  type Changes,
+  type EquationField,
+  type Fields,
+  type FieldValue,
+  type NumberField,
+  type Offered,
+  type Range,
+  type Scene,
+  type SceneOf,
+} from './fields';
 
 /** The largest denominator in a scene: four decimals, or a fraction as fine as that. */
 export const FINEST = 10_000n;
@@ -55,32 +66,34 @@ function limitPoint({ x, y }: Vector, range: Range): Vector {
   return { x: limitNumber(x, range), y: limitNumber(y, range) };
 }
 
+function limitEquation(given: Equation | string, { accepts }: EquationField): Equation | undefined {
+  const read = typeof given === 'string' ? { ...readEquation(given), text: given } : given;
+  return read.kind !== 'error' && read.kind === (accepts ?? read.kind) ? read : undefined;
+}
+
 /** The nearest value that the field allows, or undefined where there is none. */
-function limitValue(field: Field, value: Given<FieldValue>): FieldValue | undefined {
+function limitValue(field: Offered): FieldValue | undefined {
   switch (field.kind) {
     case 'number':
-      return limitNumber(value as Fraction, field.range);
+      return limitNumber(field.value, field.range);
     case 'radius':
-      return limitRadius(value as Surd, field.range);
+      return limitRadius(field.value, field.range);
     case 'point': {
-      const point = limitPoint(value as Vector, field.range);
+      const point = limitPoint(field.value, field.range);
       return field.nonzero && isZero(lengthSquared(point)) ? undefined : point;
     }
     case 'surdPoint': {
-      const { x, y } = surdPoint(value as ExactPoint);
+      const { x, y } = surdPoint(field.value);
       return { x: limitCoordinate(x, field.range), y: limitCoordinate(y, field.range) };
     }
     case 'points': {
-      const points = value as readonly Vector[];
-      const fits = points.length >= field.count.min && points.length <= field.count.max;
-      return fits ? points.map((point) => limitPoint(point, field.range)) : undefined;
+      const fits = field.value.length >= field.count.min && field.value.length <= field.count.max;
+      return fits ? field.value.map((point) => limitPoint(point, field.range)) : undefined;
     }
-    case 'equation': {
-      const { kind } = readEquation(value as string);
-      return kind !== 'error' && kind === (field.accepts ?? kind) ? (value as string) : undefined;
-    }
-    default:
-      return value as string;
+    case 'equation':
+      return limitEquation(field.value, field);
+    case 'choice':
+      return field.value;
   }
 }
 
@@ -92,17 +105,23 @@ export function rangeIn(scene: Scene, { range, picksFrom }: NumberField): Range 
 }
 
 /** Applies a drag's changes, each stopped at its field's limits. */
+export function applyChanges<F extends Fields>(
+  fields: F,
+  scene: NoInfer<SceneOf<F>>,
+  changes: NoInfer<Changes<SceneOf<F>>>,
+): SceneOf<F>;
 export function applyChanges(fields: Fields, scene: Scene, changes: Changes): Scene {
   const next = { ...scene };
   for (const [name, field] of Object.entries(fields)) {
     const value = changes[name];
-    const limited = value === undefined ? undefined : limitValue(field, value);
+    const limited = value === undefined ? undefined : limitValue(filled(field, value));
     if (limited === undefined) continue;
     if (field.kind !== 'surdPoint' || !hasTooManyRoots({ ...next, [name]: limited })) next[name] = limited;
   }
   // A pick whose point is gone moves to the last one.
-  for (const [name, field] of Object.entries(fields))
-    if (field.kind === 'number' && field.picksFrom)
-      next[name] = limitNumber(next[name] as Fraction, rangeIn(next, field));
+  for (const [name, field] of Object.entries(fields)) {
+    const pick = field.kind === 'number' && field.picksFrom ? filled(field, next[name]) : undefined;
+    if (pick?.kind === 'number') next[name] = limitNumber(pick.value, rangeIn(next, pick));
+  }
   return next;
 }

@@ -1,4 +1,4 @@
-import { readEquation, readNumber, readPoint, type ReadError } from '../algebra';
+import { readEquation, readNumber, readPoint, type Equation, type ReadError } from '../algebra';
 import { isWhole, isZero, type Fraction } from '../math/fraction';
 import { Surd } from '../math/surd';
 import { surdPoint, type SurdPoint } from '../math/surdPoint';
@@ -141,12 +141,12 @@ function parsePoints(text: string, field: PointsField): Parsed<readonly Vector[]
   return { value: points };
 }
 
-export function parseEquation(text: string, { accepts }: Pick<EquationField, 'accepts'>): Parsed<string> {
+export function parseEquation(text: string, { accepts }: Pick<EquationField, 'accepts'>): Parsed<Equation> {
   const read = readEquation(text);
   if (read.kind === 'error') return unreadable(read);
   if (accepts && read.kind !== accepts)
     return { problem: { code: accepts === 'line' ? 'notALine' : 'notACircle' } };
-  return { value: text.trim() };
+  return { value: { ...read, text: text.trim() } };
 }
 
 /** A circle's equation, in any form, as values for these two fields. */

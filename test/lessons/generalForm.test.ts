@@ -6,9 +6,10 @@ import lesson from '../../src/lessons/general-form';
 import { Surd } from '../../src/math/surd';
 import { plain } from '../../src/notation/plain';
 import { rewriteCircle } from '../../src/notation/rewrite';
+import { sceneWith } from '../../src/scene/fields';
 import { workOut } from '../../src/lesson/working';
 
-const namesOf = (eq) => workOut(lesson, { eq }).steps.map((step) => step.name);
+const namesOf = (eq) => workOut(lesson, sceneWith(lesson.fields, { eq })).steps.map((step) => step.name);
 
 test.each([
   ['2x^2+2y^2=8x+2', 'collect divide group complete read test'],
@@ -22,7 +23,9 @@ test.each([
 });
 
 test('a step that a drag leaves with nothing to do gives way to the next', () => {
-  expect(workOut(lesson, { eq: '2x^2+2y^2-18=0' }, 'complete').step.name).toBe('read');
+  expect(workOut(lesson, sceneWith(lesson.fields, { eq: '2x^2+2y^2-18=0' }), 'complete').step.name).toBe(
+    'read',
+  );
 });
 
 test.each([
@@ -44,7 +47,7 @@ test.each([
   ['x^2=-1', 'No points'],
   ['y=x^3', 'Degree above 2'],
 ])('%s is named: %s', (eq, name) => {
-  expect(workOut(lesson, { eq }).outcome.label.en).toBe(name);
+  expect(workOut(lesson, sceneWith(lesson.fields, { eq })).outcome.label.en).toBe(name);
 });
 
 test.each([
@@ -52,7 +55,9 @@ test.each([
   ['x^2+y^2=√2', 'r = √(√2) ≈ 1.19'],
   ['x^2+y^2=0.000002', 'r = √0.000002 = √2/1000 ≈ 0.00141'],
 ])('the radius of %s is exact where it can be', (eq, line) => {
-  expect(workOut(lesson, { eq }, 'read').step.conclusion.lines.map(plain)).toContain(line);
+  expect(
+    workOut(lesson, sceneWith(lesson.fields, { eq }), 'read').step.conclusion.lines.map(plain),
+  ).toContain(line);
 });
 
 test.each([
@@ -60,7 +65,7 @@ test.each([
   ['2x^2+2y^2=8x', '2x² + 2y² − 4√3x + 2y − 19.5 = 0'],
 ])('a drag keeps the form of %s', (before, after) => {
   const center = { x: Surd.sqrt(3), y: Surd.of(-0.5) };
-  expect(rewriteCircle(equationOf(before), center, Surd.of(13))).toBe(after);
+  expect(rewriteCircle(equationOf(before), center, Surd.of(13)).text).toBe(after);
 });
 
 test('each line of the derivation is equivalent to the one before', () => {
@@ -82,7 +87,7 @@ test('each line of the derivation is equivalent to the one before', () => {
   fc.assert(
     fc.property(equations, (eq) => {
       let before = equationOf(eq).polynomial;
-      const { steps } = workOut(lesson, { eq });
+      const { steps } = workOut(lesson, sceneWith(lesson.fields, { eq }));
       const lines = steps.flatMap((step) => step.numbers ?? []).map(plain);
       for (const line of lines.filter((text) => /[xy]/.test(text))) {
         const read = readEquation(line);

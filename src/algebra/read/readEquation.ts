@@ -13,6 +13,12 @@ export type EquationReading = Curve & {
   readonly polynomial: Polynomial;
 };
 
+/** An equation's reading beside its text. */
+export type Equation<Kind extends Curve['kind'] = Curve['kind']> = EquationReading & {
+  readonly kind: Kind;
+  readonly text: string;
+};
+
 /** Reads an equation in x and y, exactly, and says what it draws. Never throws. */
 export function readEquation(text: string): EquationReading | ReadError {
   return reading(text, (): EquationReading => {
@@ -24,20 +30,25 @@ export function readEquation(text: string): EquationReading | ReadError {
     }
     const right = parser.sum();
     parser.finish();
-    // As one expression, so that the limits hold for both sides together.
-    const polynomial = evaluate({ kind: 'difference', left, right, ...spanning(left, right) });
-    return { ...curveOf(polynomial), typed: [left, right], polynomial };
+    return readSides(left, right);
   });
 }
 
-/** For text that is known to be readable, as an equation field's value always is. */
+/** What an equation's two sides draw. Call it inside `reading`, since it may refuse them. */
+export function readSides(left: Expression, right: Expression): EquationReading {
+  // As one expression, so that the limits hold for both sides together.
+  const polynomial = evaluate({ kind: 'difference', left, right, ...spanning(left, right) });
+  return { ...curveOf(polynomial), typed: [left, right], polynomial };
+}
+
+/** For text that is known to be readable. */
 export function equationOf(text: string): EquationReading {
   const read = readEquation(text);
   if (read.kind === 'error') throw new RangeError(`“${text}” is not an equation: ${read.cause}.`);
   return read;
 }
 
-/** For the value of a field that accepts only one kind of curve. */
+/** For text that is known to draw this kind of curve. */
 export function acceptedCurve<Kind extends 'circle' | 'line'>(
   text: string,
   kind: Kind,

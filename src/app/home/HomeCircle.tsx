@@ -28,8 +28,7 @@ const HOME = box(-4, -4, 7, 2.6);
 /** The whole idea in one figure: drag the circle, and its equation follows. */
 export function HomeCircle(): ReactElement {
   const [{ center, r }, setScene] = useState(initialScene(fields));
-  const edit = (changes: Partial<Scene>): void =>
-    setScene((scene) => applyChanges(fields, scene, changes) as Scene);
+  const edit = (changes: Partial<Scene>): void => setScene((scene) => applyChanges(fields, scene, changes));
   return (
     <div className="home-circle" {...termHighlight}>
       <div>

@@ -1,4 +1,4 @@
-import { equationOf, type EquationReading } from '../../algebra';
+import type { EquationReading } from '../../algebra';
 import { completeSquares, type CompletedSquares } from '../../algebra/completeSquares';
 import { conicOf, type Conic } from '../../algebra/conic';
 import { isStandardForm } from '../../algebra/form';
@@ -34,7 +34,7 @@ export interface Solution {
 export type StepName = 'collect' | 'divide' | 'group' | 'complete' | 'read' | 'test' | 'terms';
 
 export function solve(scene: Scene): Solution {
-  const equation = equationOf(scene.eq);
+  const equation = scene.eq;
   const known = { scene, equation, write: writerOf(styleOf(equation)), isStandard: false };
   if (degreeOf(equation.polynomial) !== 2) return known;
   if (equation.kind === 'other') return { ...known, conic: conicOf(equation.polynomial) };

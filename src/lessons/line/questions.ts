@@ -29,10 +29,11 @@ import { dotMark, pathMark } from '../../derivation/marks';
 import { nearRadius, someOf } from '../../practice/tidyNumbers';
 import { drawCenter, polynomialOf, stateCircle, type Stated } from './drawCircle';
 import { findIntercept } from './interceptQuestion';
+import type { Changes } from '../../scene/fields';
 import type { Scene } from './solve';
 import { tangentAt, tangentFrom, tangentLength } from './tangentQuestions';
 
-const sceneOf = (circle: Stated, line: string): Partial<Scene> => ({
+const sceneOf = (circle: Stated, line: string): Changes<Scene> => ({
   ask: 'meet',
   circle: plain(circle.equation),
   line: plain(line),

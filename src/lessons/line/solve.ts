@@ -1,4 +1,4 @@
-import { acceptedCurve, type EquationReading } from '../../algebra';
+import type { EquationReading } from '../../algebra';
 import {
   circleLine,
   tangentsFrom,
@@ -66,7 +66,7 @@ export type StepName =
 export type Steps = readonly [Step<StepName>, ...Step<StepName>[]];
 
 export function solve(scene: Scene): Solution {
-  const circle = acceptedCurve(scene.circle, 'circle');
+  const { circle } = scene;
   const known = { scene, circle, radius: rootOf(circle.radiusSquared) };
   if (scene.ask === 'tangent')
     return {
@@ -75,7 +75,7 @@ export function solve(scene: Scene): Solution {
       write: writerOf(styleOf(circle)),
       tangents: tangentsFrom(circle, scene.p),
     };
-  const typedLine = acceptedCurve(scene.line, 'line');
+  const typedLine = scene.line;
   const line = tidyLine(typedLine);
   const write = writerOf(styleOf(circle, typedLine));
   return { ...known, ask: 'meet', write, typedLine, line, meeting: circleLine(circle, line) };

@@ -13,9 +13,10 @@ import type { QuestionType } from '../../practice/question';
 import { circleMark, dotMark, pathMark } from '../../derivation/marks';
 import { gridSymmetry, isHandy, tidyLegs } from '../../practice/tidyNumbers';
 import { drawCenter, polynomialOf, stateCircle, type Stated } from './drawCircle';
+import type { Changes } from '../../scene/fields';
 import type { Scene } from './solve';
 
-const sceneOf = (circle: Stated, p: Vector): Partial<Scene> => ({
+const sceneOf = (circle: Stated, p: Vector): Changes<Scene> => ({
   ask: 'tangent',
   circle: plain(circle.equation),
   p,

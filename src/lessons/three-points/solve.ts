@@ -1,4 +1,4 @@
-import { acceptedCurve, circlePolynomial, type EquationReading } from '../../algebra';
+import { circlePolynomial, type EquationReading } from '../../algebra';
 import type { Polynomial } from '../../algebra/polynomial';
 import {
   bisectorOf,
@@ -129,7 +129,7 @@ export function solve(scene: Scene): Solution {
     case 'point':
       return { ...knownOf(scene, center, p), given, found: circleFrom(center, p) };
     case 'tangent': {
-      const typed = acceptedCurve(scene.line, 'line');
+      const typed = scene.line;
       const line = tidyLine(typed);
       const tangent = { ...dropPerpendicular(center, line), typed, line };
       const found = { ...circleFrom(center, tangent.foot), radius: tangent.distance };

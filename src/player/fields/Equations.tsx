@@ -1,9 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Surd } from '../../math/surd';
-import type { ExactPoint } from '../../math/surdPoint';
 import { standardForm } from '../../notation/circle';
 import { plain } from '../../notation/plain';
-import { besides, type EquationField, type PointField, type RadiusField } from '../../scene/fields';
+import { besides, fieldIn, type FieldValue } from '../../scene/fields';
 import { parseCircle, parseEquation } from '../../scene/values';
 import { onDemand } from '../../browser/onDemand';
 import type { TypedCircle } from '../../lesson/lesson';
@@ -11,18 +9,16 @@ import { useLessonState, useSession, useShownFields } from '../session/session';
 
 const EquationInput = onDemand(() => import('./EquationInput'));
 
-function FieldEquation({
-  name,
-  field,
-}: {
-  readonly name: string;
-  readonly field: EquationField;
-}): ReactElement {
+const useValue = (name: string): FieldValue | undefined => useLessonState((state) => state.scene[name]);
+
+function FieldEquation({ name }: { readonly name: string }): ReactElement | null {
+  const field = fieldIn(useSession().lesson.fields, { [name]: useValue(name) }, name, 'equation');
+  if (!field) return null;
   return (
     <div className="equation-slot">
       <EquationInput
         label={field.label}
-        shown={useLessonState((state) => state.scene[name] as string)}
+        shown={field.value.text}
         parse={(text) => {
           const { value, problem } = parseEquation(text, field);
           return problem ? { problem } : { value: { [name]: value } };
@@ -32,26 +28,20 @@ function FieldEquation({
   );
 }
 
-function CircleEquation({ label, center, radius }: TypedCircle): ReactElement {
-  const {
-    lesson: { fields },
-    store,
-  } = useSession();
-  const shown = useLessonState(({ scene }) => {
-    return plain(standardForm(scene[center] as ExactPoint, (scene[radius] as Surd).square()));
-  });
+function CircleEquation({ label, center, radius }: TypedCircle): ReactElement | null {
+  const { lesson, store } = useSession();
+  // Only these two, so that a drag of something else leaves the box alone.
+  const values = { [center]: useValue(center), [radius]: useValue(radius) };
+  const middle = fieldIn(lesson.fields, values, center, 'point', 'surdPoint');
+  const size = fieldIn(lesson.fields, values, radius, 'radius');
+  if (!middle || !size) return null;
   return (
     <div className="equation-slot">
       <EquationInput
         label={label}
-        shown={shown}
+        shown={plain(standardForm(middle.value, size.value.square()))}
         parse={(text) => {
-          const { value, problem } = parseCircle(
-            text,
-            fields[center] as PointField,
-            fields[radius] as RadiusField,
-            besides(store.getState().scene, center),
-          );
+          const { value, problem } = parseCircle(text, middle, size, besides(store.getState().scene, center));
           return problem ? { problem } : { value: { [center]: value.center, [radius]: value.radius } };
         }}
       />
@@ -64,8 +54,7 @@ export function EquationFields(): ReactElement {
   return (
     <div className="equations">
       {useShownFields().map(
-        ([name, field]) =>
-          field.kind === 'equation' && <FieldEquation key={name} name={name} field={field} />,
+        ([name, field]) => field.kind === 'equation' && <FieldEquation key={name} name={name} />,
       )}
     </div>
   );

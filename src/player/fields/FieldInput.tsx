@@ -2,11 +2,11 @@ import type { ReactElement } from 'react';
 import { universal, type Text } from '../../i18n/language';
 import { exact, type Fraction } from '../../math/fraction';
 import { inserted, withItem, without } from '../../math/list';
-import type { Surd } from '../../math/surd';
-import type { ExactPoint, SurdPoint } from '../../math/surdPoint';
+import type { ExactPoint } from '../../math/surdPoint';
 import { add, ORIGIN, vector, type Vector } from '../../math/vector';
 import {
   besides,
+  filled,
   type Field,
   type FieldValue,
   type NumberField,
@@ -140,29 +140,38 @@ function Slider({ field, value, onChange }: InputProps<NumberField, Fraction>): 
 }
 
 /** The controls for one field of the open lesson's scene. */
-export function FieldInput({ name, field }: { readonly name: string; readonly field: Field }): ReactElement {
+export function FieldInput({
+  name,
+  field: declared,
+}: {
+  readonly name: string;
+  readonly field: Field;
+}): ReactElement {
   const say = useSay();
   const { store } = useSession();
   const { edit } = store.getState();
-  const value = useLessonState((state) => state.scene[name]);
+  const field = filled(
+    declared,
+    useLessonState((state) => state.scene[name]),
+  );
   const onChange = (next: FieldValue): void => edit({ [name]: next });
   const { label, term } = field;
 
   if (field.kind === 'choice') {
     return (
-      <Select label={label} value={value as string} options={optionsOf(field.options)} onChange={onChange} />
+      <Select label={label} value={field.value} options={optionsOf(field.options)} onChange={onChange} />
     );
   }
   return (
     <div className="labeled field">
       {field.kind !== 'points' && <span aria-hidden="true">{say(label)}</span>}
-      {field.kind === 'points' && <PointList name={name} field={field} points={value as readonly Vector[]} />}
+      {field.kind === 'points' && <PointList name={name} field={field} points={field.value} />}
       {field.kind === 'point' && (
         <Coordinates
           field={field}
           label={label}
-          value={value as Vector}
-          parse={(text, axis) => parseCoordinate(text, axis, value as Vector, field)}
+          value={field.value}
+          parse={(text, axis) => parseCoordinate(text, axis, field.value, field)}
           onChange={onChange}
         />
       )}
@@ -170,9 +179,9 @@ export function FieldInput({ name, field }: { readonly name: string; readonly fi
         <Coordinates
           field={field}
           label={label}
-          value={value as SurdPoint}
+          value={field.value}
           parse={(text, axis) =>
-            parseSurdCoordinate(text, axis, value as SurdPoint, field, besides(store.getState().scene, name))
+            parseSurdCoordinate(text, axis, field.value, field, besides(store.getState().scene, name))
           }
           onChange={onChange}
         />
@@ -181,18 +190,18 @@ export function FieldInput({ name, field }: { readonly name: string; readonly fi
         <NumberInput
           label={label}
           term={term}
-          value={value as Surd}
+          value={field.value}
           parse={(text) => parseRadius(text, field.range)}
           onCommit={onChange}
         />
       )}
       {field.kind === 'number' && (
         <>
-          {field.slider && <Slider field={field} value={value as Fraction} onChange={onChange} />}
+          {field.slider && <Slider field={field} value={field.value} onChange={onChange} />}
           <NumberInput
             label={label}
             term={term}
-            value={value as Fraction}
+            value={field.value}
             parse={(text) => parseNumber(text, field, store.getState().scene)}
             onCommit={onChange}
           />
