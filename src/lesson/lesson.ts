@@ -49,14 +49,14 @@ export interface Preset<S = Scene> {
   readonly scene: Changes<S>;
 }
 
-export interface Goal<Solution extends Solved<unknown> = Solved> {
+export interface Goal<Solution extends Solved<unknown> = Solved, Name extends string = string> {
   /** Stands in saved progress, so it never changes. */
   readonly name: string;
   readonly prompt: Text;
   /** What to notice, once it is met. */
   readonly lesson: Text;
   /** The step that draws what the goal speaks of. Turning to the goal goes on to it. */
-  readonly needs?: string;
+  readonly needs?: Name;
   /** The reader must have changed one of these fields. What a link or a preset hands over meets no goal. */
   readonly by: readonly (keyof Solution['scene'] & string)[];
   /** The option that a choice field must have for the goal to make sense. */
@@ -64,7 +64,7 @@ export interface Goal<Solution extends Solved<unknown> = Solved> {
   /** Something that happens, not a place to stop: it is judged as `by` changes, even in mid-drag, and only then. */
   readonly isEvent?: boolean;
   /** `before` is the scene before the reader's last move. */
-  readonly isMet: (solution: Solution, step: string, before: Solution['scene']) => boolean;
+  readonly isMet: (solution: Solution, step: Name, before: Solution['scene']) => boolean;
 }
 
 /** Motion goes in whole ticks of this many seconds. */
@@ -104,7 +104,7 @@ export interface Lesson<
   readonly typedCircles?: readonly TypedCircle<NoInfer<keyof F & string>>[];
   readonly motion?: Motion<SceneOf<F>>;
   readonly presets: readonly Preset<SceneOf<F>>[];
-  readonly goals: readonly Goal<NoInfer<Solution>>[];
+  readonly goals: readonly Goal<NoInfer<Solution>, NoInfer<Name>>[];
   /** While `isMoving`, a lesson may pass up exact forms that would show for one frame and shake the page. */
   readonly solve: (scene: SceneOf<F>, isMoving?: boolean) => Solution;
   /** Brings fields that depend on one another into line after an edit. A typed edit has no `gestureFrom`. */

@@ -19,7 +19,7 @@ export function rounded(value: RealLike, places = 2): Fraction {
 }
 
 /** Two decimals, or as many as give a small number three digits. */
-function usualPlaces(value: RealLike): number {
+export function usualPlaces(value: RealLike): number {
   return Math.max(2, 2 - Math.floor(Math.log10(Math.abs(Number(value)) || 1)));
 }
 

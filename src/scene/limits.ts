@@ -29,10 +29,10 @@ export const isWithin = (value: Surd, { min, max }: Range): boolean =>
 const radicandsOf = ({ terms }: Surd): bigint[] =>
   terms.flatMap(({ radicand }) => (radicand > 1n ? [radicand] : []));
 
-/** Whether it is a + b√n, with an n that is not too large. */
-export function hasOneRoot(value: Surd): boolean {
+/** Whether it is a + b√n, with parts that are not too large. */
+export function hasOneRoot(value: Surd, range: Range): boolean {
   const [radicand = 1n, another] = radicandsOf(value);
-  return !another && radicand <= ROOTS.largest;
+  return !another && radicand <= ROOTS.largest && value.summands().every((part) => isWithin(part, range));
 }
 
 export const isTooFine = ({ terms }: Surd): boolean =>
@@ -58,7 +58,7 @@ function limitRadius(value: Surd, range: Range): Surd {
 }
 
 function limitCoordinate(value: Surd, range: Range): Surd {
-  if (hasOneRoot(value) && !isTooFine(value) && isWithin(value, range)) return value;
+  if (hasOneRoot(value, range) && !isTooFine(value) && isWithin(value, range)) return value;
   return Surd.of(limitNumber(value.rational ?? snapTo(Number(value)), range));
 }
 

@@ -65,8 +65,8 @@ export function explainProblem(problem: LinkProblem['problem']): Text {
       return { en: 'Use a number or a single root, such as 2√3.', zh: '请填一个数或单个根式，如 2√3。' };
     case 'longRoot':
       return {
-        en: `A coordinate can hold one root, of a number up to ${ROOTS.largest}, as in 1 + 2√3.`,
-        zh: `一个坐标最多含一个根式，被开方数不超过 ${ROOTS.largest}，如 1 + 2√3。`,
+        en: `A coordinate can hold one root, as in 1 + 2√3, of a number up to ${ROOTS.largest}. Each part must be in range too.`,
+        zh: `一个坐标最多含一个根式（如 1 + 2√3），被开方数不超过 ${ROOTS.largest}，且每一项都要在取值范围内。`,
       };
     case 'tooManyRoots':
       return {

@@ -1,12 +1,13 @@
 import { readEquation, readNumber, readPoint, type Equation, type ReadError } from '../algebra';
 import { isWhole, isZero, type Fraction } from '../math/fraction';
 import { Surd } from '../math/surd';
-import { surdPoint, type SurdPoint } from '../math/surdPoint';
+import { surdPoint, type ExactPoint, type SurdPoint } from '../math/surdPoint';
 import { lengthSquared, type Vector } from '../math/vector';
 import type {
   EquationField,
   Field,
   FieldValue,
+  Filled,
   NumberField,
   PointField,
   PointsField,
@@ -60,7 +61,7 @@ const checkRadius = (value: Surd, range: Range): Parsed<Surd> =>
 
 const checkCoordinate = (value: Surd, range: Range): Parsed<Surd> =>
   andThen<Surd, Surd>(checkRange(value, range), () => {
-    if (!hasOneRoot(value)) return { problem: { code: 'longRoot' } };
+    if (!hasOneRoot(value, range)) return { problem: { code: 'longRoot' } };
     return isTooFine(value) ? { problem: { code: 'tooFine' } } : { value };
   });
 
@@ -94,23 +95,27 @@ function checkSurdPoint(point: SurdPoint, { range }: SurdPointField, others: Sce
   return hasTooManyRoots({ ...others, '': point }) ? { problem: { code: 'tooManyRoots' } } : { value: point };
 }
 
-/** A point with one of its coordinates typed anew. */
+/** The point with one coordinate typed anew, or a whole point in brackets, as pasted into either box. */
+function retyped(text: string, axis: 'x' | 'y', point: ExactPoint): Parsed<SurdPoint> {
+  const whole = /^\s*[(（]/.test(text) ? readPoint(text) : undefined;
+  if (whole?.kind === 'point') return { value: whole.value };
+  return andThen(parseSurd(text), (typed) => ({ value: { ...surdPoint(point), [axis]: typed } }));
+}
+
 export const parseCoordinate = (
   text: string,
   axis: 'x' | 'y',
-  point: Vector,
   field: PointField | PointsField,
-): Parsed<Vector> =>
-  andThen(parseSurd(text), (typed) => checkPoint({ ...surdPoint(point), [axis]: typed }, field));
+  point: Vector,
+): Parsed<Vector> => andThen(retyped(text, axis, point), (typed) => checkPoint(typed, field));
 
 export const parseSurdCoordinate = (
   text: string,
   axis: 'x' | 'y',
-  point: SurdPoint,
-  field: SurdPointField,
+  field: Filled<SurdPointField>,
   others: Scene,
 ): Parsed<SurdPoint> =>
-  andThen(parseSurd(text), (typed) => checkSurdPoint({ ...point, [axis]: typed }, field, others));
+  andThen(retyped(text, axis, field.value), (typed) => checkSurdPoint(typed, field, others));
 
 function parsePair(text: string): Parsed<SurdPoint> {
   const [first, second, extra] = text.split(',', 3).map(parseSurd);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { circleCircle, commonPoints } from '../../src/geometry';
 import { exact } from '../../src/math/fraction';
 import { vector } from '../../src/math/vector';
-import { coordinates } from '../../src/notation/old/arithmetic';
+import { coordinates } from '../../src/notation/arithmetic';
 import { plain } from '../../src/notation/plain';
 
 const circle = (x, y, radiusSquared) => ({ center: vector(x, y), radiusSquared: exact(radiusSquared) });

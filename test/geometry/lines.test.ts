@@ -5,7 +5,7 @@ import { circleLine, circleThrough, dropPerpendicular, tangentsFrom, valueAt } f
 import { Surd } from '../../src/math/surd';
 import { offsetTo, squaredLength } from '../../src/math/surdPoint';
 import { vector } from '../../src/math/vector';
-import { lineTex } from '../../src/notation/old/line';
+import { lineForm } from '../../src/notation/line';
 import { plain } from '../../src/notation/plain';
 
 const SEEDED = { seed: 7, numRuns: 150 };
@@ -54,7 +54,7 @@ test('the distance and the discriminant always agree, and the points are on both
 
 test('the vertical tangent is not lost', () => {
   const { lines } = tangentsFrom(equationOf('x^2+y^2=4'), vector(2, 4));
-  expect(lines.map((tangent) => plain(lineTex(tangent.line)))).toEqual(['3x − 4y + 10 = 0', 'x − 2 = 0']);
+  expect(lines.map((tangent) => plain(lineForm(tangent.line)))).toEqual(['3x − 4y + 10 = 0', 'x − 2 = 0']);
   expect(lines.map(({ touch }) => printed(touch))).toEqual(['−1.2, 1.6', '2, 0']);
 });
 

@@ -4,7 +4,7 @@ import { circleOf, circleRect, rectContact, reflection } from '../../src/geometr
 import { exact } from '../../src/math/fraction';
 import { Surd } from '../../src/math/surd';
 import { dot, lengthSquared, toFloats, vector } from '../../src/math/vector';
-import { coordinates } from '../../src/notation/old/arithmetic';
+import { coordinates } from '../../src/notation/arithmetic';
 import { plain } from '../../src/notation/plain';
 
 const CRATE = { corner: vector(5, 1), size: vector(6, 4) };

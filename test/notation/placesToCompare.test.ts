@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Surd } from '../../src/math/surd';
-import { placesToCompare } from '../../src/notation/old/placesToCompare';
+import { placesToCompare } from '../../src/notation/rounding';
 
 test('two decimals serve for values that are far apart, or equal', () => {
   expect(placesToCompare(Surd.sqrt(52), 2, 8)).toBe(2);

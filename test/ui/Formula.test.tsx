@@ -1,12 +1,11 @@
 import { render } from '@testing-library/react';
 import { beforeAll, expect, test } from 'vitest';
-import { squared } from '../../src/notation/old/arithmetic';
-import { tex } from '../../src/notation/tex';
+import { math } from '../../src/notation/math';
 import { Formula, loadTypesetter } from '../../src/ui/formula/Formula';
 
 beforeAll(loadTypesetter);
 
-const formula = (n) => <Formula math={tex`${squared(n)} = ${n * n}`} />;
+const formula = (n) => <Formula math={math`${n}^2 = ${n * n}`} />;
 
 test('new numbers go into the elements that are there, in HTML and MathML alike', () => {
   const { container, rerender } = render(formula(3));

@@ -1,8 +1,7 @@
 import { useState, type ReactElement } from 'react';
-import { circleOf } from '../../geometry';
 import { exact } from '../../math/fraction';
-import { coordinates } from '../../notation/old/arithmetic';
-import { standardForm } from '../../notation/old/circle';
+import { coordinates } from '../../notation/arithmetic';
+import { standardForm } from '../../notation/circle';
 import { initialScene, pointField, radiusField, type SceneOf } from '../../scene/fields';
 import { applyChanges } from '../../scene/limits';
 import { Label } from '../../stage/labels/Label';
@@ -48,7 +47,7 @@ export function HomeCircle(): ReactElement {
         </Stage>
       </div>
       <p>
-        <Formula math={standardForm(center, circleOf(center, r).radiusSquared)} />
+        <Formula math={standardForm(center, r.square())} />
       </p>
     </div>
   );

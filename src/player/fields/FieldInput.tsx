@@ -94,7 +94,7 @@ function PointList({
         field={field}
         label={item(index + 1)}
         value={point}
-        parse={(text, axis) => parseCoordinate(text, axis, point, field)}
+        parse={(text, axis) => parseCoordinate(text, axis, field, point)}
         onChange={(to) => change(withItem(points, index, to), index)}
       />
       <Button
@@ -171,7 +171,7 @@ export function FieldInput({
           field={field}
           label={label}
           value={field.value}
-          parse={(text, axis) => parseCoordinate(text, axis, field.value, field)}
+          parse={(text, axis) => parseCoordinate(text, axis, field, field.value)}
           onChange={onChange}
         />
       )}
@@ -181,7 +181,7 @@ export function FieldInput({
           label={label}
           value={field.value}
           parse={(text, axis) =>
-            parseSurdCoordinate(text, axis, field.value, field, besides(store.getState().scene, name))
+            parseSurdCoordinate(text, axis, field, besides(store.getState().scene, name))
           }
           onChange={onChange}
         />

@@ -2,10 +2,9 @@ import type { ReactElement } from 'react';
 import type { Fraction } from '../../math/fraction';
 import type { Root } from '../../math/root';
 import { Surd } from '../../math/surd';
-import { along, surdPoint, type SurdPoint } from '../../math/surdPoint';
-import { snapPoint } from '../../math/vector';
-import { approximate } from '../../notation/old/styled';
-import { Handle } from './Handle';
+import type { SurdPoint } from '../../math/surdPoint';
+import { rounded, usualPlaces } from '../../notation/rounding';
+import { SurdPointHandle } from './PointHandle';
 import { RadiusHandle } from './RadiusHandle';
 
 interface Props {
@@ -26,16 +25,19 @@ export function CircleHandles({ center, radius, radiusSquared, onChange, ...spok
         center={center}
         symbol={null}
         // A key steps from the radius as it is printed, not from all the digits of a nested root.
-        radius={radius.value instanceof Surd ? radius.value : Surd.of(approximate(radius.value))}
+        radius={
+          radius.value instanceof Surd
+            ? radius.value
+            : Surd.of(rounded(radius.value, usualPlaces(radius.value)))
+        }
         onChange={(to) => onChange(center, to.square())}
       />
-      <Handle
+      <SurdPointHandle
         name="center"
         label={{ en: 'Center', zh: '圆心' }}
         term="center"
         at={center}
-        onDrag={(point, snap) => onChange(surdPoint(snapPoint(point, snap)), radiusSquared)}
-        onNudge={(step) => onChange(along(center, step), radiusSquared)}
+        onMove={(to) => onChange(to, radiusSquared)}
       />
     </>
   );

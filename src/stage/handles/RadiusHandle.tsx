@@ -3,8 +3,8 @@ import type { Text } from '../../i18n/language';
 import { snapTo, type Fraction } from '../../math/fraction';
 import { Surd } from '../../math/surd';
 import { polar, toRadians, type PointLike } from '../../math/vector';
+import { math } from '../../notation/math';
 import type { Term } from '../../notation/terms';
-import { tex } from '../../notation/tex';
 import { useStage, useViewport } from '../view/context';
 import { Handle, TARGET_RADIUS_PX } from './Handle';
 import { Label } from '../labels/Label';
@@ -56,7 +56,7 @@ export function RadiusHandle(props: Props): ReactElement {
     <>
       {symbol !== null && <Line from={center} to={rim} term={term} />}
       {held > 0 && <Line from={rim} to={grip} term={term} weight="guide" />}
-      {symbol !== null && <Label at={[center, rim]} math={tex`${symbol} = ${radius}`} term={term} />}
+      {symbol !== null && <Label at={[center, rim]} math={math`${symbol} = ${radius}`} term={term} />}
       <Handle
         name={name}
         label={label}

@@ -3,8 +3,8 @@ import { exact, greater, ONE, snapTo, THOUSANDTH, type Fraction } from '../../..
 import { withItem } from '../../../math/list';
 import { seededRandom } from '../../../math/random';
 import { Surd } from '../../../math/surd';
-import { add, type Vector } from '../../../math/vector';
-import type { Scene } from '../../../scene/fields';
+import { add } from '../../../math/vector';
+import { fieldIn, type Scene } from '../../../scene/fields';
 import type { CodeOf, Value } from '../../../lesson/code/listing';
 import { callable, toValue } from '../../../lesson/code/run';
 import type { Lesson } from '../../../lesson/lesson';
@@ -58,7 +58,11 @@ export function casesFor(lesson: Lesson, codeOf: CodeOf, challenge: Challenge): 
 
   function touchOf(scene: Scene, args: readonly Value[]): Touch {
     if (!numbersIn(args).every((value) => Number.isInteger(value * 1024))) return 'inexact';
-    const circle = circleOf(scene.center as Vector, scene.r as Surd);
+    const center = fieldIn(lesson.fields, scene, 'center', 'point');
+    const r = fieldIn(lesson.fields, scene, 'r', 'radius');
+    if (!center || !r)
+      throw new TypeError('A challenge needs a point field “center” and a radius field “r”.');
+    const circle = circleOf(center.value, r.value);
     const isOnSlant = edgesOf(challenge.outline(scene)).some(
       (edge) => isSlanted(edge) && circleSegment(circle, edge).verdict === 'touching',
     );
@@ -69,7 +73,7 @@ export function casesFor(lesson: Lesson, codeOf: CodeOf, challenge: Challenge): 
   function measure(scene: Scene): Case & { readonly reach: number } {
     const code = codeOf(lesson.solve(scene));
     const args = code.args.map(toValue);
-    const place = code.args.indexOf(scene.r as Surd);
+    const place = code.args.findIndex((arg) => arg === scene.r);
     let reach = GREATEST_RADIUS;
     for (let step = reach / 2; step > HAIR / 100; step /= 2)
       if (test(...withItem(args, place, reach - step))) reach -= step;
