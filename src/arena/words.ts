@@ -1,6 +1,11 @@
+import type { Expression } from '../algebra/expression';
 import type { Verdict } from '../geometry';
 import { sentences, type Text } from '../i18n/language';
+import { exact } from '../math/fraction';
+import { Approximate } from '../math/real';
 import { floatDistance, type FloatPoint } from '../math/vector';
+import { math } from '../notation/math';
+import { about, paddedDigits, placesToCompare, rounded } from '../notation/rounding';
 import { POINT_VERDICTS, SHAPE_VERDICTS } from '../lesson/verdictText';
 import type { Inspection } from './game/inspect';
 import { TICKS_A_SECOND } from './game/rules';
@@ -31,7 +36,8 @@ export function nameOf({ kind, number }: Pick<Thing, 'kind' | 'number'>): Text {
   return UNNUMBERED.has(kind) ? { en, zh } : { en: `${en} ${number}`, zh: `${zh} ${number}` };
 }
 
-export const seconds = (ticks: number, places = 2): string => (ticks / TICKS_A_SECOND).toFixed(places);
+export const seconds = (ticks: number, places = 2): string =>
+  paddedDigits(exact(ticks).div(TICKS_A_SECOND), places);
 
 export const starNames = (par: number): Record<Star, Text> => ({
   gems: { en: 'Every gem', zh: '集齐宝石' },
@@ -79,18 +85,22 @@ export const PRACTICE_RUN: Text = {
   zh: '有物体被移动过，这一局只算练习，不计星星和纪录。',
 };
 
-/** A distance with as many decimals as it takes to tell it from its reach, and from 0. */
-export function distanceText(distance: number, reach: number): string {
-  const texts = [2, 3, 4, 5, 6, 7, 8, 9].map((places) => distance.toFixed(places));
-  return texts.find((text) => ![0, reach].includes(Number(text))) ?? distance.toFixed(2);
-}
+/** Past this, a float's decimals are noise. */
+const TRUE_PLACES = 9;
 
-/** d against its reach. */
-export function comparisonOf({ collision, reach }: NonNullable<Inspection['test']>): string {
-  if (collision.verdict === 'touching') return `d = ${reach}`;
+/** As many decimals as it takes to tell a distance from its reach, and from 0. */
+const placesFor = (distance: number, reach: number): number =>
+  placesToCompare(rounded(distance, TRUE_PLACES), rounded(reach, TRUE_PLACES), 0);
+
+export const distanceText = (distance: number, reach: number): string =>
+  paddedDigits(distance, placesFor(distance, reach));
+
+/** What is said of d against its reach, such as ≈ 0.499 < 0.5. */
+export function comparisonOf({ collision, reach }: NonNullable<Inspection['test']>): Expression {
+  if (collision.verdict === 'touching') return math`= ${reach}`;
   const distance = Math.sqrt(Number(collision.distanceSquared));
-  const shown = distance === 0 ? '= 0' : `≈ ${distanceText(distance, reach)}`;
-  return `d ${shown} ${collision.verdict === 'apart' ? '>' : '<'} ${reach}`;
+  const shown = distance === 0 ? 0 : about(new Approximate(distance), placesFor(distance, reach));
+  return math`= ${shown} ${collision.verdict === 'apart' ? '>' : '<'} ${reach}`;
 }
 
 function newsOf({ news, hearts, gems, slimes }: Game): Text | undefined {
@@ -110,7 +120,7 @@ function newsOf({ news, hearts, gems, slimes }: Game): Text | undefined {
   }
 }
 
-export const placeText = ({ x, y }: FloatPoint): string => `(${x.toFixed(1)}, ${y.toFixed(1)})`;
+export const placeText = ({ x, y }: FloatPoint): string => `(${paddedDigits(x, 1)}, ${paddedDigits(y, 1)})`;
 
 /** The state of play in words. During play it changes only when something happens. */
 export function statusOf({ game, phase }: Pick<ArenaState, 'game' | 'phase'>): Text | undefined {
@@ -118,7 +128,7 @@ export function statusOf({ game, phase }: Pick<ArenaState, 'game' | 'phase'>): T
   if (phase === 'ready') return undefined;
   if (phase === 'playing') return newsOf(game) ?? { en: 'Go!', zh: '出发！' };
   if (phase === 'paused') {
-    const [place, away] = [placeText(hero), floatDistance(hero, treasure).toFixed(1)];
+    const [place, away] = [placeText(hero), paddedDigits(floatDistance(hero, treasure), 1)];
     const state = game.result
       ? { en: 'The run is over.', zh: '本局已结束。' }
       : { en: 'Paused.', zh: '已暂停。' };

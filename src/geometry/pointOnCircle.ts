@@ -1,5 +1,7 @@
 import { wrap, type Fraction } from '../math/fraction';
+import { Approximate, type Real } from '../math/real';
 import { Surd } from '../math/surd';
+import type { RealPoint } from '../math/surdPoint';
 import { toRadians, type Vector } from '../math/vector';
 
 /** Two coordinates that are exact, or else floats. */
@@ -8,17 +10,17 @@ export interface Pair {
   readonly y: Surd | number;
 }
 
-export interface PointOnCircle {
+export interface PointOnCircle<Point = Pair> {
   /** In [0, 360). */
   readonly degrees: Fraction;
   readonly radians: number;
   /** True at the multiples of 30° and 45°, where every pair below holds surds. */
   readonly isExact: boolean;
   /** (cos θ, sin θ). */
-  readonly unit: Pair;
+  readonly unit: Point;
   /** From the center to the point. */
-  readonly offset: Pair;
-  readonly position: Pair;
+  readonly offset: Point;
+  readonly position: Point;
 }
 
 /** cos²θ at the special angles of the first quadrant. */
@@ -55,4 +57,24 @@ export function pointOnCircle(
   const offset = { x: radius.mul(unit.x), y: radius.mul(unit.y) };
   const position = { x: offset.x.add(center.x), y: offset.y.add(center.y) };
   return { degrees, radians, isExact: true, unit, offset, position };
+}
+
+/** For working that is printed: a float is `Approximate`, so it brings its ≈. In motion every value is, so that lines keep their shape. */
+export function realPointOnCircle(
+  center: Vector,
+  radius: Surd,
+  angle: Fraction,
+  isMoving = false,
+): PointOnCircle<RealPoint> {
+  const { unit, offset, position, ...point } = pointOnCircle(center, radius, angle);
+  const real = (value: Surd | number): Real =>
+    isMoving || typeof value === 'number' ? new Approximate(Number(value)) : value;
+  const both = ({ x, y }: Pair): RealPoint => ({ x: real(x), y: real(y) });
+  return {
+    ...point,
+    isExact: point.isExact && !isMoving,
+    unit: both(unit),
+    offset: both(offset),
+    position: both(position),
+  };
 }

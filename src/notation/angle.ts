@@ -1,7 +1,9 @@
 import type { Expression } from '../algebra/expression';
 import { decimalPlaces, isWhole, isZero, type Fraction } from '../math/fraction';
-import { math, treeOf } from './math';
-import { about, isHandy } from './rounding';
+import type { RealLike } from '../math/real';
+import { chain, withDecimal } from './arithmetic';
+import { mark, math, treeOf } from './math';
+import { about, isHandy, placesToSee, readable } from './rounding';
 
 const isShortDecimal = (value: Fraction): boolean => decimalPlaces(value) <= 6;
 const decimal = (value: Fraction): Expression => (isShortDecimal(value) ? treeOf(value) : about(value));
@@ -24,4 +26,16 @@ export function inRadians(degrees: Fraction): Expression {
   if (!isWhole(degrees) && halfTurns.d > 120n) return inUnreducedRadians(degrees);
   const top = halfTurns.n === 1n ? math`\pi` : math`${Number(halfTurns.n)}\pi`;
   return withSignOf(degrees, isWhole(halfTurns) ? top : math`\frac{${top}}{${Number(halfTurns.d)}}`);
+}
+
+/** x = a + r cos θ, in numbers and worked out. `ratio` is the cosine or the sine. */
+export function polarLine(
+  name: Expression,
+  center: RealLike,
+  radius: RealLike,
+  ratio: Expression,
+  value: RealLike,
+): Expression {
+  const sum = math`${mark('center', readable(center))} + ${mark('radius', readable(radius))}${ratio}`;
+  return chain(name, sum, ...withDecimal(value, 'point', placesToSee(value)));
 }

@@ -41,6 +41,19 @@ export function placesToCompare(value: RealLike, ...others: readonly RealLike[])
   return places;
 }
 
+/** So many decimals, or as many more as it takes for a small number not to read as 0. */
+export const placesToSee = (value: RealLike, least = 2): number => Math.max(least, placesToCompare(value, 0));
+
+/** The fewest decimals in a formula's numbers at which working it by hand gives the result that is printed. */
+export function placesToReproduce(formula: (round: (value: Fraction) => Fraction) => Fraction): number {
+  const result = formula((value) => value);
+  const shown = (value: Fraction): Fraction => rounded(value, usualPlaces(result));
+  let places = 2;
+  while (places < MOST_PLACES && !shown(formula((value) => rounded(value, places))).equals(shown(result)))
+    places++;
+  return places;
+}
+
 /** Whether a teacher would write it exactly: 2.25, 65/9 and 1 + 2√3, but not 1541/300 + 193√77/75. */
 export function isHandy(value: RealLike): boolean {
   const real = realOf(value);
@@ -80,6 +93,18 @@ export const aboutPoint = (
   x: about(x, places),
   y: about(y, places),
 });
+
+/** A place to find on the grid: short fractions stay, and roots turn into decimals. */
+export function readablePoint({ x, y }: RealPointLike): { readonly x: Expression; readonly y: Expression } {
+  const isPlain = [x, y].every((value) => realOf(value).rational && !readable(value).isRounded);
+  const shown = (value: RealLike): Expression =>
+    isPlain ? readable(value) : about(value, placesToSee(value));
+  return { x: shown(x), y: shown(y) };
+}
+
+/** With its last zeros, for a clock or a readout that must keep its width. */
+export const paddedDigits = (value: RealLike, places: number): string =>
+  Number(rounded(value, places)).toFixed(places);
 
 /** A float with every digit that a program would print, such as 2.8899999999999997. */
 export function allDigits(float: number): NumberNode {

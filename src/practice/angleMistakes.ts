@@ -1,7 +1,7 @@
-import { pointOnCircle, type Pair } from '../geometry';
+import { realPointOnCircle } from '../geometry/pointOnCircle';
 import { exact, type Fraction } from '../math/fraction';
 import { Surd } from '../math/surd';
-import { surdPoint } from '../math/surdPoint';
+import { surdPoint, type RealPoint } from '../math/surdPoint';
 import { ORIGIN, polar, snapPoint, type Vector } from '../math/vector';
 import { R } from '../notation/symbols';
 import { tex } from '../notation/tex';
@@ -11,8 +11,9 @@ import type { Mistake } from '../derivation/ask';
 const CALCULATOR_STEP = exact(1e-6);
 
 /** The slips in finding (a + r cos θ, b + r sin θ), at a special angle. */
-export function placingMistakes(center: Vector, radius: Surd, degrees: Fraction): Mistake<Pair>[] {
-  const at = (angle: Fraction, from = center, r = radius): Pair => pointOnCircle(from, r, angle).position;
+export function placingMistakes(center: Vector, radius: Surd, degrees: Fraction): Mistake<RealPoint>[] {
+  const at = (angle: Fraction, from = center, r = radius): RealPoint =>
+    realPointOnCircle(from, r, angle).position;
   const [turn, halfTurn] = [Number(degrees), Number(degrees) % 180];
   const isQuarter = turn % 90 === 0;
   return [

@@ -7,6 +7,7 @@ import { hits } from '../../src/arena/game/shapes';
 import { newGame } from '../../src/arena/game/state';
 import { idOf, orbsOf, placeOf, senses, shapeOf, thingsOf } from '../../src/arena/game/things';
 import { comparisonOf } from '../../src/arena/words';
+import { plain } from '../../src/notation/plain';
 import { findLesson } from '../../src/lessons/catalog';
 import { floatDistance } from '../../src/math/vector';
 import { positionFromQuery } from '../../src/player/session/position';
@@ -79,11 +80,11 @@ test('the shield opens as the same ring', async () => {
 });
 
 test.each([
-  [2.9, 'd ≈ 1.30 > 0.5'],
+  [2.9, 'd ≈ 1.3 > 0.5'],
   [3.698, 'd ≈ 0.502 > 0.5'],
   [3.7, 'd = 0.5'],
   [4.5, 'd = 0 < 0.5'],
 ])('with the hero at height %s, the first wall reads %s', (y, text) => {
   const game = newGame({ ...LEVEL, start: { x: 1, y } });
-  expect(comparisonOf(inspect(game, game.solids[0]).test)).toBe(text);
+  expect(`d ${plain(comparisonOf(inspect(game, game.solids[0]).test))}`).toBe(text);
 });

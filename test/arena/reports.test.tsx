@@ -7,6 +7,7 @@ import { idOf } from '../../src/arena/game/things';
 import { drag, pause, play, restart, useArena } from '../../src/arena/store';
 import { Inspector } from '../../src/arena/view/Inspector';
 import { comparisonOf } from '../../src/arena/words';
+import { plain } from '../../src/notation/plain';
 import { findLesson } from '../../src/lessons/catalog';
 import { plain } from '../../src/notation/plain';
 import { positionFromQuery } from '../../src/player/session/position';
@@ -45,7 +46,7 @@ test.each([
   [7.1, 'd = 0.5'],
   [7.597, 'd ≈ 0.003 < 0.5'],
 ])('rounding x = %s keeps the verdict, and keeps d off 0', (x, text) => {
-  expect(comparisonOf(inspect(at(x, 2), named('laser-1')).test)).toBe(text);
+  expect(`d ${plain(comparisonOf(inspect(at(x, 2), named('laser-1')).test))}`).toBe(text);
 });
 
 test.each([

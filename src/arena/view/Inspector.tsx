@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { findLesson } from '../../lessons/catalog';
+import { plain } from '../../notation/plain';
 import { formatAddress } from '../../scene/link';
 import { Button } from '../../ui/controls/Button';
 import { useSay } from '../../reader/language';
@@ -22,8 +23,7 @@ function Finding({ game, thing }: { readonly game: Game; readonly thing: Thing }
         <p className="arena-finding" data-verdict={verdict}>
           <strong>{say(verdict ? verdictWords(thing, verdict) : harmlessWords(thing))}</strong>
           <span translate="no">
-            <i>d</i>
-            {comparisonOf(test).slice(1)}
+            <i>d</i> {plain(comparisonOf(test))}
           </span>
         </p>
       )}

@@ -14,8 +14,9 @@ import {
   type FloatPoint,
   type Vector,
 } from '../../math/vector';
-import { coordinates } from '../../notation/old/arithmetic';
-import { tex } from '../../notation/tex';
+import { coordinates } from '../../notation/arithmetic';
+import { math } from '../../notation/math';
+import { readable, readablePoint } from '../../notation/rounding';
 import type { FigureProps } from '../../lesson/lesson';
 import { Door, Guard, Hero, Treasure } from '../../stage/art/castle';
 import { capsuleOutline } from '../../stage/marks/capsule';
@@ -90,15 +91,20 @@ function Working({ solution, step, reached, concealed }: Props): ReactElement {
             <Label
               at={[from, afterOneSecond]}
               side="below"
-              math={tex`v = ${coordinates(velocity)}`}
+              math={math`v = ${coordinates(readablePoint(velocity))}`}
               term="along"
             />
           </>
         )}
-        <Label at={guard} side="below" math={tex`G\,${coordinates(guard)}`} term="center" />
+        <Label at={guard} side="below" math={math`G\,${coordinates(readablePoint(guard))}`} term="center" />
       </Appear>
       <Appear when={step === 'frame'}>
-        <GapTriangle from={guard} to={hero} dx={tex`dx = ${offset.x}`} dy={tex`dy = ${offset.y}`} />
+        <GapTriangle
+          from={guard}
+          to={hero}
+          dx={math`dx = ${readable(offset.x)}`}
+          dy={math`dy = ${readable(offset.y)}`}
+        />
       </Appear>
       <Appear when={reached('frame') && step !== 'lap'}>
         <Line from={guard} to={hero} term="distance" />
@@ -200,7 +206,7 @@ export function Figure(props: Props): ReactElement {
         <Line from={from} to={to} term="shape" weight="thin" dashed />
         <Cast {...props} />
         <Working {...props} />
-        <Label at={hero} side="below" math={hasPlot ? 'P' : tex`P\,${coordinates(hero)}`} term="point" />
+        <Label at={hero} side="below" math={hasPlot ? 'P' : math`P\,${coordinates(hero)}`} term="point" />
         <Label at={from} side="left" math="A" term="shape" />
         <Label at={to} side="right" math="B" term="shape" />
         <Handles {...props} />

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { exact, snapTo, wrap, type Fraction } from '../../math/fraction';
 import { floatDistance, toFloats } from '../../math/vector';
-import { tex } from '../../notation/tex';
+import { math } from '../../notation/math';
+import { readable } from '../../notation/rounding';
 import { Handle } from '../../stage/handles/Handle';
 import { Label } from '../../stage/labels/Label';
 import { Dot, Line, Path } from '../../stage/marks/marks';
@@ -53,7 +54,12 @@ export function LapPlot({ area, solution, showsLowest, concealed, onTime }: Prop
             className="wash danger"
           />
           <Path points={level} term="radius" />
-          <Label at={{ x: LEG, y: limit }} gap={2} math={tex`r^2 = ${range.radiusSquared}`} term="radius" />
+          <Label
+            at={{ x: LEG, y: limit }}
+            gap={2}
+            math={math`r^2 = ${readable(range.radiusSquared)}`}
+            term="radius"
+          />
         </>
       )}
       <Trace of={distanceSquaredAt} upTo={now} term="distance" />

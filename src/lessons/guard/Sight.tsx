@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Verdict } from '../../geometry';
 import { bearing, floatDistance, ORIGIN, polar, toRadians } from '../../math/vector';
-import { tex } from '../../notation/tex';
+import { math } from '../../notation/math';
 import { AngleArc } from '../../stage/marks/AngleArc';
 import { Label } from '../../stage/labels/Label';
 import { arcPoints, Arrow, Disc, Dot, Line, Path, RightAngle } from '../../stage/marks/marks';
@@ -64,7 +64,7 @@ export function AheadMarks({ solution, asCone }: MarksProps): ReactElement {
             at={sideFoot}
             awayFrom={polar(sideFoot, 1, way + Math.PI + alpha)}
             gap={8}
-            math={tex`d \cos \alpha`}
+            math={math`d \cos \alpha`}
             term="angle"
           />
         </>
@@ -72,7 +72,7 @@ export function AheadMarks({ solution, asCone }: MarksProps): ReactElement {
         <>
           <Arrow from={guard} to={tip} term="along" weight="bold" />
           <Label at={tip} awayFrom={polar(tip, 1, way - alpha)} gap={8} math="f" term="along" />
-          <Label at={foot} awayFrom={scene.hero} gap={8} math={tex`d \cos \varphi`} term="along" />
+          <Label at={foot} awayFrom={scene.hero} gap={8} math={math`d \cos \varphi`} term="along" />
         </>
       )}
     </>

@@ -1,21 +1,21 @@
+import type { Expression } from '../../algebra/expression';
 import { verdictOf, type Verdict } from '../../geometry/verdict';
 import type { Text } from '../../i18n/language';
 import { ZERO } from '../../math/fraction';
 import type { SurdLike } from '../../math/surd';
-import { coordinates, product, relation } from '../../notation/old/arithmetic';
-import { placesToCompare } from '../../notation/old/placesToCompare';
-import { equalsRounded } from '../../notation/old/rounding';
+import { coordinates, relation } from '../../notation/arithmetic';
+import { mark, math } from '../../notation/math';
+import { about, handyPoint, placesToCompare, readable } from '../../notation/rounding';
 import { D, DX, DY, R } from '../../notation/symbols';
-import { mark } from '../../notation/math';
 import { tex } from '../../notation/tex';
 import type { Outcome, Step } from '../../lesson/lesson';
 import { COMPARED, distanceOutcome, type VerdictWords } from '../../lesson/verdictText';
 import type { Sense, Solution, StepName } from './solve';
 
-const F = mark('along', tex`\vec{f}`);
-const DOT = mark('along', tex`\vec{f} \cdot \vec{u}`);
-const [PHI, ALPHA] = [mark('angle', tex`\varphi`), mark('angle', tex`\alpha`)];
-const NEEDED = tex`${D} \cos ${ALPHA}`;
+const F = mark('along', math`\vec{f}`);
+const DOT = mark('along', math`\vec{f} \cdot \vec{u}`);
+const [PHI, ALPHA] = [mark('angle', math`\varphi`), mark('angle', math`\alpha`)];
+const NEEDED = math`${D} \cos ${ALPHA}`;
 
 const SENSED: VerdictWords = {
   apart: { en: 'Out of range', zh: '在范围外' },
@@ -49,12 +49,12 @@ function finding(range: Verdict, wedge: Verdict): Text {
 export function outcomeOf({ range, verdicts, ahead, needed }: Solution, sense: Sense): Outcome {
   if (sense === 'circle' || range.verdict === 'apart') return distanceOutcome(range, SENSED);
   const bound: SurdLike = sense === 'half' ? ZERO : needed;
-  const name = sense === 'half' ? '0' : NEEDED;
+  const name = sense === 'half' ? math`0` : NEEDED;
   const compared = COMPARED[verdictOf(ahead.compare(bound))];
   return {
     verdict: verdicts[sense],
     label: SEEN[verdicts[sense]],
-    comparison: tex`${DOT} ${relation(ahead, bound)} ${name}`,
+    comparison: math`${DOT} ${relation(ahead, bound)} ${name}`,
     reason: {
       en: tex`The hero is in range, and the dot product ${compared.en} $${name}$.`,
       zh: tex`勇者在警戒半径之内，数量积${compared.zh} $${name}$。`,
@@ -65,9 +65,10 @@ export function outcomeOf({ range, verdicts, ahead, needed }: Solution, sense: S
 export function coneSteps(solution: Solution): Step<StepName>[] {
   const { scene, facing, offset, range, cone, ahead, needed } = solution;
   const places = placesToCompare(ahead, needed, 0);
-  const part = (axis: 'x' | 'y'): string =>
-    product(mark('along', facing[axis]), mark(`d${axis}`, offset[axis]));
-  const aheadIs = equalsRounded(ahead, 'along', places);
+  const way = handyPoint(facing, places + 2);
+  const part = (axis: 'x' | 'y'): Expression =>
+    math`${mark('along', way[axis])} \times ${mark(`d${axis}`, readable(offset[axis], places + 2))}`;
+  const shownAhead = mark('along', about(ahead, places));
 
   return [
     {
@@ -78,11 +79,11 @@ export function coneSteps(solution: Solution): Step<StepName>[] {
         zh: tex`守卫面朝单位向量 $${F}$，勇者相对他的位置是 $\vec{u} = (${DX}, ${DY})$，两者的夹角为 $${PHI}$。对应坐标相乘再相加，得到数量积，它就是勇者在前方多远。“圆与线段”一课会说明原因。`,
       },
       letters: [
-        tex`${DOT} = ${mark('along', 'f_x')}\,${DX} + ${mark('along', 'f_y')}\,${DY} = ${D} \cos ${PHI}`,
+        math`${DOT} = ${mark('along', 'f_x')}\,${DX} + ${mark('along', 'f_y')}\,${DY} = ${D} \cos ${PHI}`,
       ],
       numbers: [
-        tex`${F} = ${coordinates(facing, 'along')}`,
-        tex`${DOT} = ${part('x')} + ${part('y')} ${aheadIs}`,
+        math`${F} = ${coordinates(way, 'along')}`,
+        math`${DOT} = ${part('x')} + ${part('y')} = ${shownAhead}`,
       ],
       conclusion: { text: SIDES[relation(ahead, 0)] },
     },
@@ -93,12 +94,12 @@ export function coneSteps(solution: Solution): Step<StepName>[] {
         en: tex`He sees up to $${ALPHA}$ to each side. A smaller angle has a larger cosine, so $${PHI} \le ${ALPHA}$ says $${D} \cos ${PHI} \ge ${NEEDED}$. The left side is the dot product: no angle is ever measured.`,
         zh: tex`守卫只能看到左右各 $${ALPHA}$ 的范围。角越小，余弦越大，所以 $${PHI} \le ${ALPHA}$ 就是 $${D} \cos ${PHI} \ge ${NEEDED}$。左边正是数量积，不必求出夹角。`,
       },
-      letters: [tex`${D}^2 \le ${R}^2, \quad ${DOT} \ge ${NEEDED}`],
+      letters: [math`${D}^2 \le ${R}^2, \quad ${DOT} \ge ${NEEDED}`],
       numbers: [
-        tex`${NEEDED} = \sqrt{${mark('distance', range.distanceSquared)}} \cos ${mark('angle', tex`${Number(scene.cone)}\degree`)} ${equalsRounded(needed, undefined, places)}`,
+        math`${NEEDED} = \sqrt{${mark('distance', readable(range.distanceSquared, places + 2))}} \cos ${mark('angle', math`${Number(scene.cone)}\degree`)} = ${about(needed, places)}`,
       ],
       conclusion: {
-        lines: [tex`${DOT} ${aheadIs} ${relation(ahead, needed)} ${NEEDED}`],
+        lines: [math`${DOT} = ${shownAhead} ${relation(ahead, needed)} ${NEEDED}`],
         text: finding(range.verdict, cone.wedge),
       },
     },

@@ -1,7 +1,7 @@
 import { sentences } from '../../i18n/language';
 import { exact } from '../../math/fraction';
 import { samePoint, vector } from '../../math/vector';
-import { coordinates } from '../../notation/old/arithmetic';
+import { coordinates } from '../../notation/arithmetic';
 import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { defineLesson } from '../../lesson/lesson';

@@ -14,7 +14,7 @@ import {
   toRadians,
   vector,
 } from '../../math/vector';
-import { coordinates, rootLine } from '../../notation/old/arithmetic';
+import { coordinates, rootLine } from '../../notation/arithmetic';
 import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { leadingTo, squareForRadius, unsquaredRadius } from '../../methods/mistakes/circleMistakes';
@@ -180,8 +180,8 @@ const questions: QuestionType<Scene>[] = [
       const scene = { ...patrol, hero, r: Surd.sqrt(distanceSquared) };
       return askNumber({
         prompt: sentences(describe(scene), {
-          en: `The hero waits at $P${coordinates(hero, 'point')}$. What is the least range with which the guard senses the hero at some moment?`,
-          zh: `勇者一直等在 $P${coordinates(hero, 'point')}$。警戒半径至少是多少，守卫才会在某一时刻发现勇者？`,
+          en: tex`The hero waits at $P${coordinates(hero, 'point')}$. What is the least range with which the guard senses the hero at some moment?`,
+          zh: tex`勇者一直等在 $P${coordinates(hero, 'point')}$。警戒半径至少是多少，守卫才会在某一时刻发现勇者？`,
         }),
         asks: ['r', 'd'],
         answer: scene.r,

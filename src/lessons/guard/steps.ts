@@ -1,16 +1,18 @@
-import { coordinates, pair, product, squared } from '../../notation/old/arithmetic';
+import type { Expression } from '../../algebra/expression';
+import { coordinates } from '../../notation/arithmetic';
+import { mark, math } from '../../notation/math';
+import { readable, readablePoint } from '../../notation/rounding';
 import { D, DX, DY, R } from '../../notation/symbols';
-import { mark } from '../../notation/math';
 import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
 import { comparisonLine, distanceLine, gapLines, HIT_TEST, radiusLine } from '../../lesson/sharedLines';
-import { comparison, type VerdictWords } from '../../lesson/verdictText';
+import { comparedNumbers, comparison, type VerdictWords } from '../../lesson/verdictText';
 import { coneSteps } from './coneSteps';
 import { LAP, LEG, type Solution, type StepName } from './solve';
 
 const [A, B, G, P] = [mark('shape', 'A'), mark('shape', 'B'), mark('center', 'G'), mark('point', 'P')];
 const Q = mark('shape', 'Q');
-const V = mark('along', tex`\vec{v}`);
+const V = mark('along', math`\vec{v}`);
 
 const NOW: VerdictWords = {
   apart: { en: 'In this frame the hero is out of range.', zh: '这一帧，勇者在警戒范围之外。' },
@@ -38,8 +40,9 @@ const ALL_LAP: VerdictWords = {
 
 export function steps(solution: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
   const { scene, velocity, walked, isReturning, guard, offset, range, lap } = solution;
-  const moved = (axis: 'x' | 'y'): string =>
-    tex`${mark('shape', scene.from[axis])} + ${product(walked, mark('along', velocity[axis]))}`;
+  const moved = (axis: 'x' | 'y'): Expression =>
+    math`${mark('shape', readable(scene.from[axis]))} + ${readable(walked)} \times ${mark('along', readable(velocity[axis]))}`;
+  const [lowest] = comparedNumbers(lap);
 
   return [
     {
@@ -49,11 +52,13 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
         en: tex`The guard $${G}$ walks from $${A}$ to $${B}$ in $${LEG}$ seconds, then back. On the way out he moves by $${V}$ each second. At time $t$ he is $s$ seconds’ walk from $${A}$, so add $s$ times $${V}$.`,
         zh: tex`守卫 $${G}$ 用 $${LEG}$ 秒从 $${A}$ 走到 $${B}$，再原路返回，去程每秒的位移是 $${V}$。设 $t$ 时刻他离 $${A}$ 有 $s$ 秒的路程，就要加上 $${V}$ 的 $s$ 倍。`,
       },
-      letters: [tex`${G} = ${A} + s\,${V}`, tex`${V} = (${B} - ${A}) \div ${LEG}`],
+      letters: [math`${G} = ${A} + s\,${V}`, math`${V} = (${B} - ${A}) \div ${LEG}`],
       numbers: [
-        isReturning ? tex`s = ${LAP} - t = ${LAP} - ${scene.t} = ${walked}` : tex`s = t = ${walked}`,
-        tex`${G} = ${pair(moved('x'), moved('y'))}`,
-        tex`= ${coordinates(guard, 'center')}`,
+        isReturning
+          ? math`s = ${LAP} - t = ${LAP} - ${readable(scene.t)} = ${readable(walked)}`
+          : math`s = t = ${readable(walked)}`,
+        math`${G} = (${moved('x')}, ${moved('y')})`,
+        math`= ${coordinates(readablePoint(guard), 'center')}`,
       ],
     },
     {
@@ -63,7 +68,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
         en: tex`A game is a run of still pictures, called frames. Within one, nothing moves, so the hero $${P}$ is just a point to test against a circle.`,
         zh: tex`游戏是由一幅幅静止的画面组成的，每一幅叫做一帧。一帧之内什么都不动，所以只需判断勇者 $${P}$ 这个点与圆的位置关系。`,
       },
-      letters: [tex`${DX}^2 + ${DY}^2 \le ${R}^2`],
+      letters: [math`${DX}^2 + ${DY}^2 \le ${R}^2`],
       numbers: [
         ...gapLines([scene.hero, 'point'], [guard, 'center']),
         distanceLine(offset, range.distanceSquared),
@@ -88,8 +93,8 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
         zh: tex`巡逻路线上离勇者最近的点是 $${Q}$，守卫走到那里时曲线最低。如果那时都发现不了，其他任何一帧也发现不了。所以判断一次就够了。`,
       },
       numbers: [
-        tex`${Q} = ${coordinates(lap.closest, 'shape')}`,
-        tex`|${P}${Q}|^2 = ${squared(lap.gap.x)} + ${squared(lap.gap.y)} = ${mark('distance', lap.distanceSquared)}`,
+        math`${Q} = ${coordinates(readablePoint(lap.closest), 'shape')}`,
+        math`|${P}${Q}|^2 = ${readable(lap.gap.x, 4)}^2 + ${readable(lap.gap.y, 4)}^2 = ${mark('distance', lowest)}`,
       ],
       conclusion: { lines: [comparison(lap)], text: ALL_LAP[lap.verdict] },
     },

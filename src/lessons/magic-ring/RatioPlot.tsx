@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { tex } from '../../notation/tex';
+import { math } from '../../notation/math';
 import { Handle } from '../../stage/handles/Handle';
 import { Label } from '../../stage/labels/Label';
 import { Line } from '../../stage/marks/marks';
@@ -40,8 +40,8 @@ export function RatioPlot({ area, solution: { count, ratio }, onCount }: Props):
         dashed
       />
       <Trace of={ratioAt} upTo={current.x} term="along" />
-      <Label at={{ x: placeOf(4), y: Math.PI }} gap={2} math={tex`\pi`} term="center" />
-      <Label at={current} side="below" math={tex`n = ${count}`} term="along" />
+      <Label at={{ x: placeOf(4), y: Math.PI }} gap={2} math={math`\pi`} term="center" />
+      <Label at={current} side="below" math={math`n = ${count}`} term="along" />
       <Label at={{ x: placeOf(48), y: 2.6 }} gap={0} math="L/(2r)" term="along" />
       <Handle
         name="count"

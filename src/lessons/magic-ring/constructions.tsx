@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import type { FloatPoint } from '../../math/vector';
-import { equalsPoint } from '../../notation/old/angle';
-import { tex } from '../../notation/tex';
+import { coordinates } from '../../notation/arithmetic';
+import { math } from '../../notation/math';
+import { readablePoint } from '../../notation/rounding';
 import { AngleArc } from '../../stage/marks/AngleArc';
 import { useViewport } from '../../stage/view/context';
 import { GapTriangle } from '../../stage/marks/GapTriangle';
@@ -9,7 +10,7 @@ import { Label } from '../../stage/labels/Label';
 import { arcPoints, Arrow, Line, Path, RightAngle } from '../../stage/marks/marks';
 import { layoutOf, Strokes, upTo } from './Ring';
 import type { Solution, StepName } from './solve';
-import { inDegrees } from './steps';
+import { aboutDegrees } from './steps';
 
 interface Props {
   readonly solution: Solution;
@@ -25,16 +26,9 @@ export function Numbers({ solution }: Props): ReactElement {
   const others = (count <= MOST_NUMBERED ? upTo(count) : [0]).filter((place) => place !== index);
   return (
     <>
-      <Label at={pointAt(index)} awayFrom={scene.center} gap={17} math={tex`i = ${index}`} term="point" />
+      <Label at={pointAt(index)} awayFrom={scene.center} gap={17} math={math`i = ${index}`} term="point" />
       {others.map((place) => (
-        <Label
-          key={place}
-          at={pointAt(place)}
-          awayFrom={scene.center}
-          gap={16}
-          math={String(place)}
-          term="shape"
-        />
+        <Label key={place} at={pointAt(place)} awayFrom={scene.center} gap={16} math={place} term="shape" />
       ))}
     </>
   );
@@ -56,7 +50,7 @@ function Shares({ solution }: Props): ReactElement {
         at={pointAt(0.5)}
         awayFrom={scene.center}
         gap={18}
-        math={tex`2\pi/n ${inDegrees(share)}`}
+        math={math`2\pi/n = ${aboutDegrees(share)}`}
         term="angle"
       />
     </>
@@ -106,13 +100,13 @@ function Legs({ solution: { scene, chosen } }: Props): ReactElement {
   const { position } = chosen;
   return (
     <>
-      <GapTriangle from={scene.center} to={position} dx={tex`r \cos \theta_i`} dy={tex`r \sin \theta_i`} />
+      <GapTriangle from={scene.center} to={position} dx={math`r \cos \theta_i`} dy={math`r \sin \theta_i`} />
       <Line from={scene.center} to={position} term="radius" />
       <Label
         at={position}
         awayFrom={scene.center}
         gap={17}
-        math={tex`P_i ${equalsPoint(position)}`}
+        math={math`P_i = ${coordinates(readablePoint(position))}`}
         term="point"
       />
     </>

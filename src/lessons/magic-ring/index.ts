@@ -1,8 +1,9 @@
 import { sentences } from '../../i18n/language';
 import { exact } from '../../math/fraction';
 import { Surd } from '../../math/surd';
-import { equalsPoint } from '../../notation/old/angle';
-import { coordinates } from '../../notation/old/arithmetic';
+import { coordinates } from '../../notation/arithmetic';
+import { math } from '../../notation/math';
+import { readablePoint } from '../../notation/rounding';
 import { tex } from '../../notation/tex';
 import { defineLesson } from '../../lesson/lesson';
 import { Figure } from './Figure';
@@ -34,7 +35,7 @@ export default defineLesson({
       en: tex`$${count}$ points lie evenly on the circle with center $${coordinates(center)}$ and radius $${r}$.`,
       zh: tex`$${count}$ 个点均匀分布在圆心为 $${coordinates(center)}$、半径为 $${r}$ 的圆上。`,
     };
-    const place = equalsPoint(chosen.position);
+    const place = math`P = ${coordinates(readablePoint(chosen.position))}`;
     return sentences(
       ring,
       step === 'star'
@@ -42,7 +43,7 @@ export default defineLesson({
             en: tex`Jumping by $${k}$ joins point $${index}$ to point $${target}$. The number of strokes is $${loops.length}$.`,
             zh: tex`每次跳 $${k}$ 个点，$${index}$ 号点连到 $${target}$ 号点。一共要画 $${loops.length}$ 笔。`,
           }
-        : { en: tex`Point $${index}$ is at $P ${place}$.`, zh: tex`$${index}$ 号点位于 $P ${place}$。` },
+        : { en: tex`Point $${index}$ is at $${place}$.`, zh: tex`$${index}$ 号点位于 $${place}$。` },
     );
   },
   presets: [
@@ -77,8 +78,8 @@ export default defineLesson({
       needs: 'star',
       prompt: { en: 'Draw a five-pointed star in one stroke.', zh: '一笔画出一个五角星。' },
       lesson: {
-        en: tex`$k = 2$ and $k = 3$ draw the same star: two points forward is three points back.`,
-        zh: tex`$k = 2$ 和 $k = 3$ 画出的是同一个五角星：向前跳两个点，就是向后跳三个点。`,
+        en: tex`$\jump = 2$ and $\jump = 3$ draw the same star: two points forward is three points back.`,
+        zh: tex`$\jump = 2$ 和 $\jump = 3$ 画出的是同一个五角星：向前跳两个点，就是向后跳三个点。`,
       },
       isMet: ({ count, scene }) => count === 5 && [2, 3].includes(Number(scene.k) % 5),
     },
@@ -91,8 +92,8 @@ export default defineLesson({
         zh: '让星形恰好分成两个三角形。',
       },
       lesson: {
-        en: tex`$6$ and $k$ share the factor $2$, so the even points never meet the odd ones.`,
-        zh: tex`$6$ 与 $k$ 有公因数 $2$，所以偶数号的点永远连不到奇数号的点。`,
+        en: tex`$6$ and $\jump$ share the factor $2$, so the even points never meet the odd ones.`,
+        zh: tex`$6$ 与 $\jump$ 有公因数 $2$，所以偶数号的点永远连不到奇数号的点。`,
       },
       isMet: ({ count, loops }) => count === 6 && loops.length === 2,
     },

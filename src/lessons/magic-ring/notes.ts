@@ -24,8 +24,8 @@ export default {
     {
       minutes: 13,
       activity: {
-        en: tex`Steps 4 and 5. On a clock face, pairs draw the stars for $k = 2$ to $6$ and look for the rule.`,
-        zh: tex`第 4、5 步。两人一组，在钟面上画出 $k$ 从 $2$ 到 $6$ 的星形，寻找规律。`,
+        en: tex`Steps 4 and 5. On a clock face, pairs draw the stars for $\jump = 2$ to $6$ and look for the rule.`,
+        zh: tex`第 4、5 步。两人一组，在钟面上画出 $\jump$ 从 $2$ 到 $6$ 的星形，寻找规律。`,
       },
     },
     {
@@ -50,8 +50,8 @@ export default {
     },
     {
       ask: {
-        en: tex`For which $n$ does every $k$ below it draw in one stroke?`,
-        zh: tex`$n$ 取哪些数时，比它小的每个 $k$ 都能一笔画完？`,
+        en: tex`For which $n$ does every $\jump$ below it draw in one stroke?`,
+        zh: tex`$n$ 取哪些数时，比它小的每个 $\jump$ 都能一笔画完？`,
       },
       answer: {
         en: 'The primes, which share a factor with no smaller number.',
@@ -72,8 +72,8 @@ export default {
       zh: tex`像在直路上植树那样除以 $n - 1$。在第 1 步数一数：圆上的间隔数与点数相同。`,
     },
     {
-      en: tex`Expecting one stroke whenever $k$ does not divide $n$. Try $n = 12$ and $k = 8$: they share the factor $4$.`,
-      zh: tex`以为只要 $k$ 不整除 $n$ 就能一笔画完。试试 $n = 12$、$k = 8$：它们有公因数 $4$。`,
+      en: tex`Expecting one stroke whenever $\jump$ does not divide $n$. Try $n = 12$ and $\jump = 8$: they share the factor $4$.`,
+      zh: tex`以为只要 $\jump$ 不整除 $n$ 就能一笔画完。试试 $n = 12$、$\jump = 8$：它们有公因数 $4$。`,
     },
     {
       en: tex`Taking the polygon for the circle. Open “120 points” at step 6: the ratio is still below $\pi$.`,

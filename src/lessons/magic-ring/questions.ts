@@ -1,11 +1,13 @@
-import { pointOnCircle, starLoops, type PointOnCircle } from '../../geometry';
+import { starLoops } from '../../geometry';
+import { realPointOnCircle, type PointOnCircle } from '../../geometry/pointOnCircle';
 import { sentences, type Text } from '../../i18n/language';
 import { exact, ZERO } from '../../math/fraction';
 import type { Random } from '../../math/random';
 import { Surd } from '../../math/surd';
+import type { RealPoint } from '../../math/surdPoint';
 import { ORIGIN, polar, toRadians, type PointLike } from '../../math/vector';
-import { degreesTex } from '../../notation/old/angle';
-import { coordinates } from '../../notation/old/arithmetic';
+import { inDegrees } from '../../notation/angle';
+import { coordinates } from '../../notation/arithmetic';
 import { tex } from '../../notation/tex';
 import { placingMistakes } from '../../practice/angleMistakes';
 import { askNumber, askPoint, type Mistake } from '../../derivation/ask';
@@ -41,8 +43,8 @@ function drawRing(random: Random, level: Level, counts: readonly [number, ...num
 }
 
 const numbering = ({ turn }: Ring): Text => ({
-  en: tex`They are numbered counterclockwise from point $0$, which is at $${degreesTex(turn)}$.`,
-  zh: tex`各点按逆时针方向编号，$0$ 号点在 $${degreesTex(turn)}$ 的方向上。`,
+  en: tex`They are numbered counterclockwise from point $0$, which is at $${inDegrees(turn)}$.`,
+  zh: tex`各点按逆时针方向编号，$0$ 号点在 $${inDegrees(turn)}$ 的方向上。`,
 });
 
 function countedFromOne<Value>(ring: Ring, gives: (wrong: Ring) => Value | undefined): Mistake<Value> {
@@ -59,7 +61,7 @@ function countedFromOne<Value>(ring: Ring, gives: (wrong: Ring) => Value | undef
 function askPlace(ring: Ring, request: Text, dragBy?: number): Question<Scene> {
   const { center, r, n } = ring;
   const degrees = degreesOf(ring);
-  const exactPlace = (of: Ring): PointOnCircle => pointOnCircle(center, r, degreesOf(of));
+  const exactPlace = (of: Ring): PointOnCircle<RealPoint> => realPointOnCircle(center, r, degreesOf(of));
   return askPoint({
     prompt: sentences(
       {
@@ -194,7 +196,7 @@ const questions: QuestionType<Scene>[] = [
     make(random, level) {
       const ring = drawRing(random, level, [3, 6, 8, 12]);
       const degrees = degreesOf(ring);
-      if (degrees.divisible(90) || !pointOnCircle(ring.center, ring.r, degrees).isExact) return undefined;
+      if (degrees.divisible(90) || !realPointOnCircle(ring.center, ring.r, degrees).isExact) return undefined;
       return askPlace(ring, {
         en: tex`Give the exact coordinates of point $${ring.i}$.`,
         zh: tex`求 $${ring.i}$ 号点的准确坐标。`,

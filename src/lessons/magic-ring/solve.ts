@@ -1,7 +1,9 @@
-import { pointOnCircle, starLoops, type PointOnCircle } from '../../geometry';
+import { starLoops } from '../../geometry';
+import { realPointOnCircle, type PointOnCircle } from '../../geometry/pointOnCircle';
 import { universal } from '../../i18n/language';
 import { exact, lesser, wrap, type Fraction } from '../../math/fraction';
-import type { Surd } from '../../math/surd';
+import type { Real } from '../../math/real';
+import type { RealPoint } from '../../math/surdPoint';
 import { ORIGIN } from '../../math/vector';
 import type { Motion } from '../../lesson/lesson';
 import { choiceField, numberField, pointField, radiusField, type SceneOf } from '../../scene/fields';
@@ -17,7 +19,7 @@ export const fields = {
     picksFrom: 'n',
     term: 'point',
   }),
-  k: numberField(universal('k'), 5, { range: { ...COUNTS, min: 1 }, term: 'along' }),
+  k: numberField({ en: 'Jump', zh: '步长' }, 5, { range: { ...COUNTS, min: 1 }, term: 'along' }),
   turn: numberField({ en: 'Turn', zh: '转角' }, 0, { range: { min: 0, max: 360 }, unit: '°', term: 'angle' }),
   spin: numberField({ en: 'Spin', zh: '转速' }, 10, {
     range: { min: -180, max: 180 },
@@ -43,14 +45,14 @@ export interface Solution {
   readonly index: number;
   /** The chosen point's angle, which may be past a whole turn. */
   readonly degrees: Fraction;
-  readonly chosen: PointOnCircle;
+  readonly chosen: PointOnCircle<RealPoint>;
   /** Where the star's line from the chosen point ends. */
   readonly target: number;
   readonly loops: readonly (readonly number[])[];
   /** How far a side of the polygon falls short of the circle. */
-  readonly gap: Surd | number;
+  readonly gap: Real;
   /** The polygon's perimeter over the circle's diameter. */
-  readonly ratio: Surd | number;
+  readonly ratio: Real;
 }
 
 export type StepName = 'share' | 'angle' | 'place' | 'spin' | 'star' | 'polygon';
@@ -64,7 +66,7 @@ export function solve(scene: Scene, isMoving = false): Solution {
   const [count, index] = [Number(n), Number(i)];
   const share = exact(360).div(n);
   const degrees = turn.add(share.mul(index));
-  const { x: cos, y: sin } = pointOnCircle(ORIGIN, r, share.div(2)).unit;
+  const { x: cos, y: sin } = realPointOnCircle(ORIGIN, r, share.div(2)).unit;
   return {
     scene,
     isMoving,
@@ -72,11 +74,11 @@ export function solve(scene: Scene, isMoving = false): Solution {
     share,
     index,
     degrees,
-    chosen: pointOnCircle(center, r, degrees, isMoving),
+    chosen: realPointOnCircle(center, r, degrees, isMoving),
     target: (index + Number(k)) % count,
     loops: starLoops(count, Number(k)),
-    gap: typeof cos === 'number' ? Number(r) * (1 - cos) : r.sub(r.mul(cos)),
-    ratio: typeof sin === 'number' ? count * sin : sin.mul(count),
+    gap: r.sub(r.mul(cos)),
+    ratio: sin.mul(count),
   };
 }
 

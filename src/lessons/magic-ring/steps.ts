@@ -1,33 +1,22 @@
+import type { Expression } from '../../algebra/expression';
 import type { Text } from '../../i18n/language';
-import type { Fraction } from '../../math/fraction';
-import {
-  degreesTex,
-  equalsValue,
-  polarWorking,
-  radiansTex,
-  trigTex,
-  unreducedRadiansTex,
-} from '../../notation/old/angle';
-import { operand } from '../../notation/old/arithmetic';
-import { equalsRounded, rounded } from '../../notation/old/rounding';
-import { R } from '../../notation/symbols';
-import { mark } from '../../notation/math';
+import { Approximate, type RealLike } from '../../math/real';
+import { inDegrees, inRadians, inUnreducedRadians, polarLine } from '../../notation/angle';
+import { chain, withDecimal } from '../../notation/arithmetic';
+import { letter, mark, math } from '../../notation/math';
+import { about, placesToSee } from '../../notation/rounding';
+import { A, B, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
 import type { Solution, StepName } from './solve';
 
-const PHI = mark('angle', tex`\varphi`);
-const THETA = mark('angle', tex`\theta_i`);
-const [I, K] = [mark('point', 'i'), mark('along', 'k')];
-// Always (a, b): in this lesson k is the jump.
-const [A, B] = [mark('center', 'a'), mark('center', 'b')];
-const MOD = tex`\;\bmod\;`;
+const PHI = mark('angle', math`\varphi`);
+const THETA = mark('angle', math`\theta_i`);
+const [I, K] = [mark('point', 'i'), mark('along', '\\jump')];
 
-/** "= 30°" or "≈ 51.43°". */
-export function inDegrees(degrees: Fraction, alwaysRounded = false): string {
-  const shown = rounded(degrees);
-  return tex`${shown.equals(degrees) && !alwaysRounded ? '=' : '\\approx'} ${mark('angle', degreesTex(shown))}`;
-}
+/** 30°, or about 51.43°. */
+export const aboutDegrees = (degrees: RealLike): Expression =>
+  mark('angle', math`${about(degrees, placesToSee(degrees))}\degree`);
 
 function starText({ count, loops }: Solution): Text {
   const [paths, size] = [loops.length, count / loops.length];
@@ -54,10 +43,10 @@ function starText({ count, loops }: Solution): Text {
 
 function spinText({ scene: { spin }, share }: Solution): Text {
   if (spin.equals(0)) return { en: 'With no spin, the ring holds still.', zh: '转速为零，圆环静止不动。' };
-  const seconds = tex`$t ${equalsRounded(share.div(spin.abs()), undefined, 3)}$`;
+  const seconds = math`t = ${about(share.div(spin.abs()), 3)}`;
   return {
-    en: `After ${seconds} s each point has taken its neighbor’s place, and the ring looks the same again.`,
-    zh: `经过 ${seconds} 秒，每个点都走到相邻点原来的位置，圆环看起来和原来一样。`,
+    en: tex`After $${seconds}$ s each point has taken its neighbor’s place, and the ring looks the same again.`,
+    zh: tex`经过 $${seconds}$ 秒，每个点都走到相邻点原来的位置，圆环看起来和原来一样。`,
   };
 }
 
@@ -65,13 +54,14 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
   const { scene, isMoving, count, share, index, degrees, chosen, target, loops, gap, ratio } = solution;
   const { center, r, k, turn, spin } = scene;
   const i = mark('point', index);
-  const theta = tex`${mark('angle', tex`\theta_{${index}}`)}`;
+  const theta = mark('angle', letter('θ', index));
   // A turned ring can give a fraction of π too long to be worth reading.
   const isTidy = !isMoving && degrees.div(180).d <= 120n;
-  const angle = isTidy ? radiansTex(degrees) : theta;
-  const phi = mark('angle', isMoving ? unreducedRadiansTex(turn) : radiansTex(turn));
-  const working = polarWorking(center, r, chosen.position, angle);
-  const half = tex`\frac{\pi}{${count}}`;
+  const angle = isTidy ? mark('angle', inRadians(degrees)) : theta;
+  const phi = mark('angle', isMoving ? inUnreducedRadians(turn) : inRadians(turn));
+  const place = (axis: 'x' | 'y', trig: Expression): Expression =>
+    polarLine(letter(axis, index), center[axis], r, trig, chosen.position[axis]);
+  const half = mark('angle', math`\frac{\pi}{${count}}`);
 
   return [
     {
@@ -81,7 +71,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
         en: tex`Equal angles at the center cut off equal arcs. So to space $n$ points evenly, split a whole turn, $2\pi$, into $n$ equal shares.`,
         zh: tex`在同一个圆中，相等的圆心角所对的弧相等。要让 $n$ 个点均匀分布，只需把周角 $2\pi$ 平均分成 $n$ 份。`,
       },
-      numbers: [tex`\frac{2\pi}{n} = \frac{2\pi}{${count}} ${inDegrees(share)}`],
+      numbers: [math`\frac{2\pi}{n} = \frac{2\pi}{${count}} = ${aboutDegrees(share)}`],
     },
     {
       name: 'angle',
@@ -90,9 +80,14 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
         en: tex`Number the points from $0$ to $n - 1$. Point $0$ is at the starting angle $${PHI}$, the ring’s turn, and point $${I}$ is $${I}$ shares further on. Pick any point to follow it.`,
         zh: tex`把各点从 $0$ 到 $n - 1$ 编号。$0$ 号点的角就是整个圆环的转角 $${PHI}$，$${I}$ 号点再多转 $${I}$ 份。点选任意一个点，就能看它的计算过程。`,
       },
-      letters: [tex`${THETA} = ${PHI} + \frac{2\pi ${I}}{n}`],
+      letters: [math`${THETA} = ${PHI} + \frac{2\pi ${I}}{n}`],
       numbers: [
-        tex`${theta} = ${phi} + \frac{2\pi \times ${i}}{${count}} ${isTidy ? tex`= ${mark('angle', angle)}` : ''} ${inDegrees(degrees, isMoving)}`,
+        chain(
+          theta,
+          math`${phi} + \frac{2\pi \times ${i}}{${count}}`,
+          isTidy && angle,
+          aboutDegrees(isMoving ? new Approximate(Number(degrees)) : degrees),
+        ),
       ],
     },
     {
@@ -102,8 +97,8 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
         en: tex`Each point is $${R}$ from the center in its own direction, so the cosine and sine give its two legs. A loop repeats this for every $${I}$.`,
         zh: tex`每个点都在各自的方向上，与圆心相距 $${R}$，用余弦和正弦就能求出两条直角边。写一个循环，对每个 $${I}$ 都算一遍。`,
       },
-      letters: [tex`x_i = ${A} + ${R}\cos${THETA}`, tex`y_i = ${B} + ${R}\sin${THETA}`],
-      numbers: [tex`x_{${index}} = ${working.x}`, tex`y_{${index}} = ${working.y}`],
+      letters: [math`x_i = ${A} + ${R}\cos${THETA}`, math`y_i = ${B} + ${R}\sin${THETA}`],
+      numbers: [place('x', math`\cos${angle}`), place('y', math`\sin${angle}`)],
     },
     {
       name: 'spin',
@@ -113,24 +108,24 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
         zh: tex`转速是每秒转过的角度，所以每一帧（$0.1$ 秒）给 $${PHI}$ 加上它的十分之一。相邻两个角相减时 $${PHI}$ 正好抵消，所以间隔始终不变。`,
       },
       letters: [
-        tex`${mark('angle', tex`\theta_{i+1}`)} - ${THETA} = \frac{2\pi(${I} + 1)}{n} - \frac{2\pi ${I}}{n} = \frac{2\pi}{n}`,
+        math`${mark('angle', math`\theta_{i+1}`)} - ${THETA} = \frac{2\pi(${I} + 1)}{n} - \frac{2\pi ${I}}{n} = \frac{2\pi}{n}`,
       ],
       numbers: [
-        tex`${PHI}' = ${mark('angle', degreesTex(turn))} + ${operand(degreesTex(spin))} \times ${0.1} = ${mark('angle', degreesTex(turn.add(spin.div(10))))}`,
+        math`${PHI}' = ${mark('angle', inDegrees(turn))} + ${inDegrees(spin)} \times ${0.1} = ${mark('angle', inDegrees(turn.add(spin.div(10))))}`,
       ],
       conclusion: { text: spinText(solution) },
     },
     {
       name: 'star',
-      title: { en: tex`Join every $k$th point`, zh: tex`每次跳 $k$ 个点，连成星形` },
+      title: { en: tex`Join every $\jump$th point`, zh: tex`每次跳 $\jump$ 个点，连成星形` },
       why: {
         en: tex`Jump $${K}$ points on, and wrap around by taking the remainder (mod). One stroke only ever moves by multiples of the greatest common divisor (gcd) of $n$ and $${K}$, so the star takes that many strokes.`,
         zh: tex`每次向前跳 $${K}$ 个点，编号除以 $n$ 取余数（mod）。同一笔上各点的编号之差，总是 $n$ 与 $${K}$ 的最大公因数（gcd）的倍数，所以最大公因数是几，就要画几笔。`,
       },
-      letters: [tex`${I} \to (${I} + ${K}) ${MOD} n`],
+      letters: [math`${I} \to (${I} + ${K}) \bmod n`],
       numbers: [
-        tex`(${i} + ${mark('along', k)}) ${MOD} ${count} = ${mark('along', target)}`,
-        tex`\gcd(${count},\, ${mark('along', k)}) = ${loops.length}`,
+        math`(${i} + ${mark('along', k)}) \bmod ${count} = ${mark('along', target)}`,
+        math`\gcd(${count},\, ${mark('along', k)}) = ${loops.length}`,
       ],
       conclusion: { text: starText(solution) },
     },
@@ -142,8 +137,12 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
         zh: tex`连成正 $n$ 边形，由半个圆心角所在的直角三角形，得边长 $2${R}\sin(\pi/n)$，边心距 $${R}\cos(\pi/n)$。$n$ 越大，半径与边心距之差（缝隙 $g$）越小，周长 $L$ 与直径之比越接近 $\pi$。这就是刘徽的割圆术。`,
       },
       numbers: [
-        tex`${mark('dx', 'g')} = ${mark('radius', r)} - ${mark('radius', r)} ${trigTex('cos', half)} ${equalsValue(gap, 'dx', 'decimal', 4)}`,
-        tex`\frac{L}{2${R}} = ${count} ${trigTex('sin', half)} ${equalsValue(ratio, 'along', 'decimal', 4)}`,
+        chain(
+          mark('dx', 'g'),
+          math`${mark('radius', r)} - ${mark('radius', r)}\cos${half}`,
+          ...withDecimal(gap, 'dx', placesToSee(gap, 4)),
+        ),
+        chain(math`\frac{L}{2${R}}`, math`${count}\sin${half}`, ...withDecimal(ratio, 'along', 4)),
       ],
     },
   ];

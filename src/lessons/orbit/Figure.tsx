@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { ORIGIN, polar, type PointLike } from '../../math/vector';
-import { equalsPoint } from '../../notation/old/angle';
-import { coordinates } from '../../notation/old/arithmetic';
-import { tex } from '../../notation/tex';
+import { coordinates } from '../../notation/arithmetic';
+import { math } from '../../notation/math';
+import { readablePoint } from '../../notation/rounding';
 import type { FigureProps } from '../../lesson/lesson';
 import { AngleArc } from '../../stage/marks/AngleArc';
 import { Moon, Planet } from './art';
@@ -20,7 +20,7 @@ import { useSplit } from '../../stage/view/useSplit';
 import { belowHeadroom, box, boxAround, extentOf, type Area } from '../../stage/view/viewport';
 import { ComingFrames, LegSquares, RadianRuler } from './constructions';
 import type { Solution, StepName } from './solve';
-import { angleTex } from './steps';
+import { angleIn } from './steps';
 import { Traces } from './Traces';
 
 type Props = FigureProps<Solution, StepName>;
@@ -47,7 +47,7 @@ function UnitCircle({ area, solution: { moon }, edit }: Props & { readonly area:
           pixels={isCramped ? 14 : 26}
           letter={isCramped ? undefined : 'θ'}
         />
-        <GapTriangle from={ORIGIN} to={moon.unit} dx={tex`\cos \theta`} dy={tex`\sin \theta`} />
+        <GapTriangle from={ORIGIN} to={moon.unit} dx={math`\cos \theta`} dy={math`\sin \theta`} />
         <Line from={ORIGIN} to={moon.unit} term="shape" />
         {!isCramped && (
           <Label at={[ORIGIN, moon.unit]} awayFrom={cornerOf(ORIGIN, moon.unit)} math="1" term="shape" />
@@ -75,7 +75,7 @@ function Working({ solution, step, isCramped }: Props & { readonly isCramped: bo
   const hasLegs = step === 'coordinates' || step === 'equation' || step === 'traces';
   const isNamed = step === 'coordinates' && !isCramped;
   const tellsAngle = step === 'angle' || step === 'radians';
-  const angle = angleTex(solution, moon.degrees, step === 'radians' ? 'radians' : unit);
+  const angle = angleIn(solution, moon.degrees, step === 'radians' ? 'radians' : unit);
   return (
     <>
       <Appear when={step === 'equation'}>
@@ -100,7 +100,7 @@ function Working({ solution, step, isCramped }: Props & { readonly isCramped: bo
           at={polar(center, Number(r) * 0.3, radians / 2)}
           awayFrom={center}
           gap={4}
-          math={tex`\theta = ${angle}`}
+          math={math`\theta = ${angle}`}
           term="angle"
         />
       )}
@@ -108,21 +108,27 @@ function Working({ solution, step, isCramped }: Props & { readonly isCramped: bo
         <GapTriangle
           from={center}
           to={position}
-          {...(isNamed && { dx: tex`r \cos \theta`, dy: tex`r \sin \theta` })}
+          {...(isNamed && { dx: math`r \cos \theta`, dy: math`r \sin \theta` })}
         />
       </Appear>
       <Line from={center} to={position} term="radius" />
       <Label
         at={[center, position]}
         awayFrom={cornerOf(center, position)}
-        math={isCramped ? 'r' : tex`r = ${r}`}
+        math={isCramped ? 'r' : math`r = ${r}`}
         term="radius"
       />
       {step === 'angle' && (
         <Label at={center} side="below" gap={22} math={coordinates(center)} term="center" />
       )}
       {isNamed && (
-        <Label at={position} awayFrom={center} gap={18} math={tex`P ${equalsPoint(position)}`} term="point" />
+        <Label
+          at={position}
+          awayFrom={center}
+          gap={18}
+          math={math`P = ${coordinates(readablePoint(position))}`}
+          term="point"
+        />
       )}
     </>
   );

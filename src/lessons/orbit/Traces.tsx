@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { exact } from '../../math/fraction';
 import { toFloats, toRadians } from '../../math/vector';
-import { degreesTex, radiansTex } from '../../notation/old/angle';
+import { inDegrees, inRadians } from '../../notation/angle';
+import { math } from '../../notation/math';
 import { plain } from '../../notation/plain';
-import { tex } from '../../notation/tex';
 import { useViewport } from '../../stage/view/context';
 import { Label } from '../../stage/labels/Label';
 import { Dot, Line, pathThrough } from '../../stage/marks/marks';
@@ -28,7 +28,7 @@ export function Traces({ area, solution: { scene, moon } }: Props): ReactElement
   const wave = (of: (radians: number) => number) => (degrees: number) => r * of(toRadians(degrees));
   const angles = (area.width >= ROOMY_PX ? [0, 90, 180, 270, 360] : [0, 180, 360]).map((at) => ({
     at,
-    text: plain((scene.unit === 'degrees' ? degreesTex : radiansTex)(exact(at))),
+    text: plain(scene.unit === 'degrees' ? inDegrees(exact(at)) : inRadians(exact(at))),
   }));
   const fromMoon = toPixel(moon.position);
 
@@ -46,8 +46,8 @@ export function Traces({ area, solution: { scene, moon } }: Props): ReactElement
         <Line from={{ x: now, y: 0 }} to={{ x: now, y: legs.y }} term="dy" />
         <Dot at={{ x: now, y: legs.x }} term="dx" shape="diamond" />
         <Dot at={{ x: now, y: legs.y }} term="dy" />
-        <Label at={{ x: 90, y: r }} gap={8} math={tex`r \sin \theta`} term="dy" />
-        <Label at={{ x: 180, y: -r }} side="below" gap={8} math={tex`r \cos \theta`} term="dx" />
+        <Label at={{ x: 90, y: r }} gap={8} math={math`r \sin \theta`} term="dy" />
+        <Label at={{ x: 180, y: -r }} side="below" gap={8} math={math`r \cos \theta`} term="dx" />
       </Plot>
       <path
         className="mark guide"

@@ -1,24 +1,29 @@
 import type { ReactElement } from 'react';
+import type { Expression } from '../../algebra/expression';
 import { polar, toFloats, toRadians, type FloatPoint } from '../../math/vector';
-import { equalsValue } from '../../notation/old/angle';
-import { tex } from '../../notation/tex';
+import { isRounded, math } from '../../notation/math';
 import { useViewport } from '../../stage/view/context';
 import { Label } from '../../stage/labels/Label';
 import { arcPoints, Arrow, Dot, Line, Path } from '../../stage/marks/marks';
 import { FRAME, type Solution } from './solve';
+import { legSquare } from './steps';
 
 interface Props {
   readonly solution: Solution;
 }
 
 /** The square on each leg, on the side away from the triangle. */
-export function LegSquares({ solution: { scene, moon, squares } }: Props): ReactElement {
+export function LegSquares({ solution }: Props): ReactElement {
+  const { scene, moon } = solution;
   const [center, { x: dx, y: dy }] = [toFloats(scene.center), toFloats(moon.offset)];
   const at = (x: number, y: number): FloatPoint => ({ x: center.x + x, y: center.y + y });
   const drop = (dy < 0 ? 1 : -1) * Math.abs(dx);
   const reach = dx + (dx < 0 ? -1 : 1) * Math.abs(dy);
   const look = { closed: true, filled: true, weight: 'guide' } as const;
-  const area = (axis: 'x' | 'y'): string => equalsValue(squares[axis], `d${axis}`).replace(/^= /, '');
+  const area = (axis: 'x' | 'y'): Expression => {
+    const square = legSquare(solution, axis);
+    return isRounded(square) ? math`\approx ${square}` : square;
+  };
   return (
     <>
       <Path points={[at(0, 0), at(dx, 0), at(dx, drop), at(0, drop)]} term="dx" {...look} />
@@ -45,7 +50,7 @@ export function RadianRuler({ solution: { scene, moon } }: Props): ReactElement 
           <Label
             at={polar(center, r, radians)}
             awayFrom={center}
-            math={radians === 1 ? tex`1\operatorname{rad}` : radians}
+            math={radians === 1 ? math`1\operatorname{rad}` : radians}
             term="radius"
           />
         </g>

@@ -1,15 +1,16 @@
 import { exact } from '../../math/fraction';
 import { Surd } from '../../math/surd';
 import { vector } from '../../math/vector';
-import { equalsPoint } from '../../notation/old/angle';
-import { coordinates } from '../../notation/old/arithmetic';
-import { D, R } from '../../notation/symbols';
+import { coordinates } from '../../notation/arithmetic';
+import { math } from '../../notation/math';
+import { readable, readablePoint } from '../../notation/rounding';
+import { A, B, D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { defineLesson } from '../../lesson/lesson';
 import { POINT_VERDICTS } from '../../lesson/verdictText';
 import { Figure } from './Figure';
 import { fields, motion, solve, type Solution } from './solve';
-import { A, angleTex, B, COS, SIN, steps, sumOfSquares, THETA } from './steps';
+import { angleIn, COS, SIN, steps, sumOfSquares, THETA } from './steps';
 
 const stoppedAt =
   (degrees: number) =>
@@ -34,10 +35,10 @@ export default defineLesson({
   outcome: (solution, step) => ({
     verdict: 'touching',
     label: POINT_VERDICTS.touching,
-    comparison: step === 'equation' ? sumOfSquares(solution) : tex`${D} = ${R}`,
+    comparison: step === 'equation' ? sumOfSquares(solution) : math`${D} = ${R}`,
     reason: {
-      en: tex`The squares of the two legs add up to the squared radius, $${solution.radiusSquared}$.`,
-      zh: tex`两条直角边的平方和等于半径的平方 $${solution.radiusSquared}$。`,
+      en: tex`The squares of the two legs add up to the squared radius, $${readable(solution.radiusSquared)}$.`,
+      zh: tex`两条直角边的平方和等于半径的平方 $${readable(solution.radiusSquared)}$。`,
     },
   }),
   describe(solution) {
@@ -45,10 +46,13 @@ export default defineLesson({
       scene: { center, r },
       moon,
     } = solution;
-    const [angle, place] = [angleTex(solution, moon.degrees), equalsPoint(moon.position)];
+    const [angle, place] = [
+      angleIn(solution, moon.degrees),
+      math`P = ${coordinates(readablePoint(moon.position))}`,
+    ];
     return {
-      en: tex`The orbit has center $${coordinates(center)}$ and radius $${r}$. At the angle $${angle}$, the moon is at $P ${place}$.`,
-      zh: tex`轨道的圆心是 $${coordinates(center)}$，半径是 $${r}$。转过的角是 $${angle}$，卫星位于 $P ${place}$。`,
+      en: tex`The orbit has center $${coordinates(center)}$ and radius $${r}$. At the angle $${angle}$, the moon is at $${place}$.`,
+      zh: tex`轨道的圆心是 $${coordinates(center)}$，半径是 $${r}$。转过的角是 $${angle}$，卫星位于 $${place}$。`,
     };
   },
   presets: [

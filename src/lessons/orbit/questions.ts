@@ -1,16 +1,17 @@
+import type { Expression } from '../../algebra/expression';
 import { circlePolynomial } from '../../algebra';
-import { circleOf, pointOnCircle } from '../../geometry';
+import { circleOf } from '../../geometry';
+import { realPointOnCircle } from '../../geometry/pointOnCircle';
 import { sentences, type Text } from '../../i18n/language';
 import { exact, wrap, type Fraction } from '../../math/fraction';
 import type { Random } from '../../math/random';
 import { Surd } from '../../math/surd';
-import { surdPoint } from '../../math/surdPoint';
 import { ORIGIN, polar, toRadians, type Vector } from '../../math/vector';
-import { degreesTex, radiansTex } from '../../notation/old/angle';
-import { coordinates, difference, product } from '../../notation/old/arithmetic';
-import { standardForm } from '../../notation/old/circle';
-import { numberTex } from '../../notation/old/number';
-import { sumTex } from '../../notation/old/polynomial';
+import { inDegrees, inRadians } from '../../notation/angle';
+import { coordinates, sumOf } from '../../notation/arithmetic';
+import { standardForm } from '../../notation/circle';
+import { inStyle, math } from '../../notation/math';
+import { A, B } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { placingMistakes } from '../../practice/angleMistakes';
 import { equationMistakes } from '../../methods/mistakes/circleMistakes';
@@ -53,17 +54,17 @@ const questions: QuestionType<Scene>[] = [
     make(random, level) {
       const orbit = drawOrbit(random, level);
       const { center, r, theta } = orbit;
-      const angle = level === 3 ? radiansTex(theta) : degreesTex(theta);
+      const angle = level === 3 ? inRadians(theta) : inDegrees(theta);
       return askPoint({
         prompt: sentences(circling(orbit), {
           en: tex`Give its exact coordinates at $\theta = ${angle}$.`,
           zh: tex`求 $\theta = ${angle}$ 时它的准确坐标。`,
         }),
-        answer: pointOnCircle(center, r, theta).position,
+        answer: realPointOnCircle(center, r, theta).position,
         mistakes: placingMistakes(center, r, theta),
         hint: {
-          en: tex`Use $x = a + r\cos\theta$ and $y = b + r\sin\theta$. A sketch tells you the signs.`,
-          zh: tex`用 $x = a + r\cos\theta$，$y = b + r\sin\theta$。画个草图就知道正负。`,
+          en: tex`Use $x = ${A} + r\cos\theta$ and $y = ${B} + r\sin\theta$. A sketch tells you the signs.`,
+          zh: tex`用 $x = ${A} + r\cos\theta$，$y = ${B} + r\sin\theta$。画个草图就知道正负。`,
         },
         givens: discMarks(center, r),
         draw: (point) => [pathMark([center, point])],
@@ -79,8 +80,8 @@ const questions: QuestionType<Scene>[] = [
       const { theta } = orbit;
       return askNumber({
         prompt: {
-          en: `A moon has turned through $${radiansTex(theta)}$ radians. How many degrees is that?`,
-          zh: `卫星转过了 $${radiansTex(theta)}$ 弧度，这是多少度？`,
+          en: tex`A moon has turned through $${inRadians(theta)}$ radians. How many degrees is that?`,
+          zh: tex`卫星转过了 $${inRadians(theta)}$ 弧度，这是多少度？`,
         },
         asks: ['θ'],
         form: 'degrees',
@@ -106,7 +107,7 @@ const questions: QuestionType<Scene>[] = [
             title: { en: 'Read it the other way', zh: '反过来换算' },
             why: { en: tex`Each $\pi$ is $180\degree$.`, zh: tex`每个 $\pi$ 就是 $180\degree$。` },
             numbers: [
-              tex`${radiansTex(theta)} = ${numberTex(theta.div(180), 'fraction')} \times 180\degree = ${degreesTex(theta)}`,
+              math`${inRadians(theta)} = ${inStyle('fraction', theta.div(180))} \times 180\degree = ${inDegrees(theta)}`,
             ],
           },
         },
@@ -127,15 +128,15 @@ const questions: QuestionType<Scene>[] = [
       const way = speed.gt(0) ? { en: 'counterclockwise', zh: '逆时针' } : { en: 'clockwise', zh: '顺时针' };
       return askPoint({
         prompt: sentences(circling(orbit), {
-          en: tex`It starts at $\theta = ${degreesTex(start)}$, and turns $${degreesTex(speed.abs())}$ ${way.en} each second. Mark where it is after $${seconds}$ seconds.`,
-          zh: tex`它从 $\theta = ${degreesTex(start)}$ 出发，每秒${way.zh}转 $${degreesTex(speed.abs())}$。标出 $${seconds}$ 秒后它的位置。`,
+          en: tex`It starts at $\theta = ${inDegrees(start)}$, and turns $${inDegrees(speed.abs())}$ ${way.en} each second. Mark where it is after $${seconds}$ seconds.`,
+          zh: tex`它从 $\theta = ${inDegrees(start)}$ 出发，每秒${way.zh}转 $${inDegrees(speed.abs())}$。标出 $${seconds}$ 秒后它的位置。`,
         }),
-        answer: pointOnCircle(center, r, theta).position,
+        answer: realPointOnCircle(center, r, theta).position,
         dragBy: 1,
         mistakes: [
           {
             name: 'turned-the-wrong-way',
-            gives: level < 3 ? pointOnCircle(center, r, theta.neg()).position : undefined,
+            gives: level < 3 ? realPointOnCircle(center, r, theta.neg()).position : undefined,
             mayBeRight: true,
             says: {
               en: 'That turns the wrong way. Counterclockwise is positive: from the right, it goes up first.',
@@ -161,8 +162,8 @@ const questions: QuestionType<Scene>[] = [
               zh: tex`每过一秒就加一次角速度。相差整圈（$360\degree$）的角，位置相同。`,
             },
             numbers: [
-              tex`${degreesTex(start)} + ${product(degreesTex(speed), seconds)} = ${degreesTex(swept)}`,
-              tex`\theta = ${degreesTex(theta)}`,
+              math`${inDegrees(start)} + ${inDegrees(speed)} \times ${seconds} = ${inDegrees(swept)}`,
+              math`\theta = ${inDegrees(theta)}`,
             ],
           },
         },
@@ -176,10 +177,9 @@ const questions: QuestionType<Scene>[] = [
       const orbit = drawOrbit(random, level);
       const center = level === 2 ? ORIGIN : orbit.center;
       const { r, theta } = orbit;
-      const found = pointOnCircle(center, r, theta);
-      const [moon, unit] = [surdPoint(found.position), surdPoint(found.unit)];
-      const ratio = (name: string, axis: 'x' | 'y'): string =>
-        tex`${name}\theta = \frac{${difference(moon[axis], center[axis])}}{${r}} = ${numberTex(unit[axis], 'fraction')}`;
+      const { position: moon, unit } = realPointOnCircle(center, r, theta);
+      const ratio = (name: string, axis: 'x' | 'y'): Expression =>
+        math`${name}\theta = \frac{${moon[axis]} - ${center[axis]}}{${r}} = ${inStyle('fraction', unit[axis])}`;
       const halfTurn = Number(theta) % 180;
       return askNumber({
         prompt: sentences(circling({ ...orbit, center }), {
@@ -222,7 +222,7 @@ const questions: QuestionType<Scene>[] = [
               en: 'Undo the move and the stretch. Only one angle in a turn has both this cosine and this sine.',
               zh: '先减去圆心，再除以半径。一圈之内，余弦和正弦都符合的角只有一个。',
             },
-            numbers: [ratio('\\cos', 'x'), ratio('\\sin', 'y'), tex`\theta = ${degreesTex(theta)}`],
+            numbers: [ratio('\\cos', 'x'), ratio('\\sin', 'y'), math`\theta = ${inDegrees(theta)}`],
           },
         },
       });
@@ -238,16 +238,9 @@ const questions: QuestionType<Scene>[] = [
       };
       const { center, r } = orbit;
       const circle = circleOf(center, r);
-      const [x, y] = [
-        sumTex([
-          [center.x, ''],
-          [r, tex`\cos\theta`],
-        ]),
-        sumTex([
-          [center.y, ''],
-          [r, tex`\sin\theta`],
-        ]),
-      ];
+      const moving = (start: Fraction, ratio: Expression): Expression =>
+        inStyle('fraction', sumOf([[start], [r, ratio]]));
+      const [x, y] = [moving(center.x, math`\cos\theta`), moving(center.y, math`\sin\theta`)];
       return askEquation({
         prompt: {
           en: tex`A moon is at $x = ${x}$, $y = ${y}$. Write the equation of its orbit in standard form.`,
@@ -270,7 +263,7 @@ const questions: QuestionType<Scene>[] = [
               en: 'The plain numbers are the center, and the factor before the cosine and the sine is the radius.',
               zh: '两个常数是圆心的坐标，余弦、正弦前面的系数是半径。',
             },
-            numbers: [standardForm(center, circle.radiusSquared, 'fraction')],
+            numbers: [inStyle('fraction', standardForm(center, circle.radiusSquared))],
           },
         },
       });

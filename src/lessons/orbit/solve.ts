@@ -1,6 +1,7 @@
-import { circleOf, pointOnCircle, type Pair, type PointOnCircle } from '../../geometry';
+import { circleOf } from '../../geometry';
+import { realPointOnCircle, type PointOnCircle } from '../../geometry/pointOnCircle';
 import { exact, isZero, wrap, type Fraction } from '../../math/fraction';
-import type { Surd } from '../../math/surd';
+import type { RealPoint } from '../../math/surdPoint';
 import type { Motion } from '../../lesson/lesson';
 import { choiceField, numberField, pointField, radiusField, type SceneOf } from '../../scene/fields';
 
@@ -32,10 +33,10 @@ export const FRAME = exact(0.1);
 export interface Solution {
   readonly scene: Scene;
   readonly isMoving: boolean;
-  readonly moon: PointOnCircle;
+  readonly moon: PointOnCircle<RealPoint>;
   readonly radiusSquared: Fraction;
   /** dx² and dy². */
-  readonly squares: Pair;
+  readonly squares: RealPoint;
   /** The angle one frame from now, not yet reduced to a single turn. */
   readonly nextDegrees: Fraction;
   /** Seconds for one lap. A moon at rest has none. */
@@ -44,18 +45,15 @@ export interface Solution {
 
 export type StepName = 'angle' | 'unit-circle' | 'coordinates' | 'equation' | 'radians' | 'speed' | 'traces';
 
-const squareOf = (value: Surd | number): Surd | number =>
-  typeof value === 'number' ? value ** 2 : value.square();
-
 export function solve(scene: Scene, isMoving = false): Solution {
   const { center, r, theta, speed } = scene;
-  const moon = pointOnCircle(center, r, theta, isMoving);
+  const moon = realPointOnCircle(center, r, theta, isMoving);
   return {
     scene,
     isMoving,
     moon,
     radiusSquared: circleOf(center, r).radiusSquared,
-    squares: { x: squareOf(moon.offset.x), y: squareOf(moon.offset.y) },
+    squares: { x: moon.offset.x.square(), y: moon.offset.y.square() },
     nextDegrees: moon.degrees.add(speed.mul(FRAME)),
     period: isZero(speed) ? undefined : exact(360).div(speed.abs()),
   };

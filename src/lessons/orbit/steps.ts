@@ -1,34 +1,26 @@
-import type { PointOnCircle } from '../../geometry';
+import type { Expression } from '../../algebra/expression';
 import type { Text } from '../../i18n/language';
 import { isZero, type Fraction } from '../../math/fraction';
-import {
-  degreesTex,
-  equalsValue,
-  polarWorking,
-  radiansTex,
-  trigTex,
-  unreducedRadiansTex,
-} from '../../notation/old/angle';
-import { operand, squared } from '../../notation/old/arithmetic';
-import { rounded } from '../../notation/old/rounding';
-import { R } from '../../notation/symbols';
-import { mark } from '../../notation/math';
+import { inDegrees, inRadians, inUnreducedRadians, polarLine } from '../../notation/angle';
+import { chain, withDecimal } from '../../notation/arithmetic';
+import { inStyle, letter, mark, math } from '../../notation/math';
+import { about, handy, placesToSee, readable } from '../../notation/rounding';
+import { A, B, CENTER, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
 import { FRAME, type Solution, type StepName } from './solve';
 
-export const THETA = mark('angle', tex`\theta`);
-export const [COS, SIN] = [mark('dx', tex`\cos\theta`), mark('dy', tex`\sin\theta`)];
-export const [A, B] = [mark('center', 'a'), mark('center', 'b')];
-const OMEGA = mark('along', tex`\omega`);
+export const THETA = mark('angle', math`\theta`);
+export const [COS, SIN] = [mark('dx', math`\cos\theta`), mark('dy', math`\sin\theta`)];
+const OMEGA = mark('along', math`\omega`);
 
 /** An angle in the chosen unit. */
-export function angleTex({ scene, isMoving }: Solution, degrees: Fraction, unit = scene.unit): string {
-  if (unit === 'degrees') return degreesTex(degrees);
-  return isMoving ? unreducedRadiansTex(degrees) : radiansTex(degrees);
+export function angleIn({ scene, isMoving }: Solution, degrees: Fraction, unit = scene.unit): Expression {
+  if (unit === 'degrees') return inDegrees(degrees);
+  return isMoving ? inUnreducedRadians(degrees) : inRadians(degrees);
 }
 
-function whyExact({ degrees, isExact }: PointOnCircle): Text {
+function whyExact({ degrees, isExact }: Solution['moon']): Text {
   if (!isExact)
     return {
       en: tex`These are rounded. Stop at a multiple of $30\degree$ or $45\degree$ for exact values.`,
@@ -47,29 +39,43 @@ function whyExact({ degrees, isExact }: PointOnCircle): Text {
   };
 }
 
+/** The area of the square on one leg. */
+export const legSquare = ({ squares }: Solution, axis: 'x' | 'y'): Expression =>
+  mark(`d${axis}`, readable(squares[axis], placesToSee(squares[axis])));
+
+/** Rounded squares that happen to add up are still rounded. */
+const signFor = ({ moon }: Solution): string => (moon.isExact ? '=' : '\\approx');
+
 /** dx² + dy² = r², in numbers. */
-export function sumOfSquares({ moon, squares, radiusSquared }: Solution): string {
-  const [x, y] = moon.isExact ? [squares.x, squares.y] : [rounded(squares.x), rounded(squares.y)];
-  return tex`${mark('dx', x)} + ${mark('dy', y)} ${moon.isExact ? '=' : '\\approx'} ${mark('radius', radiusSquared)}`;
-}
+export const sumOfSquares = (solution: Solution): Expression =>
+  math`${legSquare(solution, 'x')} + ${legSquare(solution, 'y')} ${signFor(solution)} ${mark('radius', readable(solution.radiusSquared))}`;
 
 function lapText({ scene: { speed }, period }: Solution): Text {
   if (!period) return { en: 'With no speed, the moon stays put.', zh: '角速度为零，卫星停在原地。' };
-  const lap = tex`$${360} \div ${mark('along', speed.abs())} = ${period}$`;
+  const lap = math`${360} \div ${mark('along', speed.abs())} = ${handy(period)}`;
   return speed.gt(0)
-    ? { en: `Counterclockwise, one lap takes ${lap} s.`, zh: `卫星逆时针运行，转一圈需要 ${lap} 秒。` }
-    : { en: `Clockwise, one lap takes ${lap} s.`, zh: `卫星顺时针运行，转一圈需要 ${lap} 秒。` };
+    ? {
+        en: tex`Counterclockwise, one lap takes $${lap}$ s.`,
+        zh: tex`卫星逆时针运行，转一圈需要 $${lap}$ 秒。`,
+      }
+    : { en: tex`Clockwise, one lap takes $${lap}$ s.`, zh: tex`卫星顺时针运行，转一圈需要 $${lap}$ 秒。` };
 }
 
 export function steps(solution: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
   const { scene, moon, nextDegrees } = solution;
   const { center, r, speed, unit } = scene;
   const { degrees, offset } = moon;
-  const angle = angleTex(solution, degrees);
-  const working = polarWorking(center, r, moon.position, angle);
-  const leg = (axis: 'x' | 'y'): string =>
-    squared(mark(`d${axis}`, moon.isExact ? offset[axis] : rounded(offset[axis], 4)));
-  const radians = isZero(degrees) ? '' : tex`\approx ${mark('angle', rounded(moon.radians))}`;
+  const angle = mark('angle', angleIn(solution, degrees));
+  const [cos, sin] = [math`\cos${angle}`, math`\sin${angle}`];
+  const leg = (axis: 'x' | 'y'): Expression =>
+    mark(`d${axis}`, readable(offset[axis], placesToSee(offset[axis], 4)));
+  const unitValue = (axis: 'x' | 'y'): Expression[] =>
+    withDecimal(moon.unit[axis], `d${axis}`, placesToSee(moon.unit[axis], 3)).map((part) =>
+      inStyle('fraction', part),
+    );
+  const legValue = (axis: 'x' | 'y'): Expression[] =>
+    withDecimal(offset[axis], `d${axis}`, placesToSee(offset[axis]));
+  const converted = math`${mark('angle', inDegrees(degrees))} = ${readable(degrees)} \times \frac{\pi}{180} = ${mark('angle', angleIn(solution, degrees, 'radians'))}`;
 
   return [
     {
@@ -79,7 +85,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
         en: tex`The moon is always $${R}$ from the center, so only its direction can change. Start by pointing right, and turn counterclockwise through $${THETA}$.`,
         zh: tex`卫星到圆心的距离始终是 $${R}$，能变的只有方向。从水平向右的方向开始，逆时针转过的角记作 $${THETA}$。`,
       },
-      numbers: [tex`${R} = ${mark('radius', r)} \qquad ${THETA} = ${mark('angle', angle)}`],
+      numbers: [math`${R} = ${mark('radius', r)} \qquad ${THETA} = ${angle}`],
     },
     {
       name: 'unit-circle',
@@ -88,21 +94,21 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
         en: tex`Turn by $${THETA}$ on the circle of radius $1$ about the origin. The coordinates that you reach are named $${COS}$ and $${SIN}$, signs included.`,
         zh: tex`在以原点为圆心、半径为 $1$ 的圆上转过角 $${THETA}$。所到之处的横、纵坐标就叫做 $${COS}$ 和 $${SIN}$，它们可正可负。`,
       },
-      numbers: [
-        `${trigTex('cos', angle)} ${equalsValue(moon.unit.x, 'dx', 'fraction', 3)}`,
-        `${trigTex('sin', angle)} ${equalsValue(moon.unit.y, 'dy', 'fraction', 3)}`,
-      ],
+      numbers: [chain(cos, ...unitValue('x')), chain(sin, ...unitValue('y'))],
       conclusion: { text: whyExact(moon) },
     },
     {
       name: 'coordinates',
       title: { en: 'Stretch it, then move it', zh: '先缩放，再平移' },
       why: {
-        en: tex`The moon’s triangle is similar to the unit circle’s, with every side $${R}$ times as long. Then add the center $(${A}, ${B})$. These are the circle’s parametric equations.`,
-        zh: tex`卫星的三角形与单位圆中的三角形相似，相似比是 $${R}$。两条直角边各乘 $${R}$，再加上圆心 $(${A}, ${B})$ 的坐标，就得到圆的参数方程。`,
+        en: tex`The moon’s triangle is similar to the unit circle’s, with every side $${R}$ times as long. Then add the center $${CENTER}$. These are the circle’s parametric equations.`,
+        zh: tex`卫星的三角形与单位圆中的三角形相似，相似比是 $${R}$。两条直角边各乘 $${R}$，再加上圆心 $${CENTER}$ 的坐标，就得到圆的参数方程。`,
       },
-      letters: [tex`x = ${A} + ${R}${COS}`, tex`y = ${B} + ${R}${SIN}`],
-      numbers: [`x = ${working.x}`, `y = ${working.y}`],
+      letters: [math`x = ${A} + ${R}${COS}`, math`y = ${B} + ${R}${SIN}`],
+      numbers: [
+        polarLine(letter('x'), center.x, r, cos, moon.position.x),
+        polarLine(letter('y'), center.y, r, sin, moon.position.y),
+      ],
     },
     {
       name: 'equation',
@@ -112,10 +118,10 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
         zh: tex`在单位圆上，由勾股定理得 $\cos^2\theta + \sin^2\theta = 1$。所以不论角是多少，两个正方形的面积之和总是 $${R}^2$。`,
       },
       letters: [
-        tex`(x - ${A})^2 + (y - ${B})^2 = (${R}${COS})^2 + (${R}${SIN})^2`,
-        tex`= ${R}^2(\cos^2\theta + \sin^2\theta) = ${R}^2`,
+        math`(x - ${A})^2 + (y - ${B})^2 = (${R}${COS})^2 + (${R}${SIN})^2`,
+        math`= ${R}^2(\cos^2\theta + \sin^2\theta) = ${R}^2`,
       ],
-      numbers: [tex`${leg('x')} + ${leg('y')} ${moon.isExact ? '=' : '\\approx'} ${sumOfSquares(solution)}`],
+      numbers: [math`${leg('x')}^2 + ${leg('y')}^2 ${signFor(solution)} ${sumOfSquares(solution)}`],
     },
     {
       name: 'radians',
@@ -124,9 +130,11 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
         en: tex`Divide the length of the arc by the radius: that is the angle in radians. A whole lap is $2\pi ${R}$ long, so $360\degree$ is $2\pi$ radians.`,
         zh: tex`弧长除以半径，就是这个角的弧度数。整个圆周长 $2\pi ${R}$，所以 $360\degree$ 就是 $2\pi$ 弧度。`,
       },
-      letters: [tex`n\degree = n \times \frac{\pi}{180}`],
+      letters: [math`n\degree = n \times \frac{\pi}{180}`],
       numbers: [
-        tex`${mark('angle', degreesTex(degrees))} = ${degrees} \times \frac{\pi}{180} = ${mark('angle', angleTex(solution, degrees, 'radians'))} ${radians}`,
+        isZero(degrees)
+          ? converted
+          : math`${converted} \approx ${mark('angle', about(moon.radians, placesToSee(moon.radians)))}`,
       ],
     },
     {
@@ -136,9 +144,9 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
         en: tex`The angle grows by $${OMEGA}$ each second, so a frame of $\Delta t = ${FRAME}$ s adds $${OMEGA}\,\Delta t$. Work out $x$ and $y$ afresh from the new angle $${THETA}'$, and the moon can never drift off.`,
         zh: tex`每秒转过的角 $${OMEGA}$ 叫做角速度，一帧（$\Delta t = ${FRAME}$ 秒）就转过 $${OMEGA}\,\Delta t$。每次都用新的角 $${THETA}'$ 重新算 $x$ 和 $y$，卫星就不会偏离轨道。`,
       },
-      letters: [tex`${THETA}' = ${THETA} + ${OMEGA}\,\Delta t`],
+      letters: [math`${THETA}' = ${THETA} + ${OMEGA}\,\Delta t`],
       numbers: [
-        tex`${THETA}' = ${mark('angle', angle)} + ${operand(mark('along', angleTex(solution, speed)))} \times ${FRAME} = ${mark('angle', angleTex(solution, nextDegrees))}`,
+        math`${THETA}' = ${angle} + ${mark('along', angleIn(solution, speed))} \times ${FRAME} = ${mark('angle', angleIn(solution, nextDegrees))}`,
       ],
       conclusion: { text: lapText(solution) },
     },
@@ -150,11 +158,11 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
         zh: tex`以 $${THETA}$ 为横轴，画出 $x - ${A}$ 和 $y - ${B}$ 的图象，它们都在 $-${R}$ 与 $${R}$ 之间起伏。三角形再转四分之一圈，水平的直角边就变成竖直的，所以两条曲线形状相同，只错开四分之一圈。`,
       },
       letters: [
-        tex`${COS} = \sin\left(${THETA} + ${unit === 'degrees' ? tex`90\degree` : tex`\frac{\pi}{2}`}\right)`,
+        math`${COS} = \sin\left(${THETA} + ${unit === 'degrees' ? math`90\degree` : math`\frac{\pi}{2}`}\right)`,
       ],
       numbers: [
-        tex`x - ${A} = ${R}${COS} ${equalsValue(offset.x, 'dx')}`,
-        tex`y - ${B} = ${R}${SIN} ${equalsValue(offset.y, 'dy')}`,
+        chain(math`x - ${A} = ${R}${COS}`, ...legValue('x')),
+        chain(math`y - ${B} = ${R}${SIN}`, ...legValue('y')),
       ],
     },
   ];

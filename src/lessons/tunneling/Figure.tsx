@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { Surd } from '../../math/surd';
 import { add, bearing, ORIGIN, polar, scale, subtract, toDegrees, type Vector } from '../../math/vector';
-import { coordinates } from '../../notation/old/arithmetic';
-import { tex } from '../../notation/tex';
+import { coordinates } from '../../notation/arithmetic';
+import { math } from '../../notation/math';
+import { readable, readablePoint } from '../../notation/rounding';
 import type { FigureProps } from '../../lesson/lesson';
 import { ArrowToDot } from '../../stage/marks/ArrowToDot';
 import { TennisBall, WoodenPost } from '../../stage/art/balls';
@@ -38,7 +39,7 @@ function Working({ solution, step, reached, concealed }: Props): ReactElement {
       </Appear>
       <Appear when={step === 'grow'}>
         <Line from={post} to={rim} term="radius" />
-        <Label at={rim} awayFrom={post} gap={4} math={tex`R = ${reach}`} term="radius" />
+        <Label at={rim} awayFrom={post} gap={4} math={math`R = ${readable(reach)}`} term="radius" />
       </Appear>
       <Frames
         solution={solution}
@@ -47,7 +48,12 @@ function Working({ solution, step, reached, concealed }: Props): ReactElement {
       />
       <ArrowToDot from={center} to={next} term="along" weight={reached('substitute') ? undefined : 'thin'} />
       {step === 'frames' && (
-        <Label at={[center, next]} awayFrom={post} math={tex`s = ${coordinates(stride)}`} term="along" />
+        <Label
+          at={[center, next]}
+          awayFrom={post}
+          math={math`s = ${coordinates(readablePoint(stride))}`}
+          term="along"
+        />
       )}
       <Appear when={(step === 'discriminant' || step === 'window') && !concealed}>
         <Crossings solution={solution} withChord={step === 'window'} />
@@ -57,7 +63,7 @@ function Working({ solution, step, reached, concealed }: Props): ReactElement {
       </Appear>
       {(step === 'grow' || step === 'substitute') && (
         <>
-          <Label at={center} math={tex`C\,${coordinates(center)}`} term="center" />
+          <Label at={center} math={math`C\,${coordinates(center)}`} term="center" />
           <Label at={post} side="below" math={coordinates(post)} term="shape" />
         </>
       )}

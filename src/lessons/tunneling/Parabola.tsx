@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { tex } from '../../notation/tex';
+import { letter, math } from '../../notation/math';
 import { Label } from '../../stage/labels/Label';
 import { Dot, Line, Path } from '../../stage/marks/marks';
 import { Plot, roundTicks } from '../../stage/plot/Plot';
@@ -64,7 +64,7 @@ export function Parabola({ area, solution, showsRoots, showsWindow, concealed }:
                       at={{ x: t, y: 0 }}
                       side={index === 0 ? 'left' : 'right'}
                       gap={8}
-                      math={`t_${index + 1}`}
+                      math={letter('t', index + 1)}
                       term="along"
                     />
                   </g>
@@ -75,7 +75,7 @@ export function Parabola({ area, solution, showsRoots, showsWindow, concealed }:
       {now > 0 && now <= end && (
         <Line from={{ x: now, y: bottom }} to={{ x: now, y: top }} term="along" weight="guide" />
       )}
-      <Label at={{ x: 0, y: roof }} side="right" gap={4} math={tex`d^2 - R^2`} term="distance" />
+      <Label at={{ x: 0, y: roof }} side="right" gap={4} math={math`d^2 - R^2`} term="distance" />
       <Label at={{ x: end, y: bottom }} gap={4} math="t" term="along" />
     </Plot>
   );

@@ -1,10 +1,17 @@
+import type { Expression } from '../../algebra/expression';
 import { sentences, type Text } from '../../i18n/language';
 import { isZero, type Fraction } from '../../math/fraction';
 import type { Surd } from '../../math/surd';
-import { coordinates, operand, relation, squared } from '../../notation/old/arithmetic';
-import { placesToCompare } from '../../notation/old/placesToCompare';
-import { equalsRounded, rounded } from '../../notation/old/rounding';
-import { mark } from '../../notation/math';
+import { chain, coordinates, relation } from '../../notation/arithmetic';
+import { isRounded, mark, math } from '../../notation/math';
+import {
+  about,
+  placesToCompare,
+  placesToReproduce,
+  placesToSee,
+  readable,
+  readablePoint,
+} from '../../notation/rounding';
 import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
 import type { Solution, StepName } from './solve';
@@ -19,9 +26,28 @@ const NO_HIT: Text = {
 };
 
 /** A time in frames, with enough digits to tell which frames it lies between. */
-export function equalsTime(time: Surd): string {
-  if (time.rational) return tex`= ${mark('along', time)}`;
-  return equalsRounded(time, 'along', placesToCompare(time, Math.round(Number(time))));
+export function shownTime(time: Surd): Expression {
+  const places = placesToCompare(time, Math.round(Number(time)));
+  return mark('along', time.rational ? readable(time, places) : about(time, places));
+}
+
+/** Where a, b and c are rounded, they keep the digits that b² − 4ac needs. */
+export function coefficientPlaces({ a, b, c }: Solution['shot']): number {
+  const enough = placesToReproduce((round) =>
+    round(b)
+      .pow(2)
+      .sub(round(a).mul(round(c)).mul(4)),
+  );
+  return Math.max(enough, ...[a, b, c].map((value) => placesToSee(value)));
+}
+
+function discriminantLine(shot: Solution['shot']): Expression {
+  const places = coefficientPlaces(shot);
+  const working = math`${readable(shot.b, places)}^2 - 4 \times ${readable(shot.a, places)} \times ${readable(shot.c, places)}`;
+  const { discriminant } = shot;
+  // Rounded working would make an exact 0 look like a near miss.
+  if (isZero(discriminant)) return chain(math`\Delta`, !isRounded(working) && working, 0);
+  return math`\Delta = ${working} = ${readable(discriminant)} ${relation(discriminant, 0)} 0`;
 }
 
 function rootCount(discriminant: Fraction): Text {
@@ -34,10 +60,12 @@ function rootCount(discriminant: Fraction): Text {
       };
 }
 
-function timeOfImpact({ shot: { a, b, c, discriminant, roots, time }, stop }: Solution): Conclusion {
+function timeOfImpact({ shot, stop }: Solution): Conclusion {
+  const { a, b, c, discriminant, roots, time } = shot;
   if (!roots) return { text: NO_ROOT };
+  const places = coefficientPlaces(shot);
   const lines = [
-    tex`${T1} = \frac{${b.neg()} - \sqrt{${discriminant}}}{${a.mul(2)}} ${equalsTime(roots[0])}`,
+    math`${T1} = \frac{${readable(b.neg(), places)} - \sqrt{${readable(discriminant)}}}{${readable(a.mul(2), places)}} = ${shownTime(roots[0])}`,
   ];
   if (c.lte(0))
     return {
@@ -49,11 +77,8 @@ function timeOfImpact({ shot: { a, b, c, discriminant, roots, time }, stop }: So
       lines,
       text: { en: 'That is in the past: the ball is flying away.', zh: '这个时刻已经过去，球正在远离木桩。' },
     };
-  const place = time.rational
-    ? tex`= ${coordinates(stop, 'point')}`
-    : tex`\approx ${coordinates({ x: rounded(stop.x), y: rounded(stop.y) }, 'point')}`;
   return {
-    lines: [...lines, tex`${mark('point', 'H')} ${place}`],
+    lines: [...lines, math`${mark('point', 'H')} = ${coordinates(readablePoint(stop), 'point')}`],
     text:
       time.compare(1) <= 0
         ? { en: tex`Stop the ball at $H$ in this very frame.`, zh: tex`就在这一帧里，让球停在 $H$。` }
@@ -67,7 +92,7 @@ function timeInside({ scene: { fps }, shot: { roots, time, firstFrame } }: Solut
     ? { en: tex`Frame $${firstFrame}$ falls in that time.`, zh: tex`第 $${firstFrame}$ 帧正好落在其中。` }
     : { en: 'No frame falls in that time: the ball tunnels.', zh: '没有一帧落在其中，球穿了过去。' };
   const span = roots[1].sub(roots[0]);
-  const lines = [tex`${T1} ${equalsTime(roots[0])} \qquad ${T2} ${equalsTime(roots[1])}`];
+  const lines = [math`${T1} = ${shownTime(roots[0])} \qquad ${T2} = ${shownTime(roots[1])}`];
   if (span.equals(0))
     return {
       lines,
@@ -87,7 +112,7 @@ function timeInside({ scene: { fps }, shot: { roots, time, firstFrame } }: Solut
 
 /** Solving the quadratic, and what its roots say about the frames. */
 export function answerSteps(solution: Solution): Step<StepName>[] {
-  const { a, b, c, discriminant } = solution.shot;
+  const { shot } = solution;
   return [
     {
       name: 'discriminant',
@@ -96,13 +121,10 @@ export function answerSteps(solution: Solution): Step<StepName>[] {
         en: 'Each root is a moment when the center is on the circle. The discriminant tells how many there are.',
         zh: '每个根都是球心落在大圆上的一个时刻。有几个根，看判别式就知道。',
       },
-      letters: [tex`\Delta = b^2 - 4ac`],
+      letters: [math`\Delta = b^2 - 4ac`],
       conclusion: {
-        lines: [
-          tex`\Delta = ${squared(b)} - 4 \times ${a} \times ${operand(c)} = ${discriminant}` +
-            (isZero(discriminant) ? '' : ` ${relation(discriminant, 0)} 0`),
-        ],
-        text: rootCount(discriminant),
+        lines: [discriminantLine(shot)],
+        text: rootCount(shot.discriminant),
       },
     },
     {
@@ -112,7 +134,7 @@ export function answerSteps(solution: Solution): Step<StepName>[] {
         en: tex`The ball goes in before it comes out, so take the smaller root. Its center is then at $H = C + ${T1}${S}$.`,
         zh: tex`球总是先进后出，所以取较小的根。这时球心在 $H = C + ${T1}${S}$。`,
       },
-      letters: [tex`${T1} = \frac{-b - \sqrt{\Delta}}{2a}`],
+      letters: [math`${T1} = \frac{-b - \sqrt{\Delta}}{2a}`],
       conclusion: timeOfImpact(solution),
     },
     {

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { add, bearing, floatDistance, ORIGIN, polar, type FloatPoint } from '../../math/vector';
-import { tex } from '../../notation/tex';
+import { letter, math } from '../../notation/math';
 import { TennisBall } from '../../stage/art/balls';
 import { capsuleOutline } from '../../stage/marks/capsule';
 import { useViewport } from '../../stage/view/context';
 import { Label } from '../../stage/labels/Label';
 import { Disc, Dot, Line, Path } from '../../stage/marks/marks';
 import { isWithin } from '../../stage/view/viewport';
-import { equalsTime } from './answerSteps';
+import { shownTime } from './answerSteps';
 import { lastFrame } from './motion';
 import type { Solution } from './solve';
 
@@ -40,7 +40,7 @@ export function Frames({
         const name =
           naming === 'frame'
             ? { text: { en: `frame ${frame}`, zh: `第 ${frame} 帧` } }
-            : { tex: tex`t = ${frame}` };
+            : { math: math`t = ${frame}` };
         return (
           <g key={frame}>
             {frame > 0 && !asPoints && (
@@ -92,7 +92,7 @@ export function Crossings({
       {(roots[0].equals(roots[1]) ? [first] : [first, second]).map((point, index) => (
         <g key={index}>
           <Dot at={point} term="along" />
-          <Label at={point} awayFrom={solution.scene.post} math={`t_${index + 1}`} term="along" />
+          <Label at={point} awayFrom={solution.scene.post} math={letter('t', index + 1)} term="along" />
         </g>
       ))}
     </>
@@ -106,7 +106,7 @@ export function StoppedBall({ solution: { scene, shot, stop } }: Props): ReactEl
       <TennisBall center={stop} radius={Number(scene.r)} />
       <Disc center={stop} radius={scene.r} term="center" />
       <Dot at={stop} term="point" shape="diamond" />
-      <Label at={stop} gap={28} math={tex`H:\, t ${equalsTime(shot.time)}`} term="point" />
+      <Label at={stop} gap={28} math={math`H:\, t = ${shownTime(shot.time)}`} term="point" />
     </>
   );
 }

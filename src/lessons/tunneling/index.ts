@@ -1,11 +1,12 @@
 import { isHit } from '../../geometry';
 import { exact } from '../../math/fraction';
 import { vector } from '../../math/vector';
-import { coordinates } from '../../notation/old/arithmetic';
+import { coordinates } from '../../notation/arithmetic';
+import { math } from '../../notation/math';
 import { tex } from '../../notation/tex';
 import { defineLesson, stopBefore, type Outcome } from '../../lesson/lesson';
-import { COMPARED, comparison, type VerdictWords } from '../../lesson/verdictText';
-import { answerSteps, equalsTime } from './answerSteps';
+import { COMPARED, comparedNumbers, comparison, type VerdictWords } from '../../lesson/verdictText';
+import { answerSteps, shownTime } from './answerSteps';
 import { Figure } from './Figure';
 import { motion } from './motion';
 import { setupSteps } from './setupSteps';
@@ -28,7 +29,8 @@ const PATH_VERDICTS: VerdictWords = {
 function outcome({ shot }: Solution, step: StepName): Outcome {
   const byFrames = step === 'frames' || step === 'grow';
   const test = byFrames ? shot.frames : shot.path;
-  const { verdict, distanceSquared, radiusSquared } = test;
+  const { verdict } = test;
+  const [distanceSquared, radiusSquared] = comparedNumbers(test);
   const when = byFrames
     ? { en: 'In the closest frame', zh: '在最近的一帧' }
     : { en: 'At the closest moment', zh: '在最近的时刻' };
@@ -36,11 +38,11 @@ function outcome({ shot }: Solution, step: StepName): Outcome {
   return {
     verdict,
     label: (byFrames ? FRAME_VERDICTS : PATH_VERDICTS)[verdict],
-    comparison: time ? tex`${T} ${equalsTime(time)}` : comparison(test),
+    comparison: time ? math`${T} = ${shownTime(time)}` : comparison(test),
     reason: time
       ? {
-          en: tex`They first meet at $t ${equalsTime(time)}$ frames.`,
-          zh: tex`两者在 $t ${equalsTime(time)}$ 帧时开始接触。`,
+          en: tex`They first meet at $t = ${shownTime(time)}$ frames.`,
+          zh: tex`两者在 $t = ${shownTime(time)}$ 帧时开始接触。`,
         }
       : {
           en: tex`${when.en} the squared distance, $${distanceSquared}$, ${COMPARED[verdict].en} the squared sum of the radii, $${radiusSquared}$.`,

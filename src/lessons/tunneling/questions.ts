@@ -5,7 +5,7 @@ import type { Random } from '../../math/random';
 import { Surd } from '../../math/surd';
 import { along, type SurdPoint } from '../../math/surdPoint';
 import { add, dot, scale, subtract, vector, type Vector } from '../../math/vector';
-import { coordinates } from '../../notation/old/arithmetic';
+import { coordinates } from '../../notation/arithmetic';
 import { tex } from '../../notation/tex';
 import { leadingTo } from '../../methods/mistakes/circleMistakes';
 import { askChoice, askNumber, askPoint, type Mistake } from '../../derivation/ask';

@@ -1,20 +1,23 @@
-import { isZero, type Fraction } from '../../math/fraction';
-import { coordinates, pair, squared } from '../../notation/old/arithmetic';
-import { standardForm } from '../../notation/old/circle';
-import { sumTex } from '../../notation/old/polynomial';
-import { mark } from '../../notation/math';
+import { replacing, type Expression } from '../../algebra/expression';
+import type { Fraction } from '../../math/fraction';
+import type { Vector } from '../../math/vector';
+import { coordinates, dotProduct, sumOf } from '../../notation/arithmetic';
+import { shiftedSquares } from '../../notation/circle';
+import { mark, math } from '../../notation/math';
+import { placesToSee, readable } from '../../notation/rounding';
 import { tex } from '../../notation/tex';
-import { dotProductTex } from '../../notation/old/vectors';
 import type { Step } from '../../lesson/lesson';
+import { coefficientPlaces } from './answerSteps';
 import type { Solution, StepName } from './solve';
 import { REACH, S, T } from './symbols';
 
+const POWERS = [undefined, T, math`${T}^2`];
+
 /** A polynomial in t, from each coefficient and its power. */
-function inT(...terms: readonly (readonly [Fraction, number])[]): string {
-  const powers = ['', tex`${T}`, tex`${T}^2`];
-  return sumTex(
-    terms.map(([coefficient, power]) => [coefficient, powers[power] ?? '']),
-    'decimal',
+function inT(places: number, ...terms: readonly (readonly [Fraction, number])[]): Expression {
+  const exactly = sumOf(terms.map(([coefficient, power]) => [coefficient, POWERS[power]]));
+  return replacing(exactly, (part) =>
+    part.kind === 'number' && !part.isFixed ? readable(part.value, places) : undefined,
   );
 }
 
@@ -27,10 +30,14 @@ export function setupSteps({
 }: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
   const { center, r, post, r2, velocity, fps } = scene;
   const { offset, a, b, c, path, firstFrame } = shot;
-  const limit = mark('radius', path.radiusSquared);
-  const moving = (start: Fraction, axis: 'x' | 'y'): string => inT([start, 0], [stride[axis], 1]);
-  const leg = (axis: 'x' | 'y'): string =>
-    isZero(stride[axis]) ? squared(offset[axis]) : tex`\left(${moving(offset[axis], axis)}\right)^2`;
+  const places = coefficientPlaces(shot);
+  const limit = mark('radius', readable(path.radiusSquared, places));
+  const moving = (start: Fraction, axis: 'x' | 'y'): Expression => inT(places, [start, 0], [stride[axis], 1]);
+  const shown = (point: Vector): Record<'x' | 'y', Expression> => ({
+    x: readable(point.x, placesToSee(point.x, places + 2)),
+    y: readable(point.y, placesToSee(point.y, places + 2)),
+  });
+  const [from, step] = [shown(offset), shown(stride)];
 
   return [
     {
@@ -41,7 +48,7 @@ export function setupSteps({
         zh: tex`球的速度是 $\vec{v}$，每秒 $f$ 帧，每一帧的位移就是 $${S}$。游戏只判断每一帧的位置，两帧之间一概不看。`,
       },
       numbers: [
-        tex`${S} = ${mark('along', tex`\vec{v}`)} \div f = ${pair(tex`${mark('along', velocity.x)} \div ${fps}`, tex`${mark('along', velocity.y)} \div ${fps}`)} = ${coordinates(stride, 'along')}`,
+        math`${S} = ${mark('along', math`\vec{v}`)} \div f = (${mark('along', velocity.x)} \div ${fps}, ${mark('along', velocity.y)} \div ${fps}) = ${coordinates(step, 'along')}`,
       ],
       conclusion: {
         text: firstFrame
@@ -57,8 +64,8 @@ export function setupSteps({
         zh: tex`和两个球的碰撞一样，把球的半径加给木桩，得到半径为 $${REACH}$ 的大圆。球刚好碰到木桩，就是球心 $(x, y)$ 落在这个大圆上。`,
       },
       numbers: [
-        tex`${REACH} = ${mark('radius', r)} + ${mark('radius', r2)} = ${mark('radius', reach)}`,
-        standardForm(post, path.radiusSquared).replaceAll('{center}', '{shape}'),
+        math`${REACH} = ${mark('radius', r)} + ${mark('radius', r2)} = ${mark('radius', readable(reach))}`,
+        math`${shiftedSquares(post, 'shape')} = ${limit}`,
       ],
     },
     {
@@ -69,8 +76,8 @@ export function setupSteps({
         zh: tex`球心从 $C$ 出发，经过 $${T}$ 帧到达 $C + ${T}\,${S}$，这里的 $${T}$ 不必是整数。把它代入圆的方程，未知数就只剩 $${T}$。`,
       },
       numbers: [
-        tex`x = ${moving(center.x, 'x')} \qquad y = ${moving(center.y, 'y')}`,
-        tex`${leg('x')} + ${leg('y')} = ${limit}`,
+        math`x = ${moving(center.x, 'x')} \qquad y = ${moving(center.y, 'y')}`,
+        math`${moving(offset.x, 'x')}^2 + ${moving(offset.y, 'y')}^2 = ${limit}`,
       ],
     },
     {
@@ -81,10 +88,10 @@ export function setupSteps({
         zh: tex`按 $${T}$ 的次数整理，得到 $a${T}^2 + b${T} + c = 0$。设圆心距为 $d$，左边就是 $d^2 - ${REACH}^2$：它小于 0 时，球陷在木桩里。`,
       },
       numbers: [
-        tex`a = ${squared(mark('along', stride.x))} + ${squared(mark('along', stride.y))} = ${a}`,
-        tex`b = 2\,(${dotProductTex([offset, 'center'], [stride, 'along'])}) = ${b}`,
-        tex`c = ${squared(mark('center', offset.x))} + ${squared(mark('center', offset.y))} - ${limit} = ${c}`,
-        tex`${inT([a, 2], [b, 1], [c, 0])} = 0`,
+        math`a = ${mark('along', step.x)}^2 + ${mark('along', step.y)}^2 = ${readable(a, places)}`,
+        math`b = 2\,(${dotProduct([from, 'center'], [step, 'along'])}) = ${readable(b, places)}`,
+        math`c = ${mark('center', from.x)}^2 + ${mark('center', from.y)}^2 - ${limit} = ${readable(c, places)}`,
+        math`${inT(places, [a, 2], [b, 1], [c, 0])} = 0`,
       ],
     },
   ];
