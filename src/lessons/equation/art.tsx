@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import './art.css';
 
 // Art is drawn in pixels, facing right, standing on (0, 0).
 

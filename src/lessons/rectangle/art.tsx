@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { PointLike } from '../../math/vector';
 import { useViewport } from '../../stage/view/context';
 import { midpoint, translate } from '../../stage/view/viewport';
+import './art.css';
 
 // This art is the shape itself, so it is sized in world units.
 

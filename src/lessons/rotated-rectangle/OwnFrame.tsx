@@ -13,7 +13,8 @@ import {
 } from '../../math/vector';
 import { equalsRounded } from '../../notation/old/rounding';
 import { tex } from '../../notation/tex';
-import { BallSeams, Crate } from '../../stage/art/quarry';
+import { Crate } from '../../stage/art/quarry';
+import { BallSeams } from './art';
 import { cornersOf, NineRegions, roundedOutline } from '../../stage/marks/ClampMarks';
 import { useStage, useViewport } from '../../stage/view/context';
 import { GapTriangle } from '../../stage/marks/GapTriangle';

@@ -6,7 +6,7 @@ import { math } from '../../notation/math';
 import { readable, readablePoint } from '../../notation/rounding';
 import type { FigureProps } from '../../lesson/lesson';
 import { ArrowToDot } from '../../stage/marks/ArrowToDot';
-import { TennisBall, WoodenPost } from '../../stage/art/balls';
+import { TennisBall, WoodenPost } from './art';
 import { useStage } from '../../stage/view/context';
 import { Label } from '../../stage/labels/Label';
 import { Appear, Disc, Line } from '../../stage/marks/marks';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { add, bearing, floatDistance, ORIGIN, polar, type FloatPoint } from '../../math/vector';
 import { letter, math } from '../../notation/math';
-import { TennisBall } from '../../stage/art/balls';
+import { TennisBall } from './art';
 import { capsuleOutline } from '../../stage/marks/capsule';
 import { useViewport } from '../../stage/view/context';
 import { Label } from '../../stage/labels/Label';

@@ -8,7 +8,7 @@ import './quarry.css';
 // This art is the shape itself, so it is sized in world units. Nothing sticks out of the shape.
 
 /** Larger than this, art is mostly out of view and only slows the drawing. */
-const LARGEST_PX = 4000;
+export const LARGEST_PX = 4000;
 
 interface CrateProps {
   readonly middle: PointLike;
@@ -98,45 +98,5 @@ export function Rock({ outline }: { readonly outline: readonly PointLike[] }): R
         <path d={cracks.join('')} />
       </g>
     </g>
-  );
-}
-
-interface RoundProps {
-  readonly center: PointLike;
-  readonly radius: number;
-}
-
-/** The two seams of a ball, which show how far it is turned. */
-export function BallSeams({
-  center,
-  radius,
-  degrees = 0,
-}: RoundProps & { readonly degrees?: number }): ReactElement | null {
-  const { toPixel, scale, yDown } = useViewport();
-  const size = radius * scale;
-  if (size > LARGEST_PX) return null;
-  const seam = (side: number): string =>
-    `M${side * 0.6 * size} ${-0.8 * size}Q${side * 0.15 * size} 0 ${side * 0.6 * size} ${0.8 * size}`;
-  return (
-    <path
-      className="ball-seams"
-      transform={`${translate(toPixel(center))} rotate(${yDown ? degrees : -degrees})`}
-      d={seam(-1) + seam(1)}
-    />
-  );
-}
-
-/** The glint on a bubble. */
-export function BubbleShine({ center, radius }: RoundProps): ReactElement | null {
-  const { toPixel, scale } = useViewport();
-  const size = 0.8 * radius * scale;
-  if (size < 14 || size > LARGEST_PX) return null;
-  const at = (radians: number): string => `${-size * Math.cos(radians)} ${-size * Math.sin(radians)}`;
-  return (
-    <path
-      className="bubble-shine"
-      transform={translate(toPixel(center))}
-      d={`M${at(0.6)}A${size} ${size} 0 0 1 ${at(1.1)}M${at(1.32)}h0`}
-    />
   );
 }
