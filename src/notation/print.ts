@@ -159,7 +159,7 @@ export function print(expression: Expression, dialect: Dialect): string {
         };
       }
       case 'variable':
-        return { text: dialect.letter(part, part.index && of(part.index).text), level: ATOM };
+        return { text: dialect.letter(part, part.index && script(part.index)), level: ATOM };
       case 'blank':
         return of(part.inner);
       case 'term': {

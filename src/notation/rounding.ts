@@ -42,7 +42,10 @@ export function placesToCompare(value: RealLike, ...others: readonly RealLike[])
 }
 
 /** So many decimals, or as many more as it takes for a small number not to read as 0. */
-export const placesToSee = (value: RealLike, least = 2): number => Math.max(least, placesToCompare(value, 0));
+export function placesToSee(value: RealLike, least = 2): number {
+  const places = Math.max(least, placesToCompare(value, 0));
+  return rounded(value, places).equals(0) ? Math.max(places, usualPlaces(value)) : places;
+}
 
 /** The fewest decimals in a formula's numbers at which working it by hand gives the result that is printed. */
 export function placesToReproduce(formula: (round: (value: Fraction) => Fraction) => Fraction): number {

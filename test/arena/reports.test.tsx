@@ -7,7 +7,6 @@ import { idOf } from '../../src/arena/game/things';
 import { drag, pause, play, restart, useArena } from '../../src/arena/store';
 import { Inspector } from '../../src/arena/view/Inspector';
 import { comparisonOf } from '../../src/arena/words';
-import { plain } from '../../src/notation/plain';
 import { findLesson } from '../../src/lessons/catalog';
 import { plain } from '../../src/notation/plain';
 import { positionFromQuery } from '../../src/player/session/position';

@@ -41,7 +41,7 @@ const ALL_LAP: VerdictWords = {
 export function steps(solution: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
   const { scene, velocity, walked, isReturning, guard, offset, range, lap } = solution;
   const moved = (axis: 'x' | 'y'): Expression =>
-    math`${mark('shape', readable(scene.from[axis]))} + ${readable(walked)} \times ${mark('along', readable(velocity[axis]))}`;
+    math`${mark('shape', readable(scene.from[axis]))} + ${readable(walked)} \times ${mark('along', readable(velocity[axis], 4))}`;
   const [lowest] = comparedNumbers(lap);
 
   return [

@@ -4,7 +4,7 @@ import { isZero, type Fraction } from '../../math/fraction';
 import { inDegrees, inRadians, inUnreducedRadians, polarLine } from '../../notation/angle';
 import { chain, withDecimal } from '../../notation/arithmetic';
 import { inStyle, letter, mark, math } from '../../notation/math';
-import { about, handy, placesToSee, readable } from '../../notation/rounding';
+import { about, placesToSee, readable } from '../../notation/rounding';
 import { A, B, CENTER, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
@@ -52,7 +52,7 @@ export const sumOfSquares = (solution: Solution): Expression =>
 
 function lapText({ scene: { speed }, period }: Solution): Text {
   if (!period) return { en: 'With no speed, the moon stays put.', zh: '角速度为零，卫星停在原地。' };
-  const lap = math`${360} \div ${mark('along', speed.abs())} = ${handy(period)}`;
+  const lap = math`${360} \div ${mark('along', speed.abs())} = ${about(period)}`;
   return speed.gt(0)
     ? {
         en: tex`Counterclockwise, one lap takes $${lap}$ s.`,
