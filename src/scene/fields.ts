@@ -208,7 +208,7 @@ function valueOf(field: Offered): FieldValue {
 
 /** The opening scene with some values replaced. No limit applies: these come from a lesson, not from a reader. */
 export function sceneWith<F extends Fields>(fields: F, changes: NoInfer<Changes<SceneOf<F>>>): SceneOf<F>;
-export function sceneWith(fields: Fields, changes: Changes): Scene {
+export function sceneWith(fields: Fields, changes: Changes = {}): Scene {
   return Object.fromEntries(
     Object.entries(fields).map(([name, field]) => [
       name,
