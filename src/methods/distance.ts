@@ -1,13 +1,19 @@
 import type { Expression } from '../algebra/expression';
-import { askBlanks } from '../derivation/ask';
-import { pathMark, rightAngleMark } from '../derivation/marks';
+import { askBlanks, type Ask } from '../derivation/ask';
+import { pathMark, reachMarks, rightAngleMark } from '../derivation/marks';
 import type { Named, Step, Worked } from '../derivation/step';
+import { valueOf } from '../algebra/valueOf';
 import type { Real } from '../math/real';
 import { squareRoot } from '../math/root';
-import type { RealPoint } from '../math/surdPoint';
-import { chain, withDecimal } from '../notation/arithmetic';
-import { blank, mark } from '../notation/math';
+import { isExact } from '../math/surd';
+import { offsetTo, squaredLength, type RealPoint } from '../math/surdPoint';
+import type { Vector } from '../math/vector';
+import { chain, coordinates, withDecimal } from '../notation/arithmetic';
+import { blank, mark, math as formula, type Piece } from '../notation/math';
+import { readable } from '../notation/rounding';
 import type { Style } from '../notation/style';
+import { leadingTo } from './mistakes/circleMistakes';
+import { squaringMistakes } from './mistakes/distanceMistakes';
 
 export interface Distance {
   /** From the first point to the second. */
@@ -16,6 +22,9 @@ export interface Distance {
   readonly length: Real;
 }
 
+/** 3² + (−4)² */
+export const squaredLegs = ({ x, y }: Vector<Piece>): Expression => formula`${mark('dx', x)}^2 + ${mark('dy', y)}^2`;
+
 /** The distance between two points, by Pythagoras. It is called |AB|, unless it is given a `symbol` such as r. */
 export function distance(
   from: Named<RealPoint>,
@@ -23,16 +32,49 @@ export function distance(
   { math, tex }: Style,
   symbol?: Expression,
 ): Worked<Distance, readonly [Step]> {
-  const gap = { x: to.x.sub(from.x), y: to.y.sub(from.y) };
-  const squared = gap.x.square().add(gap.y.square());
+  const gap = offsetTo(from, to);
+  const squared = squaredLength(gap);
   const length = squareRoot(squared);
 
   const name = symbol ?? math`|${from.name}${to.name}|`;
-  const [across, up] = [mark('dx', gap.x), mark('dy', gap.y)];
   const leg = (axis: 'x' | 'y'): Expression =>
-    math`${mark('point', to[axis])} - ${mark('center', from[axis])}`;
+    math`${mark('point', readable(to[axis]))} - ${mark('center', readable(from[axis]))}`;
   const corner = { x: to.x, y: from.y };
   const legs = [pathMark([from, corner], { term: 'dx' }), pathMark([corner, to], { term: 'dy' })];
+  // One blank for the whole sum, so that the legs may come in either order and with either sign.
+  const ask = (): Ask =>
+    askBlanks({
+      prompt: {
+        en: tex`How far is it from $${from.name}${coordinates(from)}$ to $${to.name}${coordinates(to)}$? Write what goes under the root. You need not add it up.`,
+        zh: tex`点 $${from.name}${coordinates(from)}$ 与 $${to.name}${coordinates(to)}$ 相距多远？写出根号里的式子，不必算出结果。`,
+      },
+      line: math`${name} = \sqrt{${blank(squared)}}`,
+      mistakes: leadingTo(
+        [
+          ...squaringMistakes(from, to),
+          {
+            name: 'legs-not-squared',
+            gives: gap.x.abs().add(gap.y.abs()),
+            mayBeRight: true,
+            says: {
+              en: 'That adds the legs themselves. Pythagoras adds their squares.',
+              zh: '这是两条直角边的和。勾股定理用的是它们的平方和。',
+            },
+          },
+        ],
+        (wrong) => [wrong],
+      ),
+      hint: {
+        en: 'Subtract the coordinates to get the two legs. What does Pythagoras do with them?',
+        zh: '坐标相减，得到两条直角边。勾股定理怎样用到它们？',
+      },
+      why: {
+        en: 'The squares on the legs add up to the square of the distance. Squaring also removes any minus sign.',
+        zh: '两条直角边的平方和等于距离的平方。平方之后，负号也就没有了。',
+      },
+      givens: legs,
+      draw: ([filled]) => reachMarks(from, Number((filled && valueOf(filled)) ?? -1)),
+    });
   const step: Step = {
     name: 'distance',
     title: {
@@ -47,35 +89,13 @@ export function distance(
       math`${name} = \sqrt{${leg('x')}^2 + ${leg('y')}^2}`,
       chain(
         '',
-        math`\sqrt{${across}^2 + ${up}^2}`,
-        math`\sqrt{${squared}}`,
+        math`\sqrt{${squaredLegs({ x: readable(gap.x), y: readable(gap.y) })}}`,
+        math`\sqrt{${readable(squared)}}`,
         ...withDecimal(length, 'distance').map((part) => math`${part}`),
       ),
     ],
     marks: [...legs, rightAngleMark(corner, from, to), pathMark([from, to], { term: 'distance' })],
-    ask: () =>
-      askBlanks({
-        prompt: {
-          en: tex`How far across is it from $${from.name}$ to $${to.name}$, and how far up?`,
-          zh: tex`从 $${from.name}$ 到 $${to.name}$，横坐标和纵坐标各变化了多少？`,
-        },
-        line: math`${name} = \sqrt{(${blank(gap.x)})^2 + (${blank(gap.y)})^2}`,
-        mistakes: [
-          {
-            name: 'coordinates-added',
-            gives: [to.x.add(from.x), to.y.add(from.y)],
-            says: {
-              en: 'Those are sums. A gap is a difference: subtract the coordinates.',
-              zh: '这是坐标之和。间距是坐标之差，要用减法。',
-            },
-          },
-        ],
-        hint: {
-          en: tex`Take each coordinate of $${from.name}$ away from that of $${to.name}$. Left and down are negative.`,
-          zh: tex`用 $${to.name}$ 的坐标减去 $${from.name}$ 的坐标。向左、向下是负的。`,
-        },
-        givens: legs,
-      }),
+    ask: isExact(squared) ? ask : undefined,
   };
   return { result: { gap, squared, length }, steps: [step] };
 }

@@ -15,6 +15,7 @@ import { readable } from '../notation/rounding';
 import type { Style } from '../notation/style';
 import { D, R } from '../notation/symbols';
 import type { Term } from '../notation/terms';
+import { squaredLegs } from './distance';
 import { unsquaredRadius } from './mistakes/circleMistakes';
 import { boxForCircle } from './mistakes/distanceMistakes';
 
@@ -22,6 +23,11 @@ const PLACES: Readonly<Record<Verdict, Text>> = {
   apart: { en: 'outside', zh: '外' },
   touching: { en: 'on', zh: '上' },
   overlapping: { en: 'inside', zh: '内' },
+};
+
+export const POSITION_HINT: Text = {
+ en: 'Put the point’s $x$ and $y$ into the left side, and compare the result with the right side.',
+ zh: '把点的坐标代入方程左边，再把结果与右边比较。',
 };
 
 /** Whether a point is inside, on or outside a circle: d² against r². `term` is the point's color. */
@@ -36,7 +42,7 @@ export function pointPosition(
   const place = PLACES[found.verdict];
   const leg = (axis: 'x' | 'y'): Expression =>
     math`${mark(term, readable(point[axis]))} - ${mark('center', readable(center[axis]))}`;
-  const [across, up] = [mark('dx', readable(found.gap.x.neg())), mark('dy', readable(found.gap.y.neg()))];
+  const legs = squaredLegs({ x: readable(found.gap.x.neg()), y: readable(found.gap.y.neg()) });
   const [squared] = comparedNumbers(found);
   const reach = pathMark([center, point], { term: 'distance', label: D });
   const step: Step = {
@@ -51,7 +57,7 @@ export function pointPosition(
     },
     numbers: [
       math`${D}^2 = ${leg('x')}^2 + ${leg('y')}^2`,
-      math`= ${across}^2 + ${up}^2 = ${mark('distance', squared)}`,
+      math`= ${legs} = ${mark('distance', squared)}`,
     ],
     conclusion: {
       lines: [inStyle(numbers, comparison(found))],
@@ -72,10 +78,7 @@ export function pointPosition(
         options: POINT_VERDICTS,
         answer: found.verdict,
         mistakes: [unsquaredRadius(found), boxForCircle(found)],
-        hint: {
-          en: 'Put the point’s $x$ and $y$ into the left side, and compare the result with the right side.',
-          zh: '把点的坐标代入方程左边，再把结果与右边比较。',
-        },
+hint: POSITION_HINT,
         why: {
           en: tex`The left side is the squared distance from the center, and here $${finding}$.`,
           zh: tex`方程左边是点到圆心的距离的平方，这里 $${finding}$。`,

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
-import type { Fraction } from '../../math/fraction';
-import { add, bearing, polar, type FloatPoint, type PointLike, type Vector } from '../../math/vector';
-import { coordinates } from '../../notation/old/arithmetic';
-import { rounded } from '../../notation/old/rounding';
-import { tex } from '../../notation/tex';
+import type { Expression } from '../../algebra/expression';
+import { along, surdPoint } from '../../math/surdPoint';
+import { bearing, polar, type FloatPoint, type PointLike } from '../../math/vector';
+import { coordinates } from '../../notation/arithmetic';
+import { isRounded, math } from '../../notation/math';
+import { about, readable } from '../../notation/rounding';
 import type { FigureProps } from '../../lesson/lesson';
 import { Bone, Dog, Flagpole, PawPrint } from './art';
 import { cornersOf } from '../../stage/marks/ClampMarks';
@@ -13,19 +14,20 @@ import { Handle } from '../../stage/handles/Handle';
 import { Label } from '../../stage/labels/Label';
 import { Appear, Disc, Dot, Line, Path } from '../../stage/marks/marks';
 import { Plane } from '../../stage/view/Plane';
-import { PointHandle } from '../../stage/handles/PointHandle';
+import { SurdPointHandle } from '../../stage/handles/PointHandle';
 import { RadiusHandle } from '../../stage/handles/RadiusHandle';
 import { Sprite } from '../../stage/marks/Sprite';
 import { between, box, boxAround, extentOf } from '../../stage/view/viewport';
 import { directionToward, nextDirection } from './dogMoves';
 import { solve, type Solution, type StepName } from './solve';
+import { LEGS } from './steps';
 
 type Props = FigureProps<Solution, StepName>;
 
 const HOME = box(-8, -4.4, 5, 6.8);
 const PRINT_SPACING_PX = 30;
 
-function PawPrints({ center, radius }: { readonly center: Vector; readonly radius: number }): ReactElement {
+function PawPrints({ center, radius }: { readonly center: PointLike; readonly radius: number }): ReactElement {
   const count = between(Math.round((2 * Math.PI * radius * useViewport().scale) / PRINT_SPACING_PX), 6, 90);
   return (
     <>
@@ -43,7 +45,7 @@ function PawPrints({ center, radius }: { readonly center: Vector; readonly radiu
 }
 
 /** The squares on the two legs, on the outside of the triangle. */
-function LegSquares({ center, dog }: { readonly center: Vector; readonly dog: FloatPoint }): ReactElement {
+function LegSquares({ center, dog }: { readonly center: PointLike; readonly dog: FloatPoint }): ReactElement {
   const [dx, dy] = [dog.x - Number(center.x), dog.y - Number(center.y)];
   const below = { x: dog.x, y: Number(center.y) - Math.abs(dx) * (dy < 0 ? -1 : 1) };
   const beside = { x: dog.x + Math.abs(dy) * (dx < 0 ? -1 : 1), y: center.y };
@@ -60,7 +62,7 @@ function MirroredTriangles({
   center,
   dog,
 }: {
-  readonly center: Vector;
+  readonly center: PointLike;
   readonly dog: FloatPoint;
 }): ReactElement {
   const opposite = { x: 2 * Number(center.x) - dog.x, y: 2 * Number(center.y) - dog.y };
@@ -97,9 +99,11 @@ export function Figure(props: Props): ReactElement {
   const { scene, dog, bone, found, wholeLegs } = solution;
   const { center, r } = scene;
   const testing = reached('test');
-  const is = dog.isExact ? '=' : '\\approx';
-  const squareOf = (leg: Fraction): Fraction => (dog.isExact ? leg.pow(2) : rounded(leg.pow(2)));
-  const legLabels = step === 'legs' || step === 'equation';
+  const place = coordinates(dog.shown.position);
+  const legLabel = (axis: 'x' | 'y'): Expression =>
+    step === 'legs' || step === 'equation'
+      ? math`${LEGS[axis]} = ${dog.shown.legs[axis]}`
+      : math`${LEGS[axis]}^2 = ${(dog.isExact ? readable : about)(dog.legs[axis].square())}`;
 
   return (
     <Plane content={boxAround(...extentOf(center, r), ...(testing ? [scene.bone] : []))} home={HOME}>
@@ -133,14 +137,14 @@ export function Figure(props: Props): ReactElement {
           at={{ x: center.x, y: 0 }}
           side="below"
           gap={22}
-          math={tex`\centerX = ${center.x}`}
+          math={math`\centerX = ${center.x}`}
           term="center"
         />
         <Label
           at={{ x: 0, y: center.y }}
           side="right"
           gap={8}
-          math={tex`\centerY = ${center.y}`}
+          math={math`\centerY = ${center.y}`}
           term="center"
         />
       </Appear>
@@ -148,39 +152,30 @@ export function Figure(props: Props): ReactElement {
         <Flagpole />
       </Sprite>
       {found.map((legs, index) => (
-        <Dot key={index} at={add(center, legs)} term="center" />
+        <Dot key={index} at={along(center, legs)} term="center" />
       ))}
       <Appear when={reached('legs') && !reached('numbers')}>
         <GapTriangle
           from={center}
           to={dog.at}
-          dx={
-            legLabels
-              ? tex`x - \centerX ${is} ${dog.legs.x}`
-              : tex`(x - \centerX)^2 ${is} ${squareOf(dog.legs.x)}`
-          }
-          dy={
-            legLabels
-              ? tex`y - \centerY ${is} ${dog.legs.y}`
-              : tex`(y - \centerY)^2 ${is} ${squareOf(dog.legs.y)}`
-          }
+dx={legLabel('x')} dy={legLabel('y')}
         />
       </Appear>
       <Line from={center} to={dog.at} term="radius" />
-      <Sprite at={dog.at} size={[52, 42]} flip={dog.legs.y.gt(0)} grab="dog">
+      <Sprite at={dog.at} size={[52, 42]} flip={dog.legs.y.sign() > 0} grab="dog">
         <Dog />
       </Sprite>
       <Label
         at={[center, dog.at]}
         awayFrom={{ x: dog.at.x, y: center.y }}
-        math={tex`r = ${r}`}
+        math={math`r = ${r}`}
         term="radius"
       />
       <Label at={center} side="left" math={coordinates(center)} term="center" />
       <Label
         at={dog.at}
         awayFrom={center}
-        math={tex`${dog.isExact ? '' : '\\approx '}${coordinates(dog.position)}`}
+        math={isRounded(place) ? math`\approx ${place}` : place}
         term="point"
       />
       {found.length > 1 && (
@@ -194,18 +189,18 @@ export function Figure(props: Props): ReactElement {
         />
       )}
       <Appear when={testing}>
-        <GapTriangle from={center} to={scene.bone} dx={bone.legs.x} dy={bone.legs.y} />
+        <GapTriangle from={center} to={scene.bone} dx={readable(bone.legs.x)} dy={readable(bone.legs.y)} />
         <Line from={center} to={scene.bone} term="distance" weight="thin" />
         <Sprite at={scene.bone} size={[38, 30]} grab="bone">
           <Bone />
         </Sprite>
         <Label at={scene.bone} awayFrom={center} math={coordinates(scene.bone)} term="shape" />
-        <PointHandle
+        <SurdPointHandle
           name="bone"
           label={{ en: 'Bone', zh: '骨头' }}
           term="shape"
           at={scene.bone}
-          prefers={(to) => solve({ ...scene, bone: to }).bone.verdict === 'touching'}
+          prefers={(to) => solve({ ...scene, bone: surdPoint(to) }).bone.verdict === 'touching'}
           onMove={(to) => edit({ bone: to })}
         />
       </Appear>
@@ -215,10 +210,10 @@ export function Figure(props: Props): ReactElement {
         label={{ en: 'Length of the rope', zh: '绳长' }}
         symbol={null}
         degrees={Math.abs(bearing(center, dog.at)) < 0.35 ? 180 : 0}
-        touchesAt={testing ? bone.distanceSquared : undefined}
+        touchesAt={testing ? bone.distanceSquared.rational : undefined}
         onChange={(to) => edit({ r: to })}
       />
-      <PointHandle
+      <SurdPointHandle
         name="center"
         label={{ en: 'Flagpole, the center', zh: '旗杆（圆心）' }}
         term="center"

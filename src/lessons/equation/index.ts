@@ -1,8 +1,8 @@
 import { sentences } from '../../i18n/language';
 import { Surd } from '../../math/surd';
 import { samePoint, vector } from '../../math/vector';
-import { coordinates } from '../../notation/old/arithmetic';
-import { STANDARD_FORM, standardForm } from '../../notation/old/circle';
+import { coordinates } from '../../notation/arithmetic';
+import { STANDARD_FORM, standardForm } from '../../notation/circle';
 import { A, B, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { defineLesson } from '../../lesson/lesson';
@@ -38,8 +38,8 @@ export default defineLesson({
   describe: ({ scene: { center, r, bone }, dog }, step) =>
     sentences(
       {
-        en: tex`The pole is at $${coordinates(center)}$ and the rope is $${r}$ long. The dog is at ${dog.isExact ? '' : 'about '}$${coordinates(dog.position)}$.`,
-        zh: tex`旗杆在 $${coordinates(center)}$，绳长 $${r}$。小狗${dog.isExact ? '' : '大约'}在 $${coordinates(dog.position)}$。`,
+        en: tex`The pole is at $${coordinates(center)}$ and the rope is $${r}$ long. The dog is at ${dog.isExact ? '' : 'about '}$${coordinates(dog.shown.position)}$.`,
+        zh: tex`旗杆在 $${coordinates(center)}$，绳长 $${r}$。小狗${dog.isExact ? '' : '大约'}在 $${coordinates(dog.shown.position)}$。`,
       },
       step === 'test'
         ? { en: tex`The bone is at $${coordinates(bone)}$.`, zh: tex`骨头在 $${coordinates(bone)}$。` }

@@ -1,14 +1,20 @@
 import { circlePolynomial } from '../../algebra';
+import type { Expression } from '../../algebra/expression';
 import { circlePoint, type Circle } from '../../geometry';
 import { exact } from '../../math/fraction';
 import type { Random } from '../../math/random';
 import { Surd } from '../../math/surd';
+import { surdPoint } from '../../math/surdPoint';
 import { add, vector } from '../../math/vector';
-import { coordinates, rootLine } from '../../notation/old/arithmetic';
-import { STANDARD_FORM, standardForm } from '../../notation/old/circle';
+import { coordinates } from '../../notation/arithmetic';
+import { inStyle, letter } from '../../notation/math';
+import { DECIMALS } from '../../notation/style';
+import { STANDARD_FORM, standardForm } from '../../notation/circle';
 import { A, B, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { POINT_VERDICTS } from '../../lesson/verdictText';
+import { CENTER_HINT, centerAndRadius } from '../../methods/circleEquation';
+import { POSITION_HINT } from '../../methods/pointPosition';
 import {
   centerMistakes,
   drawingMistakes,
@@ -25,7 +31,7 @@ import type { Scene } from './solve';
 
 interface Drawn extends Circle {
   readonly r: Surd;
-  readonly equation: string;
+  readonly equation: Expression;
   readonly working: Question<Scene>['working'];
 }
 
@@ -35,8 +41,8 @@ function drawCircle(random: Random, level: Level, radiusSquared = tidyRadiusSqua
     center,
     radiusSquared,
     r,
-    equation: standardForm(center, radiusSquared, 'fraction'),
-    working: { scene: { center, r, found: [] }, from: 'equation', until: 'numbers' },
+    equation: inStyle('fraction', standardForm(center, radiusSquared)),
+    working: { scene: { center: surdPoint(center), r, found: [] }, from: 'equation', until: 'numbers' },
   };
 }
 
@@ -46,13 +52,14 @@ const MATCH_THE_FORM = {
 };
 
 function readingOff({ center, radiusSquared, working }: Drawn): Drawn['working'] {
+  const circle = { center: surdPoint(center), radiusSquared: Surd.of(radiusSquared), name: letter('c') };
   const after = {
     title: { en: 'Read them off', zh: '读出圆心和半径' },
     why: {
       en: tex`The center makes both brackets $0$, and the right side is $${R}^2$.`,
       zh: tex`圆心的坐标使两个括号都等于 $0$，等号右边是 $${R}^2$。`,
     },
-    numbers: [tex`(${A},\, ${B}) = ${coordinates(center, 'center')}`, rootLine(R, radiusSquared)],
+    numbers: centerAndRadius(circle, DECIMALS).steps.flatMap(({ numbers = [] }) => numbers),
   };
   return { ...working, after };
 }
@@ -65,16 +72,13 @@ const questions: QuestionType<Scene>[] = [
       const { center, r, equation } = circle;
       return askPoint({
         prompt: {
-          en: `What is the center of the circle $${equation}$?`,
-          zh: `写出圆 $${equation}$ 的圆心坐标。`,
+          en: tex`What is the center of the circle $${equation}$?`,
+          zh: tex`写出圆 $${equation}$ 的圆心坐标。`,
         },
         circle,
         answer: center,
         mistakes: centerMistakes(center),
-        hint: {
-          en: 'Which $x$ makes the first bracket $0$? Which $y$ makes the second one $0$?',
-          zh: '$x$ 等于多少时第一个括号是 $0$？$y$ 等于多少时第二个括号是 $0$？',
-        },
+hint: CENTER_HINT,
         draw: (point) => [circleMark(point, r)],
         working: readingOff(circle),
       });
@@ -90,7 +94,7 @@ const questions: QuestionType<Scene>[] = [
         exact(level === 3 ? random.whole(1, 4) + 0.5 : random.whole(3, 5)).pow(2),
       );
       return askEquation({
-        prompt: { en: `Draw the circle $${circle.equation}$.`, zh: `画出圆 $${circle.equation}$。` },
+        prompt: { en: tex`Draw the circle $${circle.equation}$.`, zh: tex`画出圆 $${circle.equation}$。` },
         answer: circlePolynomial(circle.center, circle.radiusSquared),
         dragBy: level === 3 ? 0.5 : 1,
         mistakes: drawingMistakes(circle),
@@ -105,8 +109,8 @@ const questions: QuestionType<Scene>[] = [
       const circle = drawCircle(random, level);
       return askNumber({
         prompt: {
-          en: `What is the radius of the circle $${circle.equation}$?`,
-          zh: `写出圆 $${circle.equation}$ 的半径。`,
+          en: tex`What is the radius of the circle $${circle.equation}$?`,
+          zh: tex`写出圆 $${circle.equation}$ 的半径。`,
         },
         circle,
         answer: circle.r,
@@ -150,19 +154,16 @@ const questions: QuestionType<Scene>[] = [
       const collision = circlePoint(circle, bone);
       return askChoice({
         prompt: {
-          en: `Is the point $${coordinates(bone)}$ inside, on or outside the circle $${circle.equation}$?`,
-          zh: `点 $${coordinates(bone)}$ 在圆 $${circle.equation}$ 的内部、圆上，还是外部？`,
+          en: tex`Is the point $${coordinates(bone)}$ inside, on or outside the circle $${circle.equation}$?`,
+          zh: tex`点 $${coordinates(bone)}$ 在圆 $${circle.equation}$ 的内部、圆上，还是外部？`,
         },
         options: POINT_VERDICTS,
         answer: collision.verdict,
         mistakes: [unsquaredRadius(collision)],
-        hint: {
-          en: 'Put the point’s $x$ and $y$ into the left side, and compare the result with the right side.',
-          zh: '把点的坐标代入方程左边，再把结果与右边比较。',
-        },
+hint: POSITION_HINT,
         givens: [dotMark(bone, { label: coordinates(bone) })],
         reveals: [circleMark(circle.center, circle.r), dotMark(circle.center, { term: 'center' })],
-        working: { scene: { ...circle.working.scene, bone }, from: 'equation' },
+        working: { scene: { ...circle.working.scene, bone: surdPoint(bone) }, from: 'equation' },
       });
     },
   },

@@ -1,24 +1,18 @@
-import { circleOf, circlePoint, wholeOffsets, type Collision } from '../../geometry';
+import type { NumberNode } from '../../algebra/expression';
+import { circleOf, circlePoint, wholeOffsets, type Circle, type Collision } from '../../geometry';
 import type { Fraction } from '../../math/fraction';
 import { Surd } from '../../math/surd';
-import {
-  add,
-  lengthSquared,
-  samePoint,
-  scale,
-  subtract,
-  type FloatPoint,
-  type Vector,
-} from '../../math/vector';
-import { rounded } from '../../notation/old/rounding';
-import { pointField, pointsField, radiusField, type SceneOf } from '../../scene/fields';
+import { along, offsetTo, type SurdPoint } from '../../math/surdPoint';
+import { lengthSquared, ORIGIN, samePoint, toFloats, type FloatPoint, type Vector } from '../../math/vector';
+import { about, placesToCompare, readable } from '../../notation/rounding';
+import { pointField, pointsField, radiusField, surdPointField, type SceneOf } from '../../scene/fields';
 
 export const fields = {
-  center: pointField({ en: 'Pole', zh: '旗杆' }, [-2, 1], { term: 'center' }),
+  center: surdPointField({ en: 'Pole', zh: '旗杆' }, [-2, 1], { term: 'center' }),
   r: radiusField({ en: 'Rope', zh: '绳长' }, 5),
   // A direction, so that the dog is on the circle by construction, wherever the pole and however long the rope.
   dog: pointField({ en: 'Dog’s direction', zh: '小狗的方向' }, [3, 4], { term: 'point', nonzero: true }),
-  bone: pointField({ en: 'Bone', zh: '骨头' }, [2, -3], { term: 'shape' }),
+  bone: surdPointField({ en: 'Bone', zh: '骨头' }, [2, -3], { term: 'shape' }),
   found: pointsField({ en: 'Exact points found', zh: '已找到的整点' }, [[3, 4]], {
     hidden: true,
     // The longest ropes have up to 128 exact points.
@@ -32,53 +26,61 @@ export type Scene = SceneOf<typeof fields>;
 export interface Dog {
   /** For drawing. */
   readonly at: FloatPoint;
-  /** (x − a, y − b) and (x, y), as they are printed: exact where `isExact`, else to two places. */
-  readonly legs: Vector;
-  readonly position: Vector;
+  /** (x − a, y − b) and (x, y). */
+  readonly legs: SurdPoint;
+  readonly position: SurdPoint;
+  /** The same, as they are printed: rounded, unless `isExact`. */
+  readonly shown: { readonly legs: Vector<NumberNode>; readonly position: Vector<NumberNode> };
+  /** Whether the legs are fractions. */
   readonly isExact: boolean;
 }
 
 export interface Solution {
   readonly scene: Scene;
+  readonly circle: Circle<Surd>;
   readonly radiusSquared: Fraction;
   readonly dog: Dog;
   /** Whole-number legs that land exactly on the circle, and those of them that the dog has visited. */
   readonly wholeLegs: readonly Vector[];
   readonly found: readonly Vector[];
-  readonly bone: Collision & { readonly legs: Vector };
+  readonly bone: Collision<Surd> & { readonly legs: SurdPoint };
 }
 
 export type StepName = 'rope' | 'legs' | 'pythagoras' | 'equation' | 'numbers' | 'test';
 
-function placeDog({ center, dog }: Scene, radiusSquared: Fraction): Dog {
+function placeDog({ center, r, dog }: Scene, radiusSquared: Fraction): Dog {
   const stretch = Surd.sqrt(radiusSquared.div(lengthSquared(dog)));
-  const [x, y] = [Number(stretch) * Number(dog.x), Number(stretch) * Number(dog.y)];
-  const legs = stretch.rational ? scale(dog, stretch.rational) : { x: rounded(x), y: rounded(y) };
-  return {
-    at: { x: Number(center.x) + x, y: Number(center.y) + y },
-    legs,
-    position: add(center, legs),
-    isExact: stretch.rational !== undefined,
-  };
+  const [legs, position] = [along(ORIGIN, dog, stretch), along(center, dog, stretch)];
+  const isExact = stretch.rational !== undefined;
+  // The same places for all four, so that the legs can be worked out from the position by hand.
+  const places = Math.max(
+    about(r).places ?? 0,
+    ...[legs.x, legs.y, position.x, position.y].map((value) => placesToCompare(value, 0)),
+  );
+  const show = isExact ? readable : about;
+  const shown = ({ x, y }: SurdPoint): Vector<NumberNode> => ({ x: show(x, places), y: show(y, places) });
+  return { at: toFloats(position), legs, position, shown: { legs: shown(legs), position: shown(position) }, isExact };
 }
 
 export function solve(scene: Scene): Solution {
-  const circle = circleOf(scene.center, scene.r);
-  const wholeLegs = wholeOffsets(circle.radiusSquared);
+  const { radiusSquared } = circleOf(ORIGIN, scene.r);
+  const circle = { center: scene.center, radiusSquared: Surd.of(radiusSquared) };
+  const wholeLegs = wholeOffsets(radiusSquared);
   return {
     scene,
-    radiusSquared: circle.radiusSquared,
-    dog: placeDog(scene, circle.radiusSquared),
+    circle,
+radiusSquared,
+    dog: placeDog(scene, radiusSquared),
     wholeLegs,
     found: wholeLegs.filter((legs) => scene.found.some((visited) => samePoint(visited, legs))),
-    bone: { ...circlePoint(circle, scene.bone), legs: subtract(scene.bone, scene.center) },
+    bone: { ...circlePoint(circle, scene.bone), legs: offsetTo(scene.center, scene.bone) },
   };
 }
 
 /** Notes an exact point when the dog steps on it. Those of other ropes are kept for when the rope comes back. */
 export function reconcile(scene: Scene): Scene {
   const { dog, wholeLegs, found } = solve(scene);
-  const underDog = wholeLegs.find((legs) => dog.isExact && samePoint(legs, dog.legs));
+  const underDog = wholeLegs.find((legs) => samePoint(dog.legs, legs));
   if (!underDog || found.includes(underDog)) return scene;
   const ofOtherRopes = scene.found.filter((visited) => !found.some((legs) => samePoint(visited, legs)));
   return { ...scene, found: [...ofOtherRopes, ...found, underDog].slice(-fields.found.count.max) };

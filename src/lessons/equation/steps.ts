@@ -1,17 +1,20 @@
+import type { Expression } from '../../algebra/expression';
 import type { Text } from '../../i18n/language';
-import type { Fraction } from '../../math/fraction';
-import { lengthSquared, type Vector } from '../../math/vector';
-import { chain, coordinates, difference, squared } from '../../notation/old/arithmetic';
-import { STANDARD_FORM, standardForm } from '../../notation/old/circle';
+import type { Steps } from '../../lesson/lesson';
+import type { VerdictWords } from '../../lesson/verdictText';
+import { circleEquation, signNote } from '../../methods/circleEquation';
+import { squaredLegs } from '../../methods/distance';
+import { pointPosition } from '../../methods/pointPosition';
+import { chain } from '../../notation/arithmetic';
+import { STANDARD_FORM } from '../../notation/circle';
+import { letter, mark, math } from '../../notation/math';
+import { readable } from '../../notation/rounding';
+import { DECIMALS } from '../../notation/style';
 import { A, B, D, R } from '../../notation/symbols';
-import { mark } from '../../notation/math';
 import { tex } from '../../notation/tex';
-import type { Step } from '../../lesson/lesson';
-import { comparison, type VerdictWords } from '../../lesson/verdictText';
 import type { Solution, StepName } from './solve';
 
-const ACROSS = mark('dx', tex`x - \centerX`);
-const UP = mark('dy', tex`y - \centerY`);
+export const LEGS = { x: mark('dx', math`x - \centerX`), y: mark('dy', math`y - \centerY`) };
 
 const BONE_FINDINGS: VerdictWords = {
   apart: { en: 'The bone is outside the circle: the rope is too short.', zh: '骨头在圆外：绳子不够长。' },
@@ -22,43 +25,19 @@ const BONE_FINDINGS: VerdictWords = {
   },
 };
 
-const squaredLegs = ({ x, y }: Vector): string => tex`${squared(mark('dx', x))} + ${squared(mark('dy', y))}`;
+const WATCH_THE_SIGN: Text = {
+  en: tex`Each pair of parentheses subtracts a coordinate of the center. Drag the pole to a negative $x$ or $y$, and watch the sign.`,
+  zh: '每个括号里减去的都是圆心的坐标。拖动旗杆，让它的某个坐标变成负数，看看符号怎么变。',
+};
 
-/** Why the sign in the parentheses is the opposite of the center's, on this very center. */
-function signNote({ x, y }: Vector): Text {
-  const negative = (
-    [
-      ['x', x],
-      ['y', y],
-    ] as const
-  ).find(([, value]) => value.lt(0));
-  if (!negative) {
-    return {
-      en: tex`Each pair of parentheses subtracts a coordinate of the center. Drag the pole to a negative $x$ or $y$, and watch the sign.`,
-      zh: '每个括号里减去的都是圆心的坐标。拖动旗杆，让它的某个坐标变成负数，看看符号怎么变。',
-    };
-  }
-  const [variable, value] = negative;
-  const rewrite = tex`${difference(variable, mark('center', value))} = ${variable} + ${mark('center', value.neg())}`;
-  return {
-    en: tex`Subtracting a negative number adds: $${rewrite}$. So a plus in the parentheses means that the center’s coordinate is negative.`,
-    zh: tex`减去一个负数等于加上它的相反数：$${rewrite}$。所以括号里是加号时，圆心的坐标是负的。`,
-  };
-}
-
-export function steps({
-  scene,
-  dog,
-  bone,
-  radiusSquared,
-}: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
+export function steps({ scene, circle, dog, bone }: Solution): Steps<StepName> {
   const { center, r } = scene;
-  const is = dog.isExact ? '=' : '\\approx';
-  const leg = (axis: 'x' | 'y'): string =>
-    tex`${axis === 'x' ? ACROSS : UP} ${is} ${difference(mark('point', dog.position[axis]), mark('center', center[axis]))} = ${mark(axis === 'x' ? 'dx' : 'dy', dog.legs[axis])}`;
-  const dogSum = lengthSquared(dog.legs);
-  const boneLeg = (value: Fraction, from: Fraction): string =>
-    squared(difference(mark('shape', value), mark('center', from)));
+  const { legs, position } = dog.shown;
+  const leg = (axis: 'x' | 'y'): Expression =>
+    math`${LEGS[axis]} = ${mark('point', position[axis])} - ${mark('center', center[axis])} = ${mark(`d${axis}`, legs[axis])}`;
+  const path = { ...circle, name: letter('c') };
+  const [numbers] = circleEquation(path, DECIMALS).steps;
+  const [test] = pointPosition({ ...scene.bone, name: letter('P') }, path, DECIMALS, 'shape').steps;
 
   return [
     {
@@ -86,10 +65,9 @@ export function steps({
         en: 'By the Pythagorean theorem, the squares on the legs add up to the square on the rope. A negative difference does no harm: its square is positive.',
         zh: '两条直角边的平方和等于斜边（绳子）的平方。坐标差是负数也没关系，平方后总是正的。',
       },
-      letters: [tex`${D} = \sqrt{(${ACROSS})^2 + (${UP})^2}`],
+      letters: [math`${D} = \sqrt{${LEGS.x}^2 + ${LEGS.y}^2}`],
       numbers: [
-        tex`${D} ${is} \sqrt{${squaredLegs(dog.legs)}} = \sqrt{${dogSum}}` +
-          (dog.isExact && !r.rational ? '' : tex` ${is} ${mark('distance', r)}`),
+        chain(D, math`\sqrt{${squaredLegs(legs)}}`, dog.isExact && math`\sqrt{${readable(circle.radiusSquared)}}`, mark('distance', r)),
       ],
     },
     {
@@ -99,29 +77,23 @@ export function steps({
         en: 'Neither side is negative, so squaring adds no false solutions. Every paw print, on any side of the pole, satisfies this, and no other point does. It is the standard form of a circle’s equation.',
         zh: '两边都不是负数，所以平方前后等价。无论小狗在旗杆的哪个方向，每个爪印都满足这个方程，别的点都不满足。这就是圆的标准方程。',
       },
-      letters: [tex`\sqrt{(x - ${A})^2 + (y - ${B})^2} = ${R}`, STANDARD_FORM],
+      letters: [math`\sqrt{(x - ${A})^2 + (y - ${B})^2} = ${R}`, STANDARD_FORM],
     },
     {
-      name: 'numbers',
+      ...numbers,
+name: 'numbers',
       title: { en: 'Put in this pole and rope', zh: '代入圆心和半径' },
-      why: signNote(center),
-      letters: [
-        tex`(${A},\, ${B}) = ${coordinates(center, 'center')} \qquad ${R}^2 = ${mark('radius', radiusSquared)}`,
-      ],
-      numbers: [standardForm(center, radiusSquared)],
+      why: signNote(center, DECIMALS) ?? WATCH_THE_SIGN,
     },
     {
-      name: 'test',
+      ...test,
+name: 'test',
       title: { en: 'Can the dog reach the bone?', zh: '小狗够得着骨头吗？' },
       why: {
         en: tex`Put the bone’s coordinates into the left side. That gives its squared distance from the pole, to compare with $${R}^2$.`,
         zh: tex`把骨头的坐标代入方程左边，得到它到旗杆的距离的平方，再和 $${R}^2$ 比较。`,
       },
-      numbers: [
-        tex`${D}^2 = ${boneLeg(scene.bone.x, center.x)} + ${boneLeg(scene.bone.y, center.y)}`,
-        tex`= ${squaredLegs(bone.legs)} = ${mark('distance', bone.distanceSquared)}`,
-      ],
-      conclusion: { lines: [comparison(bone)], text: BONE_FINDINGS[bone.verdict] },
+      conclusion: { ...test.conclusion, text: BONE_FINDINGS[bone.verdict] },
     },
   ];
 }
