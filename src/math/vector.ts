@@ -36,7 +36,8 @@ export const scale = <N extends Scalar<N>>(a: Vector<N>, factor: N): Vector<N> =
 });
 export const dot = <N extends Scalar<N>>(a: Vector<N>, b: Vector<N>): N => a.x.mul(b.x).add(a.y.mul(b.y));
 export const lengthSquared = <N extends Scalar<N>>(a: Vector<N>): N => dot(a, a);
-export const samePoint = <N>(a: Vector<{ equals(other: N): boolean }>, b: Vector<N>): boolean => a.x.equals(b.x) && a.y.equals(b.y);
+export const samePoint = <N>(a: Vector<{ equals(other: N): boolean }>, b: Vector<N>): boolean =>
+  a.x.equals(b.x) && a.y.equals(b.y);
 
 export const toFloats = (a: PointLike): FloatPoint => ({ x: Number(a.x), y: Number(a.y) });
 

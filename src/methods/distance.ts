@@ -23,7 +23,8 @@ export interface Distance {
 }
 
 /** 3² + (−4)² */
-export const squaredLegs = ({ x, y }: Vector<Piece>): Expression => formula`${mark('dx', x)}^2 + ${mark('dy', y)}^2`;
+export const squaredLegs = ({ x, y }: Vector<Piece>): Expression =>
+  formula`${mark('dx', x)}^2 + ${mark('dy', y)}^2`;
 
 /** The distance between two points, by Pythagoras. It is called |AB|, unless it is given a `symbol` such as r. */
 export function distance(

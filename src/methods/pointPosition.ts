@@ -26,8 +26,8 @@ const PLACES: Readonly<Record<Verdict, Text>> = {
 };
 
 export const POSITION_HINT: Text = {
- en: 'Put the point’s $x$ and $y$ into the left side, and compare the result with the right side.',
- zh: '把点的坐标代入方程左边，再把结果与右边比较。',
+  en: 'Put the point’s $x$ and $y$ into the left side, and compare the result with the right side.',
+  zh: '把点的坐标代入方程左边，再把结果与右边比较。',
 };
 
 /** Whether a point is inside, on or outside a circle: d² against r². `term` is the point's color. */
@@ -55,10 +55,7 @@ export function pointPosition(
       en: tex`Put the coordinates of $${point.name}$ into the left side of the standard form. That gives its squared distance from the center, to compare with $${R}^2$.`,
       zh: tex`把点 $${point.name}$ 的坐标代入标准方程的左边，得到它到圆心的距离的平方，再和 $${R}^2$ 比较。`,
     },
-    numbers: [
-      math`${D}^2 = ${leg('x')}^2 + ${leg('y')}^2`,
-      math`= ${legs} = ${mark('distance', squared)}`,
-    ],
+    numbers: [math`${D}^2 = ${leg('x')}^2 + ${leg('y')}^2`, math`= ${legs} = ${mark('distance', squared)}`],
     conclusion: {
       lines: [inStyle(numbers, comparison(found))],
       text: {
@@ -78,7 +75,7 @@ export function pointPosition(
         options: POINT_VERDICTS,
         answer: found.verdict,
         mistakes: [unsquaredRadius(found), boxForCircle(found)],
-hint: POSITION_HINT,
+        hint: POSITION_HINT,
         why: {
           en: tex`The left side is the squared distance from the center, and here $${finding}$.`,
           zh: tex`方程左边是点到圆心的距离的平方，这里 $${finding}$。`,

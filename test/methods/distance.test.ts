@@ -23,3 +23,10 @@ test('takes surds, and rounds a root of a root', () => {
     /= √\(4 \+ 2√2\) ≈ 2\.61$/,
   );
 });
+
+test('asks for the whole sum under the root, and knows the wrong sums', () => {
+  const { answer, mistakes } = distance(point('A', 1, 2), point('B', 4, -2), FRACTIONS).steps[0].ask();
+  expect(answer.value.map((part) => plain(part))).toEqual(['25']);
+  // Adding these coordinates happens to give 25 too, so that is not called a mistake.
+  expect(mistakes.map(({ gives }) => plain(gives.value[0]))).toEqual(['49', '−7', '7']);
+});

@@ -27,7 +27,13 @@ type Props = FigureProps<Solution, StepName>;
 const HOME = box(-8, -4.4, 5, 6.8);
 const PRINT_SPACING_PX = 30;
 
-function PawPrints({ center, radius }: { readonly center: PointLike; readonly radius: number }): ReactElement {
+function PawPrints({
+  center,
+  radius,
+}: {
+  readonly center: PointLike;
+  readonly radius: number;
+}): ReactElement {
   const count = between(Math.round((2 * Math.PI * radius * useViewport().scale) / PRINT_SPACING_PX), 6, 90);
   return (
     <>
@@ -155,11 +161,7 @@ export function Figure(props: Props): ReactElement {
         <Dot key={index} at={along(center, legs)} term="center" />
       ))}
       <Appear when={reached('legs') && !reached('numbers')}>
-        <GapTriangle
-          from={center}
-          to={dog.at}
-dx={legLabel('x')} dy={legLabel('y')}
-        />
+        <GapTriangle from={center} to={dog.at} dx={legLabel('x')} dy={legLabel('y')} />
       </Appear>
       <Line from={center} to={dog.at} term="radius" />
       <Sprite at={dog.at} size={[52, 42]} flip={dog.legs.y.sign() > 0} grab="dog">

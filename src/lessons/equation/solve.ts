@@ -59,7 +59,13 @@ function placeDog({ center, r, dog }: Scene, radiusSquared: Fraction): Dog {
   );
   const show = isExact ? readable : about;
   const shown = ({ x, y }: SurdPoint): Vector<NumberNode> => ({ x: show(x, places), y: show(y, places) });
-  return { at: toFloats(position), legs, position, shown: { legs: shown(legs), position: shown(position) }, isExact };
+  return {
+    at: toFloats(position),
+    legs,
+    position,
+    shown: { legs: shown(legs), position: shown(position) },
+    isExact,
+  };
 }
 
 export function solve(scene: Scene): Solution {
@@ -69,7 +75,7 @@ export function solve(scene: Scene): Solution {
   return {
     scene,
     circle,
-radiusSquared,
+    radiusSquared,
     dog: placeDog(scene, radiusSquared),
     wholeLegs,
     found: wholeLegs.filter((legs) => scene.found.some((visited) => samePoint(visited, legs))),

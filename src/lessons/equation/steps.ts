@@ -67,7 +67,12 @@ export function steps({ scene, circle, dog, bone }: Solution): Steps<StepName> {
       },
       letters: [math`${D} = \sqrt{${LEGS.x}^2 + ${LEGS.y}^2}`],
       numbers: [
-        chain(D, math`\sqrt{${squaredLegs(legs)}}`, dog.isExact && math`\sqrt{${readable(circle.radiusSquared)}}`, mark('distance', r)),
+        chain(
+          D,
+          math`\sqrt{${squaredLegs(legs)}}`,
+          dog.isExact && math`\sqrt{${readable(circle.radiusSquared)}}`,
+          mark('distance', r),
+        ),
       ],
     },
     {
@@ -81,13 +86,13 @@ export function steps({ scene, circle, dog, bone }: Solution): Steps<StepName> {
     },
     {
       ...numbers,
-name: 'numbers',
+      name: 'numbers',
       title: { en: 'Put in this pole and rope', zh: '代入圆心和半径' },
       why: signNote(center, DECIMALS) ?? WATCH_THE_SIGN,
     },
     {
       ...test,
-name: 'test',
+      name: 'test',
       title: { en: 'Can the dog reach the bone?', zh: '小狗够得着骨头吗？' },
       why: {
         en: tex`Put the bone’s coordinates into the left side. That gives its squared distance from the pole, to compare with $${R}^2$.`,
