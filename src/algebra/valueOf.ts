@@ -14,6 +14,7 @@ const inFloats =
 const FUNCTIONS: Readonly<Record<string, (values: readonly Real[]) => Real | undefined>> = {
   min: (values) => ordered(values)[0],
   max: (values) => ordered(values).at(-1),
+  clamp: (values) => ordered(values)[1],
   cos: inFloats(Math.cos),
   sin: inFloats(Math.sin),
   tan: inFloats(Math.tan),

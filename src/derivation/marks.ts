@@ -1,5 +1,5 @@
 import type { Rect } from '../geometry';
-import { add, vector, type PointLike, type Vector } from '../math/vector';
+import { add, type PointLike, type Vector } from '../math/vector';
 import type { Piece } from '../notation/math';
 import type { Term } from '../notation/terms';
 
@@ -75,7 +75,11 @@ export function reachMarks(from: PointLike, distanceSquared: number): Mark[] {
   return distanceSquared < 0 ? [] : [circleMark(from, Math.sqrt(distanceSquared))];
 }
 
-export function cornersOf({ corner, size }: Rect): Vector[] {
-  const far = add(corner, size);
-  return [corner, vector(far.x, corner.y), far, vector(corner.x, far.y)];
+/** The four corners of an upright rectangle, counterclockwise from the least. */
+export function cornersOf(min: Vector, max: Vector): Vector[];
+export function cornersOf(min: PointLike, max: PointLike): PointLike[];
+export function cornersOf(min: PointLike, max: PointLike): PointLike[] {
+  return [min, { x: max.x, y: min.y }, max, { x: min.x, y: max.y }];
 }
+
+export const rectMark = ({ corner, size }: Rect): Mark => outlineMark(cornersOf(corner, add(corner, size)));

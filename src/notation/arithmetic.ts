@@ -1,17 +1,58 @@
-import type { Expression } from '../algebra/expression';
+import type { Expression, NumberNode } from '../algebra/expression';
 import type { Polynomial } from '../algebra/polynomial';
+import { valueOf } from '../algebra/valueOf';
 import type { Real, RealLike } from '../math/real';
 import { realOf, squareRoot } from '../math/root';
 import { Surd } from '../math/surd';
-import { chainOf, mark, math, treeOf, type Piece } from './math';
+import { chainOf, isRounded, mark, math, treeOf, type Piece } from './math';
 import { plain } from './plain';
-import { about, isHandy } from './rounding';
+import {
+  about,
+  isHandy,
+  MOST_PLACES,
+  placesToSee,
+  readable,
+  rounded,
+  type Printable,
+  type PrintablePoint,
+} from './rounding';
 import type { Term } from './terms';
 
 type PointOf<Part> = { readonly x: Part; readonly y: Part };
 
 export function coordinates({ x, y }: PointOf<Piece>, term?: Term): Expression {
   return { kind: 'tuple', parts: [mark(term, x), mark(term, y)] };
+}
+
+/** Exact where both coordinates are readable, and else both in decimals. */
+export function readableCoordinates({ x, y }: PrintablePoint, term?: Term): Expression {
+  const point = { x: readable(x), y: readable(y) };
+  const decimal = (part: NumberNode): NumberNode => (part.isRounded ? part : about(part.value));
+  const isMixed = point.x.isRounded || point.y.isRounded;
+  return coordinates(isMixed ? { x: decimal(point.x), y: decimal(point.y) } : point, term);
+}
+
+/** For a figure: Q(2, 1), or Q ≈ (4.23, 3.87). */
+export function pointLabel(name: Piece, point: PrintablePoint): Expression {
+  const place = readableCoordinates(point);
+  return isRounded(place) ? math`${name} = ${place}` : math`${name}${place}`;
+}
+
+/** A calculation and its result. What `show` has to round keeps the digits from which that result follows by hand. */
+export function calculated(
+  calculation: (show: (value: Printable) => NumberNode) => Expression,
+  result: Printable,
+  term?: Term,
+): Expression {
+  const end = readable(result);
+  const follows = (left: Expression): boolean => {
+    const [redone, places] = [isRounded(left) && valueOf(left), end.places ?? placesToSee(end.value)];
+    return !redone || rounded(redone, places).equals(rounded(end.value, places));
+  };
+  let left = calculation(readable);
+  for (let places = 3; places <= MOST_PLACES && !follows(left); places++)
+    left = calculation((value) => readable(value, Math.max(places, readable(value).places ?? 0)));
+  return math`${left} = ${mark(term, end)}`;
 }
 
 /** `<`, `=` or `>`, whichever is true. */

@@ -4,7 +4,7 @@ import type { Text } from '../i18n/language';
 import { Approximate, type RealLike } from '../math/real';
 import { realOf } from '../math/root';
 import { mark, math } from './math';
-import { about, placesToCompare, readable } from './rounding';
+import { about, placesToCompare, placesToSee, readable } from './rounding';
 import { D, R } from './symbols';
 
 export type VerdictWords = Readonly<Record<Verdict, Text>>;
@@ -24,8 +24,8 @@ export interface Compared {
 }
 
 /** A touch that rests on a rounded sine is only nearly one. */
-export function verdictSign({ verdict, distanceSquared }: Compared): '<' | '=' | '≈' | '>' {
-  if (verdict === 'touching') return distanceSquared instanceof Approximate ? '≈' : '=';
+export function verdictSign({ verdict, distanceSquared }: Compared): '<' | '=' | '\\approx' | '>' {
+  if (verdict === 'touching') return distanceSquared instanceof Approximate ? '\\approx' : '=';
   return verdict === 'apart' ? '>' : '<';
 }
 
@@ -33,7 +33,7 @@ export function verdictSign({ verdict, distanceSquared }: Compared): '<' | '=' |
 export function comparedNumbers(compared: Compared): [distance: NumberNode, radius: NumberNode] {
   const { verdict, distanceSquared, radiusSquared, places } = compared;
   const deciding = verdict === 'touching' ? 2 : placesToCompare(distanceSquared, radiusSquared);
-  const enough = (value: RealLike): number => Math.max(places ?? 0, deciding, placesToCompare(value, 0));
+  const enough = (value: RealLike): number => Math.max(places ?? 0, deciding, placesToSee(value));
   return [
     (places === undefined ? readable : about)(distanceSquared, enough(distanceSquared)),
     readable(radiusSquared, enough(radiusSquared)),

@@ -7,7 +7,7 @@ import type { RealPointLike } from '../math/surdPoint';
 
 // The one place where a number is rounded for a reader. A rounded number knows that it is one, and brings its own ≈.
 
-const MOST_PLACES = 10;
+export const MOST_PLACES = 10;
 /** More digits than this in an exact number are no help to a reader. */
 const MOST_DIGITS = 8;
 
@@ -73,12 +73,27 @@ export function isHandy(value: RealLike): boolean {
 export const handy = (value: RealLike, places?: number): NumberNode =>
   isHandy(value) ? { kind: 'number', value } : about(value, places);
 
+/** A number, or one that has been rounded already and is to stay so. */
+export type Printable = RealLike | NumberNode;
+export type PrintablePoint = Readonly<Record<'x' | 'y', Printable>>;
+
 /** Like `handy`, for working that is redone by hand: the square of a typed decimal, such as 2.147², stays whole. */
-export function readable(value: RealLike, places?: number): NumberNode {
+export function readable(value: Printable, places?: number): NumberNode {
+  if (typeof value === 'object' && 'kind' in value) return value;
   const { rational } = realOf(value);
   return rational && decimalPlaces(rational) <= MOST_DIGITS
     ? { kind: 'number', value }
     : handy(value, places);
+}
+
+/** Two decimals, unless they would read as 0. */
+export const briefly = (value: RealLike): NumberNode => about(value, placesToSee(value));
+
+/** The `digits` that working by hand from rounded numbers gives for `value`. */
+export function standingFor(value: Fraction, digits: Fraction): NumberNode {
+  return value.equals(digits)
+    ? readable(value)
+    : { ...about(digits, decimalPlaces(digits)), isRounded: true };
 }
 
 /** Both coordinates exact, or else both in decimals: never (193/75, 5.14). */

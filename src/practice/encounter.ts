@@ -3,7 +3,7 @@ import { sentences, type Text } from '../i18n/language';
 import { ONE } from '../math/fraction';
 import { Surd } from '../math/surd';
 import { lengthSquared, subtract, type Vector } from '../math/vector';
-import { coordinates } from '../notation/old/arithmetic';
+import { coordinates } from '../notation/arithmetic';
 import { D, R } from '../notation/symbols';
 import { tex } from '../notation/tex';
 import { leadingTo, unsquaredRadius } from '../methods/mistakes/circleMistakes';
@@ -49,8 +49,8 @@ export function askClosest<S>(encounter: Encounter<S>, dragBy: number, steps: St
   const place = coordinates(center, 'center');
   return askPoint({
     prompt: sentences(setting, {
-      en: `Mark the point of ${noun.en} that is closest to $C${place}$.`,
-      zh: `标出${noun.zh}上离 $C${place}$ 最近的点。`,
+      en: tex`Mark the point of ${noun.en} that is closest to $C${place}$.`,
+      zh: tex`标出${noun.zh}上离 $C${place}$ 最近的点。`,
     }),
     answer: measure(encounter).closest,
     dragBy,

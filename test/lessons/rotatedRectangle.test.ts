@@ -3,8 +3,9 @@ import { describe, expect, test } from 'vitest';
 import lesson from '../../src/lessons/rotated-rectangle';
 import { exact } from '../../src/math/fraction';
 import { Surd } from '../../src/math/surd';
-import { lengthSquared } from '../../src/math/vector';
+import { lengthSquared, vector } from '../../src/math/vector';
 import { plain } from '../../src/notation/plain';
+import { readable } from '../../src/notation/rounding';
 import { presetScene, workOut } from '../../src/lesson/working';
 import { scenesOf } from '../support/scenes';
 
@@ -15,8 +16,10 @@ function expectReproducible(scene) {
   const { crate, shown } = lesson.solve(scene);
   if (crate.verdict === 'touching') return;
   const side = crate.verdict === 'apart' ? 1 : -1;
-  expect(lengthSquared(shown.gap).compare(crate.radiusSquared)).toBe(side);
-  expect(shown.distanceSquared.compare(crate.radiusSquared)).toBe(side);
+  const printed = (number) => readable(number).value;
+  const gap = vector(printed(shown.gap.x), printed(shown.gap.y));
+  expect(lengthSquared(gap).compare(crate.radiusSquared)).toBe(side);
+  expect(printed(shown.sum).compare(crate.radiusSquared)).toBe(side);
 }
 
 describe('rotated-rectangle', () => {
@@ -35,7 +38,7 @@ describe('rotated-rectangle', () => {
     ['quarter-turn', 'touching', '6.25 = 6.25'],
     ['touch', 'touching', 'd² ≈ 2.25'],
     ['hair', 'overlapping', 'd² ≈ 4.608 < 4.609609'],
-    ['center-inside', 'overlapping', 'd² ≈ 0 < 1'],
+    ['center-inside', 'overlapping', '0 < 1'],
   ])('%s is %s: %s', (name, verdict, comparison) => {
     const { outcome } = workOut(lesson, sceneOf(name));
     expect([outcome.verdict, plain(outcome.comparison)]).toEqual([verdict, comparison]);
@@ -43,7 +46,7 @@ describe('rotated-rectangle', () => {
 
   test('rounds nothing at a multiple of 90°', () => {
     const { steps } = workOut(lesson, sceneOf('quarter-turn'));
-    expect(steps.flatMap((step) => step.numbers).join()).not.toContain('approx');
+    expect(steps.flatMap((step) => step.numbers.map(plain)).join()).not.toContain('≈');
   });
 
   test('prints enough digits to reproduce the verdict', () => {

@@ -23,9 +23,6 @@ export interface Contact {
   readonly kind: string;
 }
 
-export const cornersOf = (least: Vector, size: Vector): Vector[] =>
-  [vector(0, 0), vector(size.x, 0), size, vector(0, size.y)].map((offset) => add(least, offset));
-
 export const isSlanted = ({ from, to }: Segment): boolean => !from.x.equals(to.x) && !from.y.equals(to.y);
 
 export function contactsOf(outline: readonly Vector[]): Contact[] {

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { cornersOf } from '../../derivation/marks';
 import type { Text } from '../../i18n/language';
 import { exact } from '../../math/fraction';
 import { withItem } from '../../math/list';
@@ -8,7 +9,6 @@ import { tex } from '../../notation/tex';
 import type { FigureProps } from '../../lesson/lesson';
 import { POINT_VERDICTS } from '../../lesson/verdictText';
 import { Flame, Mage, Slime } from '../../stage/art/dungeon';
-import { cornersOf } from '../../stage/marks/ClampMarks';
 import { useViewport } from '../../stage/view/context';
 import { GapTriangle } from '../../stage/marks/GapTriangle';
 import { Label } from '../../stage/labels/Label';

@@ -1,14 +1,15 @@
 import type { ReactElement } from 'react';
+import { cornersOf } from '../../derivation/marks';
 import { circleOf, circleRect } from '../../geometry';
 import { exact } from '../../math/fraction';
 import { add, scale, snapPoint, subtract } from '../../math/vector';
-import { coordinates } from '../../notation/old/arithmetic';
-import { tex } from '../../notation/tex';
+import { pointLabel, readableCoordinates } from '../../notation/arithmetic';
+import { math } from '../../notation/math';
+import { readable } from '../../notation/rounding';
 import type { FigureProps } from '../../lesson/lesson';
 import { ArrowToDot } from '../../stage/marks/ArrowToDot';
 import { Basketball } from '../../stage/art/balls';
 import { Crate } from '../../stage/art/quarry';
-import { cornersOf } from '../../stage/marks/ClampMarks';
 import { Handle } from '../../stage/handles/Handle';
 import { Label } from '../../stage/labels/Label';
 import { Appear, Disc, Dot, Line, Path } from '../../stage/marks/marks';
@@ -38,7 +39,7 @@ function Working({ solution, step, reached, concealed }: Props): ReactElement {
     <>
       {!reached('push') && <Line from={surface} to={center} term="distance" weight="thin" />}
       {(step === 'contact' || step === 'depth') && (
-        <Label at={[surface, center]} side="left" math={tex`d = ${distance}`} term="distance" />
+        <Label at={[surface, center]} side="left" math={math`d = ${readable(distance)}`} term="distance" />
       )}
       <Appear when={reached('normal') && step !== 'depth'}>
         <Normal solution={solution} />
@@ -57,7 +58,7 @@ function Working({ solution, step, reached, concealed }: Props): ReactElement {
       </Appear>
       <Dot at={surface} term="point" shape="diamond" />
       {!reached('depth') && (
-        <Label at={surface} awayFrom={center} math={tex`Q\,${coordinates(surface)}`} term="point" />
+        <Label at={surface} awayFrom={center} math={pointLabel('Q', surface)} term="point" />
       )}
     </>
   );
@@ -92,11 +93,11 @@ export function Figure(props: Props): ReactElement {
       )}
       <ArrowToDot from={center} to={tip} term="along" weight={reached('split') ? undefined : 'thin'} />
       <Working {...props} />
-      <Label at={tip} awayFrom={center} math={tex`v = ${coordinates(velocity)}`} term="along" />
+      <Label at={tip} awayFrom={center} math={math`v = ${readableCoordinates(velocity)}`} term="along" />
       <Label
         at={center}
         side="above"
-        math={reached('normal') ? 'C' : tex`C\,${coordinates(center)}`}
+        math={reached('normal') ? 'C' : pointLabel('C', center)}
         term="center"
       />
       <PointHandle

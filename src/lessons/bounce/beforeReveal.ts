@@ -1,4 +1,5 @@
-import { coordinates } from '../../notation/old/arithmetic';
+import { readableCoordinates } from '../../notation/arithmetic';
+import { math } from '../../notation/math';
 import { tex } from '../../notation/tex';
 import type { Steps } from '../../lesson/lesson';
 import type { Solution, StepName } from './solve';
@@ -13,7 +14,7 @@ export const beforeReveal = ({ contact: { surface, normal } }: Solution): Steps<
       en: tex`$${Q}$ is the point of the crate’s outline that is closest to the ball’s center.`,
       zh: tex`$${Q}$ 是木箱的边上离球心最近的点。`,
     },
-    numbers: [tex`${Q} = ${coordinates(surface, 'point')}`],
+    numbers: [math`${Q} = ${readableCoordinates(surface, 'point')}`],
   },
   {
     name: 'normal',
@@ -22,6 +23,6 @@ export const beforeReveal = ({ contact: { surface, normal } }: Solution): Steps<
       en: tex`The normal $${N}$ is the vector of length $1$ that points straight out of the crate at $${Q}$.`,
       zh: tex`法向量 $${N}$ 的长度为 $1$，在 $${Q}$ 处由木箱表面垂直指向外侧。`,
     },
-    numbers: [tex`${N} = ${coordinates(normal, 'normal')}`],
+    numbers: [math`${N} = ${readableCoordinates(normal, 'normal')}`],
   },
 ];

@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
 import { add, bearing, ORIGIN, placed, samePoint, type FloatPoint, type PointLike } from '../../math/vector';
-import { coordinates } from '../../notation/old/arithmetic';
-import { equalsRounded } from '../../notation/old/rounding';
-import { placesToCompare } from '../../notation/old/placesToCompare';
-import { tex } from '../../notation/tex';
+import { readableCoordinates } from '../../notation/arithmetic';
+import { math } from '../../notation/math';
+import { briefly } from '../../notation/rounding';
 import { ArrowToDot } from '../../stage/marks/ArrowToDot';
 import { Label } from '../../stage/labels/Label';
 import { Arrow, Disc, Dot, EndlessLine, Line, RightAngle } from '../../stage/marks/marks';
@@ -46,12 +45,7 @@ export function Depth({ solution }: Props): ReactElement {
     <>
       <Line from={deepest} to={surface} term="radius" weight="bold" />
       <Dot at={deepest} term="radius" />
-      <Label
-        at={deepest}
-        awayFrom={surface}
-        math={tex`p ${equalsRounded(depth, undefined, placesToCompare(depth, 0))}`}
-        term="radius"
-      />
+      <Label at={deepest} awayFrom={surface} math={math`p = ${briefly(depth)}`} term="radius" />
     </>
   );
 }
@@ -78,7 +72,7 @@ export function VelocityParts({ solution, labeled }: Props & { readonly labeled:
       <RightAngle corner={corner} arms={[center, tip]} />
       <Arrow from={center} to={corner} term="along" weight="thin" dashed />
       <ArrowToDot from={corner} to={tip} term="normal" />
-      {labeled && <Label at={[corner, tip]} awayFrom={center} math={tex`(v \cdot n)\,n`} term="normal" />}
+      {labeled && <Label at={[corner, tip]} awayFrom={center} math={math`(v \cdot n)\,n`} term="normal" />}
       {labeled && !samePoint(center, corner) && (
         <Label at={[center, corner]} awayFrom={tip} text={{ en: 'slide', zh: '滑动' }} term="along" />
       )}
@@ -97,7 +91,7 @@ export function NewVelocity({ solution, isPerfect }: Props & { readonly isPerfec
       {!isPerfect && <Line from={corner} to={mirror} term="normal" weight="band" />}
       <Arrow from={corner} to={tip} term="normal" weight={isPerfect ? undefined : 'thin'} />
       <Arrow from={center} to={tip} term="along" weight="bold" />
-      <Label at={tip} awayFrom={center} math={tex`v_1 = ${coordinates(velocity)}`} term="along" />
+      <Label at={tip} awayFrom={center} math={math`v_1 = ${readableCoordinates(velocity)}`} term="along" />
       {!isPerfect && <Label at={mirror} awayFrom={corner} math="e = 1" term="normal" />}
       {!isPerfect && <Label at={corner} awayFrom={center} math="e = 0" term="normal" />}
     </>

@@ -2,9 +2,10 @@ import { sentences } from '../../i18n/language';
 import { exact, isZero, wrap, ZERO } from '../../math/fraction';
 import { Surd } from '../../math/surd';
 import { lengthSquared, vector } from '../../math/vector';
-import { coordinates, relation } from '../../notation/old/arithmetic';
+import { readableCoordinates, relation } from '../../notation/arithmetic';
+import { placesToCompare, readable } from '../../notation/rounding';
 import { D, R } from '../../notation/symbols';
-import { mark } from '../../notation/math';
+import { isRounded, mark, math, treeOf } from '../../notation/math';
 import { tex } from '../../notation/tex';
 import { defineLesson, type Outcome } from '../../lesson/lesson';
 import { COMPARED, SHAPE_VERDICTS } from '../../lesson/verdictText';
@@ -18,15 +19,21 @@ import { velocitySteps } from './velocitySteps';
 function outcome({ scene, contact, rebound, turns }: Solution, step: StepName): Outcome {
   const { verdict } = contact.collision;
   const velocity = step === 'reflect' ? rebound.mirrored : rebound.after;
+  const after = readableCoordinates(velocity);
   const leaves = {
-    en: tex`It leaves with velocity $${coordinates(velocity)}$.`,
-    zh: tex`反弹后的速度是 $${coordinates(velocity)}$。`,
+    en: tex`It leaves with velocity ${isRounded(after) ? 'about ' : ''}$${after}$.`,
+    zh: tex`反弹后的速度${isRounded(after) ? '约' : ''}是 $${after}$。`,
   };
   // The steps work with d itself, which is negative inside, and so does the badge.
-  const comparison = tex`${mark('distance', contact.distance)} ${relation(contact.distance, scene.r)} ${mark('radius', scene.r)}`;
+  const distance =
+    verdict === 'touching'
+      ? treeOf(scene.r)
+      : readable(contact.distance, placesToCompare(contact.distance, scene.r, 0));
+  const numbers = math`${mark('distance', distance)} ${relation(contact.distance, scene.r)} ${mark('radius', scene.r)}`;
+  const comparison = isRounded(distance) ? math`${D} = ${numbers}` : numbers;
   const compared = {
-    en: tex`The distance, $${contact.distance}$, ${COMPARED[verdict].en} the radius, $${scene.r}$.`,
-    zh: tex`距离 $${contact.distance}$ ${COMPARED[verdict].zh}半径 $${scene.r}$。`,
+    en: tex`The distance, ${isRounded(distance) ? 'about ' : ''}$${distance}$, ${COMPARED[verdict].en} the radius, $${scene.r}$.`,
+    zh: tex`距离${isRounded(distance) ? '约' : ''} $${distance}$ ${COMPARED[verdict].zh}半径 $${scene.r}$。`,
   };
   const hasTurned = turns && (step === 'reflect' || step === 'bounciness');
   return {
@@ -58,8 +65,8 @@ export default defineLesson({
   Figure,
   outcome,
   describe: ({ scene: { center, r, velocity }, contact: { surface, normal } }) => ({
-    en: tex`The ball has center $${coordinates(center)}$, radius $${r}$ and velocity $${coordinates(velocity)}$. The closest point of the crate’s outline is $${coordinates(surface)}$, and the normal is $${coordinates(normal)}$.`,
-    zh: tex`球的圆心是 $${coordinates(center)}$，半径是 $${r}$，速度是 $${coordinates(velocity)}$。木箱轮廓上的最近点是 $${coordinates(surface)}$，法向量是 $${coordinates(normal)}$。`,
+    en: tex`The ball has center $${readableCoordinates(center)}$, radius $${r}$ and velocity $${readableCoordinates(velocity)}$. The closest point of the crate’s outline is $${readableCoordinates(surface)}$, and the normal is $${readableCoordinates(normal)}$.`,
+    zh: tex`球的圆心是 $${readableCoordinates(center)}$，半径是 $${r}$，速度是 $${readableCoordinates(velocity)}$。木箱轮廓上的最近点是 $${readableCoordinates(surface)}$，法向量是 $${readableCoordinates(normal)}$。`,
   }),
   presets: [
     {

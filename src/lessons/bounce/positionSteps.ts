@@ -1,11 +1,9 @@
+import type { Expression } from '../../algebra/expression';
 import type { Text } from '../../i18n/language';
-import type { Surd } from '../../math/surd';
-import { chain, coordinates, difference, product, squared } from '../../notation/old/arithmetic';
-import { placesToCompare } from '../../notation/old/placesToCompare';
-import { equalsRounded } from '../../notation/old/rounding';
+import { calculated, chain, readableCoordinates } from '../../notation/arithmetic';
+import { briefly, isHandy, readable } from '../../notation/rounding';
 import { D, DX, DY, R } from '../../notation/symbols';
-import type { Term } from '../../notation/terms';
-import { mark } from '../../notation/math';
+import { letter, mark, math } from '../../notation/math';
 import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
 import { gapLines } from '../../lesson/sharedLines';
@@ -24,14 +22,14 @@ const STAYS: Text = {
   zh: '球没有碰到木箱，位置不变。',
 };
 
-/** Follows a value that has a root in it. */
-const roughly = (value: Surd, term: Term): string =>
-  value.rational ? '' : ` ${equalsRounded(value, term, placesToCompare(value, 0))}`;
-
 function fromOutside({ scene, contact }: Solution): readonly [Step<StepName>, Step<StepName>] {
   const { collision, distance, normal } = contact;
   const { closest, gap } = collision;
-  const legs = tex`${squared(mark('dx', gap.x))} + ${squared(mark('dy', gap.y))}`;
+  const length = calculated(
+    (show) => math`\sqrt{${mark('dx', show(gap.x))}^2 + ${mark('dy', show(gap.y))}^2}`,
+    distance,
+    'distance',
+  );
   return [
     {
       name: 'contact',
@@ -40,10 +38,7 @@ function fromOutside({ scene, contact }: Solution): readonly [Step<StepName>, St
         en: tex`Clamp the center into the crate to get $${Q}$. This time we need the distance itself, so we do take the root.`,
         zh: tex`把圆心夹进木箱，得到最近点 $${Q}$。这一次要用到距离本身，所以需要开平方。`,
       },
-      numbers: [
-        ...gapLines([scene.center, 'center'], [closest, 'point']),
-        tex`${D} = \sqrt{${legs}} = ${mark('distance', distance)}`,
-      ],
+      numbers: [...gapLines([scene.center, 'center'], [closest, 'point']), math`${D} = ${length}`],
     },
     {
       name: 'normal',
@@ -52,8 +47,8 @@ function fromOutside({ scene, contact }: Solution): readonly [Step<StepName>, St
         en: tex`Straight from $${Q}$ to the center. Divide that vector by its length $${D}$ to get one of length $1$: the normal $${N}$. At a corner it points on a slant.`,
         zh: tex`沿着从 $${Q}$ 指向圆心的方向。把这个向量除以它的长度，得到长度为 $1$ 的法向量 $${N}$。撞在角上时，它是斜的。`,
       },
-      letters: [tex`${N} = (${DX} \div ${D},\; ${DY} \div ${D})`],
-      numbers: [tex`${N} = ${coordinates(normal, 'normal')}`],
+      letters: [math`${N} = (${DX} \div ${D},\; ${DY} \div ${D})`],
+      numbers: [math`${N} = ${readableCoordinates(normal, 'normal')}`],
     },
   ];
 }
@@ -73,8 +68,8 @@ function fromInside({ scene, contact }: Solution): readonly [Step<StepName>, Ste
         zh: tex`圆心在木箱里，夹取不会改变它。改为量它到四条边的距离，在最近的边上取 $${Q}$。在内部时，$${D}$ 记为负数。`,
       },
       numbers: [
-        tex`${D} = -\min(${rooms.map((room) => tex`${room}`).join(tex`,\, `)}) = ${mark('distance', distance)}`,
-        tex`${Q} = ${coordinates(surface, 'point')}`,
+        math`${D} = -${{ kind: 'call', name: 'min', parts: rooms.map((room) => readable(room)) }} = ${mark('distance', readable(distance))}`,
+        math`${Q} = ${readableCoordinates(surface, 'point')}`,
       ],
     },
     {
@@ -84,7 +79,7 @@ function fromInside({ scene, contact }: Solution): readonly [Step<StepName>, Ste
         en: tex`Straight through that side. The normal $${N}$ is the vector of length $1$ that points out of it, so nothing is divided by $0$.`,
         zh: tex`垂直穿过这条边。法向量 $${N}$ 就是这条边朝外、长度为 $1$ 的向量，这样也避开了除以 $0$。`,
       },
-      numbers: [tex`${N} = ${coordinates(normal, 'normal')}`],
+      numbers: [math`${N} = ${readableCoordinates(normal, 'normal')}`],
     },
   ];
 }
@@ -93,8 +88,14 @@ function fromInside({ scene, contact }: Solution): readonly [Step<StepName>, Ste
 export function positionSteps(solution: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
   const { center, r } = solution.scene;
   const { collision, isInside, distance, normal, depth, pushed } = solution.contact;
-  const moved = (axis: 'x' | 'y'): string =>
-    tex`${mark('center', `${axis}_1`)} = ${mark('center', center[axis])} + ${product(mark('radius', depth), mark('normal', normal[axis]))} ${pushed[axis].rational ? tex`= ${mark('center', pushed[axis])}` : equalsRounded(pushed[axis], 'center')}`;
+  const moved = (axis: 'x' | 'y'): Expression =>
+    math`${mark('center', letter(axis, '1'))} = ${calculated((show) => math`${mark('center', center[axis])} + ${mark('radius', show(depth))} \times ${mark('normal', show(normal[axis]))}`, pushed[axis].rational ?? briefly(pushed[axis]), 'center')}`;
+  const sunk = calculated(
+    (show) => math`${mark('radius', r)} - ${mark('distance', show(distance))}`,
+    depth.terms.length > 1 ? briefly(depth) : depth,
+    'radius',
+  );
+  const isOneRoot = depth.terms.length === 1 && !depth.rational && isHandy(depth);
 
   return [
     ...(isInside ? fromInside(solution) : fromOutside(solution)),
@@ -105,15 +106,9 @@ export function positionSteps(solution: Solution): readonly [Step<StepName>, ...
         en: tex`The ball needs $${R}$ of room, and has only $${D}$. What is missing is the depth $${DEPTH}$.`,
         zh: tex`球需要的距离是 $${R}$，现在只有 $${D}$，差的这一段就是深度 $${DEPTH}$。`,
       },
-      letters: [tex`${DEPTH} = ${R} - ${D}`],
+      letters: [math`${DEPTH} = ${R} - ${D}`],
       conclusion: {
-        lines: [
-          chain(
-            DEPTH,
-            difference(mark('radius', r), mark('distance', distance)),
-            ...(depth.terms.length > 1 ? [] : [mark('radius', depth)]),
-          ) + roughly(depth, 'radius'),
-        ],
+        lines: [chain(DEPTH, sunk, isOneRoot && mark('radius', briefly(depth)))],
         text: DEPTHS[collision.verdict],
       },
     },
@@ -124,7 +119,7 @@ export function positionSteps(solution: Solution): readonly [Step<StepName>, ...
         en: tex`Move the center $${C}$ a distance $${DEPTH}$ along $${N}$, and the ball just touches. No shorter move will do, because $${D}$ cannot grow by more than the distance moved.`,
         zh: tex`把圆心 $${C}$ 沿 $${N}$ 移动 $${DEPTH}$，球就刚好贴着木箱。这已经是最短的走法，因为移动多远，$${D}$ 至多就增加多少。`,
       },
-      letters: [tex`${mark('center', 'C_1')} = ${C} + ${DEPTH}\,${N}`],
+      letters: [math`${mark('center', 'C_1')} = ${C} + ${DEPTH}\,${N}`],
       conclusion: collision.verdict === 'apart' ? { text: STAYS } : { lines: [moved('x'), moved('y')] },
     },
   ];

@@ -5,21 +5,14 @@ import type { Random } from '../../math/random';
 import { Surd } from '../../math/surd';
 import { along, offsetTo } from '../../math/surdPoint';
 import { add, lengthSquared, ORIGIN, scale, subtract, vector, type Vector } from '../../math/vector';
-import { coordinates } from '../../notation/old/arithmetic';
+import { coordinates } from '../../notation/arithmetic';
+import { math } from '../../notation/math';
 import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { askNumber, askPoint } from '../../derivation/ask';
 import type { QuestionType } from '../../practice/question';
 import type { Level } from '../../practice/seed';
-import {
-  centerMark,
-  circleMark,
-  cornersOf,
-  discMarks,
-  outlineMark,
-  pathMark,
-  type Mark,
-} from '../../derivation/marks';
+import { centerMark, circleMark, discMarks, pathMark, rectMark, type Mark } from '../../derivation/marks';
 import { tidyPoint } from '../../practice/tidyNumbers';
 import type { Scene } from './solve';
 import { N, V } from './symbols';
@@ -56,7 +49,7 @@ function drawHit(random: Random, level: Level): Hit {
 
 function describe({ center, r, corner, size }: Hit): Text {
   const far = add(corner, size);
-  const [across, up] = [tex`${corner.x} \le x \le ${far.x}`, tex`${corner.y} \le y \le ${far.y}`];
+  const [across, up] = [math`${corner.x} \le x \le ${far.x}`, math`${corner.y} \le y \le ${far.y}`];
   return {
     en: tex`A ball with center $C${coordinates(center, 'center')}$ and radius $${r}$ has sunk into a crate that covers $${across}$ and $${up}$.`,
     zh: tex`木箱的范围是 $${across}$，$${up}$。圆心为 $C${coordinates(center, 'center')}$、半径为 $${r}$ 的球陷了进去。`,
@@ -64,7 +57,7 @@ function describe({ center, r, corner, size }: Hit): Text {
 }
 
 const contactOf = (hit: Hit): Contact => rectContact(circleOf(hit.center, hit.r), hit);
-const givensOf = (hit: Hit): Mark[] => [outlineMark(cornersOf(hit)), centerMark(hit.center, 'C')];
+const givensOf = (hit: Hit): Mark[] => [rectMark(hit), centerMark(hit.center, 'C')];
 
 const FIND_CLOSEST: Text = {
   en: 'Find the point of the crate’s outline that is closest to $C$.',
@@ -275,7 +268,7 @@ const questions: QuestionType<Scene>[] = [
           zh: tex`先算 $${V} \cdot ${N}$，再算 $${V} - (1 + e)(${V} \cdot ${N})\,${N}$。`,
         },
         givens: [
-          outlineMark(cornersOf({ corner, size })),
+          rectMark({ corner, size }),
           ...discMarks(center, 1),
           pathMark([subtract(center, velocity), center], { term: 'along', label: 'v' }),
         ],

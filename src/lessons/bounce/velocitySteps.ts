@@ -1,11 +1,12 @@
+import type { Expression } from '../../algebra/expression';
 import type { Text } from '../../i18n/language';
 import { exact, type Fraction } from '../../math/fraction';
 import type { Vector } from '../../math/vector';
-import { coordinates, product } from '../../notation/old/arithmetic';
-import { mark } from '../../notation/math';
+import { calculated, readableCoordinates } from '../../notation/arithmetic';
+import { mark, math } from '../../notation/math';
 import { tex } from '../../notation/tex';
-import { dotProductTex } from '../../notation/old/vectors';
 import type { Step } from '../../lesson/lesson';
+import { dotProductLine } from '../../lesson/sharedLines';
 import type { Solution, StepName } from './solve';
 import { AFTER, N, V } from './symbols';
 
@@ -24,13 +25,13 @@ export function velocitySteps({
 }: Solution): Step<StepName>[] {
   const { normalSpeed, normalPart, mirrored, after } = rebound;
   const unchanged = {
-    lines: [tex`${AFTER} = ${coordinates(velocity, 'along')}`],
+    lines: [math`${AFTER} = ${readableCoordinates(velocity, 'along')}`],
     text: contact.collision.verdict === 'apart' ? NO_HIT : NOT_APPROACHING,
   };
-  const turned = (factor: Fraction, result: Vector): string[] =>
+  const turned = (factor: Fraction, result: Vector): Expression[] =>
     (['x', 'y'] as const).map(
       (axis) =>
-        tex`${mark('along', `v_{1${axis}}`)} = ${mark('along', velocity[axis])} - ${product(factor, mark('normal', normalPart[axis]))} = ${mark('along', result[axis])}`,
+        math`${mark('along', `v_{1${axis}}`)} = ${calculated((show) => math`${mark('along', velocity[axis])} - ${factor} \times ${mark('normal', show(normalPart[axis]))}`, result[axis], 'along')}`,
     );
 
   return [
@@ -42,8 +43,8 @@ export function velocitySteps({
         zh: tex`像激光那一课一样，把速度 $${V}$ 投影到 $${N}$ 上，得到法向分量；$${N}$ 的长度是 $1$，不必再除。剩下的分量只是沿着木箱滑动。`,
       },
       numbers: [
-        tex`${V} \cdot ${N} = ${dotProductTex([velocity, 'along'], [contact.normal, 'normal'])} = ${normalSpeed}`,
-        tex`(${V} \cdot ${N})\,${N} = ${coordinates(normalPart, 'normal')}`,
+        math`${V} \cdot ${N} = ${dotProductLine([velocity, 'along'], [contact.normal, 'normal'], normalSpeed)}`,
+        math`(${V} \cdot ${N})\,${N} = ${readableCoordinates(normalPart, 'normal')}`,
       ],
     },
     {
@@ -53,7 +54,7 @@ export function velocitySteps({
         en: tex`The crate can change only the part along $${N}$. Subtract that part once to cancel it, and once more to reverse it. Do this only if the ball is moving in: $${V} \cdot ${N} < 0$.`,
         zh: tex`木箱只能改变法向分量。把它减去一次就抵消，再减一次就反向。只有球正撞向木箱，即 $${V} \cdot ${N} < 0$ 时，才这样做。`,
       },
-      letters: [tex`${AFTER} = ${V} - 2\,(${V} \cdot ${N})\,${N}`],
+      letters: [math`${AFTER} = ${V} - 2\,(${V} \cdot ${N})\,${N}`],
       conclusion: turns
         ? {
             lines: turned(exact(2), mirrored),
@@ -71,7 +72,7 @@ export function velocitySteps({
         en: tex`A real ball gets back only a fraction $e$ of that part: its bounciness. At $e = 1$ the bounce is perfect, and at $e = 0$ it slides.`,
         zh: tex`真实的球只能弹回这个分量的 $e$ 倍，$e$ 表示弹性，物理上叫恢复系数。$e = 1$ 就是镜面反射，$e = 0$ 则贴着木箱滑走。`,
       },
-      letters: [tex`${AFTER} = ${V} - (1 + e)(${V} \cdot ${N})\,${N}`],
+      letters: [math`${AFTER} = ${V} - (1 + e)(${V} \cdot ${N})\,${N}`],
       conclusion: turns ? { lines: turned(e.add(1), after) } : unchanged,
     },
   ];

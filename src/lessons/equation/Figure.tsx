@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Expression } from '../../algebra/expression';
+import { cornersOf } from '../../derivation/marks';
 import { along, surdPoint } from '../../math/surdPoint';
 import { bearing, polar, type FloatPoint, type PointLike } from '../../math/vector';
 import { coordinates } from '../../notation/arithmetic';
@@ -7,7 +8,6 @@ import { isRounded, math } from '../../notation/math';
 import { about, readable } from '../../notation/rounding';
 import type { FigureProps } from '../../lesson/lesson';
 import { Bone, Dog, Flagpole, PawPrint } from './art';
-import { cornersOf } from '../../stage/marks/ClampMarks';
 import { useViewport } from '../../stage/view/context';
 import { GapTriangle } from '../../stage/marks/GapTriangle';
 import { Handle } from '../../stage/handles/Handle';

@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
+import { pointLabel } from '../../notation/arithmetic';
 import { circlePolygonCollision } from '../../listings/circlePolygon';
 import { bearing, samePoint, type Vector } from '../../math/vector';
-import { coordinates } from '../../notation/old/arithmetic';
-import { tex } from '../../notation/tex';
 import { Rock } from '../../stage/art/quarry';
 import { BubbleShine } from './art';
 import { useStage } from '../../stage/view/context';
@@ -68,7 +67,7 @@ export function Figure(props: Props): ReactElement {
       <Label
         at={center}
         awayFrom={samePoint(closest, center) ? undefined : closest}
-        math={isRoomy ? tex`C\,${coordinates(center)}` : 'C'}
+        math={isRoomy ? pointLabel('C', center) : 'C'}
         term="center"
       />
       <VertexNames {...props} />

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { EdgeCollision } from '../../geometry';
 import { samePoint, type Vector } from '../../math/vector';
-import { equalsRounded, placesToSee } from '../../notation/old/rounding';
-import { tex } from '../../notation/tex';
+import { math } from '../../notation/math';
+import { briefly } from '../../notation/rounding';
 import type { FigureProps } from '../../lesson/lesson';
 import { useViewport } from '../../stage/view/context';
 import { Label } from '../../stage/labels/Label';
@@ -85,7 +85,7 @@ function EveryEdge({ solution: { scene, rock, shortlist } }: Props): ReactElemen
           key={index}
           at={[edge.from, edge.to]}
           awayFrom={openSide(scene.vertices, index, -1)}
-          math={tex`${distanceName(index)}^2 ${equalsRounded(distanceSquared, undefined, placesToSee(distanceSquared))}`}
+          math={math`${distanceName(index)}^2 = ${briefly(distanceSquared)}`}
           term="distance"
         />
       ))}

@@ -1,9 +1,10 @@
+import type { Expression } from '../../algebra/expression';
 import type { EdgeCollision } from '../../geometry';
 import type { Text } from '../../i18n/language';
 import { isZero } from '../../math/fraction';
-import { coordinates, squared } from '../../notation/old/arithmetic';
-import { equalsRounded, placesToSee } from '../../notation/old/rounding';
-import { mark } from '../../notation/math';
+import { calculated, chain, readableCoordinates } from '../../notation/arithmetic';
+import { mark, math } from '../../notation/math';
+import { briefly, readable } from '../../notation/rounding';
 import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
 import { closestName, distanceName, edgeName } from './names';
@@ -12,11 +13,11 @@ import type { Solution, StepName } from './solve';
 export const [START, END] = [mark('shape', 'A'), mark('shape', 'B')];
 export const LEAST = mark('distance', 'd_{\\min}^2');
 const [C, T] = [mark('center', 'C'), mark('along', 't')];
-const [U, W] = [mark('along', tex`\vec{u}`), mark('center', tex`\vec{w}`)];
+const [U, W] = [mark('along', math`\vec{u}`), mark('center', math`\vec{w}`)];
 
-const clampTex = (share: string): string => tex`\operatorname{clamp}\left(${share},\, 0,\, 1\right)`;
+const clamped = (share: Expression): Expression => math`\operatorname{clamp}(${share}, 0, 1)`;
 
-const squaredDistance = (index: number): string => tex`${mark('distance', `${distanceName(index)}^2`)}`;
+const squaredDistance = (index: number): Expression => mark('distance', math`${distanceName(index)}^2`);
 
 const NO_LENGTH: Text = {
   en: 'This edge has no length, so it is just a point.',
@@ -25,8 +26,8 @@ const NO_LENGTH: Text = {
 
 export function outlineStep({ scene: { vertices } }: Solution): Step<StepName> {
   const count = vertices.length;
-  const edge = (index: number): string => edgeName(index, count);
-  const list = [edge(0), edge(1), ...(count > 3 ? ['\\ldots'] : []), edge(count - 1)];
+  const edge = (index: number): Expression => edgeName(index, count);
+  const middle = count > 3 ? math`${edge(1)}, \ldots` : edge(1);
   return {
     name: 'edges',
     title: { en: 'The outline is made of segments', zh: '轮廓由线段组成' },
@@ -34,17 +35,20 @@ export function outlineStep({ scene: { vertices } }: Solution): Step<StepName> {
       en: tex`From outside, the rock’s closest point is on its outline: the straight way to any deeper point meets the outline first. That leaves ${String(count)} segments to test. The last runs back to the start.`,
       zh: tex`圆心在礁石外时，最近点一定在轮廓上，因为沿直线走向内部的任何一点，都要先经过轮廓。所以只需检查 ${String(count)} 条线段，最后一条连回起点。`,
     },
-    numbers: [list.join(',\\; ')],
+    numbers: [math`${edge(0)}, ${middle}, ${edge(count - 1)}`],
   };
 }
 
 export function oneEdgeStep({ scene: { vertices }, chosen }: Solution): Step<StepName> {
   const { index, dotProduct, lengthSquared, t, closest, gap, distanceSquared } = chosen;
-  const ends = tex`${START}${END} = ${edgeName(index, vertices.length)}`;
+  const ends = math`${START}${END} = ${edgeName(index, vertices.length)}`;
   const isPoint = isZero(lengthSquared);
-  const clamped = isPoint
-    ? ''
-    : tex`${clampTex(tex`\frac{${W} \cdot ${U}}{${U} \cdot ${U}}`)} = ${clampTex(tex`\frac{${dotProduct}}{${lengthSquared}}`)} = `;
+  const shares = isPoint
+    ? []
+    : [
+        math`\frac{${W} \cdot ${U}}{${U} \cdot ${U}}`,
+        math`\frac{${readable(dotProduct)}}{${readable(lengthSquared)}}`,
+      ];
   return {
     name: 'one-edge',
     title: { en: 'Test one edge', zh: '先检查一条边' },
@@ -53,9 +57,9 @@ export function oneEdgeStep({ scene: { vertices }, chosen }: Solution): Step<Ste
       zh: tex`取 $${ends}$，记 $${U} = ${END} - ${START}$，$${W} = ${C} - ${START}$（$${C}$ 是圆心），像激光那一课一样投影、夹取。点选别的顶点，可以检查从它出发的边。`,
     },
     numbers: [
-      tex`${T} = ${clamped}${mark('along', t)}`,
-      tex`${mark('point', closestName(index))} = ${START} + ${T}\,${U} = ${coordinates(closest, 'point')}`,
-      tex`${squaredDistance(index)} = ${squared(gap.x)} + ${squared(gap.y)} = ${mark('distance', distanceSquared)}`,
+      chain(T, ...shares.map(clamped), mark('along', readable(t))),
+      math`${mark('point', closestName(index))} = ${START} + ${T}\,${U} = ${readableCoordinates(closest, 'point')}`,
+      math`${squaredDistance(index)} = ${calculated((show) => math`${show(gap.x)}^2 + ${show(gap.y)}^2`, distanceSquared, 'distance')}`,
     ],
     conclusion: isPoint ? { text: NO_LENGTH } : undefined,
   };
@@ -77,16 +81,12 @@ function winnerText({ scene: { vertices }, rock: { nearest, edges } }: Solution)
 export function nearestStep(solution: Solution): Step<StepName> {
   const { shortlist, rock } = solution;
   const { nearest, edges } = rock;
-  const entry = ({ index, distanceSquared }: EdgeCollision): string =>
-    tex`${squaredDistance(index)} ${equalsRounded(distanceSquared, 'distance', placesToSee(distanceSquared))}`;
-  const rows = shortlist.flatMap((_, place) =>
-    place % 2 === 0
-      ? shortlist
-          .slice(place, place + 2)
-          .map(entry)
-          .join(', \\quad ')
-      : [],
-  );
+  const entry = ({ index, distanceSquared }: EdgeCollision): Expression =>
+    math`${squaredDistance(index)} = ${mark('distance', briefly(distanceSquared))}`;
+  const rows = shortlist.map(entry).flatMap((first, place, all) => {
+    const second = all[place + 1];
+    return place % 2 === 1 ? [] : second ? math`${first}, ${second}` : first;
+  });
   const [listed, count] = [shortlist.length, edges.length];
   const note =
     listed < count
@@ -102,7 +102,7 @@ export function nearestStep(solution: Solution): Step<StepName> {
       en: `Every point of the outline is on some edge, so the least of these distances is the distance to the whole outline.${note.en}`,
       zh: `轮廓上的每一点都在某条边上，所以这些距离中最小的一个，就是圆心到整条轮廓的距离。${note.zh}`,
     },
-    numbers: [...rows, tex`${LEAST} = ${entry(nearest)}`],
+    numbers: [...rows, math`${LEAST} = ${entry(nearest)}`],
     conclusion: { text: winnerText(solution) },
   };
 }

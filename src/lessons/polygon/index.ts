@@ -1,15 +1,16 @@
 import { exact } from '../../math/fraction';
 import { Surd } from '../../math/surd';
 import { polar, snapPoint, vector } from '../../math/vector';
-import { coordinates } from '../../notation/old/arithmetic';
+import { readableCoordinates } from '../../notation/arithmetic';
 import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { defineLesson } from '../../lesson/lesson';
+import { distanceOutcome } from '../../lesson/verdictText';
 import { nearestStep, oneEdgeStep, outlineStep } from './edgeSteps';
 import { Figure } from './Figure';
 import { compareStep, crossingStep, isBuried, K, rayStep } from './insideSteps';
 import { fields, isTied, solve, VERTEX_COUNT } from './solve';
-import { outcomeOf } from './verdict';
+import { inDecimals } from './verdict';
 
 const STAR = [vector(7, 8.5), vector(4.5, 0.5), vector(11.5, 5.5), vector(2.5, 5.5), vector(9.5, 0.5)];
 
@@ -41,13 +42,13 @@ export default defineLesson({
     crossingStep(solution),
     compareStep(solution),
   ],
-  outcome: ({ rock }) => outcomeOf(rock),
+  outcome: ({ rock }) => distanceOutcome(inDecimals(rock)),
   describe: ({ scene: { center, r, vertices }, chosen, rock: { nearest } }) => {
     const [count, number, start] = [vertices.length, chosen.index + 1, nearest.index + 1];
-    const [bubble, vertex] = [coordinates(center), coordinates(chosen.edge.from)];
+    const [bubble, vertex] = [readableCoordinates(center), readableCoordinates(chosen.edge.from)];
     return {
-      en: `The bubble has center $${bubble}$ and radius $${tex`${r}`}$. Vertex ${number} of ${count} is at $${vertex}$. The nearest edge starts at vertex ${start}.`,
-      zh: `气泡的圆心是 $${bubble}$，半径是 $${tex`${r}`}$。礁石有 ${count} 个顶点，顶点 ${number} 在 $${vertex}$。最近的边从顶点 ${start} 出发。`,
+      en: tex`The bubble has center $${bubble}$ and radius $${r}$. Vertex ${number} of ${count} is at $${vertex}$. The nearest edge starts at vertex ${start}.`,
+      zh: tex`气泡的圆心是 $${bubble}$，半径是 $${r}$。礁石有 ${count} 个顶点，顶点 ${number} 在 $${vertex}$。最近的边从顶点 ${start} 出发。`,
     };
   },
   presets: [

@@ -1,16 +1,17 @@
+import type { Expression } from '../../algebra/expression';
 import type { Text } from '../../i18n/language';
 import { exact } from '../../math/fraction';
-import { difference } from '../../notation/old/arithmetic';
+import { placesToCompare, readable } from '../../notation/rounding';
 import { D } from '../../notation/symbols';
-import { mark } from '../../notation/math';
+import { mark, math } from '../../notation/math';
 import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
-import { HIT_TEST, radiusLine } from '../../lesson/sharedLines';
-import type { VerdictWords } from '../../lesson/verdictText';
+import { comparisonLine, HIT_TEST, radiusLine } from '../../lesson/sharedLines';
+import { comparedNumbers, type VerdictWords } from '../../lesson/verdictText';
 import { END, LEAST, START } from './edgeSteps';
 import { edgeName, vertexName } from './names';
 import type { Solution, StepName } from './solve';
-import { verdictLine } from './verdict';
+import { inDecimals } from './verdict';
 
 export const K = mark('along', 'k');
 const X = mark('along', 'x');
@@ -53,7 +54,7 @@ export function rayStep({ rock: { crossings }, centerIs }: Solution): Step<StepN
       en: tex`Edges alone miss a bubble deep in the rock. So go right from the center and count the crossings, $${K}$. Each one swaps in and out, and you end up outside, so you began inside exactly when $${K}$ is odd.`,
       zh: tex`只看边，会漏掉整个藏在礁石里的气泡。从圆心向右作射线，设它穿过轮廓 $${K}$ 次。每穿过一次，内外就交换一次，而最后一定在外面，所以圆心在内部当且仅当 $${K}$ 是奇数。`,
     },
-    numbers: [tex`${K} = ${mark('along', count)}`],
+    numbers: [math`${K} = ${mark('along', count)}`],
     conclusion: { text: PARITY[centerIs] },
   };
 }
@@ -75,14 +76,15 @@ function crossingText({ onRay, crossed, scene }: Solution): Text {
   };
 }
 
-function crossingLines({ crossed, scene: { center } }: Solution): string[] {
+function crossingLines({ crossed, scene: { center } }: Solution): Expression[] {
   if (!crossed?.crossing) return [];
   const { from, to } = crossed.edge;
   const [ax, ay] = [mark('shape', from.x), mark('shape', from.y)];
   const [bx, by] = [mark('shape', to.x), mark('shape', to.y)];
   const [cx, cy] = [mark('center', center.x), mark('center', center.y)];
+  const reached = readable(crossed.crossing.x, placesToCompare(crossed.crossing.x, center.x, 0));
   return [
-    tex`${X} = ${ax} + \frac{${difference(cy, ay)}}{${difference(by, ay)}} \times (${difference(bx, ax)}) = ${mark('along', crossed.crossing.x)} > ${cx}`,
+    math`${X} = ${ax} + \frac{${cy} - ${ay}}{${by} - ${ay}} \times (${bx} - ${ax}) = ${mark('along', reached)} > ${cx}`,
   ];
 }
 
@@ -94,7 +96,7 @@ export function crossingStep(solution: Solution): Step<StepName> {
       en: tex`An edge $${START}${END}$ must pass two tests: just one end is above the ray, and it reaches the ray’s height at an $${X}$ to the right of the center. A vertex level with the ray counts as below, as if the ray were a hair higher.`,
       zh: tex`边 $${START}${END}$ 要满足两个条件才计 1 次：恰有一端在射线上方；交点的横坐标 $${X}$ 大于圆心的横坐标。与射线等高的顶点算在下方，相当于把射线抬高一点。`,
     },
-    letters: [tex`${X} = ${AX} + \frac{${CY} - ${AY}}{${BY} - ${AY}}\,(${BX} - ${AX}) > ${CX}`],
+    letters: [math`${X} = ${AX} + \frac{${CY} - ${AY}}{${BY} - ${AY}}\,(${BX} - ${AX}) > ${CX}`],
     numbers: crossingLines(solution),
     conclusion: { text: crossingText(solution) },
   };
@@ -103,7 +105,7 @@ export function crossingStep(solution: Solution): Step<StepName> {
 export function compareStep(solution: Solution): Step<StepName> {
   const { rock, centerIs } = solution;
   // A distance of 0 tells that the center is inside, so it waits with the verdict.
-  const distance = tex`${D}^2 = ${centerIs === 'inside' ? mark('distance', rock.distanceSquared) : LEAST}`;
+  const distance = math`${D}^2 = ${centerIs === 'inside' ? mark('distance', rock.distanceSquared) : LEAST}`;
   return {
     name: 'compare',
     title: { en: 'Compare with the radius', zh: '与半径比较' },
@@ -112,9 +114,9 @@ export function compareStep(solution: Solution): Step<StepName> {
       zh: tex`圆心在礁石内时，最近点就是它自己，$${D} = 0$；否则 $${D}$ 由最近的边决定。圆心只要落在着色区域里，就会碰到。`,
     },
     letters: [HIT_TEST],
-    numbers: [tex`${LEAST} = ${mark('distance', rock.nearest.distanceSquared)}`, radiusLine(rock)],
+    numbers: [math`${LEAST} = ${mark('distance', comparedNumbers(rock.nearest)[0])}`, radiusLine(rock)],
     conclusion: {
-      lines: [distance, verdictLine(rock)],
+      lines: [distance, comparisonLine(inDecimals(rock))],
       text: isBuried(solution) ? BURIED : FINDINGS[rock.verdict],
     },
   };

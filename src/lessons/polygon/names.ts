@@ -1,15 +1,12 @@
-import { mark } from '../../notation/math';
-import { tex } from '../../notation/tex';
+import type { Expression } from '../../algebra/expression';
+import { letter, mark, math } from '../../notation/math';
 
 // The code counts from 0, and the reader from 1.
 
-const subscript = (index: number): string => tex`_{\num{${String(index + 1)}}}`;
-
-export const vertexName = (index: number): string => `P${subscript(index)}`;
-export const closestName = (index: number): string => `Q${subscript(index)}`;
-export const distanceName = (index: number): string => `d${subscript(index)}`;
+export const vertexName = (index: number): Expression => letter('P', index + 1);
+export const closestName = (index: number): Expression => letter('Q', index + 1);
+export const distanceName = (index: number): Expression => letter('d', index + 1);
 
 /** P₁P₂, and P₆P₁ for the edge that closes an outline of six. */
-export function edgeName(index: number, count: number): string {
-  return tex`${mark('shape', vertexName(index) + vertexName((index + 1) % count))}`;
-}
+export const edgeName = (index: number, count: number): Expression =>
+  mark('shape', math`${vertexName(index)}${vertexName((index + 1) % count)}`);

@@ -4,7 +4,8 @@ import { exact, isZero, ONE } from '../../math/fraction';
 import type { Random } from '../../math/random';
 import { Surd } from '../../math/surd';
 import { add, samePoint, vector, type Vector } from '../../math/vector';
-import { coordinates } from '../../notation/old/arithmetic';
+import { coordinates } from '../../notation/arithmetic';
+import { tex } from '../../notation/tex';
 import { SHAPE_VERDICTS } from '../../lesson/verdictText';
 import {
   askClosest,
@@ -98,7 +99,7 @@ function drawDrift(random: Random, level: Level): Drift | undefined {
   const center = add(shift, vector(random.whole(-5, 6), random.whole(-5, 6)));
   const rock = circlePolygon({ center, radiusSquared: ONE }, vertices);
   if (isZero(rock.nearest.distanceSquared)) return undefined;
-  const named = vertices.map((vertex, index) => `$${vertexName(index)}${coordinates(vertex)}$`);
+  const named = vertices.map((vertex, index) => tex`$${vertexName(index)}${coordinates(vertex)}$`);
   return {
     vertices,
     rock,
@@ -166,8 +167,8 @@ const questions: QuestionType<Scene>[] = [
         prompt: sentences(
           setting,
           {
-            en: `A ray goes to the right from $C${place}$. How many edges does it cross?`,
-            zh: `从 $C${place}$ 向右作射线，它穿过几条边？`,
+            en: tex`A ray goes to the right from $C${place}$. How many edges does it cross?`,
+            zh: tex`从 $C${place}$ 向右作射线，它穿过几条边？`,
           },
           level === 3
             ? {

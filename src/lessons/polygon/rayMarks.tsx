@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { cornersOf } from '../../stage/marks/ClampMarks';
+import { cornersOf } from '../../derivation/marks';
 import { useViewport } from '../../stage/view/context';
 import { Label } from '../../stage/labels/Label';
 import { Appear, Arrow, Dot, Line, Path } from '../../stage/marks/marks';
@@ -43,7 +43,7 @@ export function Ray({ solution: { scene, rock, crossed }, step, concealed }: Pro
         <g key={index}>
           <Dot at={crossing} term="along" />
           {(crossings.length <= MOST_NUMBERED || index === crossings.length - 1) && (
-            <Label at={crossing} gap={8} math={String(index + 1)} term="along" />
+            <Label at={crossing} gap={8} math={index + 1} term="along" />
           )}
         </g>
       ))}

@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
+import { cornersOf } from '../../derivation/marks';
 import { samePoint, subtract, type Vector } from '../../math/vector';
-import { coordinates } from '../../notation/old/arithmetic';
-import { tex } from '../../notation/tex';
+import { pointLabel } from '../../notation/arithmetic';
+import { math } from '../../notation/math';
+import { readable } from '../../notation/rounding';
 import type { FigureProps } from '../../lesson/lesson';
 import { HoopStripes, RugPattern } from './art';
-import { AxisClamp, cornersOf, NineRegions, roundedOutline } from '../../stage/marks/ClampMarks';
+import { AxisClamp, NineRegions, roundedOutline } from '../../stage/marks/ClampMarks';
 import { GapTriangle } from '../../stage/marks/GapTriangle';
 import { Label } from '../../stage/labels/Label';
 import { Appear, Disc, Dot, Line, Path } from '../../stage/marks/marks';
@@ -57,7 +59,12 @@ function RugWorking({ solution: { scene, rug }, reached }: Props): ReactElement 
         <AxisClamp axis="y" center={center} collision={rug} labeled={labeled} />
       </Appear>
       <Appear when={reached('gaps')}>
-        <GapTriangle from={closest} to={center} dx={tex`dx = ${gap.x}`} dy={tex`dy = ${gap.y}`} />
+        <GapTriangle
+          from={closest}
+          to={center}
+          dx={math`\name{dx} = ${readable(gap.x)}`}
+          dy={math`\name{dy} = ${readable(gap.y)}`}
+        />
       </Appear>
       <Appear when={reached('distance')}>
         <Line from={closest} to={center} term="distance" />
@@ -70,7 +77,7 @@ function RugWorking({ solution: { scene, rug }, reached }: Props): ReactElement 
       </Appear>
       <Appear when={reached('closest')}>
         <Dot at={closest} term="point" shape="diamond" />
-        <Label at={closest} awayFrom={center} math={tex`Q\,${coordinates(closest)}`} term="point" />
+        <Label at={closest} awayFrom={center} math={pointLabel('Q', closest)} term="point" />
       </Appear>
     </>
   );
@@ -98,7 +105,7 @@ function FenceWorking({ solution: { scene, fence }, reached, concealed }: Props)
           <Label
             at={[center, wall.foot]}
             side={index < 2 ? 'below' : 'left'}
-            math={wall.room}
+            math={readable(wall.room)}
             term={index < 2 ? 'dx' : 'dy'}
           />
         </g>
@@ -111,7 +118,7 @@ function FenceWorking({ solution: { scene, fence }, reached, concealed }: Props)
         <Label
           at={fence.closest}
           awayFrom={center}
-          math={tex`d^2 = ${fence.distanceSquared}`}
+          math={math`d^2 = ${readable(fence.distanceSquared)}`}
           term="distance"
         />
       </Appear>
@@ -150,7 +157,7 @@ export function Figure(props: Props): ReactElement {
       <Label
         at={center}
         awayFrom={samePoint(asked.closest, center) ? undefined : asked.closest}
-        math={tex`C\,${coordinates(center)}`}
+        math={pointLabel('C', center)}
         term="center"
       />
       <PointHandle

@@ -1,10 +1,10 @@
 import boundingBox from '../../listings/bugs/boundingBox.ts?listing';
 import cornersOnly from '../../listings/bugs/cornersOnly.ts?listing';
 import listing from '../../listings/circleRect.ts?listing';
+import { cornersOf } from '../../derivation/marks';
 import { Surd } from '../../math/surd';
-import { vector } from '../../math/vector';
+import { add, vector } from '../../math/vector';
 import { defineChallenge } from '../../lesson/code/challenge';
-import { cornersOf } from '../../lesson/code/contacts';
 import type { Scene } from './solve';
 
 export default defineChallenge<Scene>({
@@ -14,7 +14,7 @@ export default defineChallenge<Scene>({
     zh: '圆是否与矩形接触或重叠？\n(rx, ry) 是坐标最小的顶点，w 和 h 是宽和高。',
   },
   drawCase: ({ point, length }) => ({ center: point(), corner: point(), size: { x: length(), y: length() } }),
-  outline: ({ corner, size }) => cornersOf(corner, size),
+  outline: ({ corner, size }) => cornersOf(corner, add(corner, size)),
   bugs: [
     {
       name: 'bounding-box',

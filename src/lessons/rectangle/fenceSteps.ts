@@ -1,6 +1,10 @@
-import { chain, difference } from '../../notation/old/arithmetic';
+import type { Expression } from '../../algebra/expression';
+import type { Fraction } from '../../math/fraction';
+import { calculated, chain, row } from '../../notation/arithmetic';
+import { readable } from '../../notation/rounding';
 import { D, R } from '../../notation/symbols';
-import { mark } from '../../notation/math';
+import { mark, math } from '../../notation/math';
+import type { Term } from '../../notation/terms';
 import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
 import { comparisonLine, radiusLine } from '../../lesson/sharedLines';
@@ -26,17 +30,24 @@ export function fenceSteps({
   fence,
 }: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
   const [left, right, low, high] = fence.walls;
-  const [x, y] = [mark('center', center.x), mark('center', center.y)];
-  const rooms = [
-    mark('dx', left.room),
-    mark('dx', right.room),
-    mark('dy', low.room),
-    mark('dy', high.room),
-  ] as const;
-  const least = tex`\min(${rooms[0]},\, ${rooms[1]},\, ${rooms[2]},\, ${rooms[3]})`;
+  const least = math`\min(${mark('dx', readable(left.room))}, ${mark('dx', readable(right.room))}, ${mark('dy', readable(low.room))}, ${mark('dy', readable(high.room))})`;
+  const nearest = readable(fence.nearest.room);
+  const rooms = (axis: 'x' | 'y', term: Term, before: Fraction, after: Fraction): Expression =>
+    row(
+      calculated(
+        (show) => math`${mark('center', show(center[axis]))} - ${mark('shape', show(fence.min[axis]))}`,
+        before,
+        term,
+      ),
+      calculated(
+        (show) => math`${mark('shape', show(fence.max[axis]))} - ${mark('center', show(center[axis]))}`,
+        after,
+        term,
+      ),
+    );
   const isOut = fence.nearest.room.lt(0);
-  const range = (axis: 'x' | 'y'): string =>
-    tex`${r.add(fence.min[axis])} \le ${axis === 'x' ? CX : CY} \le ${r.neg().add(fence.max[axis])}`;
+  const range = (axis: 'x' | 'y'): Expression =>
+    math`${readable(r.add(fence.min[axis]))} \le ${axis === 'x' ? CX : CY} \le ${readable(r.neg().add(fence.max[axis]))}`;
   const fits = (['x', 'y'] as const).every(
     (axis) => r.mul(2).compare(fence.max[axis].sub(fence.min[axis])) <= 0,
   );
@@ -50,13 +61,10 @@ export function fenceSteps({
         zh: tex`场地的顶点是 $(${RX}, ${RY})$，宽 $${W}$、高 $${H}$。用减法求出圆心 $(${CX}, ${CY})$ 到每一面围栏的空隙。`,
       },
       letters: [
-        tex`${CX} - ${RX} \qquad (${RX} + ${W}) - ${CX}`,
-        tex`${CY} - ${RY} \qquad (${RY} + ${H}) - ${CY}`,
+        math`${CX} - ${RX} \qquad (${RX} + ${W}) - ${CX}`,
+        math`${CY} - ${RY} \qquad (${RY} + ${H}) - ${CY}`,
       ],
-      numbers: [
-        tex`${difference(x, mark('shape', fence.min.x))} = ${rooms[0]} \qquad ${difference(mark('shape', fence.max.x), x)} = ${rooms[1]}`,
-        tex`${difference(y, mark('shape', fence.min.y))} = ${rooms[2]} \qquad ${difference(mark('shape', fence.max.y), y)} = ${rooms[3]}`,
-      ],
+      numbers: [rooms('x', 'dx', left.room, right.room), rooms('y', 'dy', low.room, high.room)],
     },
     {
       name: 'nearest-wall',
@@ -66,8 +74,8 @@ export function fenceSteps({
         zh: tex`只要不碰到最近的一面，就不会碰到其他三面。空隙为负说明圆心已经出界，这时 $${D} = 0$。`,
       },
       numbers: isOut
-        ? [tex`${least} = ${fence.nearest.room} < 0`, tex`${D} = 0`]
-        : [chain(D, least, mark('distance', fence.nearest.room))],
+        ? [math`${least} = ${nearest} < 0`, math`${D} = 0`]
+        : [chain(D, least, mark('distance', nearest))],
     },
     {
       name: 'compare',
@@ -76,7 +84,7 @@ export function fenceSteps({
         en: 'It is the usual test, read the other way: the hoop stays in for as long as it does not overlap the outside.',
         zh: '还是同样的判断，只是反过来用：只要不和场地外面重叠，呼啦圈就没有出界。',
       },
-      letters: [tex`${D}^2 \ge ${R}^2`],
+      letters: [math`${D}^2 \ge ${R}^2`],
       numbers: [radiusLine(fence)],
       conclusion: { lines: [comparisonLine(fence)], text: FINDINGS[fence.verdict] },
     },
@@ -88,8 +96,8 @@ export function fenceSteps({
         zh: tex`把每一面围栏向内移 $${R}$。圆心留在剩下的区域里，呼啦圈就不会出界，所以游戏只要把圆心夹在这个区域里。`,
       },
       letters: [
-        tex`${RX} + ${R} \le ${CX} \le ${RX} + ${W} - ${R}`,
-        tex`${RY} + ${R} \le ${CY} \le ${RY} + ${H} - ${R}`,
+        math`${RX} + ${R} \le ${CX} \le ${RX} + ${W} - ${R}`,
+        math`${RY} + ${R} \le ${CY} \le ${RY} + ${H} - ${R}`,
       ],
       numbers: fits ? [range('x'), range('y')] : [],
       conclusion: fits

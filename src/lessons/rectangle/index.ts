@@ -1,7 +1,7 @@
 import { isZero } from '../../math/fraction';
 import { Surd } from '../../math/surd';
 import { vector } from '../../math/vector';
-import { coordinates } from '../../notation/old/arithmetic';
+import { readableCoordinates } from '../../notation/arithmetic';
 import { D, DX, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { defineLesson, stopBefore, type Narrative } from '../../lesson/lesson';
@@ -48,8 +48,8 @@ export default defineLesson({
   outcome: ({ scene, asked }) =>
     distanceOutcome(asked, scene.test === 'hit' ? SHAPE_VERDICTS : FENCE_VERDICTS),
   describe: ({ scene: { center, r }, rug: { min, max }, asked: { closest } }) => ({
-    en: tex`The hoop has center $${coordinates(center)}$ and radius $${r}$. The rectangle runs from $${coordinates(min)}$ to $${coordinates(max)}$. The closest point is $${coordinates(closest)}$.`,
-    zh: tex`呼啦圈的圆心是 $${coordinates(center)}$，半径是 $${r}$。矩形从 $${coordinates(min)}$ 到 $${coordinates(max)}$。最近点是 $${coordinates(closest)}$。`,
+    en: tex`The hoop has center $${readableCoordinates(center)}$ and radius $${r}$. The rectangle runs from $${readableCoordinates(min)}$ to $${readableCoordinates(max)}$. The closest point is $${readableCoordinates(closest)}$.`,
+    zh: tex`呼啦圈的圆心是 $${readableCoordinates(center)}$，半径是 $${r}$。矩形从 $${readableCoordinates(min)}$ 到 $${readableCoordinates(max)}$。最近点是 $${readableCoordinates(closest)}$。`,
   }),
   presets: [
     { name: 'corner', label: { en: 'Over a corner', zh: '压住一个角' }, scene: { center: vector(4, 4.5) } },

@@ -4,7 +4,8 @@ import { exact, greater, ONE, type Fraction } from '../../math/fraction';
 import type { Random } from '../../math/random';
 import { Surd } from '../../math/surd';
 import { add, scale, vector, type Vector } from '../../math/vector';
-import { coordinates } from '../../notation/old/arithmetic';
+import { coordinates } from '../../notation/arithmetic';
+import { math } from '../../notation/math';
 import { tex } from '../../notation/tex';
 import { SHAPE_VERDICTS } from '../../lesson/verdictText';
 import { diameterForRadius } from '../../methods/mistakes/circleMistakes';
@@ -20,16 +21,19 @@ import {
 import { askNumber, type Mistake } from '../../derivation/ask';
 import type { QuestionType } from '../../practice/question';
 import type { Level } from '../../practice/seed';
-import { centerMark, circleMark, cornersOf, dotMark, outlineMark, pathMark } from '../../derivation/marks';
+import { centerMark, circleMark, cornersOf, dotMark, pathMark, rectMark } from '../../derivation/marks';
 import { isHandy, nearRadius, tidyPoint } from '../../practice/tidyNumbers';
 import type { Scene } from './solve';
 
 /** Level 1 gives the stretch on each axis. Later the far sides have to be worked out, as in a game. */
 function placeOf({ corner, size }: Rect, level: Level, noun: Text): Text {
   const far = add(corner, size);
-  const [across, up] = [tex`${corner.x} \le x \le ${far.x}`, tex`${corner.y} \le y \le ${far.y}`];
+  const [across, up] = [math`${corner.x} \le x \le ${far.x}`, math`${corner.y} \le y \le ${far.y}`];
   return level === 1
-    ? { en: `A ${noun.en} covers $${across}$ and $${up}$.`, zh: `${noun.zh}的范围是 $${across}$，$${up}$。` }
+    ? {
+        en: tex`A ${noun.en} covers $${across}$ and $${up}$.`,
+        zh: tex`${noun.zh}的范围是 $${across}$，$${up}$。`,
+      }
     : {
         en: tex`A ${noun.en} is $${size.x}$ wide and $${size.y}$ high, with its bottom left corner at $${coordinates(corner)}$.`,
         zh: tex`矩形${noun.zh}宽 $${size.x}$、高 $${size.y}$，左下角在 $${coordinates(corner)}$。`,
@@ -53,7 +57,7 @@ function slipsOf(center: Vector, rect: Rect, level: Level): Mistake<Vector>[] {
   return [
     {
       name: 'always-a-corner',
-      gives: nearestOf(center, cornersOf(rect)),
+      gives: nearestOf(center, cornersOf(rect.corner, add(rect.corner, rect.size))),
       mayBeRight: true,
       says: {
         en: 'Did you take the nearest corner? The closest point is not always one: a coordinate that is already in range stays as it is.',
@@ -102,7 +106,7 @@ function drawEncounter(random: Random, level: Level): Encounter<Scene> | undefin
   return {
     setting: placeOf(rect, level, { en: 'rug', zh: '地毯' }),
     noun: { en: 'the rug', zh: '地毯' },
-    marks: [outlineMark(cornersOf(rect))],
+    marks: [rectMark(rect)],
     center,
     test: (circle) => circleRect(circle, rect),
     slips: slipsOf(center, rect, level),
@@ -123,9 +127,9 @@ const questions: QuestionType<Scene>[] = [
       const [high, value] = [low.add(length), drawOn(random, drawSide(random), low, length)];
       const answer = clamp(value, low, high);
       const [nearer, farther] = value.mul(2).lt(low.add(high)) ? [low, high] : [high, low];
-      const call = tex`\operatorname{clamp}(${value},\, ${low},\, ${high})`;
+      const call = math`\operatorname{clamp}(${value},\, ${low},\, ${high})`;
       return askNumber({
-        prompt: { en: `What is $${call}$?`, zh: `求 $${call}$ 的值。` },
+        prompt: { en: tex`What is $${call}$?`, zh: tex`求 $${call}$ 的值。` },
         answer,
         mistakes: [
           {
@@ -159,7 +163,7 @@ const questions: QuestionType<Scene>[] = [
           en: tex`Which number from $${low}$ to $${high}$ is closest to $${value}$?`,
           zh: tex`从 $${low}$ 到 $${high}$，哪个数离 $${value}$ 最近？`,
         },
-        givens: [pathMark([vector(low, 1), vector(high, 1)]), centerMark(vector(value, 2), tex`${value}`)],
+        givens: [pathMark([vector(low, 1), vector(high, 1)]), centerMark(vector(value, 2), value)],
         draw: (x) => [dotMark({ x, y: 1 })],
         working: {
           scene: { center: vector(value, 5), r: Surd.of(1), corner: vector(low, 1), size: vector(length, 2) },
@@ -214,8 +218,8 @@ const questions: QuestionType<Scene>[] = [
       const place = coordinates(center, 'center');
       return askNumber({
         prompt: sentences(placeOf(rect, level, { en: 'playground', zh: '场地' }), {
-          en: `What is the radius of the largest hoop with center $C${place}$ that stays inside it?`,
-          zh: `呼啦圈的圆心是 $C${place}$，要不出界，半径最大是多少？`,
+          en: tex`What is the radius of the largest hoop with center $C${place}$ that stays inside it?`,
+          zh: tex`呼啦圈的圆心是 $C${place}$，要不出界，半径最大是多少？`,
         }),
         asks: ['r', 'd'],
         answer: nearest.room,
@@ -235,7 +239,7 @@ const questions: QuestionType<Scene>[] = [
           en: 'Find the room from the center to each of the four sides.',
           zh: '分别求出圆心到四条边的距离。',
         },
-        givens: [outlineMark(cornersOf(rect)), centerMark(center, 'C')],
+        givens: [rectMark(rect), centerMark(center, 'C')],
         draw: (radius) => [circleMark(center, Math.abs(radius))],
         working: {
           scene: { ...rect, center, r: Surd.of(nearest.room), test: 'stay' },

@@ -1,8 +1,10 @@
+import type { Expression } from '../../algebra/expression';
 import type { RectCollision, Side } from '../../geometry';
 import type { Text } from '../../i18n/language';
-import { coordinates } from '../../notation/old/arithmetic';
+import { readableCoordinates } from '../../notation/arithmetic';
+import { readable } from '../../notation/rounding';
 import { D, DX, DY, R } from '../../notation/symbols';
-import { mark } from '../../notation/math';
+import { letter, mark, math } from '../../notation/math';
 import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
 import {
@@ -16,7 +18,7 @@ import {
 import type { VerdictWords } from '../../lesson/verdictText';
 import type { Solution, StepName } from './solve';
 
-const CLAMP = tex`\operatorname{clamp}`;
+const [LOW, HIGH] = [letter('lo'), letter('hi')];
 const Q = mark('point', 'Q');
 export const [CX, CY] = [mark('center', 'c_x'), mark('center', 'c_y')];
 export const [RX, RY, W, H] = [
@@ -77,8 +79,8 @@ function regionText({ region }: RectCollision): Text {
 
 export function rugSteps({ scene, rug }: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
   const { center } = scene;
-  const clamped = (axis: 'x' | 'y'): string =>
-    tex`${CLAMP}(${mark('center', center[axis])},\, ${mark('shape', rug.min[axis])},\, ${mark('shape', rug.max[axis])}) = ${mark('point', rug.closest[axis])}`;
+  const clamped = (axis: 'x' | 'y'): Expression =>
+    math`\operatorname{clamp}(${mark('center', center[axis])},\, ${mark('shape', rug.min[axis])},\, ${mark('shape', readable(rug.max[axis]))}) = ${mark('point', readable(rug.closest[axis]))}`;
   const corner =
     scene.axis === 'up'
       ? { en: 'bottom left', zh: '左下角' }
@@ -89,10 +91,10 @@ export function rugSteps({ scene, rug }: Solution): readonly [Step<StepName>, ..
       name: 'clamp',
       title: { en: 'Start on one number line', zh: '先看一条数轴' },
       why: {
-        en: tex`The rug covers a stretch of the $x$-axis, from $lo$ to $hi$. To clamp a number $v$ is to find the closest one in that stretch. ${ON_THE_LINE[rug.region.x].en}`,
-        zh: tex`地毯在 $x$ 轴上占了从 $lo$ 到 $hi$ 的一段。clamp（夹取）就是在这一段里找出离 $v$ 最近的数。${ON_THE_LINE[rug.region.x].zh}`,
+        en: tex`The rug covers a stretch of the $x$-axis, from $${LOW}$ to $${HIGH}$. To clamp a number $v$ is to find the closest one in that stretch. ${ON_THE_LINE[rug.region.x].en}`,
+        zh: tex`地毯在 $x$ 轴上占了从 $${LOW}$ 到 $${HIGH}$ 的一段。clamp（夹取）就是在这一段里找出离 $v$ 最近的数。${ON_THE_LINE[rug.region.x].zh}`,
       },
-      letters: [tex`${CLAMP}(v,\, lo,\, hi) = \max(lo,\, \min(v,\, hi))`],
+      letters: [math`\operatorname{clamp}(v, ${LOW}, ${HIGH}) = \max(${LOW}, \min(v, ${HIGH}))`],
       numbers: [clamped('x')],
     },
     {
@@ -103,10 +105,10 @@ export function rugSteps({ scene, rug }: Solution): readonly [Step<StepName>, ..
         zh: tex`把圆心 $(${CX}, ${CY})$ 的两个坐标分别夹取，得到点 $${Q}$。地毯宽 $${W}$、高 $${H}$，顶点 $(${RX}, ${RY})$ 是它的${corner.zh}。`,
       },
       letters: [
-        tex`${QX} = ${CLAMP}(${CX},\, ${RX},\, ${RX} + ${W})`,
-        tex`${QY} = ${CLAMP}(${CY},\, ${RY},\, ${RY} + ${H})`,
+        math`${QX} = \operatorname{clamp}(${CX},\, ${RX},\, ${RX} + ${W})`,
+        math`${QY} = \operatorname{clamp}(${CY},\, ${RY},\, ${RY} + ${H})`,
       ],
-      numbers: [tex`${QX} = ${clamped('x')}`, tex`${QY} = ${clamped('y')}`],
+      numbers: [math`${QX} = ${clamped('x')}`, math`${QY} = ${clamped('y')}`],
     },
     {
       name: 'closest',
@@ -115,7 +117,7 @@ export function rugSteps({ scene, rug }: Solution): readonly [Step<StepName>, ..
         en: tex`One clamp makes the horizontal gap as small as it can be, and the other the vertical gap. So no point of the rug is closer than $${Q}$. Try the center in each of the nine regions.`,
         zh: tex`两次夹取分别让水平间距、竖直间距达到最小，而且互不影响，所以地毯上没有哪个点比 $${Q}$ 离圆心更近。把圆心拖到九个区域里分别看看。`,
       },
-      numbers: [tex`${Q} = (${QX},\, ${QY}) = ${coordinates(rug.closest, 'point')}`],
+      numbers: [math`${Q} = (${QX},\, ${QY}) = ${readableCoordinates(rug.closest, 'point')}`],
       conclusion: { text: regionText(rug) },
     },
     {
@@ -125,7 +127,7 @@ export function rugSteps({ scene, rug }: Solution): readonly [Step<StepName>, ..
         en: tex`Go from $${Q}$ to the center: across, then up or down. A minus sign only tells the direction.`,
         zh: tex`从 $${Q}$ 走到圆心：先横着走，再竖着走。负号只表示方向。`,
       },
-      letters: [tex`${DX} = ${CX} - ${QX} \qquad ${DY} = ${CY} - ${QY}`],
+      letters: [math`${DX} = ${CX} - ${QX} \qquad ${DY} = ${CY} - ${QY}`],
       numbers: gapLines([center, 'center'], [rug.closest, 'point']),
     },
     {

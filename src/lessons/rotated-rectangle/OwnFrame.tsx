@@ -1,4 +1,6 @@
 import type { ReactElement } from 'react';
+import type { Expression } from '../../algebra/expression';
+import { cornersOf } from '../../derivation/marks';
 import { exact } from '../../math/fraction';
 import {
   add,
@@ -11,11 +13,12 @@ import {
   scale,
   snapPoint,
 } from '../../math/vector';
-import { equalsRounded } from '../../notation/old/rounding';
-import { tex } from '../../notation/tex';
+import { pointLabel, readableCoordinates } from '../../notation/arithmetic';
+import { letter, math } from '../../notation/math';
+import { briefly } from '../../notation/rounding';
 import { Crate } from '../../stage/art/quarry';
 import { BallSeams } from './art';
-import { cornersOf, NineRegions, roundedOutline } from '../../stage/marks/ClampMarks';
+import { NineRegions, roundedOutline } from '../../stage/marks/ClampMarks';
 import { useStage, useViewport } from '../../stage/view/context';
 import { GapTriangle } from '../../stage/marks/GapTriangle';
 import { Handle } from '../../stage/handles/Handle';
@@ -23,7 +26,8 @@ import { Label } from '../../stage/labels/Label';
 import { Appear, arcPoints, Arrow, Disc, Dot, Line, Path } from '../../stage/marks/marks';
 import { PointHandle } from '../../stage/handles/PointHandle';
 import { snapWithPull } from '../../stage/handles/snapping';
-import { pointLabel, radiansOf, useRoomy, type Props } from './frame';
+import { radiansOf, useRoomy, type Props } from './frame';
+import { turnedPoint, withoutNoise } from './shown';
 import { OffsetLegs } from './OffsetLegs';
 import { testCrate } from './solve';
 
@@ -43,7 +47,7 @@ function BeforeTheTurn({ solution: { scene, crate }, step }: Props): ReactElemen
         <Path points={outline} closed dashed weight="thin" term="along" />
         <Disc center={offset} radius={scene.r} dashed weight="thin" term="along" />
         <OffsetLegs from={ORIGIN} offset={offset} />
-        <Label at={offset} awayFrom={ORIGIN} math={pointLabel('', offset, false)} term="along" />
+        <Label at={offset} awayFrom={ORIGIN} math={readableCoordinates(offset)} term="along" />
       </Appear>
       <Appear when={step === 'turn'}>
         <Path points={[ORIGIN, { x: offset.x, y: 0 }, offset]} term="along" weight="guide" />
@@ -68,13 +72,12 @@ function BeforeTheTurn({ solution: { scene, crate }, step }: Props): ReactElemen
   );
 }
 
-function Working({ solution: { crate, shown }, step, reached }: Props): ReactElement {
+function Working({ solution: { crate }, step, reached }: Props): ReactElement {
   const { localCenter, local } = crate;
   const { closest, gap } = local;
   const roomy = useRoomy();
-  const isCorner = shown.region.x !== 'within' && shown.region.y !== 'within';
-  const leg = (name: string, axis: 'x' | 'y'): string =>
-    roomy && step === 'distance' ? tex`${name} ${equalsRounded(gap[axis])}` : name;
+  const leg = (name: string, axis: 'x' | 'y'): Expression =>
+    roomy && step === 'distance' ? math`${letter(name)} = ${briefly(withoutNoise(gap[axis]))}` : letter(name);
   return (
     <>
       <Appear when={step === 'clamp'}>
@@ -98,7 +101,7 @@ function Working({ solution: { crate, shown }, step, reached }: Props): ReactEle
         <Label
           at={closest}
           awayFrom={localCenter}
-          math={roomy ? pointLabel('Q', closest, shown.isRounded && !isCorner) : 'Q'}
+          math={roomy ? pointLabel('Q', turnedPoint(crate, closest)) : 'Q'}
           term="point"
         />
       </Appear>
@@ -109,7 +112,7 @@ function Working({ solution: { crate, shown }, step, reached }: Props): ReactEle
 /** The same scene as the crate sees it: its middle at the origin, and its sides along the axes. */
 export function OwnFrame(props: Props): ReactElement {
   const { solution, step, reached, concealed, edit } = props;
-  const { scene, crate, shown } = solution;
+  const { scene, crate } = solution;
   const { center, r, middle, size, angle } = scene;
   const { localCenter, local } = crate;
   const view = useViewport();
@@ -120,7 +123,7 @@ export function OwnFrame(props: Props): ReactElement {
   return (
     <>
       <Appear when={reached('clamp')}>
-        <NineRegions collision={shown} lit />
+        <NineRegions collision={local} lit />
       </Appear>
       <Appear when={reached('compare') && !concealed}>
         <Path
@@ -152,7 +155,7 @@ export function OwnFrame(props: Props): ReactElement {
       <Label
         at={localCenter}
         awayFrom={ORIGIN}
-        math={showsValues ? pointLabel('C', localCenter, shown.isRounded) : 'C'}
+        math={showsValues ? pointLabel('C', turnedPoint(crate, localCenter)) : 'C'}
         term="center"
       />
       <Working {...props} />

@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
+import { cornersOf } from '../../derivation/marks';
 import { bearing, placed, polar, samePoint, type FloatPoint, type PointLike } from '../../math/vector';
-import { degreesTex } from '../../notation/old/angle';
-import { tex } from '../../notation/tex';
+import { inDegrees } from '../../notation/angle';
+import { pointLabel } from '../../notation/arithmetic';
+import { math } from '../../notation/math';
 import { Crate } from '../../stage/art/quarry';
 import { BallSeams } from './art';
-import { cornersOf, roundedOutline } from '../../stage/marks/ClampMarks';
+import { roundedOutline } from '../../stage/marks/ClampMarks';
 import { useViewport } from '../../stage/view/context';
 import { Label } from '../../stage/labels/Label';
 import {
@@ -20,7 +22,8 @@ import {
 } from '../../stage/marks/marks';
 import { PointHandle } from '../../stage/handles/PointHandle';
 import { RadiusHandle } from '../../stage/handles/RadiusHandle';
-import { pointLabel, radiansOf, useRoomy, type Props } from './frame';
+import { radiansOf, useRoomy, type Props } from './frame';
+import { turnedPoint } from './shown';
 import { OffsetLegs } from './OffsetLegs';
 import { testCrate, type Scene } from './solve';
 import { TurnHandle } from './TurnHandle';
@@ -45,7 +48,7 @@ function OwnAxes({ solution: { scene }, step }: Props): ReactElement {
         at={polar(middle, arc, radians / 2)}
         awayFrom={middle}
         gap={5}
-        math={useRoomy() && step === 'own-axes' ? tex`\theta = ${degreesTex(angle)}` : '\\theta'}
+        math={useRoomy() && step === 'own-axes' ? math`\theta = ${inDegrees(angle)}` : '\\theta'}
         term="angle"
       />
       <Appear when={step === 'own-axes'}>
@@ -56,7 +59,7 @@ function OwnAxes({ solution: { scene }, step }: Props): ReactElement {
   );
 }
 
-function Working({ solution: { scene, crate, shown, upright }, step, reached }: Props): ReactElement {
+function Working({ solution: { scene, crate, upright }, step, reached }: Props): ReactElement {
   const { center, middle } = scene;
   const { localCenter, local, closest } = crate;
   const roomy = useRoomy();
@@ -86,7 +89,7 @@ function Working({ solution: { scene, crate, shown, upright }, step, reached }: 
         <Label
           at={closest}
           side="right"
-          math={roomy ? pointLabel('Q', closest, shown.isRounded) : 'Q'}
+          math={roomy ? pointLabel('Q', turnedPoint(crate, closest)) : 'Q'}
           term="point"
         />
       </Appear>
@@ -130,15 +133,10 @@ export function World(props: Props): ReactElement {
         verdict={concealed ? undefined : crate.verdict}
       />
       <BallSeams center={center} radius={Number(r)} />
-      <Label
-        at={center}
-        awayFrom={middle}
-        math={roomy ? pointLabel('C', center, false) : 'C'}
-        term="center"
-      />
+      <Label at={center} awayFrom={middle} math={roomy ? pointLabel('C', center) : 'C'} term="center" />
       <OwnAxes {...props} />
       <Working {...props} />
-      <Label at={middle} awayFrom={center} math={roomy ? pointLabel('M', middle, false) : 'M'} term="shape" />
+      <Label at={middle} awayFrom={center} math={roomy ? pointLabel('M', middle) : 'M'} term="shape" />
       <TurnHandle scene={scene} onTurn={(to) => edit({ angle: to })} />
       <PointHandle
         name="middle"

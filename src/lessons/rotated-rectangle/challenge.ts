@@ -1,3 +1,4 @@
+import { cornersOf } from '../../derivation/marks';
 import { rotate, rotationBy } from '../../geometry/rotation';
 import degreesForRadians from '../../listings/bugs/degreesForRadians.ts?listing';
 import turnedForward from '../../listings/bugs/turnedForward.ts?listing';
@@ -6,7 +7,6 @@ import { exact, isZero, ZERO } from '../../math/fraction';
 import { add, scale, vector } from '../../math/vector';
 import { tex } from '../../notation/tex';
 import { defineChallenge } from '../../lesson/code/challenge';
-import { cornersOf } from '../../lesson/code/contacts';
 import type { Scene } from './solve';
 
 const CLEAR_OF_THE_CRATE = { center: vector(3, 7) };
@@ -24,7 +24,9 @@ export default defineChallenge<Scene>({
     angle: random.pick([ZERO, exact(90 * random.signed(1, 3)), length().add(random.signed(0, 340))]),
   }),
   outline: ({ middle, size, angle }) =>
-    cornersOf(scale(size, exact(-0.5)), size).map((corner) => add(middle, rotate(corner, rotationBy(angle)))),
+    cornersOf(scale(size, exact(-0.5)), scale(size, exact(0.5))).map((corner) =>
+      add(middle, rotate(corner, rotationBy(angle))),
+    ),
   isTurned: ({ angle }) => !isZero(angle),
   bugs: [
     {

@@ -15,8 +15,8 @@ const TERMS: Code['terms'] = {
   distance: ['distanceSquared'],
 };
 
-export default defineCode<Solution, StepName>(({ scene: { center, r, middle, size, angle }, shown }) => {
-  const { verdict, distanceSquared, radiusSquared, isRounded } = shown;
+export default defineCode<Solution, StepName>(({ scene: { center, r, middle, size, angle }, crate }) => {
+  const { verdict, distanceSquared, radiusSquared, rotation } = crate;
   return {
     listing: circleRotatedRect,
     args: [center.x, center.y, r, middle.x, middle.y, size.x, size.y, angle],
@@ -33,7 +33,7 @@ export default defineCode<Solution, StepName>(({ scene: { center, r, middle, siz
     exact: {
       result: isHit(verdict),
       // Floats only disagree at a touch, where d² is r² and not its rounding.
-      values: { distanceSquared: isRounded ? radiusSquared : distanceSquared, radiusSquared },
+      values: { distanceSquared: rotation.isExact ? distanceSquared : radiusSquared, radiusSquared },
     },
   };
 });

@@ -1,20 +1,17 @@
 import { isHit } from '../../geometry';
-import { exact, ZERO } from '../../math/fraction';
+import { exact, isZero, ZERO } from '../../math/fraction';
 import { Surd } from '../../math/surd';
 import { samePoint, vector } from '../../math/vector';
-import { degreesTex } from '../../notation/old/angle';
-import { coordinates } from '../../notation/old/arithmetic';
+import { inDegrees } from '../../notation/angle';
+import { readableCoordinates } from '../../notation/arithmetic';
+import { isRounded } from '../../notation/math';
 import { tex } from '../../notation/tex';
 import { defineLesson } from '../../lesson/lesson';
-import { roundedOutcome } from '../../lesson/roundedVerdict';
 import { distanceOutcome } from '../../lesson/verdictText';
 import { Figure } from './Figure';
-import { roundedPoint } from './shown';
+import { turnedPoint, withoutNoise } from './shown';
 import { fields, solve, testCrate } from './solve';
 import { steps, THETA, U, V } from './steps';
-
-/** Far above the rounding of a sine, and far below anything that a drag can reach. */
-const ON_THE_AXIS = 1e-9;
 
 export default defineLesson({
   question: { en: 'Does the ball hit the tilted crate?', zh: '球碰到斜放的木箱了吗？' },
@@ -30,12 +27,12 @@ export default defineLesson({
   solve,
   Figure,
   steps,
-  outcome: ({ shown }) => (shown.isRounded ? roundedOutcome(shown) : distanceOutcome(shown)),
-  describe: ({ scene: { center, r, middle, size, angle }, shown }) => {
-    const local = coordinates(shown.isRounded ? roundedPoint(shown.center) : shown.center);
+  outcome: ({ shown }) => distanceOutcome(shown),
+  describe: ({ scene: { center, r, middle, size, angle }, crate }) => {
+    const local = readableCoordinates(turnedPoint(crate, crate.localCenter));
     return {
-      en: tex`The ball has center $${coordinates(center)}$ and radius $${r}$. The crate is $${size.x}$ by $${size.y}$, with its middle at $${coordinates(middle)}$, and is turned by $${degreesTex(angle)}$. In the crate’s frame the ball’s center is ${shown.isRounded ? 'about ' : ''}$${local}$.`,
-      zh: tex`球的圆心是 $${coordinates(center)}$，半径是 $${r}$。木箱宽 $${size.x}$、高 $${size.y}$，中心是 $${coordinates(middle)}$，转角是 $${degreesTex(angle)}$。在木箱坐标系中，圆心${shown.isRounded ? '约为' : '是'} $${local}$。`,
+      en: tex`The ball has center $${readableCoordinates(center)}$ and radius $${r}$. The crate is $${size.x}$ by $${size.y}$, with its middle at $${readableCoordinates(middle)}$, and is turned by $${inDegrees(angle)}$. In the crate’s frame the ball’s center is ${isRounded(local) ? 'about ' : ''}$${local}$.`,
+      zh: tex`球的圆心是 $${readableCoordinates(center)}$，半径是 $${r}$。木箱宽 $${size.x}$、高 $${size.y}$，中心是 $${readableCoordinates(middle)}$，转角是 $${inDegrees(angle)}$。在木箱坐标系中，圆心${isRounded(local) ? '约为' : '是'} $${local}$。`,
     };
   },
   presets: [
@@ -118,7 +115,7 @@ export default defineLesson({
       isMet: ({ scene, crate }) =>
         !crate.rotation.isExact &&
         !samePoint(scene.center, scene.middle) &&
-        Math.abs(Number(crate.localCenter.y)) < ON_THE_AXIS,
+        isZero(withoutNoise(crate.localCenter.y)),
     },
   ],
 });

@@ -1,3 +1,4 @@
+import type { Expression } from '../../algebra/expression';
 import { circleOf, circleRect, circleRotatedRect, pointOnCircle, type RotatedRect } from '../../geometry';
 import { sentences, type Text } from '../../i18n/language';
 import { exact, ONE, type Fraction } from '../../math/fraction';
@@ -16,8 +17,8 @@ import {
   type PointLike,
   type Vector,
 } from '../../math/vector';
-import { coordinates, product } from '../../notation/old/arithmetic';
-import { writerOf } from '../../notation/old/styled';
+import { coordinates } from '../../notation/arithmetic';
+import { inStyle, math, type Piece } from '../../notation/math';
 import { tex } from '../../notation/tex';
 import { SHAPE_VERDICTS } from '../../lesson/verdictText';
 import { askClosest, askVerdict, measure, type Encounter } from '../../practice/encounter';
@@ -46,8 +47,12 @@ function turned({ x, y }: Vector, degrees: Fraction, origin = ORIGIN): SurdPoint
 function exactStep(name: string, { x, y }: Vector, degrees: Fraction, origin?: Vector): OwnStep {
   const { x: cos, y: sin } = unitAt(degrees);
   const result = turned({ x, y }, degrees, origin);
-  const { number, point } = writerOf('fraction');
-  const start = (axis: 'x' | 'y'): string => (origin ? tex`${origin[axis]} + ` : '');
+  const number = (value: Piece): Expression => inStyle('fraction', value);
+  const line = (axis: 'x' | 'y', first: Surd, sign: '+' | '-', second: Surd): Expression => {
+    const product = math`${x} \times ${number(first)}`;
+    const start = origin ? math`${origin[axis]} + ${product}` : product;
+    return math`${start} ${sign} ${y} \times ${number(second)} = ${number(result[axis])}`;
+  };
   return {
     title: { en: 'With exact values', zh: '代入准确值' },
     why: {
@@ -55,9 +60,9 @@ function exactStep(name: string, { x, y }: Vector, degrees: Fraction, origin?: V
       zh: tex`旋转角是 $${degrees}\degree$，它的余弦是 $${number(cos)}$，正弦是 $${number(sin)}$。`,
     },
     numbers: [
-      tex`${start('x')}${product(x, number(cos))} - ${product(y, number(sin))} = ${number(result.x)}`,
-      tex`${start('y')}${product(x, number(sin))} + ${product(y, number(cos))} = ${number(result.y)}`,
-      tex`${name} = ${point(result, 'point')}`,
+      line('x', cos, '-', sin),
+      line('y', sin, '+', cos),
+      math`${name} = ${number(coordinates(result, 'point'))}`,
     ],
   };
 }
@@ -161,8 +166,8 @@ const questions: QuestionType<Scene>[] = [
       const place = coordinates(center, 'center');
       return askPoint({
         prompt: sentences(describe(crate), OWN_AXES, {
-          en: `What are the exact coordinates $(u, v)$ of $C${place}$?`,
-          zh: `求 $C${place}$ 在这个坐标系中的准确坐标 $(u, v)$。`,
+          en: tex`What are the exact coordinates $(u, v)$ of $C${place}$?`,
+          zh: tex`求 $C${place}$ 在这个坐标系中的准确坐标 $(u, v)$。`,
         }),
         answer: turned(offset, back),
         mistakes: [
@@ -249,8 +254,8 @@ const questions: QuestionType<Scene>[] = [
       const ball = vector(Math.round(Number(beyond.x)), Math.round(Number(beyond.y)));
       return askPoint({
         prompt: sentences(describe(crate), OWN_AXES, {
-          en: `Exactly where in the world is its corner $(u, v) = ${coordinates(corner)}$?`,
-          zh: `求顶点 $(u, v) = ${coordinates(corner)}$ 的准确的世界坐标。`,
+          en: tex`Exactly where in the world is its corner $(u, v) = ${coordinates(corner)}$?`,
+          zh: tex`求顶点 $(u, v) = ${coordinates(corner)}$ 的准确的世界坐标。`,
         }),
         answer: turned(corner, crate.degrees, crate.center),
         mistakes: [

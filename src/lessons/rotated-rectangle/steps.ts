@@ -1,29 +1,28 @@
+import type { Expression } from '../../algebra/expression';
+import type { RectCollision } from '../../geometry';
 import type { Text } from '../../i18n/language';
-import { decimalPlaces, Fraction } from '../../math/fraction';
-import { lengthSquared } from '../../math/vector';
-import { degreesTex } from '../../notation/old/angle';
-import { difference, operand, squared } from '../../notation/old/arithmetic';
+import { inDegrees } from '../../notation/angle';
+import { calculated } from '../../notation/arithmetic';
+import { readable } from '../../notation/rounding';
 import { D, R } from '../../notation/symbols';
-import type { Term } from '../../notation/terms';
-import { mark, type Piece } from '../../notation/math';
+import { letter, mark, math } from '../../notation/math';
 import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
-import { decimalTex, roundedComparisonLine } from '../../lesson/roundedVerdict';
-import { comparisonLine, HIT_TEST, radiusLine } from '../../lesson/sharedLines';
+import { comparisonLine, distanceLine, HIT_TEST, radiusLine } from '../../lesson/sharedLines';
 import type { VerdictWords } from '../../lesson/verdictText';
-import { roundedPoint, type Shown } from './shown';
+import { turnedPoint } from './shown';
 import type { Solution, StepName } from './solve';
 
 export const THETA = mark('angle', '\\theta');
 export const [U, V] = [mark('dx', 'u'), mark('dy', 'v')];
-const [DU, DV] = [mark('dx', 'du'), mark('dy', 'dv')];
+const [DU, DV] = [mark('dx', letter('du')), mark('dy', letter('dv'))];
 const [OX, OY] = [mark('along', 'o_x'), mark('along', 'o_y')];
 const [M, MX, MY] = [mark('shape', 'M'), mark('shape', 'm_x'), mark('shape', 'm_y')];
 const [W, H] = [mark('shape', 'w'), mark('shape', 'h')];
 const [QU, QV] = [mark('point', 'Q_u'), mark('point', 'Q_v')];
 const [QX, QY] = [mark('point', 'Q_x'), mark('point', 'Q_y')];
-const [COS, SIN] = [tex`\cos ${THETA}`, tex`\sin ${THETA}`];
-const CLAMP = tex`\operatorname{clamp}`;
+const [COS, SIN] = [math`\cos ${THETA}`, math`\sin ${THETA}`];
+const LEGS = { x: 'dx', y: 'dy' } as const;
 
 const FINDINGS: VerdictWords = {
   apart: {
@@ -45,13 +44,7 @@ const ROUNDED_TOUCH: Text = {
   zh: tex`$${D}$ 与 $${R}$ 相差不超过十亿分之一。正弦、余弦取的是近似值，所以算作刚好接触。`,
 };
 
-function argumentTex(angle: Fraction): string {
-  const degrees = mark('angle', degreesTex(angle));
-  const isBare = angle.gte(0) && Number.isFinite(decimalPlaces(angle));
-  return isBare ? tex`${degrees}` : tex`\left(${degrees}\right)`;
-}
-
-function regionText({ region }: Shown): Text {
+function regionText({ region }: RectCollision): Text {
   if (region.x !== 'within' && region.y !== 'within')
     return { en: 'Both coordinates change: it is a corner.', zh: '夹取改变了两个坐标，最近点是顶点。' };
   if (region.x !== 'within' || region.y !== 'within')
@@ -62,26 +55,42 @@ function regionText({ region }: Shown): Text {
   };
 }
 
-const sign = (isEqual: boolean): string => (isEqual ? '=' : '\\approx');
-
 export function steps({ scene, crate, shown }: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
   const { center, middle, angle } = scene;
-  const { min, max, closest, gap, isRounded } = shown;
-  const is = sign(!isRounded);
-  const value = (term: Term, amount: Fraction): Piece => mark(term, isRounded ? decimalTex(amount) : amount);
-  // The braces make a long line break between products, not inside one.
-  const times = (factor: Piece, ratio: 'cos' | 'sin'): string =>
-    tex`{${operand(factor)} \times ${`\\${ratio}`} ${argumentTex(angle)}}`;
-
-  const [ox, oy] = [mark('along', crate.offset.x), mark('along', crate.offset.y)];
-  const local = { x: value('dx', shown.center.x), y: value('dy', shown.center.y) };
-  const q = { x: value('point', closest.x), y: value('point', closest.y) };
-  const legs = { x: value('dx', gap.x), y: value('dy', gap.y) };
-  const spot = isRounded ? roundedPoint(crate.closest) : crate.closest;
-  const clamped = (axis: 'x' | 'y'): string =>
-    tex`${is} ${CLAMP}(${local[axis]},\, ${mark('shape', min[axis])},\, ${mark('shape', max[axis])}) = ${q[axis]}`;
-  const measured = (axis: 'x' | 'y'): string =>
-    tex`${is} ${difference(local[axis], q[axis])} ${sign(shown.center[axis].sub(closest[axis]).equals(gap[axis]))} ${legs[axis]}`;
+  const { offset, local } = crate;
+  const { closest, gap } = shown;
+  const turn = mark('angle', inDegrees(angle));
+  const [cos, sin] = [math`\cos ${turn}`, math`\sin ${turn}`];
+  const bound = (end: 'min' | 'max', axis: 'x' | 'y'): Expression =>
+    mark('shape', readable(local[end][axis]));
+  const moved = (axis: 'x' | 'y'): Expression =>
+    calculated(
+      (show) => math`${mark('center', show(center[axis]))} - ${mark('shape', show(middle[axis]))}`,
+      offset[axis],
+      'along',
+    );
+  const turned = (axis: 'x' | 'y', sign: '+' | '-', other: 'x' | 'y'): Expression =>
+    calculated(
+      (show) =>
+        math`${mark('along', show(offset[axis]))} \times ${cos} ${sign} ${mark('along', show(offset[other]))} \times ${sin}`,
+      shown.center[axis],
+      LEGS[axis],
+    );
+  const clamped = (axis: 'x' | 'y'): Expression =>
+    math`\operatorname{clamp}(${mark(LEGS[axis], readable(shown.center[axis]))}, ${bound('min', axis)}, ${bound('max', axis)}) = ${mark('point', readable(closest[axis]))}`;
+  const measured = (axis: 'x' | 'y'): Expression =>
+    calculated(
+      (show) => math`${mark(LEGS[axis], show(shown.center[axis]))} - ${mark('point', show(closest[axis]))}`,
+      gap[axis],
+      LEGS[axis],
+    );
+  const turnedBack = (axis: 'x' | 'y', first: Expression, sign: '+' | '-', second: Expression): Expression =>
+    calculated(
+      (show) =>
+        math`${mark('shape', middle[axis])} + ${mark('point', show(closest.x))} \times ${first} ${sign} ${mark('point', show(closest.y))} \times ${second}`,
+      turnedPoint(crate, crate.closest)[axis],
+      'point',
+    );
 
   return [
     {
@@ -91,9 +100,9 @@ export function steps({ scene, crate, shown }: Solution): readonly [Step<StepNam
         en: tex`The crate is $${W}$ by $${H}$, turned by $${THETA}$. Clamping $x$ and $y$ would only test the dashed box around it. So give it axes $${U}$ and $${V}$ along its sides: in this frame of its own, clamps work again.`,
         zh: tex`木箱宽 $${W}$、高 $${H}$，转角是 $${THETA}$。直接夹取 $x$ 和 $y$，判断的只是虚线画的外接矩形。以木箱中心为原点，沿两边的方向建立 $${U}$ 轴、$${V}$ 轴，就又可以夹取了。`,
       },
-      letters: [tex`|${U}| \le ${W}/2 \qquad |${V}| \le ${H}/2`],
+      letters: [math`|${U}| \le ${W}/2 \qquad |${V}| \le ${H}/2`],
       numbers: [
-        tex`${mark('shape', min.x)} \le ${U} \le ${mark('shape', max.x)} \qquad ${mark('shape', min.y)} \le ${V} \le ${mark('shape', max.y)}`,
+        math`${bound('min', 'x')} \le ${U} \le ${bound('max', 'x')} \qquad ${bound('min', 'y')} \le ${V} \le ${bound('max', 'y')}`,
       ],
     },
     {
@@ -104,12 +113,9 @@ export function steps({ scene, crate, shown }: Solution): readonly [Step<StepNam
         zh: tex`木箱绕中心 $${M}$ 旋转，所以先求圆心相对于 $${M}$ 的位置 $(${OX}, ${OY})$。这相当于把两个图形一起平移，使 $${M}$ 落在原点，距离都不改变。`,
       },
       letters: [
-        tex`${OX} = ${mark('center', 'c_x')} - ${MX} \qquad ${OY} = ${mark('center', 'c_y')} - ${MY}`,
+        math`${OX} = ${mark('center', 'c_x')} - ${MX} \qquad ${OY} = ${mark('center', 'c_y')} - ${MY}`,
       ],
-      numbers: [
-        tex`${OX} = ${difference(mark('center', center.x), mark('shape', middle.x))} = ${ox}`,
-        tex`${OY} = ${difference(mark('center', center.y), mark('shape', middle.y))} = ${oy}`,
-      ],
+      numbers: [math`${OX} = ${moved('x')}`, math`${OY} = ${moved('y')}`],
     },
     {
       name: 'turn',
@@ -118,11 +124,8 @@ export function steps({ scene, crate, shown }: Solution): readonly [Step<StepNam
         en: tex`The ball is $${OX}$ steps right and $${OY}$ steps up. On the unit circle, this turn takes a step right to $(${COS}, -${SIN})$, and a step up to $(${SIN}, ${COS})$. Add up the turned steps.`,
         zh: tex`走到圆心，要向右 $${OX}$ 步、向上 $${OY}$ 步。由单位圆可知，旋转后向右的一步变成 $(${COS}, -${SIN})$，向上的一步变成 $(${SIN}, ${COS})$。把它们加起来即可。`,
       },
-      letters: [tex`${U} = ${OX} ${COS} + ${OY} ${SIN}`, tex`${V} = ${OY} ${COS} - ${OX} ${SIN}`],
-      numbers: [
-        tex`${U} = ${times(ox, 'cos')} + ${times(oy, 'sin')} ${is} ${local.x}`,
-        tex`${V} = ${times(oy, 'cos')} - ${times(ox, 'sin')} ${is} ${local.y}`,
-      ],
+      letters: [math`${U} = ${OX} ${COS} + ${OY} ${SIN}`, math`${V} = ${OY} ${COS} - ${OX} ${SIN}`],
+      numbers: [math`${U} = ${turned('x', '+', 'y')}`, math`${V} = ${turned('y', '-', 'x')}`],
     },
     {
       name: 'clamp',
@@ -132,11 +135,11 @@ export function steps({ scene, crate, shown }: Solution): readonly [Step<StepNam
         zh: tex`现在木箱是正放的，而圆旋转之后还是同样的圆。所以夹取两次就得到最近点 $${mark('point', 'Q')}$。`,
       },
       letters: [
-        tex`${QU} = ${CLAMP}(${U},\, -${W}/2,\, ${W}/2)`,
-        tex`${QV} = ${CLAMP}(${V},\, -${H}/2,\, ${H}/2)`,
+        math`${QU} = \operatorname{clamp}(${U},\, -${W}/2,\, ${W}/2)`,
+        math`${QV} = \operatorname{clamp}(${V},\, -${H}/2,\, ${H}/2)`,
       ],
-      numbers: [tex`${QU} ${clamped('x')}`, tex`${QV} ${clamped('y')}`],
-      conclusion: { text: regionText(shown) },
+      numbers: [math`${QU} = ${clamped('x')}`, math`${QV} = ${clamped('y')}`],
+      conclusion: { text: regionText(local) },
     },
     {
       name: 'distance',
@@ -145,12 +148,8 @@ export function steps({ scene, crate, shown }: Solution): readonly [Step<StepNam
         en: 'The gaps along the crate’s axes are the legs of a right triangle. Both pictures show the same triangle, only turned.',
         zh: '沿木箱两条轴的间距是直角三角形的两条直角边。两幅图中的三角形全等，只是方向不同。',
       },
-      letters: [tex`${DU} = ${U} - ${QU} \qquad ${DV} = ${V} - ${QV}`],
-      numbers: [
-        tex`${DU} ${measured('x')}`,
-        tex`${DV} ${measured('y')}`,
-        tex`${D}^2 ${is} ${squared(legs.x)} + ${squared(legs.y)} ${sign(lengthSquared(gap).equals(shown.distanceSquared))} ${value('distance', shown.distanceSquared)}`,
-      ],
+      letters: [math`${DU} = ${U} - ${QU} \qquad ${DV} = ${V} - ${QV}`],
+      numbers: [math`${DU} = ${measured('x')}`, math`${DV} = ${measured('y')}`, distanceLine(gap, shown.sum)],
     },
     {
       name: 'compare',
@@ -162,8 +161,9 @@ export function steps({ scene, crate, shown }: Solution): readonly [Step<StepNam
       letters: [HIT_TEST],
       numbers: [radiusLine(shown)],
       conclusion: {
-        lines: [isRounded ? roundedComparisonLine(shown) : comparisonLine(shown)],
-        text: isRounded && shown.verdict === 'touching' ? ROUNDED_TOUCH : FINDINGS[shown.verdict],
+        lines: [comparisonLine(shown)],
+        text:
+          !crate.rotation.isExact && shown.verdict === 'touching' ? ROUNDED_TOUCH : FINDINGS[shown.verdict],
       },
     },
     {
@@ -174,12 +174,12 @@ export function steps({ scene, crate, shown }: Solution): readonly [Step<StepNam
         zh: tex`要画出碰撞的火花，还得知道最近点的世界坐标。按相反的顺序还原：先旋转 $+${THETA}$，再加上 $${M}$ 的坐标。`,
       },
       letters: [
-        tex`${QX} = ${MX} + ${QU} ${COS} - ${QV} ${SIN}`,
-        tex`${QY} = ${MY} + ${QU} ${SIN} + ${QV} ${COS}`,
+        math`${QX} = ${MX} + ${QU} ${COS} - ${QV} ${SIN}`,
+        math`${QY} = ${MY} + ${QU} ${SIN} + ${QV} ${COS}`,
       ],
       numbers: [
-        tex`${QX} ${is} ${mark('shape', middle.x)} + ${times(q.x, 'cos')} - ${times(q.y, 'sin')} ${is} ${mark('point', spot.x)}`,
-        tex`${QY} ${is} ${mark('shape', middle.y)} + ${times(q.x, 'sin')} + ${times(q.y, 'cos')} ${is} ${mark('point', spot.y)}`,
+        math`${QX} = ${turnedBack('x', cos, '-', sin)}`,
+        math`${QY} = ${turnedBack('y', sin, '+', cos)}`,
       ],
     },
   ];

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { add, samePoint, subtract, type Vector } from '../../math/vector';
-import { coordinates } from '../../notation/old/arithmetic';
-import { equalsRounded } from '../../notation/old/rounding';
-import { tex } from '../../notation/tex';
+import { pointLabel } from '../../notation/arithmetic';
+import { math, type Piece } from '../../notation/math';
+import { briefly, readable } from '../../notation/rounding';
 import type { FigureProps } from '../../lesson/lesson';
 import { ArrowToDot } from '../../stage/marks/ArrowToDot';
 import { Laser, Saucer } from './art';
@@ -50,12 +50,12 @@ function Projection({ solution, step, reached }: Props): ReactElement {
         <Dot at={foot} term="along" shape="ghost" />
       </Appear>
       {(step === 'project' || (step === 'clamp' && isClamped)) && (
-        <Label at={foot} awayFrom={center} math={tex`F:\, t_0 ${equalsRounded(unclampedT)}`} term="along" />
+        <Label at={foot} awayFrom={center} math={math`F:\, t_0 = ${briefly(unclampedT)}`} term="along" />
       )}
       <Appear when={step === 'clamp'}>
         <Rival solution={solution} />
         {isClamped && <ArrowToDot from={foot} to={closest} term="along" />}
-        <Label at={closest} awayFrom={center} math={tex`t ${equalsRounded(t)}`} term="along" />
+        <Label at={closest} awayFrom={center} math={math`t = ${briefly(t)}`} term="along" />
       </Appear>
       <Appear when={step === 'closest'}>
         <ArrowToDot from={from} to={closest} term="along" weight="bold" />
@@ -64,14 +64,18 @@ function Projection({ solution, step, reached }: Props): ReactElement {
   );
 }
 
-function Measurement({ solution: { scene, shown }, step, reached }: Props): ReactElement {
+function Measurement({ solution: { scene, beam, shown }, step, reached }: Props): ReactElement {
   const { center } = scene;
-  const { closest, gap, roundsClosest } = shown;
-  const sign = roundsClosest ? '\\approx' : '=';
+  const { closest } = beam;
   return (
     <>
       <Appear when={step === 'distance'}>
-        <GapTriangle from={closest} to={center} dx={tex`dx ${sign} ${gap.x}`} dy={tex`dy ${sign} ${gap.y}`} />
+        <GapTriangle
+          from={closest}
+          to={center}
+          dx={math`\name{dx} = ${readable(shown.gap.x)}`}
+          dy={math`\name{dy} = ${readable(shown.gap.y)}`}
+        />
       </Appear>
       <Appear when={reached('distance')}>
         <Line from={closest} to={center} term="distance" />
@@ -84,12 +88,7 @@ function Measurement({ solution: { scene, shown }, step, reached }: Props): Reac
       </Appear>
       <Appear when={reached('closest')}>
         <Dot at={closest} term="point" shape="diamond" />
-        <Label
-          at={closest}
-          awayFrom={center}
-          math={tex`Q${roundsClosest ? ' \\approx ' : '\\,'}${coordinates(closest)}`}
-          term="point"
-        />
+        <Label at={closest} awayFrom={center} math={pointLabel('Q', shown.closest)} term="point" />
       </Appear>
     </>
   );
@@ -101,8 +100,8 @@ export function Figure(props: Props): ReactElement {
   const { center, r, from, to } = scene;
   const touches = (changes: Partial<Scene>): boolean =>
     testBeam({ ...scene, ...changes }).verdict === 'touching';
-  const named = (letter: string, point: Vector): string =>
-    reached('project') ? letter : tex`${letter}\,${coordinates(point)}`;
+  const named = (letter: string, point: Vector): Piece =>
+    reached('project') ? letter : pointLabel(letter, point);
 
   return (
     <Plane content={boxAround(...extentOf(center, r), from, to)} home={HOME}>
@@ -125,7 +124,7 @@ export function Figure(props: Props): ReactElement {
       <Line from={from} to={to} term="shape" />
       {!isPoint && <Projection {...props} />}
       <Measurement {...props} />
-      <Label at={center} awayFrom={beam.closest} math={tex`C\,${coordinates(center)}`} term="center" />
+      <Label at={center} awayFrom={beam.closest} math={pointLabel('C', center)} term="center" />
       <Label at={from} side="above" gap={18} math={named('A', from)} term="shape" />
       <Label at={to} awayFrom={step === 'line' ? from : center} math={named('B', to)} term="shape" />
       <PointHandle

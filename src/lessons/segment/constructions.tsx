@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Side } from '../../geometry';
 import { bearing, floatDistance, placed, polar, type FloatPoint } from '../../math/vector';
-import { tex } from '../../notation/tex';
+import { math } from '../../notation/math';
 import { useViewport } from '../../stage/view/context';
 import { Label } from '../../stage/labels/Label';
 import { Dot, EndlessLine, Line, Path } from '../../stage/marks/marks';
@@ -31,7 +31,7 @@ export function Ruler({ solution: { scene } }: Props): ReactElement {
           isWithin(toPixel(at), clear) && (
             <g key={t}>
               <Line from={near} to={far} term="along" weight="thin" />
-              <Label at={at} awayFrom={near} math={tex`t = ${t}`} term="along" />
+              <Label at={at} awayFrom={near} math={math`t = ${t}`} term="along" />
             </g>
           )
         );

@@ -1,11 +1,11 @@
 import { isZero } from '../../math/fraction';
 import { Surd } from '../../math/surd';
 import { samePoint, vector } from '../../math/vector';
-import { coordinates } from '../../notation/old/arithmetic';
+import { readableCoordinates } from '../../notation/arithmetic';
+import { isRounded } from '../../notation/math';
 import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { defineLesson } from '../../lesson/lesson';
-import { roundedOutcome } from '../../lesson/roundedVerdict';
 import { distanceOutcome } from '../../lesson/verdictText';
 import { Figure } from './Figure';
 import { fields, solve } from './solve';
@@ -25,11 +25,14 @@ export default defineLesson({
   solve,
   steps,
   Figure,
-  outcome: ({ shown }) => (shown.roundsClosest ? roundedOutcome(shown) : distanceOutcome(shown)),
-  describe: ({ scene: { center, r, from, to }, shown: { closest, roundsClosest } }) => ({
-    en: tex`The saucer has center $${coordinates(center)}$ and radius $${r}$. The beam runs from $${coordinates(from)}$ to $${coordinates(to)}$. Its closest point is ${roundsClosest ? 'about ' : ''}$${coordinates(closest)}$.`,
-    zh: tex`飞碟的圆心是 $${coordinates(center)}$，半径是 $${r}$。光束从 $${coordinates(from)}$ 到 $${coordinates(to)}$，最近点${roundsClosest ? '约' : ''}是 $${coordinates(closest)}$。`,
-  }),
+  outcome: ({ shown }) => distanceOutcome(shown),
+  describe: ({ scene: { center, r, from, to }, shown }) => {
+    const closest = readableCoordinates(shown.closest);
+    return {
+      en: tex`The saucer has center $${readableCoordinates(center)}$ and radius $${r}$. The beam runs from $${readableCoordinates(from)}$ to $${readableCoordinates(to)}$. Its closest point is ${isRounded(closest) ? 'about ' : ''}$${closest}$.`,
+      zh: tex`飞碟的圆心是 $${readableCoordinates(center)}$，半径是 $${r}$。光束从 $${readableCoordinates(from)}$ 到 $${readableCoordinates(to)}$，最近点${isRounded(closest) ? '约' : ''}是 $${closest}$。`,
+    };
+  },
   presets: [
     {
       name: 'through',

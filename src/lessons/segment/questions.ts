@@ -4,7 +4,7 @@ import { exact, isZero, ONE } from '../../math/fraction';
 import type { Random } from '../../math/random';
 import { Surd } from '../../math/surd';
 import { add, dot, scale, subtract, toFloats, vector, type Vector } from '../../math/vector';
-import { coordinates } from '../../notation/old/arithmetic';
+import { coordinates } from '../../notation/arithmetic';
 import { tex } from '../../notation/tex';
 import { SHAPE_VERDICTS } from '../../lesson/verdictText';
 import {
@@ -80,8 +80,8 @@ function drawShot(random: Random, level: Level): Shot | undefined {
   return {
     beam,
     setting: {
-      en: `A laser beam runs from $A${start}$ to $B${end}$.`,
-      zh: `一道激光从 $A${start}$ 射到 $B${end}$ 为止。`,
+      en: tex`A laser beam runs from $A${start}$ to $B${end}$.`,
+      zh: tex`一道激光从 $A${start}$ 射到 $B${end}$ 为止。`,
     },
     noun: { en: 'the beam', zh: '光束' },
     marks: [

@@ -1,20 +1,27 @@
+import type { Expression } from '../../algebra/expression';
 import type { Side } from '../../geometry';
 import type { Text } from '../../i18n/language';
 import type { Vector } from '../../math/vector';
-import { chain, coordinates, difference, pair, product, squared } from '../../notation/old/arithmetic';
+import { calculated, chain, readableCoordinates } from '../../notation/arithmetic';
+import { readable } from '../../notation/rounding';
 import { D, R } from '../../notation/symbols';
 import type { Term } from '../../notation/terms';
-import { mark, type Piece } from '../../notation/math';
+import { letter, mark, math } from '../../notation/math';
 import { tex } from '../../notation/tex';
-import { dotProductTex } from '../../notation/old/vectors';
 import type { Step } from '../../lesson/lesson';
-import { roundedComparisonLine } from '../../lesson/roundedVerdict';
-import { comparisonLine, distanceLine, gapLines, HIT_TEST, radiusLine } from '../../lesson/sharedLines';
+import {
+  comparisonLine,
+  distanceLine,
+  dotProductLine,
+  gapLines,
+  HIT_TEST,
+  radiusLine,
+} from '../../lesson/sharedLines';
 import type { VerdictWords } from '../../lesson/verdictText';
 import type { Solution, StepName } from './solve';
 
 const [A, B, C, Q] = [mark('shape', 'A'), mark('shape', 'B'), mark('center', 'C'), mark('point', 'Q')];
-const [U, W] = [mark('along', tex`\vec{u}`), mark('center', tex`\vec{w}`)];
+const [U, W] = [mark('along', math`\vec{u}`), mark('center', math`\vec{w}`)];
 const [F, T0] = [mark('along', 'F'), mark('along', 't_0')];
 export const T = mark('along', 't');
 
@@ -54,22 +61,18 @@ const FALLS_SHORT: Text = {
 
 export function steps({
   scene: { center, from, to },
-  shown: beam,
+  beam,
+  shown,
   endless,
   isPoint,
 }: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
-  const { direction, toCenter, dotProduct, lengthSquared, unclampedT, t, closest } = beam;
-  const { roundsFoot, roundsClosest } = beam;
-  const loosely = (lines: Piece[]): Piece[] =>
-    roundsClosest ? lines.map((line) => tex`${line}`.replaceAll(' = ', ' \\approx ')) : lines;
-  const fromStart = (point: Vector, term: Term): string =>
-    pair(
-      difference(mark(term, point.x), mark('shape', from.x)),
-      difference(mark(term, point.y), mark('shape', from.y)),
-    );
-  const walked = (axis: 'x' | 'y'): string =>
-    tex`${mark('point', `Q_${axis}`)} = ${mark('shape', from[axis])} + ${product(mark('along', t), mark('along', direction[axis]))} = ${mark('point', closest[axis])}`;
-  const quotient = isPoint ? [] : [tex`\frac{${dotProduct}}{${lengthSquared}}`];
+  const { direction, toCenter, lengthSquared } = beam;
+  const [foot, t] = [mark('along', readable(shown.foot)), mark('along', readable(shown.t))];
+  const fromStart = (point: Vector, term: Term): Expression =>
+    math`(${mark(term, point.x)} - ${mark('shape', from.x)}, ${mark(term, point.y)} - ${mark('shape', from.y)})`;
+  const walked = (axis: 'x' | 'y'): Expression =>
+    math`${mark('point', letter('Q', axis))} = ${calculated((show) => math`${mark('shape', from[axis])} + ${mark('along', show(shown.t))} \times ${mark('along', show(direction[axis]))}`, shown.closest[axis], 'point')}`;
+  const quotient = !isPoint && math`\frac{${readable(beam.dotProduct)}}{${readable(lengthSquared)}}`;
 
   return [
     {
@@ -79,8 +82,8 @@ export function steps({
         en: tex`The vector $${U}$ leads from $${A}$ to $${B}$. Go $${T}$ times that far to reach any point $P$ of the line. The beam is the part from $${T} = 0$ to $${T} = 1$.`,
         zh: tex`向量 $${U}$ 从 $${A}$ 指向 $${B}$。从 $${A}$ 出发走它的 $${T}$ 倍，可以到达直线上任意一点 $P$。光束就是从 $${T} = 0$ 到 $${T} = 1$ 的那一段。`,
       },
-      letters: [tex`${U} = ${B} - ${A} \qquad P = ${A} + ${T}\,${U}`],
-      numbers: [tex`${U} = ${fromStart(to, 'shape')} = ${coordinates(direction, 'along')}`],
+      letters: [math`${U} = ${B} - ${A} \qquad P = ${A} + ${T}\,${U}`],
+      numbers: [math`${U} = ${fromStart(to, 'shape')} = ${readableCoordinates(direction, 'along')}`],
     },
     {
       name: 'dot',
@@ -90,12 +93,12 @@ export function steps({
         zh: tex`从 $${A}$ 到圆心 $${C}$ 作向量 $${W}$。用坐标展开 $BC^2$，只比勾股定理多出一项，其中的 $${W} \cdot ${U}$ 叫做数量积。所以数量积为 $0$ 时，$${A}$ 处恰好是直角。`,
       },
       letters: [
-        tex`${W} \cdot ${U} = w_x u_x + w_y u_y`,
-        tex`BC^2 = |${W}|^2 + |${U}|^2 - 2\,${W} \cdot ${U}`,
+        math`${W} \cdot ${U} = w_x u_x + w_y u_y`,
+        math`BC^2 = |${W}|^2 + |${U}|^2 - 2\,${W} \cdot ${U}`,
       ],
       numbers: [
-        tex`${W} = ${fromStart(center, 'center')} = ${coordinates(toCenter, 'center')}`,
-        tex`${W} \cdot ${U} = ${dotProductTex([toCenter, 'center'], [direction, 'along'])} = ${dotProduct}`,
+        math`${W} = ${fromStart(center, 'center')} = ${readableCoordinates(toCenter, 'center')}`,
+        math`${W} \cdot ${U} = ${dotProductLine([toCenter, 'center'], [direction, 'along'], beam.dotProduct)}`,
       ],
     },
     {
@@ -106,13 +109,11 @@ export function steps({
         zh: tex`过 $${C}$ 作直线的垂线，设垂足 $${F}$ 对应 $${T} = ${T0}$。从 $${F}$ 到 $${C}$ 的向量是 $${W} - ${T0}${U}$，它与 $${U}$ 的数量积必须为 $0$。`,
       },
       letters: [
-        tex`(${W} - ${T0}${U}) \cdot ${U} = 0 \;\Rightarrow\; ${T0} = \frac{${W} \cdot ${U}}{${U} \cdot ${U}}`,
+        math`(${W} - ${T0}${U}) \cdot ${U} = 0 \;\Rightarrow\; ${T0} = \frac{${W} \cdot ${U}}{${U} \cdot ${U}}`,
       ],
       numbers: [
-        tex`${U} \cdot ${U} = ${squared(mark('along', direction.x))} + ${squared(mark('along', direction.y))} = ${lengthSquared}`,
-        roundsFoot
-          ? tex`${chain(T0, ...quotient)} \approx ${mark('along', unclampedT)}`
-          : chain(T0, ...quotient, mark('along', unclampedT)),
+        math`${U} \cdot ${U} = ${calculated((show) => math`${mark('along', show(direction.x))}^2 + ${mark('along', show(direction.y))}^2`, lengthSquared)}`,
+        chain(T0, quotient, foot),
       ],
       conclusion: isPoint ? { text: ONLY_POINT } : undefined,
     },
@@ -123,10 +124,8 @@ export function steps({
         en: tex`By Pythagoras, the nearer a point $P$ of the line is to $${F}$, the nearer it is to $${C}$. So we want the number from $0$ to $1$ that is closest to $${T0}$: the same clamp as for the rug.`,
         zh: tex`由勾股定理，直线上的点 $P$ 离 $${F}$ 越近，离 $${C}$ 也越近。所以只要在 $0$ 到 $1$ 之间找出最接近 $${T0}$ 的数，这正是地毯那一课的夹取。`,
       },
-      letters: [tex`CP^2 = CF^2 + FP^2`],
-      numbers: [
-        tex`${T} ${roundsClosest ? '\\approx' : '='} \operatorname{clamp}(${mark('along', unclampedT)},\, 0,\, 1) = ${mark('along', t)}`,
-      ],
+      letters: [math`CP^2 = CF^2 + FP^2`],
+      numbers: [math`${T} = \operatorname{clamp}(${foot}, 0, 1) = ${t}`],
       conclusion: { text: REGIONS[beam.region] },
     },
     {
@@ -136,8 +135,8 @@ export function steps({
         en: tex`Put this $${T}$ back into the line’s formula, one coordinate at a time.`,
         zh: tex`把这个 $${T}$ 代回第一步的式子，分别算出两个坐标。`,
       },
-      letters: [tex`${Q} = ${A} + ${T}\,${U}`],
-      numbers: loosely([walked('x'), walked('y')]),
+      letters: [math`${Q} = ${A} + ${T}\,${U}`],
+      numbers: [walked('x'), walked('y')],
     },
     {
       name: 'distance',
@@ -146,10 +145,10 @@ export function steps({
         en: tex`From here on the beam is just the point $${Q}$. Take the two gaps, square them and add.`,
         zh: tex`从现在起，整道光束只看 $${Q}$ 这一个点。求出两段间距，平方后相加。`,
       },
-      numbers: loosely([
-        ...gapLines([center, 'center'], [closest, 'point']),
-        distanceLine(beam.gap, beam.distanceSquared),
-      ]),
+      numbers: [
+        ...gapLines([center, 'center'], [shown.closest, 'point'], shown.gap),
+        distanceLine(shown.gap, shown.sum),
+      ],
     },
     {
       name: 'compare',
@@ -161,7 +160,7 @@ export function steps({
       letters: [HIT_TEST],
       numbers: [radiusLine(beam)],
       conclusion: {
-        lines: [roundsClosest ? roundedComparisonLine(beam) : comparisonLine(beam)],
+        lines: [comparisonLine(shown)],
         text: beam.verdict === 'apart' && endless.verdict !== 'apart' ? FALLS_SHORT : FINDINGS[beam.verdict],
       },
     },

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { cornersOf } from '../../derivation/marks';
 import type { RectCollision, Side } from '../../geometry';
 import {
   bearing,
@@ -8,16 +9,12 @@ import {
   type PointLike,
   type Vector,
 } from '../../math/vector';
-import { tex } from '../../notation/tex';
+import { math } from '../../notation/math';
+import { readable } from '../../notation/rounding';
 import { useViewport } from '../view/context';
 import { axesCrossing } from '../view/Grid';
 import { Label } from '../labels/Label';
 import { arcPoints, Arrow, Dot, EndlessLine, Line, Path } from './marks';
-
-/** The four corners of an upright rectangle, counterclockwise from the least. */
-export function cornersOf(min: PointLike, max: PointLike): PointLike[] {
-  return [min, { x: max.x, y: min.y }, max, { x: min.x, y: max.y }];
-}
 
 /** Every point at distance r from an upright rectangle. */
 export function roundedOutline(min: PointLike, max: PointLike, radius: number): PointLike[] {
@@ -64,7 +61,7 @@ export function AxisClamp({
           at={stop}
           side={axis === 'x' ? 'above' : 'right'}
           gap={12}
-          math={tex`Q_${axis} = ${closest[axis]}`}
+          math={math`Q_${axis} = ${readable(closest[axis])}`}
           term={term}
         />
       )}
