@@ -12,7 +12,7 @@ describe('polygon', () => {
   test('works the first edge of the opening scene', () => {
     expect(linesOf(sceneOf(), 'one-edge')).toEqual([
       't = clamp((w · u)/(u · u), 0, 1) = clamp(15/20, 0, 1) = 0.75',
-      'Q_1 = A + t u = (4.5, 4)',
+      'Q_1 = A + tu = (4.5, 4)',
       'd_1² = (−2)² + 1² = 5',
     ]);
   });

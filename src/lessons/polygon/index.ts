@@ -47,8 +47,8 @@ export default defineLesson({
     const [count, number, start] = [vertices.length, chosen.index + 1, nearest.index + 1];
     const [bubble, vertex] = [readableCoordinates(center), readableCoordinates(chosen.edge.from)];
     return {
-      en: tex`The bubble has center $${bubble}$ and radius $${r}$. Vertex ${number} of ${count} is at $${vertex}$. The nearest edge starts at vertex ${start}.`,
-      zh: tex`气泡的圆心是 $${bubble}$，半径是 $${r}$。礁石有 ${count} 个顶点，顶点 ${number} 在 $${vertex}$。最近的边从顶点 ${start} 出发。`,
+      en: tex`The bubble has center $${bubble}$ and radius $${r}$. Vertex ${String(number)} of ${String(count)} is at $${vertex}$. The nearest edge starts at vertex ${String(start)}.`,
+      zh: tex`气泡的圆心是 $${bubble}$，半径是 $${r}$。礁石有 ${String(count)} 个顶点，顶点 ${String(number)} 在 $${vertex}$。最近的边从顶点 ${String(start)} 出发。`,
     };
   },
   presets: [

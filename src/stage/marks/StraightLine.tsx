@@ -1,7 +1,6 @@
 import type { ComponentProps, ReactElement } from 'react';
 import type { RealLine } from '../../geometry';
 import { polar, type FloatPoint } from '../../math/vector';
-import type { Piece } from '../../notation/math';
 import { useViewport } from '../view/context';
 import { Label } from '../labels/Label';
 import { EndlessLine } from './marks';
