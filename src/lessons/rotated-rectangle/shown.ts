@@ -4,7 +4,14 @@ import { verdictOf } from '../../geometry/verdict';
 import { decimalPlaces, ZERO, type Fraction } from '../../math/fraction';
 import { Approximate } from '../../math/real';
 import { lengthSquared, subtract, type Vector } from '../../math/vector';
-import { briefly, isHandy, rounded, standingFor, type Printable, type PrintablePoint } from '../../notation/rounding';
+import {
+  briefly,
+  isHandy,
+  rounded,
+  standingFor,
+  type Printable,
+  type PrintablePoint,
+} from '../../notation/rounding';
 import { comparedNumbers, type Compared } from '../../lesson/verdictText';
 
 /** The test in the crate's frame as it is printed. Each value follows by hand from those before it. */
@@ -32,7 +39,9 @@ const each = <Part>(make: (axis: 'x' | 'y') => Part): Record<'x' | 'y', Part> =>
 
 /** A point that has been turned, to two decimals wherever a rounded sine went into it. */
 export const turnedPoint = ({ rotation }: RotatedRectCollision, point: Vector): PrintablePoint =>
-  rotation.isExact ? point : each((axis) => (isHandy(point[axis]) ? point[axis] : briefly(withoutNoise(point[axis]))));
+  rotation.isExact
+    ? point
+    : each((axis) => (isHandy(point[axis]) ? point[axis] : briefly(withoutNoise(point[axis]))));
 
 function comparedOf({ verdict, radiusSquared, local }: RotatedRectCollision): Compared {
   const distanceSquared = lengthSquared(each((axis) => withoutNoise(local.gap[axis])));

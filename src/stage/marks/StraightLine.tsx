@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactElement } from 'react';
 import type { RealLine } from '../../geometry';
 import { polar, type FloatPoint } from '../../math/vector';
+import type { Piece } from '../../notation/math';
 import { useViewport } from '../view/context';
 import { Label } from '../labels/Label';
 import { EndlessLine } from './marks';
@@ -31,7 +32,7 @@ export function stretchInView(
 
 interface Props extends Omit<ComponentProps<typeof EndlessLine>, 'from' | 'to'> {
   readonly line: RealLine;
-  readonly label?: string;
+  readonly label?: Piece;
   /** How far along the stretch in view the label stands. */
   readonly labelAt?: number;
 }
@@ -42,7 +43,9 @@ export function StraightLine({ line, label, labelAt = 0.92, ...look }: Props): R
   return (
     <>
       <EndlessLine from={at(0)} to={at(1)} {...look} />
-      {label && <Label at={[at(labelAt - 0.01), at(labelAt + 0.01)]} math={label} term={look.term} />}
+      {label !== undefined && (
+        <Label at={[at(labelAt - 0.01), at(labelAt + 0.01)]} math={label} term={look.term} />
+      )}
     </>
   );
 }
