@@ -1,20 +1,4 @@
-import { expect, ROUTES, SLUGS, test } from './lab';
-
-for (const route of ROUTES) {
-  test(`#/${route} passes axe in both themes and both languages, and fits 320 px`, async ({ lab, page }) => {
-    for (const lang of ['en', 'zh']) {
-      await page.setViewportSize(lang === 'en' ? { width: 1366, height: 768 } : { width: 320, height: 640 });
-      await lab.open(`${route}?lang=${lang}${lang === 'en' && SLUGS.includes(route) ? '&step=all' : ''}`);
-      await page.emulateMedia({ colorScheme: 'light' });
-      await lab.expectAccessible();
-      // A theme changes only colors.
-      await page.emulateMedia({ colorScheme: 'dark' });
-      await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-      await lab.expectAccessible(['color-contrast']);
-    }
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-  });
-}
+import { expect, test } from './lab';
 
 /** Tabs to the control with this name, and checks on the way that the focus can always be seen. */
 async function tabTo(page, name) {

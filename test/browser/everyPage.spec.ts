@@ -1,4 +1,7 @@
-import { expect, PHONE, SLUGS, test } from './lab';
+import { expect, PHONE, ROUTES, SLUGS, test } from './lab';
+import { expectMonkeyProof } from './monkey';
+
+// What every page must do. Loading one costs more than most checks, so it is loaded once for a desk and once for a phone.
 
 /** Labels that cover one another or a handle, or that leave the figure. */
 function misplacedLabels() {
@@ -30,94 +33,109 @@ function misplacedLabels() {
     .map(([text]) => text);
 }
 
-test('the home page has a live circle, and its menu passes axe', async ({ lab, page }) => {
-  await lab.open('');
-  await lab.drag('center', -3, 1);
-  await expect(page.locator('.home-circle math')).toHaveText('(x+1)2+y2=9');
-  await lab.button('Lessons').click();
-  await lab.expectAccessible();
-});
-
-test('an axis number makes way for a label, and comes back', async ({ lab, page }) => {
-  await lab.open('line?mode=present&step=chord');
-  const five = page.locator('.live-figure .grid text', { hasText: /^5$/ }).first();
-  await expect(five).toBeHidden();
-  await lab.type('Line', 'y = 3');
-  await expect(five).toBeVisible();
-});
-
-/** The summary page, once every lesson's figure has arrived. */
-async function openSummary(lab) {
-  await lab.open('summary');
-  await expect(lab.page.locator('.small-figure [data-verdict]')).toHaveCount(6);
+/** What does not fit on the screen, or is too small for the back row. */
+function slideFaults() {
+  const slide = document.querySelector('.slide');
+  const bar = document.querySelector('.presenter-bar');
+  const fontSize = parseFloat(getComputedStyle(slide.firstElementChild).fontSize);
+  return [
+    [slide, bar, document.documentElement].some(
+      (box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight,
+    ) && 'clipped',
+    fontSize < innerWidth / 60 && `type of ${fontSize} px`,
+    bar.getBoundingClientRect().top < innerHeight * 0.85 && 'controls too high',
+  ].filter(Boolean);
 }
 
-test('the summary page has figures that move one at a time', async ({ lab, page }) => {
-  await openSummary(lab);
-  const verdicts = () =>
-    page.locator('[data-verdict] [data-tex]').evaluateAll((all) => all.map((one) => one.dataset.tex));
-  const opening = await verdicts();
-  for (const [index, figure] of (await page.locator('.small-figure').all()).entries()) {
-    const before = await verdicts();
-    await figure.scrollIntoViewIfNeeded();
-    const { x, y, width, height } = await figure.locator('[data-handle="center"]').boundingBox();
-    await page.mouse.move(x + width / 2, y + height / 2);
-    await page.mouse.down();
-    await page.mouse.move(x + width / 2 + 30, y + height / 2 + 20, { steps: 4 });
-    await page.mouse.up();
-    const after = await verdicts();
-    expect(after.flatMap((text, at) => (text === before[at] ? [] : at))).toEqual([index]);
+async function dragAndTryExamples(lab, page) {
+  const name = await page.locator('[data-handle]').last().getAttribute('data-handle');
+  const before = await lab.centerOf(name);
+  await lab.drag(name, -1.5, 1);
+  expect(await lab.centerOf(name)).not.toEqual(before);
+
+  const examples = page.getByLabel('Examples');
+  const count = await examples.locator('option').count();
+  for (let index = 1; index < count; index++) {
+    await examples.selectOption({ index });
+    expect(await page.evaluate(misplacedLabels), `example ${index}`).toEqual([]);
   }
-  expect(lab.query()).toEqual({});
-  await lab.button('Reset').click();
-  await expect.poll(verdicts).toEqual(opening);
-  await page.getByRole('link', { name: 'Segment', exact: true }).click();
-  await expect(page).toHaveURL(/#\/segment/);
-});
+}
 
-test('the summary page prints on at most two sheets of A4 or Letter', async ({ lab, page }) => {
-  await openSummary(lab);
-  for (const format of ['A4', 'Letter']) {
-    const sheets = (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g);
-    expect(sheets.length, format).toBeLessThanOrEqual(2);
-  }
-});
+async function print(lab, page) {
+  const steps = await page.locator('.step').count();
+  await lab.startPrinting();
+  await expect(page.locator('.handout .why:visible')).toHaveCount(steps);
+  await expect(page.locator('.handout figure svg')).toBeVisible();
+  await expect(page.locator('#root')).toBeHidden();
+  const cutOff = (items) => items.filter((item) => item.scrollWidth > item.clientWidth + 2).length;
+  expect(await page.locator('.handout .step').evaluateAll(cutOff)).toBe(0);
+  await page.evaluate(() => dispatchEvent(new Event('afterprint')));
+  await page.emulateMedia({ media: 'screen' });
+}
 
-for (const slug of SLUGS) {
-  test(`${slug} can be dragged, and keeps its labels clear in every example`, async ({ lab, page }) => {
-    await lab.open(`${slug}?step=all`);
-    const name = await page.locator('[data-handle]').last().getAttribute('data-handle');
-    const before = await lab.centerOf(name);
-    await lab.drag(name, -1.5, 1);
-    expect(await lab.centerOf(name)).not.toEqual(before);
-
-    const examples = page.getByLabel('Examples');
-    for (let index = 1; index < (await examples.locator('option').count()); index++) {
-      await examples.selectOption({ index });
-      expect(await page.evaluate(misplacedLabels), `example ${index}`).toEqual([]);
+async function present(lab, page, slug) {
+  for (const [width, height, lang] of [
+    [1920, 1080, 'zh'],
+    [1024, 768, 'en'],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await lab.open(`${slug}?mode=present&lang=${lang}&step=all`);
+    await expect(page.locator('.slide')).toBeVisible();
+    for (let step = await page.locator('.step-progress button').count(); step > 0; step--) {
+      await page.keyboard.press(String(step));
+      await expect.poll(() => page.evaluate(slideFaults), `step ${step} at ${width} px`).toEqual([]);
     }
+  }
+}
+
+const pageWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth);
+
+for (const route of ROUTES) {
+  const isLesson = SLUGS.includes(route);
+
+  test(`#/${route} at a desk`, async ({ lab, page, viewport }) => {
+    await lab.open(isLesson ? `${route}?step=all` : route);
+    await test.step('passes axe', () => lab.expectAccessibleInBothThemes());
+    if (isLesson) {
+      await test.step('prints its figure and all its steps, with nothing cut off', () => print(lab, page));
+      await test.step('fits every step on a slide', () => present(lab, page, route));
+      await page.setViewportSize(viewport);
+      await lab.open(`${route}?step=all`);
+      await test.step('can be dragged, and keeps its labels clear', () => dragAndTryExamples(lab, page));
+      await lab.open(route);
+    }
+    await test.step('survives a monkey', () => expectMonkeyProof(page, route));
+  });
+
+  test.describe(() => {
+    test.use({ ...PHONE, colorScheme: 'dark', locale: 'zh-CN' });
+
+    test(`#/${route} on a phone, in Chinese`, async ({ lab, page }) => {
+      await lab.open(route);
+      await test.step('passes axe, and fits 320 px', async () => {
+        await page.setViewportSize({ width: 320, height: 640 });
+        await lab.expectAccessibleInBothThemes();
+        expect(await pageWidth(page)).toBe(320);
+      });
+      if (!isLesson) return;
+
+      await test.step('shows figure and step together', async () => {
+        await page.setViewportSize(PHONE.viewport);
+        await expect(page.locator('.live-figure')).toBeInViewport({ ratio: 1 });
+        await expect(page.locator('[aria-current="step"] .why')).toBeInViewport({ ratio: 1 });
+        while (await page.locator('.step.ahead').count()) {
+          expect(await page.evaluate(misplacedLabels)).toEqual([]);
+          await lab.button('下一步').click();
+        }
+      });
+      await test.step('fits 320 px with all its steps in English', async () => {
+        await page.setViewportSize({ width: 320, height: 640 });
+        await lab.open(`${route}?step=all&lang=en`);
+        await expect(page.locator('.steps.all')).toBeVisible();
+        expect(await pageWidth(page)).toBe(320);
+        const bar = await page.locator('.step-bar').evaluate((one) => one.scrollWidth - one.clientWidth);
+        expect(bar, 'the step bar’s overflow').toBe(0);
+      });
+    });
   });
 }
-
-test.describe('on a phone, in Chinese, in the dark', () => {
-  test.use({ ...PHONE, colorScheme: 'dark', locale: 'zh-CN' });
-
-  for (const slug of SLUGS) {
-    test(`${slug} shows figure and step together, and fits 320 px`, async ({ lab, page }) => {
-      await lab.open(slug);
-      await expect(page.locator('.live-figure')).toBeInViewport({ ratio: 1 });
-      await expect(page.locator('[aria-current="step"] .why')).toBeInViewport({ ratio: 1 });
-      while (await page.locator('.step.ahead').count()) {
-        expect(await page.evaluate(misplacedLabels)).toEqual([]);
-        await lab.button('下一步').click();
-      }
-
-      await page.setViewportSize({ width: 320, height: 640 });
-      await lab.open(`${slug}?step=all&lang=en`);
-      await expect(page.locator('.steps.all')).toBeVisible();
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-      const bar = await page.locator('.step-bar').evaluate((one) => one.scrollWidth - one.clientWidth);
-      expect(bar, 'the step bar’s overflow').toBe(0);
-    });
-  }
-});

@@ -1,8 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 
 export { expect };
+
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
 
@@ -82,6 +83,13 @@ export class Lab {
     await this.touch('touchEnd');
   }
 
+  /** Lays the page out as it is while the print dialog is open, at the width of A4 within its margins. */
+  async startPrinting() {
+    await this.page.setViewportSize({ width: 680, height: 940 });
+    await this.page.emulateMedia({ media: 'print' });
+    await this.page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  }
+
   query = () => Object.fromEntries(new URLSearchParams(this.page.url().split('?')[1]));
   expectQuery = (values) => expect.poll(this.query).toMatchObject(values);
   expectVerdict = (verdict) =>
@@ -97,14 +105,28 @@ export class Lab {
     await expect(goal).toHaveAttribute('data-met', 'true');
   }
 
+  async expectAccessibleInBothThemes() {
+    await this.page.emulateMedia({ colorScheme: 'dark' });
+    await expect(this.page.locator('html')).toHaveAttribute('data-theme', 'dark');
+    // A theme changes only colors.
+    await this.expectAccessible(['color-contrast']);
+    await this.page.emulateMedia({ colorScheme: 'light' });
+    await expect(this.page.locator('html')).toHaveAttribute('data-theme', 'light');
+    await this.expectAccessible();
+  }
+
   async expectAccessible(onlyRules) {
-    // Legacy mode saves opening a second page. It skips only frames from other origins, and there are none.
-    const axe = new AxeBuilder({ page: this.page }).setLegacyMode();
+    // Half a megabyte of script, so a page gets it only once.
+    if (await this.page.evaluate(() => !window.axe)) await this.page.evaluate(`${AXE};0`);
     const rules = onlyRules ? { runOnly: onlyRules } : { rules: { 'target-size': { enabled: true } } };
-    const { violations } = await axe.options({ ...rules, resultTypes: ['violations'] }).analyze();
-    expect(
-      violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 160)).join(' | ')}`),
-    ).toEqual([]);
+    const violations = await this.page.evaluate(
+      async (options) =>
+        (await window.axe.run(options)).violations.map(
+          ({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 160)).join(' | ')}`,
+        ),
+      { ...rules, resultTypes: ['violations'] },
+    );
+    expect(violations).toEqual([]);
   }
 }
 

@@ -1,4 +1,4 @@
-import { expect, SLUGS, test } from './lab';
+import { expect, test } from './lab';
 
 const stepTitle = (page) => page.locator('[aria-current="step"] h2');
 
@@ -99,34 +99,3 @@ test('the focus goes to the heading when presenting starts and stops', async ({ 
   await lab.button('Stop presenting').press('Enter');
   await expect(page.locator('.lesson h1')).toBeFocused();
 });
-
-/** What does not fit on the screen, or is too small for the back row. */
-function faults() {
-  const slide = document.querySelector('.slide');
-  const bar = document.querySelector('.presenter-bar');
-  const fontSize = parseFloat(getComputedStyle(slide.firstElementChild).fontSize);
-  return [
-    [slide, bar, document.documentElement].some(
-      (box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight,
-    ) && 'clipped',
-    fontSize < innerWidth / 60 && `type of ${fontSize} px`,
-    bar.getBoundingClientRect().top < innerHeight * 0.85 && 'controls too high',
-  ].filter(Boolean);
-}
-
-for (const [width, height, lang] of [
-  [1024, 768, 'en'],
-  [1920, 1080, 'zh'],
-]) {
-  test(`every step of every lesson fits ${width}×${height}`, async ({ lab, page }) => {
-    test.slow();
-    await page.setViewportSize({ width, height });
-    for (const slug of SLUGS) {
-      await lab.open(`${slug}?mode=present&lang=${lang}&step=all`);
-      for (let step = await page.locator('.step-progress button').count(); step > 0; step--) {
-        await page.keyboard.press(String(step));
-        await expect.poll(() => page.evaluate(faults), `${slug}, step ${step}`).toEqual([]);
-      }
-    }
-  });
-}

@@ -1,5 +1,5 @@
 import { seededRandom } from '../../src/math/random';
-import { expect, ROUTES, test } from './lab';
+import { expect } from './lab';
 
 const ACTIONS_A_PAGE = 16;
 const KEYS = [
@@ -113,17 +113,14 @@ function monkeyOn(page, random) {
   return [drag, drag, drag, click, click, click, press, press, type, type, choose, mangle];
 }
 
-// MONKEY_SEED=anything tries other paths.
-for (const route of ROUTES) {
-  test(`a monkey cannot break #/${route}`, async ({ lab, page }) => {
-    const random = seededRandom(`${process.env.MONKEY_SEED ?? ''}${route}`);
-    const actions = monkeyOn(page, random);
-    await lab.open(route);
-    for (let count = 0; count < ACTIONS_A_PAGE; count++) {
-      const act = random.pick(actions);
-      await act();
-      // Polled, since a page is blank while its code is on the way.
-      await expect.poll(() => page.evaluate(faultOf), `${act.name} at ${page.url()}`).toBeUndefined();
-    }
-  });
+/** Acts at random on the open page. MONKEY_SEED=anything tries other paths. */
+export async function expectMonkeyProof(page, route) {
+  const random = seededRandom(`${process.env.MONKEY_SEED ?? ''}${route}`);
+  const actions = monkeyOn(page, random);
+  for (let count = 0; count < ACTIONS_A_PAGE; count++) {
+    const act = random.pick(actions);
+    await act();
+    // Polled, since a page is blank while its code is on the way.
+    await expect.poll(() => page.evaluate(faultOf), `${act.name} at ${page.url()}`).toBeUndefined();
+  }
 }
