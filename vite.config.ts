@@ -9,6 +9,9 @@ import { command, singleFile, site } from './build/outputs.ts';
 /** Each is a mode, which `vite build` runs after building the site. */
 const OTHER_OUTPUTS: Record<string, () => UserConfig> = { 'single-file': singleFile, command };
 
+/** Tests that render a page or touch its storage, and so get a new one each. */
+const STATEFUL_TESTS = ['test/!(lessons)/**/*.test.tsx', 'test/{app,arena,player,reader}/**/*.test.ts'];
+
 const shared = defineConfig({
   // Relative, so that the site works in any folder of any host.
   base: './',
@@ -21,7 +24,19 @@ const shared = defineConfig({
     },
   },
   test: {
-    include: ['test/**/*.test.{ts,tsx}'],
+    projects: [
+      { extends: true, test: { name: 'pages', include: STATEFUL_TESTS } },
+      // Starting a DOM and importing the lessons costs more than most files' tests, so these share both.
+      {
+        extends: true,
+        test: {
+          name: 'shared',
+          include: ['test/**/*.test.{ts,tsx}'],
+          exclude: STATEFUL_TESTS,
+          isolate: false,
+        },
+      },
+    ],
     environment: 'happy-dom',
     setupFiles: 'test/setup.ts',
     maxWorkers: '100%',

@@ -6,6 +6,7 @@ import { afterEach } from 'vitest';
 fc.configureGlobal({ seed: 20261225, numRuns: 200 });
 
 // KaTeX refuses to work in a document without a doctype.
-if (globalThis.document) Object.defineProperty(document, 'compatMode', { value: 'CSS1Compat' });
+if (globalThis.document)
+  Object.defineProperty(document, 'compatMode', { value: 'CSS1Compat', configurable: true });
 
 afterEach(cleanup);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { LESSONS } from '../../src/lessons/catalog';
 import { exact } from '../../src/math/fraction';
 import { positionFromQuery, positionToQuery } from '../../src/player/session/position';
@@ -16,6 +16,7 @@ import { checkMath, checkText } from '../support/tidyMath';
 
 const warn = vi.spyOn(console, 'warn');
 afterEach(() => expect(warn).not.toHaveBeenCalled());
+afterAll(() => warn.mockRestore());
 
 function draw(lesson, { solution, step, reached }, concealed = false) {
   return renderToStaticMarkup(
@@ -31,8 +32,12 @@ function draw(lesson, { solution, step, reached }, concealed = false) {
   );
 }
 
-const everyStep = (lesson, scene, isMoving) =>
-  workOut(lesson, scene).steps.map(({ name }) => workOut(lesson, scene, name, isMoving));
+/** The scene is solved, and its steps are written, only once. */
+function everyStep(lesson, scene, isMoving) {
+  const { solution, steps } = workOut(lesson, scene, undefined, isMoving);
+  const solved = { ...lesson, solve: () => solution, steps: () => steps };
+  return steps.map(({ name }) => workOut(solved, scene, name));
+}
 
 /** Returns how many numeric relations it checked. */
 function checkScene(lesson, scene, isMoving = false) {
@@ -108,7 +113,7 @@ describe.each(LESSONS)('$slug', ({ load, loadNotes }) => {
   });
 
   test('every step of every preset typesets, is true as printed, and survives its link', () => {
-    for (const preset of [{}, ...lesson.presets]) checkScene(lesson, presetScene(lesson, preset));
+    for (const preset of [{ scene: {} }, ...lesson.presets]) checkScene(lesson, presetScene(lesson, preset));
     if (lesson.motion)
       for (const preset of lesson.presets) checkScene(lesson, presetScene(lesson, preset), true);
     expect(checkScene(lesson, opening)).toBeGreaterThan(0);

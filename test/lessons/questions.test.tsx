@@ -9,7 +9,6 @@ import { plain, plainProse } from '../../src/notation/plain';
 import { rightAnswer } from '../../src/player/practice/AnswerText';
 import { PracticeFigure } from '../../src/player/practice/PracticeFigure';
 import { workQuestion } from '../../src/player/practice/workQuestion';
-import { presetScene, workOut } from '../../src/lesson/working';
 import { writtenAnswer } from '../../src/derivation/answer';
 import { dealQuestion, drawQuestion, typesAt } from '../../src/practice/deal';
 import { markAnswer, markText } from '../../src/practice/marking';
@@ -51,6 +50,7 @@ describe.each(LESSONS.filter((entry) => entry.loadQuestions))('$slug', ({ slug, 
           return {
             type,
             question,
+            worked: workQuestion(lesson, question),
             tries: make.mock.calls.length,
             about: `${type.name} at level ${level}: ${plainProse(question.prompt).en}`,
           };
@@ -82,10 +82,9 @@ describe.each(LESSONS.filter((entry) => entry.loadQuestions))('$slug', ({ slug, 
   });
 
   test('takes back whatever it prints as the answer, and nothing with another number in it', () => {
-    for (const { question, about } of drawn.filter(({ question }) => !question.options)) {
-      const { steps } = workQuestion(lesson, question);
+    for (const { question, worked, about } of drawn.filter(({ question }) => !question.options)) {
       // The lines of working whose last part is the answer, such as (a, b) = (3, 4) or r = √13 ≈ 3.61.
-      const lines = steps
+      const lines = worked.steps
         .slice(-1)
         .flatMap(({ numbers = [], conclusion }) => [...numbers, ...(conclusion?.lines ?? [])])
         .filter((line) => treeOf(line).kind !== 'row')
@@ -131,17 +130,16 @@ describe.each(LESSONS.filter((entry) => entry.loadQuestions))('$slug', ({ slug, 
   });
 
   test('has working that the lesson can show', () => {
-    for (const { question, about } of drawn) {
-      const scene = presetScene(lesson, question.working);
-      expect(sceneFromQuery(lesson.fields, sceneToQuery(scene)).problems, about).toEqual([]);
-      const { steps } = workOut(lesson, scene);
+    for (const { question, worked, about } of drawn) {
+      expect(sceneFromQuery(lesson.fields, sceneToQuery(worked.scene)).problems, about).toEqual([]);
+      const { steps } = worked.working;
       for (const step of [question.working.from, question.working.until, ...(question.working.only ?? [])])
         expect([undefined, ...steps.map(({ name }) => name)], about).toContain(step);
     }
   });
 
   test('has working that is true as printed, and reaches the answer', () => {
-    for (const { question, about } of drawn) {
+    for (const { question, worked, about } of drawn) {
       const { answer, working } = question;
       for (const { title, why, numbers } of [working.before, working.after].filter(Boolean)) {
         [title, why].forEach(checkText);
@@ -151,7 +149,6 @@ describe.each(LESSONS.filter((entry) => entry.loadQuestions))('$slug', ({ slug, 
           about,
         ).toEqual([]);
       }
-      const worked = workQuestion(lesson, question);
       if (answer.kind !== 'choice') expect(statesAnswer(worked.steps, answer), about).toBe(true);
       else if ('touching' in question.options)
         expect(worked.working.outcome.verdict, about).toBe(answer.value);

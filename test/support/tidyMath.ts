@@ -8,7 +8,7 @@ import { katexOptions } from '../../src/ui/formula/typeset';
 // Whether math typesets, and is written as a teacher would write it.
 
 const UNTIDY = /NaN|Infinity|undefined|\[object|[−+] *−|\+ *\+|−0(?![.\d])|(?<![\d./√_^])1[xy]/;
-const [typesetShapes, checked] = [new Set(), new Set()];
+const [typesetShapes, checked, checkedProse] = [new Set(), new Set(), new Set()];
 
 export function checkMath(piece) {
   const source = toTex(piece);
@@ -22,11 +22,12 @@ export function checkMath(piece) {
 
 export function checkText(text) {
   expect(text.zh).not.toBe('');
-  for (const language of LANGUAGES) {
+  for (const language of LANGUAGES.filter((one) => !checkedProse.has(text[one]))) {
     const parts = text[language].split('$');
     expect(parts.length % 2, text[language]).toBe(1);
     parts.forEach((part, index) =>
       index % 2 ? checkMath(part) : expect(part).not.toMatch(/\\|NaN|undefined|\[object/),
     );
+    checkedProse.add(text[language]);
   }
 }
