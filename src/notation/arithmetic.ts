@@ -90,6 +90,10 @@ export function withDecimal(value: RealLike, term?: Term, places?: number): Expr
   return realOf(value).rational ? [mark(term, value)] : [mark(term, value), about(value, places)];
 }
 
+/** For a number with no = before it, in a label or a sentence: ≈ 6.61, but just 12. */
+export const standingAlone = (number: Expression): Expression =>
+  isRounded(number) ? math`\approx ${number}` : number;
+
 /** r = √24 = 2√6, or just r = √13. */
 export const rootLine = (name: Piece, square: RealLike, term?: Term): Expression =>
   chain(name, math`\sqrt{${square}}`, mark(term, squareRoot(square)));

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { linesOf } from '../../src/derivation/step';
-import { workOut } from '../../src/lesson/working';
+import { presetScene, workOut } from '../../src/lesson/working';
 import { findLesson } from '../../src/lessons/catalog';
-import { plain } from '../../src/notation/plain';
+import { plain, plainProse } from '../../src/notation/plain';
 import { sceneFromQuery } from '../../src/scene/link';
 
 async function linesAt(slug, link, letters = 'ab') {
@@ -42,4 +42,13 @@ test.each([
 ])('%s at %s follows the letters for a center', async (slug, step, withAB, withHK) => {
   expect(await linesAt(slug, `step=${step}`)).toContain(withAB);
   expect(await linesAt(slug, `step=${step}`, 'hk')).toContain(withHK);
+});
+
+test('a rounded time of impact is not told as exact', async () => {
+  const lesson = await findLesson('tunneling').load();
+  const scene = presetScene(
+    lesson,
+    lesson.presets.find(({ name }) => name === 'roots'),
+  );
+  expect(plainProse(workOut(lesson, scene, 'impact').outcome.reason).en).toContain('t ≈ 0.31');
 });

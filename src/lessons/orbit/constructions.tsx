@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Expression } from '../../algebra/expression';
 import { polar, toFloats, toRadians, type FloatPoint } from '../../math/vector';
-import { isRounded, math } from '../../notation/math';
+import { standingAlone } from '../../notation/arithmetic';
+import { math } from '../../notation/math';
 import { useViewport } from '../../stage/view/context';
 import { Label } from '../../stage/labels/Label';
 import { arcPoints, Arrow, Dot, Line, Path } from '../../stage/marks/marks';
@@ -20,10 +21,7 @@ export function LegSquares({ solution }: Props): ReactElement {
   const drop = (dy < 0 ? 1 : -1) * Math.abs(dx);
   const reach = dx + (dx < 0 ? -1 : 1) * Math.abs(dy);
   const look = { closed: true, filled: true, weight: 'guide' } as const;
-  const area = (axis: 'x' | 'y'): Expression => {
-    const square = legSquare(solution, axis);
-    return isRounded(square) ? math`\approx ${square}` : square;
-  };
+  const area = (axis: 'x' | 'y'): Expression => standingAlone(legSquare(solution, axis));
   return (
     <>
       <Path points={[at(0, 0), at(dx, 0), at(dx, drop), at(0, drop)]} term="dx" {...look} />

@@ -1,7 +1,7 @@
 import { exact } from '../../math/fraction';
 import { Surd } from '../../math/surd';
 import { vector } from '../../math/vector';
-import { coordinates } from '../../notation/arithmetic';
+import { coordinates, standingAlone } from '../../notation/arithmetic';
 import { math } from '../../notation/math';
 import { readable, readablePoint } from '../../notation/rounding';
 import { A, B, D, R } from '../../notation/symbols';
@@ -37,8 +37,8 @@ export default defineLesson({
     label: POINT_VERDICTS.touching,
     comparison: step === 'equation' ? sumOfSquares(solution) : math`${D} = ${R}`,
     reason: {
-      en: tex`The squares of the two legs add up to the squared radius, $${readable(solution.radiusSquared)}$.`,
-      zh: tex`两条直角边的平方和等于半径的平方 $${readable(solution.radiusSquared)}$。`,
+      en: tex`The squares of the two legs add up to the squared radius, $${standingAlone(readable(solution.radiusSquared))}$.`,
+      zh: tex`两条直角边的平方和等于半径的平方 $${standingAlone(readable(solution.radiusSquared))}$。`,
     },
   }),
   describe(solution) {

@@ -1,7 +1,7 @@
 import { isHit } from '../../geometry';
 import { exact } from '../../math/fraction';
 import { vector } from '../../math/vector';
-import { coordinates } from '../../notation/arithmetic';
+import { coordinates, standingAlone } from '../../notation/arithmetic';
 import { math } from '../../notation/math';
 import { tex } from '../../notation/tex';
 import { defineLesson, stopBefore, type Outcome } from '../../lesson/lesson';
@@ -35,18 +35,19 @@ function outcome({ shot }: Solution, step: StepName): Outcome {
     ? { en: 'In the closest frame', zh: '在最近的一帧' }
     : { en: 'At the closest moment', zh: '在最近的时刻' };
   const time = step === 'impact' || step === 'window' ? shot.time : undefined;
+  const meeting = time && math`${T} = ${shownTime(time)}`;
   return {
     verdict,
     label: (byFrames ? FRAME_VERDICTS : PATH_VERDICTS)[verdict],
-    comparison: time ? math`${T} = ${shownTime(time)}` : comparison(test),
-    reason: time
+    comparison: meeting ?? comparison(test),
+    reason: meeting
       ? {
-          en: tex`They first meet at $t = ${shownTime(time)}$ frames.`,
-          zh: tex`两者在 $t = ${shownTime(time)}$ 帧时开始接触。`,
+          en: tex`They first meet at $${meeting}$ frames.`,
+          zh: tex`两者在 $${meeting}$ 帧时开始接触。`,
         }
       : {
-          en: tex`${when.en} the squared distance, $${distanceSquared}$, ${COMPARED[verdict].en} the squared sum of the radii, $${radiusSquared}$.`,
-          zh: tex`${when.zh}，圆心距的平方 $${distanceSquared}$ ${COMPARED[verdict].zh}半径之和的平方 $${radiusSquared}$。`,
+          en: tex`${when.en} the squared distance, $${standingAlone(distanceSquared)}$, ${COMPARED[verdict].en} the squared sum of the radii, $${standingAlone(radiusSquared)}$.`,
+          zh: tex`${when.zh}，圆心距的平方 $${standingAlone(distanceSquared)}$ ${COMPARED[verdict].zh}半径之和的平方 $${standingAlone(radiusSquared)}$。`,
         },
   };
 }
