@@ -1,6 +1,12 @@
 export { circleLine, type LineMeeting, type RealCircle, type SurdCircle } from './circleLine';
 export { tangentsAlong, tangentsFrom, type Tangent, type Tangents } from './tangents';
-export { circleCircle, type CircleCollision, type CirclePosition } from './circleCircle';
+export {
+  circleCircle,
+  spacingOf,
+  type Spacing,
+  type CircleCollision,
+  type CirclePosition,
+} from './circleCircle';
 export { circlePoint, type Collision } from './circlePoint';
 export { circlePolygon, edgesOf, type EdgeCollision, type PolygonCollision } from './circlePolygon';
 export { circleRect, type RectCollision } from './circleRect';
@@ -13,7 +19,7 @@ export { circleOf, type Circle, type Polygon, type Rect, type RotatedRect, type 
 export { impact, type Impact } from './impact';
 export { isHit, type Verdict } from './verdict';
 export { wholeOffsets } from './wholeOffsets';
-export { commonPoints, type CommonPoints } from './commonPoints';
+export { commonPoints, equationsSubtracted, linearPart, type CommonPoints } from './commonPoints';
 export { conePoint, type Cone, type ConeCollision } from './conePoint';
 export { pointOnCircle, type Pair, type PointOnCircle } from './pointOnCircle';
 export { starLoops } from './star';

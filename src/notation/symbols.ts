@@ -5,6 +5,11 @@ export const D = mark('distance', 'd');
 export const DX = mark('dx', letter('dx'));
 export const DY = mark('dy', letter('dy'));
 
+/** Two circles' radii, and the distances at which they touch from outside and from inside. */
+export const [R1, R2] = [mark('radius', 'r_1'), mark('radius', 'r_2')];
+export const REACH = math`${R1} + ${R2}`;
+export const SLACK = math`|${R1} - ${R2}|`;
+
 /** The center's coordinates and a slope, in the letters that the reader prefers. */
 export const A = mark('center', '\\centerX');
 export const B = mark('center', '\\centerY');

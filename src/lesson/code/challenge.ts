@@ -3,7 +3,7 @@ import type { Fraction } from '../../math/fraction';
 import type { Random } from '../../math/random';
 import type { Surd } from '../../math/surd';
 import type { Vector } from '../../math/vector';
-import type { Scene } from '../../scene/fields';
+import type { Changes, Scene } from '../../scene/fields';
 import type { Listing } from './listing';
 
 /** A plausible test that is wrong. It takes the same arguments as the lesson's own. */
@@ -14,7 +14,7 @@ export interface Bug<S = Scene> {
   /** The lines at fault, by the variable that they set, or `return`. */
   readonly faulty: readonly string[];
   /** Where it is right, and where dragging one point can show it wrong. */
-  readonly scene: Partial<S>;
+  readonly scene: Changes<S>;
   readonly hint: Text;
   readonly explanation: Text;
 }
@@ -35,7 +35,7 @@ export interface Challenge<S = Scene> {
   readonly task: Text;
   readonly bugs: readonly [Bug<S>, ...Bug<S>[]];
   /** All of a test case but its radius. */
-  readonly drawCase: (draws: Draws) => Partial<S>;
+  readonly drawCase: (draws: Draws) => Changes<S>;
   /** The corners of what the circle is tested against, in order. A point or a disc has one, its center. */
   readonly outline: (scene: S) => readonly Vector[];
   /** Whether the test takes a sine or cosine that floats cannot hold. */

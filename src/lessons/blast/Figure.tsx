@@ -4,8 +4,10 @@ import type { Text } from '../../i18n/language';
 import { exact } from '../../math/fraction';
 import { withItem } from '../../math/list';
 import { bearing, floatDistance, polar, type Vector } from '../../math/vector';
-import { coordinates } from '../../notation/old/arithmetic';
-import { tex } from '../../notation/tex';
+import { coordinates } from '../../notation/arithmetic';
+import { letter, math } from '../../notation/math';
+import { readable } from '../../notation/rounding';
+import { DX, DY } from '../../notation/symbols';
 import type { FigureProps } from '../../lesson/lesson';
 import { POINT_VERDICTS } from '../../lesson/verdictText';
 import { Flame, Mage, Slime } from '../../stage/art/dungeon';
@@ -116,7 +118,7 @@ export function Figure({
         {enemies.map(({ number, position }) => (
           <g key={number}>
             <Line from={center} to={position} term="distance" weight="thin" />
-            <Label at={[center, position]} math={`d_${number}`} term="distance" />
+            <Label at={[center, position]} math={letter('d', String(number))} term="distance" />
           </g>
         ))}
       </Appear>
@@ -129,8 +131,8 @@ export function Figure({
         <GapTriangle
           from={center}
           to={chosen.position}
-          dx={tex`dx = ${chosen.offset.x}`}
-          dy={tex`dy = ${chosen.offset.y}`}
+          dx={math`${DX} = ${readable(chosen.offset.x)}`}
+          dy={math`${DY} = ${readable(chosen.offset.y)}`}
         />
       </Appear>
       <Appear when={reached('distance') && !reached('everyone')}>

@@ -1,7 +1,7 @@
 import type { Text } from '../../i18n/language';
 import { Surd } from '../../math/surd';
 import { samePoint, vector } from '../../math/vector';
-import { coordinates } from '../../notation/old/arithmetic';
+import { coordinates } from '../../notation/arithmetic';
 import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { defineLesson, stopBefore } from '../../lesson/lesson';
@@ -76,10 +76,10 @@ export default defineLesson({
         zh: '让两只史莱姆恰好站在边缘上的不同位置。',
       },
       lesson: { en: 'Both satisfy the circle’s equation itself.', zh: '它们的坐标都满足圆的方程。' },
-      isMet: ({ enemies }) =>
-        new Set(
-          enemies.filter((enemy) => enemy.verdict === 'touching').map((enemy) => coordinates(enemy.position)),
-        ).size >= 2,
+      isMet: ({ enemies }) => {
+        const [first, ...others] = enemies.filter((enemy) => enemy.verdict === 'touching');
+        return first !== undefined && others.some((enemy) => !samePoint(enemy.position, first.position));
+      },
     },
     {
       name: 'corner-is-safe',

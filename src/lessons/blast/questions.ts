@@ -2,8 +2,9 @@ import { circleOf, circlePoint, isHit, wholeOffsets, type Collision } from '../.
 import { exact, greater, square } from '../../math/fraction';
 import type { Random } from '../../math/random';
 import { Surd } from '../../math/surd';
-import { add, lengthSquared, subtract, vector, type Vector } from '../../math/vector';
-import { chain, coordinates, difference, rootLine, squared } from '../../notation/old/arithmetic';
+import { add, lengthSquared, samePoint, subtract, vector, type Vector } from '../../math/vector';
+import { chain, coordinates, rootLine } from '../../notation/arithmetic';
+import { letter, math } from '../../notation/math';
 import { D, DX, DY, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { radiusMistakes, unsquaredRadius } from '../../methods/mistakes/circleMistakes';
@@ -21,7 +22,7 @@ const givensOf = (center: Vector, slimes: readonly Vector[]): Mark[] => [
 ];
 
 const listed = (slimes: readonly Vector[], comma: string): string =>
-  slimes.map((slime) => `$${coordinates(slime)}$`).join(comma);
+  slimes.map((slime) => tex`$${coordinates(slime)}$`).join(comma);
 
 /** Up and to the right at level 1, so that nothing is negative. */
 function drawOffset(random: Random, level: Level): Vector {
@@ -142,9 +143,9 @@ const questions: QuestionType<Scene>[] = [
               zh: '路线决定了竖直间距，再由勾股定理求出水平间距，从圆心向左走这么远。',
             },
             numbers: [
-              chain(DY, difference(y, center.y), legs.y),
-              tex`${DX}^2 = ${squared(r)} - ${squared(legs.y)} = ${square(half)}`,
-              tex`(x,\, y) = (${center.x} - ${half},\, ${y}) = ${coordinates(entry, 'point')}`,
+              chain(DY, math`${y} - ${center.y}`, legs.y),
+              math`${DX}^2 = ${r}^2 - ${legs.y}^2 = ${square(half)}`,
+              math`(x, y) = (${center.x} - ${half},\, ${y}) = ${coordinates(entry, 'point')}`,
             ],
           },
         },
@@ -157,7 +158,8 @@ const questions: QuestionType<Scene>[] = [
       const center = tidyPoint(random, level === 3 ? 2 : level);
       const radiusSquared = exact(level < 3 ? 25 : random.pick([13, 17, 20, 26, 29]));
       const offsets = [...someOf(random, wholeOffsets(radiusSquared), 1), ...scatter(random, level + 1, 5)];
-      if (new Set(offsets.map((offset) => coordinates(offset))).size < offsets.length) return undefined;
+      if (offsets.some((one, index) => offsets.slice(0, index).some((other) => samePoint(one, other))))
+        return undefined;
       const enemies = someOf(random, offsets, offsets.length).map((offset) => add(center, offset));
       const tests = enemies.map((enemy) => circlePoint({ center, radiusSquared }, enemy));
       const count = (hits: (test: Collision) => boolean): number => tests.filter(hits).length;
@@ -214,8 +216,8 @@ const questions: QuestionType<Scene>[] = [
       const [r, blast] = [Surd.sqrt(radiusSquared), coordinates(center, 'center')];
       return askNumber({
         prompt: {
-          en: `Slimes stand at ${listed(enemies, ', ')}. What is the least radius with which a blast at $${blast}$ hits them all? The edge counts as a hit.`,
-          zh: `史莱姆站在 ${listed(enemies, '、')}。火球在 $${blast}$ 炸开，半径至少是多少才能全部击中？边缘上也算命中。`,
+          en: tex`Slimes stand at ${listed(enemies, ', ')}. What is the least radius with which a blast at $${blast}$ hits them all? The edge counts as a hit.`,
+          zh: tex`史莱姆站在 ${listed(enemies, '、')}。火球在 $${blast}$ 炸开，半径至少是多少才能全部击中？边缘上也算命中。`,
         },
         answer: r,
         isLength: true,
@@ -256,7 +258,7 @@ const questions: QuestionType<Scene>[] = [
                 .map((enemy) => subtract(enemy, center))
                 .map(
                   (gap, index) =>
-                    tex`d_${String(index + 1)}^2 = ${squared(gap.x)} + ${squared(gap.y)} = ${lengthSquared(gap)}`,
+                    math`${letter('d', String(index + 1))}^2 = ${gap.x}^2 + ${gap.y}^2 = ${lengthSquared(gap)}`,
                 ),
               rootLine(R, radiusSquared),
             ],

@@ -1,16 +1,20 @@
+import type { Expression } from '../../algebra/expression';
 import type { Text } from '../../i18n/language';
-import { relation } from '../../notation/old/arithmetic';
-import { standardForm } from '../../notation/old/circle';
-import { floatTex } from '../../notation/old/number';
-import { D, DX, DY, R } from '../../notation/symbols';
-import { mark } from '../../notation/math';
+import { Surd } from '../../math/surd';
+import { surdPoint } from '../../math/surdPoint';
+import { circleEquation } from '../../methods/circleEquation';
+import { relation } from '../../notation/arithmetic';
+import { STANDARD_FORM } from '../../notation/circle';
+import { allDigits, readable } from '../../notation/rounding';
+import { DECIMALS } from '../../notation/style';
+import { A, B, D, DX, DY, R } from '../../notation/symbols';
+import { letter, mark, math } from '../../notation/math';
 import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
 import { distanceLine, gapLines, PYTHAGORAS, radiusLine } from '../../lesson/sharedLines';
-import { comparison } from '../../lesson/verdictText';
+import { comparedNumbers, verdictSign } from '../../lesson/verdictText';
 import type { Enemy, Solution, StepName } from './solve';
 
-const [A, B] = [mark('center', 'a'), mark('center', 'b')];
 const [X, Y] = [mark('point', 'x'), mark('point', 'y')];
 
 function finding({ verdict, isHit }: Enemy): Text {
@@ -30,10 +34,12 @@ function finding({ verdict, isHit }: Enemy): Text {
 }
 
 /** Ends a chain of equals signs, where "25 = 25" would read as a slip. */
-const againstRadius = (enemy: Enemy): string =>
-  enemy.verdict === 'touching'
-    ? tex`${mark('distance', enemy.distanceSquared)} = ${R}^2`
-    : tex`${comparison(enemy)}`;
+function againstRadius(enemy: Enemy, sign: string = verdictSign(enemy)): Expression {
+  const [distance, radius] = comparedNumbers(enemy);
+  const [left, right] = [mark('distance', distance), mark('radius', radius)];
+  if (sign === '=') return math`${left} = ${R}^2`;
+  return radius.isRounded ? math`${left} ${sign} ${right} = ${R}^2` : math`${left} ${sign} ${right}`;
+}
 
 function floatFinding({ chosen, floats }: Solution): Text {
   if (floats.isHit === chosen.isHit) {
@@ -56,19 +62,24 @@ function floatFinding({ chosen, floats }: Solution): Text {
 export function steps(solution: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
   const { scene, chosen, enemies, floats } = solution;
   const rule = scene.rule === 'le' ? '\\le' : '<';
-  const passes = tex`${mark('distance', chosen.distanceSquared)} ${rule} ${mark('radius', chosen.radiusSquared)}`;
+  const blast = {
+    center: surdPoint(scene.center),
+    radiusSquared: Surd.of(chosen.radiusSquared),
+    name: letter('c'),
+  };
+  const [edge] = circleEquation(blast, DECIMALS).steps;
   const hits = enemies.filter((enemy) => enemy.isHit).length;
 
   return [
     {
+      ...edge,
       name: 'edge',
       title: { en: 'The equation is only the edge', zh: '方程只表示边缘' },
       why: {
         en: tex`The circle’s equation holds for points exactly $${R}$ from the center. A blast also burns everything closer, so we will need an inequality.`,
         zh: tex`圆的方程只对到圆心的距离恰好为 $${R}$ 的点成立。可是离得更近的地方也会被炸到，所以我们需要一个不等式。`,
       },
-      letters: [tex`(x - ${A})^2 + (y - ${B})^2 = ${R}^2`],
-      numbers: [standardForm(scene.center, chosen.radiusSquared)],
+      letters: [STANDARD_FORM],
     },
     {
       name: 'gaps',
@@ -77,7 +88,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
         en: tex`Choose any slime $(${X}, ${Y})$ in the figure. Subtract the center to see how far across and how far up it stands.`,
         zh: tex`在图中任选一只史莱姆 $(${X}, ${Y})$，减去圆心的坐标，就知道它横向、纵向各偏了多少。`,
       },
-      letters: [tex`${DX} = ${X} - ${A} \qquad ${DY} = ${Y} - ${B}`],
+      letters: [math`${DX} = ${X} - ${A} \qquad ${DY} = ${Y} - ${B}`],
       numbers: gapLines([chosen.position, 'point'], [scene.center, 'center']),
     },
     {
@@ -97,7 +108,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
         en: tex`The longer side makes the bigger square, so $${D}^2$ and $${R}^2$ compare just as $${D}$ and $${R}$ do. Squaring $${R}$ is quicker than taking a root.`,
         zh: tex`边越长，正方形越大，所以比较 $${D}^2$ 与 $${R}^2$ 就等于比较 $${D}$ 与 $${R}$。把 $${R}$ 平方比开方更省事。`,
       },
-      letters: [tex`${D} ${rule} ${R} \iff ${D}^2 ${rule} ${R}^2`],
+      letters: [math`${D} ${rule} ${R} \iff ${D}^2 ${rule} ${R}^2`],
       numbers: [radiusLine(chosen)],
     },
     {
@@ -107,10 +118,10 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
         en: tex`With $\le$ the edge belongs to the blast; with $<$ it does not. That is a rule of the game, and most games choose $\le$.`,
         zh: tex`用 $\le$，边缘算在爆炸范围内；用 $<$ 则不算。这是游戏规则的选择，多数游戏用 $\le$。`,
       },
-      letters: [tex`(${X} - ${A})^2 + (${Y} - ${B})^2 ${rule} ${R}^2`],
+      letters: [math`(${X} - ${A})^2 + (${Y} - ${B})^2 ${rule} ${R}^2`],
       conclusion: {
         lines: [
-          tex`${mark('dx', chosen.offset.x.pow(2))} + ${mark('dy', chosen.offset.y.pow(2))} = ${chosen.isHit ? passes : againstRadius(chosen)}`,
+          math`${mark('dx', readable(chosen.offset.x.pow(2)))} + ${mark('dy', readable(chosen.offset.y.pow(2)))} = ${againstRadius(chosen, chosen.isHit ? rule : undefined)}`,
         ],
         text: finding(chosen),
       },
@@ -124,7 +135,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
       },
       conclusion: {
         lines: enemies.map(
-          (enemy) => tex`${mark('distance', `d_${enemy.number}`)}^2 = ${againstRadius(enemy)}`,
+          (enemy) => math`${mark('distance', letter('d', String(enemy.number)))}^2 = ${againstRadius(enemy)}`,
         ),
         text: {
           en: `The fireball hits ${hits} of ${enemies.length}.`,
@@ -141,7 +152,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
       },
       conclusion: {
         lines: [
-          tex`${mark('distance', floatTex(floats.distanceSquared))} ${relation(floats.distanceSquared, floats.radiusSquared)} ${mark('radius', floatTex(floats.radiusSquared))}`,
+          math`${mark('distance', allDigits(floats.distanceSquared))} ${relation(floats.distanceSquared, floats.radiusSquared)} ${mark('radius', allDigits(floats.radiusSquared))}`,
         ],
         text: floatFinding(solution),
       },

@@ -42,7 +42,7 @@ function drawCircle(random: Random, level: Level, radiusSquared = tidyRadiusSqua
     radiusSquared,
     r,
     equation: inStyle('fraction', standardForm(center, radiusSquared)),
-    working: { scene: { center: surdPoint(center), r, found: [] }, from: 'equation', until: 'numbers' },
+    working: { scene: { center, r, found: [] }, from: 'equation', until: 'numbers' },
   };
 }
 
@@ -163,7 +163,7 @@ const questions: QuestionType<Scene>[] = [
         hint: POSITION_HINT,
         givens: [dotMark(bone, { label: coordinates(bone) })],
         reveals: [circleMark(circle.center, circle.r), dotMark(circle.center, { term: 'center' })],
-        working: { scene: { ...circle.working.scene, bone: surdPoint(bone) }, from: 'equation' },
+        working: { scene: { ...circle.working.scene, bone }, from: 'equation' },
       });
     },
   },

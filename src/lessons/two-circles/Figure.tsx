@@ -2,8 +2,10 @@ import type { ReactElement } from 'react';
 import type { Fraction } from '../../math/fraction';
 import type { Surd } from '../../math/surd';
 import { samePoint } from '../../math/vector';
-import { coordinates } from '../../notation/old/arithmetic';
-import { tex } from '../../notation/tex';
+import { coordinates } from '../../notation/arithmetic';
+import { math } from '../../notation/math';
+import { readable } from '../../notation/rounding';
+import { DX, DY } from '../../notation/symbols';
 import type { FigureProps } from '../../lesson/lesson';
 import { Basketball } from '../../stage/art/balls';
 import { BeachBall } from './art';
@@ -12,10 +14,11 @@ import { GapTriangle } from '../../stage/marks/GapTriangle';
 import { Label } from '../../stage/labels/Label';
 import { Appear, Disc, Line } from '../../stage/marks/marks';
 import { Plane } from '../../stage/view/Plane';
-import { PointHandle } from '../../stage/handles/PointHandle';
+import { SurdPointHandle } from '../../stage/handles/PointHandle';
 import { RadiusHandle } from '../../stage/handles/RadiusHandle';
 import { useSplit } from '../../stage/view/useSplit';
 import { box, boxAround, extentOf } from '../../stage/view/viewport';
+import { squaresOf } from './ballSteps';
 import {
   ChordTriangles,
   CommonPointMarks,
@@ -25,7 +28,7 @@ import {
   SharedArea,
 } from './constructions';
 import { PositionLine, stripHeight } from './PositionLine';
-import { collisionOf, type Scene, type Solution, type StepName } from './solve';
+import { collisionOf, type Pair, type Solution, type StepName } from './solve';
 import './twoCircles.css';
 
 type Props = FigureProps<Solution, StepName>;
@@ -33,15 +36,20 @@ type Props = FigureProps<Solution, StepName>;
 const HOME = box(0, 0.5, 17.5, 13);
 
 function Working({ solution, step, reached, concealed }: Props): ReactElement {
-  const { scene, offset, collision } = solution;
+  const { scene, offset } = solution;
   const { center, other } = scene;
   const isConcentric = samePoint(center, other);
   const distance =
-    step === 'compare' ? tex`d^2 = ${collision.distanceSquared}` : isConcentric ? 'd = 0' : 'd';
+    step === 'compare' ? math`d^2 = ${squaresOf(solution)[0]}` : isConcentric ? math`d = 0` : 'd';
   return (
     <>
       <Appear when={step === 'distance' && !isConcentric}>
-        <GapTriangle from={center} to={other} dx={tex`dx = ${offset.x}`} dy={tex`dy = ${offset.y}`} />
+        <GapTriangle
+          from={center}
+          to={other}
+          dx={math`${DX} = ${readable(offset.x)}`}
+          dy={math`${DY} = ${readable(offset.y)}`}
+        />
       </Appear>
       <Line from={center} to={other} term="distance" weight={step === 'compare' ? 'bold' : undefined} />
       {step !== 'reach' && (step !== 'crossings' || isConcentric) && (
@@ -73,12 +81,12 @@ function Handles({
   edit,
 }: Props): ReactElement {
   const { center, r, other, r2 } = scene;
-  const isTangent = (changes: Partial<Scene>): boolean =>
+  const isTangent = (changes: Partial<Pair>): boolean =>
     collisionOf({ ...scene, ...changes }).position.endsWith('Tangent');
   // A radius must be the root of a fraction, so d less the other radius is not always one to snap to.
   const touchesAt = (otherRadius: Surd): Fraction | undefined => distance.sub(otherRadius).square().rational;
   // The spokes point away from each other.
-  const [firstSpoke, secondSpoke] = offset.x.lt(0) ? [0, 180] : [180, 0];
+  const [firstSpoke, secondSpoke] = offset.x.sign() < 0 ? [0, 180] : [180, 0];
   // The triangles of the common chord show the radii themselves.
   const hasSpokes = concealed || step !== 'crossings' || common?.points.length !== 2;
   return (
@@ -102,7 +110,7 @@ function Handles({
         touchesAt={touchesAt(r2)}
         onChange={(to) => edit({ r: to })}
       />
-      <PointHandle
+      <SurdPointHandle
         name="other"
         label={{ en: 'Second center', zh: '第二个圆的圆心' }}
         term="shape"
@@ -110,7 +118,7 @@ function Handles({
         prefers={(to) => isTangent({ other: to })}
         onMove={(to) => edit({ other: to })}
       />
-      <PointHandle
+      <SurdPointHandle
         name="center"
         label={{ en: 'First center', zh: '第一个圆的圆心' }}
         term="center"
@@ -174,13 +182,13 @@ export function Figure(props: Props): ReactElement {
         <Label
           at={center}
           side="below"
-          math={hasStrip ? 'C_1' : tex`C_1\,${coordinates(center)}`}
+          math={hasStrip ? 'C_1' : math`C_1${coordinates(center)}`}
           term="center"
         />
         <Label
           at={other}
           side="above"
-          math={hasStrip ? 'C_2' : tex`C_2\,${coordinates(other)}`}
+          math={hasStrip ? 'C_2' : math`C_2${coordinates(other)}`}
           term="shape"
         />
         <Handles {...props} />

@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
 import type { CirclePosition } from '../../geometry';
 import type { Text } from '../../i18n/language';
-import { placesToCompare } from '../../notation/old/placesToCompare';
+import { POSITIONS, spacingPlaces } from '../../methods/circlesPosition';
+import { math, type Piece } from '../../notation/math';
 import { plain } from '../../notation/plain';
-import { equalsRounded } from '../../notation/old/rounding';
+import { about } from '../../notation/rounding';
+import { REACH, SLACK } from '../../notation/symbols';
 import type { Term } from '../../notation/terms';
 import { mathRuns, runsWidth } from '../../stage/labels/mathText';
 import { between, translate, type Area } from '../../stage/view/viewport';
 import { useSay } from '../../reader/language';
-import { POSITIONS } from './positions';
 import type { Solution } from './solve';
-import { REACH, SLACK } from './symbols';
 
 /** Places across the strip, from 0 to 1. Each position gets a fifth, so the line is in order but not to scale. */
 const [START, INNER, OUTER, ASIDE, END] = [0.03, 0.3, 0.7, 0.86, 0.97];
@@ -43,13 +43,13 @@ interface CaptionProps {
   readonly area: Area;
   readonly left: number;
   readonly top: number;
-  readonly math: string;
+  readonly formula: Piece;
   readonly term?: Term;
 }
 
 /** Math at a pixel. A Label would follow the camera, and the strip must hold still. */
-function Caption({ area, left, top, math, term }: CaptionProps): ReactElement {
-  const runs = mathRuns(plain(math));
+function Caption({ area, left, top, formula, term }: CaptionProps): ReactElement {
+  const runs = mathRuns(plain(formula));
   const size = Math.min(isRoomy(area) ? 1 : 0.8, (area.width * 0.39) / runsWidth(runs));
   const half = (runsWidth(runs) * size) / 2 + 4;
   const place = translate({ left: between(left, half, area.width - half), top });
@@ -142,8 +142,8 @@ export function PositionLine({ area, solution, concealed, asDiscs }: Props): Rea
   const level = area.height - (roomy ? 29 : 23);
   const below = area.height - 7;
   const marker = across(placeOfDistance(solution));
-  const places = placesToCompare(distance, slack, reach);
-  const equals = (value: typeof distance): string => equalsRounded(value, undefined, places);
+  const places = spacingPlaces(solution);
+  const valued = (name: Piece, value: typeof distance): Piece => math`${name} = ${about(value, places)}`;
 
   return (
     <g className={`position-line ${roomy ? '' : 'compact'}`} transform={translate(area)} aria-hidden="true">
@@ -178,9 +178,9 @@ export function PositionLine({ area, solution, concealed, asDiscs }: Props): Rea
       )}
       <path className="mark thin" d={`M${start} ${level - 5}v10m0-5H${end}m-7-4 7 4-7 4`} />
       <path className="mark" data-term="radius" d={`M${inner} ${level - 7}v14M${outer} ${level - 7}v14`} />
-      {hasSlack && <Caption area={area} left={start} top={below} math="0" />}
-      <Caption area={area} left={inner} top={below} math={`${SLACK} ${equals(slack)}`} term="radius" />
-      <Caption area={area} left={outer} top={below} math={`${REACH} ${equals(reach)}`} term="radius" />
+      {hasSlack && <Caption area={area} left={start} top={below} formula="0" />}
+      <Caption area={area} left={inner} top={below} formula={valued(SLACK, slack)} term="radius" />
+      <Caption area={area} left={outer} top={below} formula={valued(REACH, reach)} term="radius" />
       {!concealed && (
         <>
           <circle className="dot" data-term="distance" cx={marker} cy={level} r={roomy ? 6.5 : 5.5} />
@@ -188,7 +188,7 @@ export function PositionLine({ area, solution, concealed, asDiscs }: Props): Rea
             area={area}
             left={marker}
             top={level - 10}
-            math={`d ${equals(distance)}`}
+            formula={valued('d', distance)}
             term="distance"
           />
         </>

@@ -1,14 +1,15 @@
-import { chain, relation, squared, sum } from '../../notation/old/arithmetic';
-import { placesToCompare } from '../../notation/old/placesToCompare';
-import { equalsRounded } from '../../notation/old/rounding';
-import { D } from '../../notation/symbols';
-import { mark, type Piece } from '../../notation/math';
+import type { Expression, NumberNode } from '../../algebra/expression';
+import { Surd } from '../../math/surd';
+import { chain, relation } from '../../notation/arithmetic';
+import { D, R1, R2, REACH } from '../../notation/symbols';
+import { mark, math } from '../../notation/math';
+import { about, placesToCompare, readable } from '../../notation/rounding';
 import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
 import { distanceLine, gapLines, PYTHAGORAS } from '../../lesson/sharedLines';
-import type { VerdictWords } from '../../lesson/verdictText';
+import { comparedNumbers, type VerdictWords } from '../../lesson/verdictText';
 import type { Solution, StepName } from './solve';
-import { C1, C2, R1, R2, REACH } from './symbols';
+import { C1, C2 } from './symbols';
 
 const FINDINGS: VerdictWords = {
   apart: {
@@ -25,23 +26,37 @@ const FINDINGS: VerdictWords = {
   },
 };
 
-/** d² against (r₁ + r₂)², in numbers. */
-export function reachComparison({ collision: { distanceSquared }, reachSquared }: Solution): string {
-  return tex`${mark('distance', distanceSquared)} ${relation(distanceSquared, reachSquared)} ${mark('radius', reachSquared)}`;
+/** d² and (r₁ + r₂)², as they are printed. */
+export const squaresOf = ({ collision, reachSquared }: Solution): [NumberNode, NumberNode] =>
+  comparedNumbers({ ...collision, radiusSquared: reachSquared });
+
+/** d² against (r₁ + r₂)², in numbers. One that is rounded stands beside its name, which brings the ≈. */
+export function reachComparison(solution: Solution, namesDistance = false): Expression {
+  const [distance, reach] = squaresOf(solution);
+  const sign = relation(solution.collision.distanceSquared, solution.reachSquared);
+  const [left, right] = [mark('distance', distance), mark('radius', reach)];
+  if (sign === '=' && (namesDistance || distance.isRounded))
+    return distance.isRounded
+      ? math`${D}^2 = (${REACH})^2 = ${right}`
+      : math`${D}^2 = ${left} = (${REACH})^2`;
+  const start = namesDistance || distance.isRounded ? math`${D}^2 = ${left}` : left;
+  return math`${start} ${sign} ${reach.isRounded ? math`${right} = (${REACH})^2` : right}`;
 }
 
-/** r₁ + r₂ as one number where it is one, else in the order that the radii come. */
-function shownReach({ scene, reach }: Solution): Piece {
-  return mark('radius', reach.terms.length > 1 ? sum(scene.r, scene.r2) : reach);
+/** r₁ + r₂ as one number where it is a short one, else in the order that the radii come. */
+function shownReach({ scene, reach }: Solution): Expression {
+  const isOne = reach instanceof Surd && reach.terms.length === 1 && !readable(reach).isRounded;
+  return mark('radius', isOne ? reach : math`${scene.r} + ${scene.r2}`);
 }
 
-function reachSquaredLines(solution: Solution): string[] {
+function reachSquaredLines(solution: Solution): Expression[] {
   const { collision, reachSquared } = solution;
-  const start = tex`(${REACH})^2 = ${squared(shownReach(solution))}`;
-  const result = tex`= ${mark('radius', reachSquared)}`;
-  if (reachSquared.rational) return [`${start} ${result}`];
+  const start = math`(${REACH})^2 = ${shownReach(solution)}^2`;
+  const [, shown] = squaresOf(solution);
+  const result = mark('radius', shown);
+  if (reachSquared.rational || shown.isRounded) return [math`${start} = ${result}`];
   const places = placesToCompare(collision.distanceSquared, reachSquared);
-  return [start, `${result} ${equalsRounded(reachSquared, 'radius', places)}`];
+  return [start, chain('', result, mark('radius', about(reachSquared, places)))];
 }
 
 /** The game's question: do the filled balls meet? */
@@ -70,8 +85,8 @@ export function ballSteps(solution: Solution): readonly [Step<StepName>, ...Step
         en: tex`Look along the segment from $${C1}$ to $${C2}$, the shortest way between them. One ball covers $${R1}$ of it and the other $${R2}$. They meet exactly when none of it is left uncovered.`,
         zh: tex`两点之间，线段最短。在 $${C1}${C2}$ 上，两个球分别盖住 $${R1}$ 和 $${R2}$，中间不留空隙，它们才会碰到。`,
       },
-      letters: [tex`${D} \le ${REACH}`],
-      numbers: [chain(REACH, mark('radius', sum(scene.r, scene.r2)), reach)],
+      letters: [math`${D} \le ${REACH}`],
+      numbers: [chain(REACH, mark('radius', math`${scene.r} + ${scene.r2}`), reach)],
     },
     {
       name: 'grow',
@@ -80,8 +95,8 @@ export function ballSteps(solution: Solution): readonly [Step<StepName>, ...Step
         en: tex`Take some radius from the second ball and give it to the first: the sum stays the same, and so does the answer. Give all of it, and the second ball is only a point.`,
         zh: tex`把第二个球的半径分一些给第一个球，半径之和不变，结论也就不变。全部给出去，第二个球就缩成了一个点。`,
       },
-      letters: [tex`${R1} \to ${REACH} \qquad ${R2} \to 0`],
-      numbers: [tex`${mark('radius', scene.r)} \to ${reach} \qquad ${mark('radius', scene.r2)} \to 0`],
+      letters: [math`${R1} \to ${REACH} \qquad ${R2} \to 0`],
+      numbers: [math`${mark('radius', scene.r)} \to ${reach} \qquad ${mark('radius', scene.r2)} \to 0`],
     },
     {
       name: 'compare',
@@ -90,11 +105,11 @@ export function ballSteps(solution: Solution): readonly [Step<StepName>, ...Step
         en: tex`Is $${C2}$ in the grown circle? That is the blast test, so compare squares: add the radii first, then square.`,
         zh: tex`$${C2}$ 在放大后的圆里吗？这就是点与圆的判断，比较平方即可。注意半径要先相加，再平方。`,
       },
-      letters: [tex`${D}^2 \le (${REACH})^2`],
+      letters: [math`${D}^2 \le (${REACH})^2`],
       numbers: reachSquaredLines(solution),
       conclusion: {
         lines: [
-          tex`${reachComparison(solution)} \;\Rightarrow\; ${D} ${relation(collision.distanceSquared, reachSquared)} ${REACH}`,
+          math`${reachComparison(solution)} \Rightarrow ${D} ${relation(collision.distanceSquared, reachSquared)} ${REACH}`,
         ],
         text: FINDINGS[collision.verdict],
       },

@@ -11,7 +11,7 @@ export default defineChallenge<Scene>({
     zh: '两个实心圆是否接触或重叠？\n每个圆的圆心是 (x, y)，半径是 r。',
   },
   drawCase: ({ point, radius }) => ({ center: point(), other: point(), r2: radius() }),
-  outline: ({ other }) => [other],
+  outline: ({ other }) => [vector(Number(other.x), Number(other.y))],
   bugs: [
     {
       name: 'squares-added',

@@ -1,11 +1,11 @@
 import { useId, type CSSProperties, type ReactElement } from 'react';
 import { bearing, floatDistance, polar, type FloatPoint, type PointLike } from '../../math/vector';
+import { REACH } from '../../notation/symbols';
 import { useViewport } from '../../stage/view/context';
 import { Label } from '../../stage/labels/Label';
 import { Arrow, Disc, Dot, EndlessLine, Line, RightAngle } from '../../stage/marks/marks';
 import { pointName } from './curveSteps';
 import type { Solution } from './solve';
-import { REACH } from './symbols';
 
 interface Props {
   readonly solution: Solution;

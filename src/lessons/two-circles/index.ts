@@ -1,34 +1,33 @@
 import { sentences } from '../../i18n/language';
-import { isZero } from '../../math/fraction';
 import { Surd } from '../../math/surd';
 import { vector } from '../../math/vector';
-import { coordinates } from '../../notation/old/arithmetic';
-import { D } from '../../notation/symbols';
-import { mark } from '../../notation/math';
+import { POSITIONS } from '../../methods/circlesPosition';
+import { coordinates } from '../../notation/arithmetic';
+import { D, REACH, SLACK } from '../../notation/symbols';
+import { mark, math } from '../../notation/math';
 import { tex } from '../../notation/tex';
 import { defineLesson, stopBefore, type Outcome } from '../../lesson/lesson';
 import { COMPARED, SHAPE_VERDICTS } from '../../lesson/verdictText';
-import { ballSteps, reachComparison } from './ballSteps';
+import { ballSteps, reachComparison, squaresOf } from './ballSteps';
 import { curveSteps } from './curveSteps';
 import { Figure } from './Figure';
-import { POSITIONS } from './positions';
 import { fields, solve, type Solution, type StepName } from './solve';
-import { REACH, SLACK } from './symbols';
 
 /** The steps about curves answer in the textbook's words, and the others in the game's. */
 function outcome(solution: Solution, step: StepName): Outcome {
-  const { verdict, position, distanceSquared } = solution.collision;
+  const { verdict, position } = solution.collision;
+  const [distance, reach] = squaresOf(solution);
   const { name, finding } = POSITIONS[position];
   if (step === 'positions' || step === 'crossings')
     return {
       verdict,
       label: name,
-      comparison: tex`${D}^2 = ${mark('distance', distanceSquared)}`,
+      comparison: math`${D}^2 = ${mark('distance', distance)}`,
       reason: finding,
     };
   const compared = {
-    en: tex`The squared distance, $${distanceSquared}$, ${COMPARED[verdict].en} the squared sum of the radii, $${solution.reachSquared}$.`,
-    zh: tex`圆心距的平方 $${distanceSquared}$ ${COMPARED[verdict].zh}半径之和的平方 $${solution.reachSquared}$。`,
+    en: tex`The squared distance, ${distance.isRounded ? 'about ' : ''}$${distance}$, ${COMPARED[verdict].en} the squared sum of the radii, ${reach.isRounded ? 'about ' : ''}$${reach}$.`,
+    zh: tex`圆心距的平方${distance.isRounded ? '约' : ''} $${distance}$ ${COMPARED[verdict].zh}半径之和的平方${reach.isRounded ? '约' : ''} $${reach}$。`,
   };
   return {
     verdict,
@@ -118,7 +117,7 @@ export default defineLesson({
         zh: tex`这时两段间距和 $${REACH}$ 正好组成一个直角三角形。`,
       },
       isMet: ({ collision, offset }) =>
-        collision.verdict === 'touching' && !isZero(offset.x) && !isZero(offset.y),
+        collision.verdict === 'touching' && !offset.x.equals(0) && !offset.y.equals(0),
     },
     {
       name: 'inside-touch',

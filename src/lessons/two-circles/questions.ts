@@ -1,50 +1,41 @@
 import { circlePolynomial } from '../../algebra';
-import { coefficientOf, minus, monomial, plus } from '../../algebra/polynomial';
-import { circleCircle, circleOf, type CirclePosition } from '../../geometry';
+import type { Expression } from '../../algebra/expression';
+import { minus } from '../../algebra/polynomial';
+import type { CirclePosition } from '../../geometry';
 import { verdictOf } from '../../geometry/verdict';
-import type { Text } from '../../i18n/language';
 import type { Random } from '../../math/random';
 import { Surd } from '../../math/surd';
 import { add, lengthSquared, subtract, vector, type Vector } from '../../math/vector';
-import { coordinates } from '../../notation/old/arithmetic';
-import { standardForm } from '../../notation/old/circle';
-import { zeroForm } from '../../notation/old/polynomial';
-import { D } from '../../notation/symbols';
+import { coordinates, zeroForm } from '../../notation/arithmetic';
+import { standardForm } from '../../notation/circle';
+import { math } from '../../notation/math';
+import { DECIMALS } from '../../notation/style';
+import { D, R1, R2, REACH, SLACK } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { SHAPE_VERDICTS } from '../../lesson/verdictText';
 import { tidyEquation } from '../../derivation/answer';
-import { leadingTo } from '../../methods/mistakes/circleMistakes';
+import { FIVE_POSITIONS, positionMistakes, type Five } from '../../methods/circlesPosition';
+import { CHORD_HINT, commonChord, constantSignKept } from '../../methods/commonChord';
 import { askChoice, askEquation, type Mistake } from '../../derivation/ask';
 import type { OwnStep, QuestionType } from '../../practice/question';
 import type { Level } from '../../practice/seed';
 import { centerMark, circleMark, discMarks, type Mark } from '../../derivation/marks';
 import { gridSymmetry, isHandy, tidyLegs, tidyPoint } from '../../practice/tidyNumbers';
-import { POSITIONS } from './positions';
-import { collisionOf, type Scene } from './solve';
-import { R1, R2, REACH, SLACK } from './symbols';
+import { circlesOf, collisionOf, type Pair, type Scene } from './solve';
+import { C1, C2 } from './symbols';
 import { tangentQuestions } from './tangentQuestions';
-
-const FIVE = {
-  separate: POSITIONS.separate.name,
-  externallyTangent: POSITIONS.externallyTangent.name,
-  intersecting: POSITIONS.intersecting.name,
-  internallyTangent: POSITIONS.internallyTangent.name,
-  contained: POSITIONS.contained.name,
-};
-
-type Five = keyof typeof FIVE;
 
 const ofFive = (position: CirclePosition): Five | undefined =>
   position === 'identical' ? undefined : position;
 
-const bothCircles = ({ center, r, other, r2 }: Scene): Mark[] => [
+const bothCircles = ({ center, r, other, r2 }: Pair): Mark[] => [
   ...discMarks(center, r),
   circleMark(other, r2, { term: 'shape' }),
   centerMark(other),
 ];
 
 /** Whole radii whose sum, or else difference, is next to the distance between the centers, or equal to it. */
-function drawPair(random: Random, level: Level, near: 'sum' | 'difference'): Scene | undefined {
+function drawPair(random: Random, level: Level, near: 'sum' | 'difference'): Pair | undefined {
   const center = tidyPoint(random, level === 1 ? 1 : 2);
   const offset =
     level === 3 && random.pick([true, false])
@@ -58,13 +49,13 @@ function drawPair(random: Random, level: Level, near: 'sum' | 'difference'): Sce
   return r > 0 && isHandy(other, level) ? { center, r: Surd.of(r), other, r2: Surd.of(r2) } : undefined;
 }
 
-function equationsOf({ center, r, other, r2 }: Scene, isGeneral: boolean): [string, string] {
-  const written = (at: Vector, radius: Surd): string =>
+function equationsOf({ center, r, other, r2 }: Pair, isGeneral: boolean): [Expression, Expression] {
+  const written = (at: Pair['center'], radius: Surd): Expression =>
     isGeneral ? zeroForm(circlePolynomial(at, radius.square())) : standardForm(at, radius.square());
   return [written(center, r), written(other, r2)];
 }
 
-function readingStep(scene: Scene): OwnStep {
+function readingStep(scene: Pair): OwnStep {
   const { center, r, other, r2 } = scene;
   const [first, second] = equationsOf(scene, false);
   return {
@@ -75,51 +66,22 @@ function readingStep(scene: Scene): OwnStep {
     },
     numbers: [
       first,
-      tex`C_1 = ${coordinates(center, 'center')} \qquad ${R1} = ${r}`,
+      math`C_1 = ${coordinates(center, 'center')} \qquad ${R1} = ${r}`,
       second,
-      tex`C_2 = ${coordinates(other, 'shape')} \qquad ${R2} = ${r2}`,
+      math`C_2 = ${coordinates(other, 'shape')} \qquad ${R2} = ${r2}`,
     ],
   };
 }
 
-function positionMistakes(scene: Scene, level: Level): Mistake<Five>[] {
-  const { position } = collisionOf(scene);
-  const unrooted = circleCircle(
-    circleOf(scene.center, scene.r.square()),
-    circleOf(scene.other, scene.r2.square()),
-  );
-  const whichSide: Text = {
-    en: tex`They do touch, but from the other side. Outside is $${D} = ${REACH}$, and inside is $${D} = ${SLACK}$.`,
-    zh: tex`两圆确实相切，但内外弄反了：$${D} = ${REACH}$ 是外切，$${D} = ${SLACK}$ 是内切。`,
-  };
-  const swapped: Partial<Record<CirclePosition, Five>> = {
-    externallyTangent: 'internallyTangent',
-    internallyTangent: 'externallyTangent',
-  };
-  return [
-    {
-      name: 'sum-only',
-      gives: position === 'contained' || position === 'internallyTangent' ? 'intersecting' : undefined,
-      says: {
-        en: tex`$${D} < ${REACH}$ is only half the test: one circle could be inside the other. Compare $${D}$ with $${SLACK}$ too.`,
-        zh: tex`只有 $${D} < ${REACH}$ 还不够，小圆可能在大圆里面。还要比较 $${D}$ 与 $${SLACK}$。`,
-      },
+function squaresForRadii(scene: Pair): Mistake<Five> {
+  return {
+    name: 'square-for-radius',
+    gives: ofFive(collisionOf({ ...scene, r: scene.r.square(), r2: scene.r2.square() }).position),
+    says: {
+      en: 'Did you take the right sides for the radii? They are the squares of the radii.',
+      zh: '是不是把标准方程右边的数当成半径了？那是半径的平方。',
     },
-    { name: 'wrong-side', gives: swapped[position], says: whichSide },
-    ...leadingTo(
-      [
-        {
-          name: 'square-for-radius',
-          gives: level > 1 ? unrooted.position : undefined,
-          says: {
-            en: 'Did you take the right sides for the radii? They are the squares of the radii.',
-            zh: '是不是把标准方程右边的数当成半径了？那是半径的平方。',
-          },
-        },
-      ],
-      ofFive,
-    ),
-  ];
+  };
 }
 
 const questions: QuestionType<Scene>[] = [
@@ -131,7 +93,7 @@ const questions: QuestionType<Scene>[] = [
       const { center, r, other, r2 } = scene;
       const { verdict, distanceSquared, position } = collisionOf(scene);
       if (position === 'identical') return undefined;
-      const against = (bound: Surd): typeof verdict => verdictOf(Surd.of(distanceSquared).compare(bound));
+      const against = (bound: Surd): typeof verdict => verdictOf(distanceSquared.compare(bound));
       const [first, second] = [coordinates(center, 'center'), coordinates(other, 'shape')];
       return askChoice({
         prompt: {
@@ -185,12 +147,12 @@ const questions: QuestionType<Scene>[] = [
                 zh: tex`两圆的圆心分别是 $${coordinates(center)}$ 和 $${coordinates(other)}$，半径分别是 $${r}$ 和 $${r2}$。判断它们的位置关系。`,
               }
             : {
-                en: `How do the circles $${first}$ and $${second}$ lie?`,
-                zh: `判断圆 $${first}$ 与圆 $${second}$ 的位置关系。`,
+                en: tex`How do the circles $${first}$ and $${second}$ lie?`,
+                zh: tex`判断圆 $${first}$ 与圆 $${second}$ 的位置关系。`,
               },
-        options: FIVE,
+        options: FIVE_POSITIONS,
         answer,
-        mistakes: positionMistakes(scene, level),
+        mistakes: [...positionMistakes(answer, D), ...(level > 1 ? [squaresForRadii(scene)] : [])],
         hint: {
           en: tex`Find $${D}$, and place it on a number line marked $${SLACK}$ and $${REACH}$.`,
           zh: tex`求出圆心距 $${D}$，再分别与 $${SLACK}$ 和 $${REACH}$ 比较。`,
@@ -219,45 +181,26 @@ const questions: QuestionType<Scene>[] = [
       const scene = { center, r: radiusFrom(center), other, r2: radiusFrom(other) };
       if (scene.r.compare(2) < 0 || scene.r2.compare(2) < 0 || collisionOf(scene).position !== 'intersecting')
         return undefined;
-      const [one, two] = [
+      const chord = minus(
         circlePolynomial(center, scene.r.square()),
         circlePolynomial(other, scene.r2.square()),
-      ];
-      const chord = minus(one, two);
+      );
+      const [one, two] = circlesOf(scene);
       const [first, second] = equationsOf(scene, level === 2);
       return askEquation({
         prompt: {
-          en: `The circles $${first}$ and $${second}$ cross at two points. Find the equation of the line through those points.`,
-          zh: `圆 $${first}$ 与圆 $${second}$ 相交，求公共弦所在直线的方程。`,
+          en: tex`The circles $${first}$ and $${second}$ cross at two points. Find the equation of the line through those points.`,
+          zh: tex`圆 $${first}$ 与圆 $${second}$ 相交，求公共弦所在直线的方程。`,
         },
         answer: tidyEquation(chord),
-        mistakes: [
-          {
-            name: 'constant-sign',
-            gives: plus(chord, monomial(coefficientOf(two, 0, 0).mul(2))),
-            says: {
-              en: 'The slope is right. Subtracting changes the sign of every term of the second equation, its constant too.',
-              zh: '斜率对了。两式相减时，第二个方程的每一项都要变号，常数项也不例外。',
-            },
-          },
-        ],
-        hint: {
-          en: 'A common point satisfies both equations, and so it satisfies their difference.',
-          zh: '公共点同时满足两个方程，也就满足两式相减得到的方程。',
-        },
+        mistakes: [constantSignKept(one, two)],
+        hint: CHORD_HINT,
         reveals: bothCircles(scene),
         working: {
           scene,
           until: 'crossings',
           only: [],
-          after: {
-            title: { en: 'Subtract the equations', zh: '两式相减' },
-            why: {
-              en: 'Take the second general form from the first. The squares cancel, which leaves a line, and both common points still satisfy it.',
-              zh: '用第一个圆的一般方程减去第二个，二次项抵消，得到一条直线，而两个公共点都满足它。',
-            },
-            numbers: [...new Set([one, two, chord, tidyEquation(chord)].map((side) => zeroForm(side)))],
-          },
+          after: commonChord({ ...one, name: C1 }, { ...two, name: C2 }, DECIMALS).steps[0],
         },
       });
     },

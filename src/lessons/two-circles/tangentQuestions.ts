@@ -4,9 +4,10 @@ import type { Real } from '../../math/real';
 import type { Random } from '../../math/random';
 import { Surd } from '../../math/surd';
 import { add, lengthSquared, vector } from '../../math/vector';
-import { chain, coordinates, difference, rootLine, sum } from '../../notation/old/arithmetic';
-import { standardForm } from '../../notation/old/circle';
-import { D } from '../../notation/symbols';
+import { chain, coordinates, rootLine } from '../../notation/arithmetic';
+import { math } from '../../notation/math';
+import { standardForm } from '../../notation/circle';
+import { D, R1, R2 } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { equationOf, leadingTo } from '../../methods/mistakes/circleMistakes';
 import { lengthFrom } from '../../methods/mistakes/distanceMistakes';
@@ -15,13 +16,12 @@ import type { QuestionType, QuestionWorking } from '../../practice/question';
 import type { Level } from '../../practice/seed';
 import { centerMark, circleMark, type Mark } from '../../derivation/marks';
 import { gridSymmetry, isHandy, tidyLegs, tidyPoint } from '../../practice/tidyNumbers';
-import type { Scene } from './solve';
-import { R1, R2 } from './symbols';
+import type { Pair, Scene } from './solve';
 
 // One circle and a second center are given. Which second radius makes the two touch?
 
 interface Touch {
-  readonly scene: Scene;
+  readonly scene: Pair;
   readonly setting: Text;
   readonly mistakes: readonly Mistake<Real>[];
   readonly givens: readonly Mark[];
@@ -53,12 +53,12 @@ function drawTouch(random: Random, level: Level, withRoots: boolean): Touch | un
           en: tex`the circle with center $${coordinates(center, 'center')}$ and radius $${r}$`,
           zh: tex`以 $${coordinates(center, 'center')}$ 为圆心、$${r}$ 为半径的圆`,
         }
-      : { en: `the circle $${first}$`, zh: `圆 $${first}$ ` };
+      : { en: tex`the circle $${first}$`, zh: tex`圆 $${first}$ ` };
   return {
     scene,
     setting: {
-      en: `A circle with center $${place}$ is ${encloses ? 'internally' : 'externally'} tangent to ${given.en}.`,
-      zh: `一个圆的圆心是 $${place}$，它与${given.zh}${encloses ? '内切' : '外切'}。`,
+      en: tex`A circle with center $${place}$ is ${encloses ? 'internally' : 'externally'} tangent to ${given.en}.`,
+      zh: tex`一个圆的圆心是 $${place}$，它与${given.zh}${encloses ? '内切' : '外切'}。`,
     },
     mistakes: [
       {
@@ -104,8 +104,8 @@ function drawTouch(random: Random, level: Level, withRoots: boolean): Touch | un
         numbers: [
           rootLine(D, distanceSquared),
           encloses
-            ? chain(R2, sum(D, R1), sum(d, r), around)
-            : chain(R2, difference(D, R1), difference(d, r), outside),
+            ? chain(R2, math`${D} + ${R1}`, math`${d} + ${r}`, around)
+            : chain(R2, math`${D} - ${R1}`, math`${d} - ${r}`, outside),
         ],
       },
     },

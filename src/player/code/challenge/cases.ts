@@ -3,7 +3,7 @@ import { exact, greater, ONE, snapTo, THOUSANDTH, type Fraction } from '../../..
 import { withItem } from '../../../math/list';
 import { seededRandom } from '../../../math/random';
 import { Surd } from '../../../math/surd';
-import { add } from '../../../math/vector';
+import { add, vector, type Vector } from '../../../math/vector';
 import { fieldIn, type Scene } from '../../../scene/fields';
 import type { CodeOf, Value } from '../../../lesson/code/listing';
 import { callable, toValue } from '../../../lesson/code/run';
@@ -55,14 +55,17 @@ export function casesFor(lesson: Lesson, codeOf: CodeOf, challenge: Challenge): 
   const test = callable(challenge.listing);
   const draw = (grid: number, manner: Manner): Scene =>
     presetScene(lesson, { scene: challenge.drawCase(drawsOn(grid, manner, random)) });
+  const centered = (shapes: Scene, center: Vector): Scene =>
+    presetScene(lesson, { scene: { ...shapes, center } });
 
   function touchOf(scene: Scene, args: readonly Value[]): Touch {
     if (!numbersIn(args).every((value) => Number.isInteger(value * 1024))) return 'inexact';
-    const center = fieldIn(lesson.fields, scene, 'center', 'point');
+    const center = fieldIn(lesson.fields, scene, 'center', 'point', 'surdPoint');
     const r = fieldIn(lesson.fields, scene, 'r', 'radius');
     if (!center || !r)
       throw new TypeError('A challenge needs a point field “center” and a radius field “r”.');
-    const circle = circleOf(center.value, r.value);
+    // Floats hold every argument here, so nothing is lost on the way through them.
+    const circle = circleOf(vector(Number(center.value.x), Number(center.value.y)), r.value);
     const isOnSlant = edgesOf(challenge.outline(scene)).some(
       (edge) => isSlanted(edge) && circleSegment(circle, edge).verdict === 'touching',
     );
@@ -110,7 +113,7 @@ export function casesFor(lesson: Lesson, codeOf: CodeOf, challenge: Challenge): 
       for (const { spot, direction, edges, kind } of contactsOf(challenge.outline(shapes))) {
         const key = `${kind} ${edges.some(isSlanted) || challenge.isTurned?.(shapes)}`;
         if (found.has(key) || !isOn(grid, spot.x) || !isOn(grid, spot.y)) continue;
-        const scene = { ...shapes, center: add(spot, stride(direction, grid, random)) };
+        const scene = centered(shapes, add(spot, stride(direction, grid, random)));
         const r = snapTo(measure(scene).reach);
         const [touching] = withRadii(scene, [r]);
         if (!touching?.touch) continue;
@@ -127,9 +130,7 @@ export function casesFor(lesson: Lesson, codeOf: CodeOf, challenge: Challenge): 
     return challenge.outline(shapes).flatMap((corner) => {
       if (!isOn(0.5, corner.x) || !isOn(0.5, corner.y)) return [];
       return AXES.flatMap((axis) =>
-        withRadii({ ...shapes, center: add(corner, stride(axis, 1, random)) }, [
-          random.pick([SMALL_RADIUS, ONE]),
-        ]),
+        withRadii(centered(shapes, add(corner, stride(axis, 1, random))), [random.pick([SMALL_RADIUS, ONE])]),
       );
     });
   }
