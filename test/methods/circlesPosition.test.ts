@@ -17,12 +17,12 @@ const against = (first, ...second) =>
   circlesPosition(circle('c', 0, 0, first), circle('d', ...second), FRACTIONS);
 
 test.each([
-  ['separate', 1, [3, 4, 9], '|CD| > r₁ + r₂'],
-  ['externallyTangent', 1, [1, Surd.sqrt(3), 1], '|CD| = r₁ + r₂'],
-  ['intersecting', 2, [1, Surd.sqrt(2).add(1), 3], '|r₁ − r₂| < |CD| < r₁ + r₂'],
-  ['internallyTangent', 18, [1, 1, 8], '|CD| = |r₁ − r₂|'],
-  ['contained', 4, [0, 0, 9], '|CD| < |r₁ − r₂|'],
-  ['identical', 4, [0, 0, 4], '|CD| = 0, r₁ = r₂'],
+  ['separate', 1, [3, 4, 9], '|CD| > r_1 + r_2'],
+  ['externallyTangent', 1, [1, Surd.sqrt(3), 1], '|CD| = r_1 + r_2'],
+  ['intersecting', 2, [1, Surd.sqrt(2).add(1), 3], '|r_1 − r_2| < |CD| < r_1 + r_2'],
+  ['internallyTangent', 18, [1, 1, 8], '|CD| = |r_1 − r_2|'],
+  ['contained', 4, [0, 0, 9], '|CD| < |r_1 − r_2|'],
+  ['identical', 4, [0, 0, 4], '|CD| = 0, r_1 = r_2'],
 ])('%s', (position, first, second, condition) => {
   const { result, steps } = against(first, ...second);
   const { answer, options } = steps[1].ask();
@@ -33,8 +33,8 @@ test.each([
 
 test('keeps the digits that tell the distance from the sum', () => {
   expect(against(2, 3, 0.947, 3).steps[1].numbers.map((line) => plain(line))).toEqual([
-    '|r₁ − r₂| = √3 − √2 ≈ 0.3178',
-    'r₁ + r₂ = √2 + √3 ≈ 3.1463',
+    '|r_1 − r_2| = √3 − √2 ≈ 0.3178',
+    'r_1 + r_2 = √2 + √3 ≈ 3.1463',
     '|CD| ≈ 3.1459',
   ]);
 });

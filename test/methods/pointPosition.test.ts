@@ -18,7 +18,7 @@ test.each([
 ])('places (%s, %s)', (x, y, verdict, compared, finding) => {
   const step = stepAt(x, y);
   expect(plain(linesOf(step).at(-1))).toBe(compared);
-  expect(plainProse(step.conclusion.text.en)).toBe(finding);
+  expect(plainProse(step.conclusion.text).en).toBe(finding);
   expect(step.ask().answer.value).toBe(verdict);
 });
 

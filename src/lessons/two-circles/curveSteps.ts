@@ -3,12 +3,12 @@ import type { CirclePosition, CommonPoints } from '../../geometry';
 import { sentences, type Text } from '../../i18n/language';
 import type { Real } from '../../math/real';
 import { circlesPosition } from '../../methods/circlesPosition';
-import { coordinates, row } from '../../notation/arithmetic';
+import { chain, coordinates, row } from '../../notation/arithmetic';
 import { plain } from '../../notation/plain';
 import { handyPoint, readable } from '../../notation/rounding';
 import { DECIMALS } from '../../notation/style';
 import { D, R1, R2, REACH, SLACK } from '../../notation/symbols';
-import { letter, mark, math } from '../../notation/math';
+import { isRounded, letter, mark, math } from '../../notation/math';
 import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
 import { reachComparison } from './ballSteps';
@@ -89,18 +89,17 @@ function crossingWorking({ scene, collision, distance, common }: Solution): Part
     const noLine = { en: 'One center gives no line to follow.', zh: '圆心重合，没有连心线。' };
     return { numbers: [math`${D} = ${0}`], conclusion: { text: sentences(noLine, text) } };
   }
-  const firstSquared = mark('radius', readable(radiusSquared));
-  const top = math`${mark('distance', readable(distanceSquared))} + ${firstSquared} - ${mark('radius', readable(scene.r2.square()))}`;
-  const alongSquared = common.share.square().mul(distanceSquared);
+  const top = math`${mark('distance', readable(distanceSquared))} + ${mark('radius', readable(radiusSquared))} - ${mark('radius', readable(scene.r2.square()))}`;
+  const along = math`\frac{${top}}{${2} \times ${mark('distance', readable(distance))}}`;
+  const height = mark('point', readable(common.halfChordSquared));
+  // Rounded parts could lose their difference, so a rounded result follows from the letters.
+  const legs = isRounded(height)
+    ? math`${R1}^2 - ${M}^2`
+    : math`${mark('radius', radiusSquared)} - ${mark('along', common.share.square().mul(distanceSquared))}`;
   return {
-    numbers: [
-      math`${M} = \frac{${top}}{${2} \times ${mark('distance', readable(distance))}} = ${mark('along', readable(distance.mul(common.share)))}`,
-    ],
+    numbers: [chain(M, !isRounded(along) && along, mark('along', readable(distance.mul(common.share))))],
     conclusion: {
-      lines: [
-        math`${H}^2 = ${firstSquared} - ${mark('along', readable(alongSquared))} = ${mark('point', readable(common.halfChordSquared))}`,
-        ...pointLines(common),
-      ],
+      lines: [math`${H}^2 = ${legs} = ${height}`, ...pointLines(common)],
       text: crossingFinding(common),
     },
   };
