@@ -4,7 +4,7 @@ import {
   readCenterMistakes,
   readRadiusMistakes,
   standardFormMistakes,
-} from '../../src/lessons/general-form/mistakes';
+} from '../../src/methods/mistakes/completingMistakes';
 import { exact } from '../../src/math/fraction';
 import { vector } from '../../src/math/vector';
 import { markText } from '../../src/practice/marking';

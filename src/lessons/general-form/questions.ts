@@ -16,7 +16,7 @@ import type { QuestionType } from '../../practice/question';
 import { centerMark, circleMark } from '../../derivation/marks';
 import { findConstant } from './constantQuestion';
 import { drawCircle, workingOf } from './drawCircle';
-import { readCenterMistakes, readRadiusMistakes, standardFormMistakes } from './mistakes';
+import { readCenterMistakes, readRadiusMistakes, standardFormMistakes } from '../../methods/mistakes/completingMistakes';
 import type { Scene } from './solve';
 
 const COMPLETE: Text = {

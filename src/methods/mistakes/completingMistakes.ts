@@ -11,8 +11,8 @@ import {
   equationMistakes,
   leadingTo,
   radiusMistakes,
-} from '../../methods/mistakes/circleMistakes';
-import { lengthFrom } from '../../methods/mistakes/distanceMistakes';
+} from './circleMistakes';
+import { lengthFrom } from './distanceMistakes';
 import type { Mistake } from '../../derivation/ask';
 
 // The slips of completing the squares in leading · (x² + y² + Dx + Ey + F) = 0.
