@@ -1,54 +1,64 @@
-import { exact } from '../math/fraction';
-import type { Surd } from '../math/surd';
-import { offsetTo, type SurdPoint } from '../math/surdPoint';
-import { add, samePoint, scale, type Vector } from '../math/vector';
+import type { Real, RealLike, Scalar } from '../math/real';
+import { offsetTo, realPoint, type RealPoint } from '../math/surdPoint';
+import { samePoint, type Vector } from '../math/vector';
 import { wholeMultiples } from '../math/wholeMultiples';
-import { lineAcross, type Line } from './line';
+import { crossingOf, lineAcross, type RealLine } from './line';
 
 /** The points equally far from both ends. Where the ends coincide, its equation is 0 = 0. */
-export interface Bisector {
-  readonly ends: readonly [Vector, Vector];
-  readonly midpoint: Vector;
-  readonly line: Line;
+export interface Bisector<Point = RealPoint> {
+  readonly ends: readonly [Point, Point];
+  readonly midpoint: Point;
+  readonly line: RealLine;
 }
 
 /** The two bisectors' equations, multiplied and added so that one letter drops out. */
 export interface Elimination {
-  readonly multipliers: readonly [Surd, Surd];
-  readonly sum: Line;
+  readonly multipliers: readonly [Real, Real];
+  readonly sum: RealLine;
 }
 
-export interface CircleThrough {
-  readonly bisectors: readonly [Bisector, Bisector];
+export interface CircleThrough<Point = RealPoint> {
+  readonly bisectors: readonly [Bisector<Point>, Bisector<Point>];
   readonly withoutY: Elimination;
   readonly withoutX: Elimination;
   /** Missing where there is no single circle, and then `fault` says why. */
-  readonly center?: SurdPoint;
+  readonly center?: RealPoint;
   readonly fault?: 'coinciding' | 'collinear';
 }
 
-export function bisectorOf(from: Vector, to: Vector): Bisector {
-  const midpoint = scale(add(from, to), exact(0.5));
-  return { ends: [from, to], midpoint, line: lineAcross(offsetTo(from, to), midpoint) };
+/** Fractions give fractions, and roots give roots. */
+export function midpointOf<N extends Scalar<N>>(from: Vector<N>, to: Vector<N>): Vector<N> {
+  return { x: from.x.add(to.x).div(2), y: from.y.add(to.y).div(2) };
 }
 
-function eliminate(first: Line, second: Line, coefficient: 'a' | 'b'): Elimination {
+export function bisectorOf<N extends Scalar<N> & RealLike>(
+  from: Vector<N>,
+  to: Vector<N>,
+): Bisector<Vector<N>> {
+  const midpoint = midpointOf(from, to);
+  return { ends: [from, to], midpoint, line: lineAcross(offsetTo(from, to), realPoint(midpoint)) };
+}
+
+function eliminate(first: RealLine, second: RealLine, coefficient: 'a' | 'b'): Elimination {
   const [m, n] = wholeMultiples([second[coefficient], first[coefficient].neg()]);
-  const combined = (part: keyof Line): Surd => first[part].mul(m).add(second[part].mul(n));
+  const combined = (part: keyof RealLine): Real => first[part].mul(m).add(second[part].mul(n));
   return { multipliers: [m, n], sum: { a: combined('a'), b: combined('b'), c: combined('c') } };
 }
 
 /** The center is equally far from all three points, so it is where two perpendicular bisectors meet. */
-export function circleThrough(p: Vector, q: Vector, r: Vector): CircleThrough {
+export function circleThrough<N extends Scalar<N> & RealLike>(
+  p: Vector<N>,
+  q: Vector<N>,
+  r: Vector<N>,
+): CircleThrough<Vector<N>> {
   const bisectors = [bisectorOf(p, q), bisectorOf(q, r)] as const;
   const [first, second] = [bisectors[0].line, bisectors[1].line];
-  const [withoutY, withoutX] = [eliminate(first, second, 'b'), eliminate(first, second, 'a')];
-  const working = { bisectors, withoutY, withoutX };
-  if (samePoint(p, q) || samePoint(q, r) || samePoint(p, r)) return { ...working, fault: 'coinciding' };
-  if (withoutY.sum.a.equals(0)) return { ...working, fault: 'collinear' };
-  const center = {
-    x: withoutY.sum.c.div(withoutY.sum.a).neg(),
-    y: withoutX.sum.c.div(withoutX.sum.b).neg(),
+  const working = {
+    bisectors,
+    withoutY: eliminate(first, second, 'b'),
+    withoutX: eliminate(first, second, 'a'),
   };
-  return { ...working, center };
+  if (samePoint(p, q) || samePoint(q, r) || samePoint(p, r)) return { ...working, fault: 'coinciding' };
+  const center = crossingOf(first, second);
+  return typeof center === 'string' ? { ...working, fault: 'collinear' } : { ...working, center };
 }

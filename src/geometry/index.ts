@@ -27,6 +27,7 @@ export { rectContact, type Contact } from './rectContact';
 export { reflection, type Reflection } from './reflection';
 export {
   bisectorOf,
+  midpointOf,
   circleThrough,
   type Bisector,
   type CircleThrough,

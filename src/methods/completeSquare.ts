@@ -3,24 +3,18 @@ import type { Expression } from '../algebra/expression';
 import { isGeneralForm, isStandardForm } from '../algebra/form';
 import { askBlanks } from '../derivation/ask';
 import { lineMark } from '../derivation/marks';
-import type { Step, Worked } from '../derivation/step';
-import type { Real } from '../math/real';
-import { squareRoot } from '../math/root';
+import type { Named, Step, Worked } from '../derivation/step';
 import type { Surd } from '../math/surd';
 import { along } from '../math/surdPoint';
 import { row, sumOf, total, zeroForm } from '../notation/arithmetic';
 import { shiftedSquares, standardForm } from '../notation/circle';
 import { blank, mark, math, type Piece } from '../notation/math';
 import type { Style } from '../notation/style';
+import { centerAndRadius } from './circleEquation';
 import { collectTerms, type Equation } from './collectTerms';
 import { leadingTo } from './mistakes/circleMistakes';
 import { completingMistakes } from './mistakes/completingMistakes';
-import { readSquares, type CircleNames } from './readSquares';
-
-export interface Completed extends CompletedSquares {
-  /** Missing where r² is negative. */
-  readonly radius?: Real;
-}
+import { noCircle } from './noCircle';
 
 export const AXES = [
   { axis: 'x', term: 'dx' },
@@ -56,7 +50,13 @@ const withBlank = (left: Piece, value: Surd, letter = ''): Expression =>
   math`${left} ${value.sign() < 0 ? '-' : '+'} ${blank(value.abs())}${letter}`;
 
 function divide({ leading, general, x, y, constant }: CompletedSquares, style: Style): Step<'divide'> {
-  const others = ([[x.linear, 'x'], [y.linear, 'y'], [constant, '']] as const).filter(([value]) => !value.equals(0));
+  const others = (
+    [
+      [x.linear, 'x'],
+      [y.linear, 'y'],
+      [constant, ''],
+    ] as const
+  ).filter(([value]) => !value.equals(0));
   const undivided = (value: Surd): Surd => value.mul(leading).abs();
   const step: Step<'divide'> = {
     name: 'divide',
@@ -120,7 +120,10 @@ function group(squares: CompletedSquares, style: Style): Step<'group'> {
     ...step,
     ask: () =>
       askBlanks({
-        prompt: { en: 'Only the groups stay on the left. What is on the right?', zh: '左边只留下这两组，右边是多少？' },
+        prompt: {
+          en: 'Only the groups stay on the left. What is on the right?',
+          zh: '左边只留下这两组，右边是多少？',
+        },
         line,
         mistakes: [
           {
@@ -235,10 +238,15 @@ function complete(squares: CompletedSquares, style: Style): Step<'complete'> {
     ],
     ask: () =>
       askBlanks({
-        prompt: { en: 'The left side is now two squares. What is the right side?', zh: '左边已经配成两个平方，右边是多少？' },
+        prompt: {
+          en: 'The left side is now two squares. What is the right side?',
+          zh: '左边已经配成两个平方，右边是多少？',
+        },
         line: style.math`${shiftedSquares(center)} = ${blank(radiusSquared)}`,
         mistakes: leadingTo(completingMistakes(squares), (wrong) =>
-          wrong.center === center && !wrong.radiusSquared.equals(radiusSquared) ? [wrong.radiusSquared] : undefined,
+          wrong.center === center && !wrong.radiusSquared.equals(radiusSquared)
+            ? [wrong.radiusSquared]
+            : undefined,
         ),
         hint: {
           en: 'Start from the right side after grouping. By how much has the left side grown since?',
@@ -249,29 +257,43 @@ function complete(squares: CompletedSquares, style: Style): Step<'complete'> {
   };
 }
 
-export type CompletingStep = 'collect' | 'divide' | 'group' | 'corners' | 'complete' | 'read';
+/** With no linear term, only the constant has to move. */
+const moveConstant = ({ center, radiusSquared }: CompletedSquares, style: Style): Step<'move'> => ({
+  name: 'move',
+  title: { en: 'Move the constant to the right', zh: '把常数项移到右边' },
+  why: { en: '$x^2$ and $y^2$ are squares already.', zh: '$x^2$ 和 $y^2$ 已经是完全平方了。' },
+  numbers: [style.math`${standardForm(center, radiusSquared)}`],
+});
+
+type Completing = Step<'collect' | 'divide' | 'move' | 'group' | 'corners' | 'complete'>;
 
 /**
- * From an equation as it was written to its center and radius, without the steps that have nothing to do.
+ * From an equation as it was written to the standard form, without the steps that have nothing to do.
  * It is for one that `curveOf` finds a center for: a circle, or the point or the nothing that it can shrink to.
  */
-export function completeSquare(
+export function toStandardForm(
   equation: Equation,
   style: Style,
-  names?: CircleNames,
-): Worked<Completed, readonly Step<CompletingStep>[]> {
+): Worked<CompletedSquares, readonly Completing[]> {
   const squares = completeSquares(equation.polynomial);
-  const { radiusSquared, leading } = squares;
-  const result = { ...squares, radius: radiusSquared.sign() < 0 ? undefined : squareRoot(radiusSquared) };
-  const [read] = readSquares(squares, style, names).steps;
-  const readAtOnce = { ...read, numbers: [style.math`${standardForm(squares.center, radiusSquared)}`] };
-  if (isStandardForm(equation.typed)) return { result, steps: [readAtOnce] };
+  if (isStandardForm(equation.typed)) return { result: squares, steps: [] };
+  const completing =
+    openIn(squares).length > 0
+      ? [group, corners, complete]
+      : squares.constant.equals(0)
+        ? []
+        : [moveConstant];
   const steps = [
     ...(isGeneralForm(equation.typed) ? [] : collectTerms(equation, style).steps),
-    ...(leading.equals(1) ? [] : [divide(squares, style)]),
-    ...(openIn(squares).length > 0
-      ? [group(squares, style), corners(squares, style), complete(squares, style), read]
-      : [readAtOnce]),
+    ...(squares.leading.equals(1) ? [] : [divide(squares, style)]),
+    ...completing.map((step) => step(squares, style)),
   ];
-  return { result, steps };
+  return { result: squares, steps };
+}
+
+/** The same, and on to the center and the radius, or to why there is no circle. */
+export function completeSquare(equation: Named<Equation>, style: Style): Worked<CompletedSquares> {
+  const { result, steps } = toStandardForm(equation, style);
+  const read = result.radiusSquared.sign() > 0 ? centerAndRadius : noCircle;
+  return { result, steps: [...steps, ...read({ ...result, name: equation.name }, style).steps] };
 }

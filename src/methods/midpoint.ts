@@ -2,7 +2,7 @@ import type { Expression } from '../algebra/expression';
 import { askPoint } from '../derivation/ask';
 import { dotMark, pathMark } from '../derivation/marks';
 import type { Named, Step, Worked } from '../derivation/step';
-import { midpointOf } from '../geometry/circleThrough';
+import { midpointOf } from '../geometry';
 import { along, type RealPoint } from '../math/surdPoint';
 import { chain, coordinates } from '../notation/arithmetic';
 import { mark } from '../notation/math';

@@ -1,9 +1,12 @@
 import type { Expression } from '../algebra/expression';
-import type { RealLike } from '../math/real';
+import type { Circle } from '../geometry';
+import type { Real, RealLike } from '../math/real';
 import { realOf } from '../math/root';
 import { Surd } from '../math/surd';
-import type { RealPointLike } from '../math/surdPoint';
+import { squaredLength, type RealPointLike } from '../math/surdPoint';
+import { sumOf } from './arithmetic';
 import { mark, math } from './math';
+import { shortened } from './rounding';
 import { A, B, R } from './symbols';
 import type { Term } from './terms';
 
@@ -25,4 +28,17 @@ export function shiftedSquares({ x, y }: RealPointLike, term: Term = 'center'): 
 
 export function standardForm(center: RealPointLike, radiusSquared: RealLike): Expression {
   return math`${shiftedSquares(center)} = ${mark('radius', radiusSquared)}`;
+}
+
+/** The two forms as a result or a badge shows them: rounded, where the exact numbers are too long to read. */
+export function shortForms(
+  { center, radiusSquared }: Circle<Real>,
+  shorten = shortened,
+): Record<'standard' | 'general', Expression> {
+  const { x, y } = center;
+  const [d, e, f] = [x.mul(-2), y.mul(-2), squaredLength(center).sub(radiusSquared)];
+  return {
+    standard: standardForm({ x: shorten(x), y: shorten(y) }, shorten(radiusSquared)),
+    general: math`${sumOf([[1, 'x^2'], [1, 'y^2'], [shorten(d), 'x'], [shorten(e), 'y'], [shorten(f)]])} = 0`,
+  };
 }

@@ -39,8 +39,8 @@ export const GREEK: Readonly<Record<string, string>> = {
 
 /** Letters that depend on whether the reader writes the center as (a, b) or as (h, k). */
 export const LETTERINGS = {
-  ab: { centerX: 'a', centerY: 'b', slope: 'k', jump: 'k' },
-  hk: { centerX: 'h', centerY: 'k', slope: 'm', jump: 'm' },
+  ab: { centerX: 'a', centerY: 'b', slope: 'k', jump: 'k', unknown: 'k' },
+  hk: { centerX: 'h', centerY: 'k', slope: 'm', jump: 'm', unknown: 'c' },
 } as const;
 
 export type CenterLetters = keyof typeof LETTERINGS;

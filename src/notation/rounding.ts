@@ -1,6 +1,6 @@
 import type { Expression, NumberNode } from '../algebra/expression';
 import { decimalPlaces, exact, type Fraction } from '../math/fraction';
-import { Approximate, type RealLike } from '../math/real';
+import { Approximate, type Real, type RealLike } from '../math/real';
 import { realOf } from '../math/root';
 import { Surd } from '../math/surd';
 import type { RealPointLike } from '../math/surdPoint';
@@ -57,16 +57,18 @@ export function placesToReproduce(formula: (round: (value: Fraction) => Fraction
   return places;
 }
 
+const digitsIn = ({ terms }: Surd): number =>
+  terms
+    .flatMap(({ coefficient, radicand }) => [coefficient.n, coefficient.d, radicand])
+    .filter((part) => part > 1n)
+    .join('').length;
+
 /** Whether a teacher would write it exactly: 2.25, 65/9 and 1 + 2√3, but not 1541/300 + 193√77/75. */
 export function isHandy(value: RealLike): boolean {
   const real = realOf(value);
   if (!(real instanceof Surd)) return false;
   if (real.rational && decimalPlaces(real.rational) <= 4) return true;
-  const numbers = real.terms.flatMap(({ coefficient, radicand }) => [coefficient.n, coefficient.d, radicand]);
-  return (
-    real.terms.length <= 3 &&
-    numbers.filter((part) => part > 1n).join('').length <= MOST_DIGITS - (real.rational ? 2 : 0)
-  );
+  return real.terms.length <= 3 && digitsIn(real) <= MOST_DIGITS - (real.rational ? 2 : 0);
 }
 
 /** Exact where that is short enough to be of use, and rounded otherwise. */
@@ -94,6 +96,16 @@ export function standingFor(value: Fraction, digits: Fraction): NumberNode {
   return value.equals(digits)
     ? readable(value)
     : { ...about(digits, decimalPlaces(digits)), isRounded: true };
+}
+
+/** For a formula that is built from values: one that is too long to read becomes one that prints rounded. */
+export const shortened = (value: RealLike): Real =>
+  readable(value).isRounded ? new Approximate(Number(value)) : realOf(value);
+
+/** The same for a result, which is worth having exactly for longer: 21025/242 stays. */
+export function writable(value: RealLike): Real {
+  const real = realOf(value);
+  return real instanceof Surd && digitsIn(real) <= 2 * MOST_DIGITS ? real : shortened(real);
 }
 
 /** Both coordinates exact, or else both in decimals: never (193/75, 5.14). */

@@ -15,3 +15,5 @@ export const A = mark('center', '\\centerX');
 export const B = mark('center', '\\centerY');
 export const CENTER = math`(${A}, ${B})`;
 export const SLOPE = math`\slope`;
+/** A question’s k, which gives way where k is the center’s. */
+export const UNKNOWN = math`\unknown`;

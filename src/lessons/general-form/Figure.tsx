@@ -1,8 +1,12 @@
 import type { ReactElement } from 'react';
+import type { CompletedSquares } from '../../algebra/completeSquares';
+import type { Expression } from '../../algebra/expression';
 import { exact } from '../../math/fraction';
+import { asRoot } from '../../math/root';
 import { ORIGIN, polar, type FloatPoint } from '../../math/vector';
 import { rewriteCircle } from '../../notation/rewrite';
-import { tex } from '../../notation/tex';
+import { pointLabel } from '../../notation/arithmetic';
+import { handy, readable } from '../../notation/rounding';
 import type { FigureProps } from '../../lesson/lesson';
 import { CircleHandles } from '../../stage/handles/CircleHandles';
 import { useStage, useViewport } from '../../stage/view/context';
@@ -13,43 +17,41 @@ import { Appear, Disc, Dot, EndlessLine, Line } from '../../stage/marks/marks';
 import { SidePanel, useSidePanel } from '../../stage/view/SidePanel';
 import { boxAround, extentOf } from '../../stage/view/viewport';
 import { OtherCurve } from './OtherCurve';
-import type { Solution, Squares, StepName } from './solve';
-import { AXES } from './squareSteps';
+import type { Solution, StepName } from './solve';
+import { AXES } from '../../methods/completeSquare';
 import { Tiles } from './Tiles';
 import './tiles.css';
 
 type Props = FigureProps<Solution, StepName>;
-type RoundProps = Props & { readonly squares: Squares };
+type RoundProps = Props & { readonly squares: CompletedSquares };
 
 /** The same D and E with other values of F: smaller and smaller circles, down to the center. */
-function OtherConstants({ solution: { write }, squares }: RoundProps): ReactElement {
-  const { center, x, y, constant, radius } = squares;
+function OtherConstants({ solution: { style, radius }, squares }: RoundProps): ReactElement {
+  const { center, x, y, constant } = squares;
   const { scale } = useViewport();
-  const spacing = tidyStep(Math.max(Number(radius?.value ?? 0) / 3.5, 26 / scale));
+  const spacing = tidyStep(Math.max(Number(radius ?? 0) / 3.5, 26 / scale));
   const sizes = [1, 2].map((count) => exact(Number(spacing.toPrecision(1))).mul(count));
   const top = (size: { valueOf(): number }): FloatPoint => polar(center, Number(size), Math.PI / 2);
-  const label = (value: typeof constant): string => tex`F = ${write.number(value)}`;
+  const label = (value: typeof constant): Expression => style.math`F = ${readable(value)}`;
   const atPoint = x.corner.add(y.corner);
   return (
     <>
       {sizes.map((size, index) =>
-        radius?.value.equals(size) ? null : (
+        radius?.equals(size) ? null : (
           <g key={index}>
             <Disc center={center} radius={size} term="shape" weight="guide" />
             <Label at={top(size)} gap={1} math={label(atPoint.sub(size.pow(2)))} term="shape" />
           </g>
         ),
       )}
-      {radius?.value.sign() === 1 && (
-        <Label at={top(radius.value)} gap={3} math={label(constant)} term="center" />
-      )}
+      {radius?.sign() === 1 && <Label at={top(radius)} gap={3} math={label(constant)} term="center" />}
       <Label at={center} side="below" math={label(atPoint)} term="shape" />
     </>
   );
 }
 
 /** Each completed square is 0 along one line, and the two lines cross at the center. */
-function CenterLines({ solution: { write }, squares: { center } }: RoundProps): ReactElement {
+function CenterLines({ solution: { style }, squares: { center } }: RoundProps): ReactElement {
   const { scale, clear } = useViewport();
   const reach = (Math.min(clear.width, clear.height) * 0.44) / scale;
   return (
@@ -63,7 +65,7 @@ function CenterLines({ solution: { write }, squares: { center } }: RoundProps): 
               at={end}
               side={axis === 'x' ? 'right' : 'above'}
               gap={6}
-              math={tex`${axis} = ${write.number(center[axis])}`}
+              math={style.math`${axis} = ${handy(center[axis])}`}
               term={term}
             />
           </g>
@@ -75,19 +77,19 @@ function CenterLines({ solution: { write }, squares: { center } }: RoundProps): 
 
 function Round(props: RoundProps): ReactElement {
   const { solution, squares, step, edit } = props;
-  const { equation, write } = solution;
-  const { center, radius, radiusSquared } = squares;
-  const rim = radius && equation.kind === 'circle' && polar(center, Number(radius.value), 0);
+  const { equation, style, radius } = solution;
+  const { center, radiusSquared } = squares;
+  const rim = radius && equation.kind === 'circle' && polar(center, Number(radius), 0);
   return (
     <>
-      {rim && <Disc center={center} radius={radius.value} filled term="center" grab="center" />}
+      {rim && <Disc center={center} radius={radius} filled term="center" grab="center" />}
       <Appear when={step === 'complete'}>
         <CenterLines {...props} />
       </Appear>
       <Appear when={step === 'read'}>
-        {radius && <Label at={center} side="below" math={write.label(center)} term="center" />}
+        {radius && <Label at={center} side="below" math={style.math`${pointLabel(center)}`} term="center" />}
         {rim && <Line from={center} to={rim} term="radius" />}
-        {rim && <Label at={[center, rim]} math={`r ${write.equals(radius)}`} term="radius" />}
+        {rim && <Label at={[center, rim]} math={style.math`r = ${handy(radius)}`} term="radius" />}
       </Appear>
       <Appear when={step === 'test'}>
         <OtherConstants {...props} />
@@ -95,7 +97,7 @@ function Round(props: RoundProps): ReactElement {
       {radius ? (
         <CircleHandles
           center={center}
-          radius={radius}
+          radius={asRoot(radius)}
           radiusSquared={radiusSquared}
           onChange={(...circle) => edit({ eq: rewriteCircle(equation, ...circle) })}
         />
@@ -114,7 +116,7 @@ export function Figure(props: Props): ReactElement {
   if (!squares && !concealed) return <OtherCurve solution={solution} />;
   // The graph is the answer, and so is a view that fits it: while that is concealed, the grid is empty.
   const shown = concealed ? undefined : squares;
-  const content = shown ? extentOf(shown.center, shown.radius?.value ?? 0) : extentOf(ORIGIN, 5);
+  const content = shown ? extentOf(shown.center, solution.radius ?? 0) : extentOf(ORIGIN, 5);
   return (
     <>
       <FreePlane key={String(concealed)} content={boxAround(...content)} area={shown ? left : area}>

@@ -1,13 +1,14 @@
 import { useId, type ReactElement } from 'react';
-import { monomial, plus } from '../../algebra/polynomial';
+import type { CompletedSquares } from '../../algebra/completeSquares';
 import { Surd } from '../../math/surd';
-import { shiftedSquare } from '../../notation/old/circle';
-import { polynomialTex } from '../../notation/old/polynomial';
+import { AXES } from '../../methods/completeSquare';
+import { sumOf } from '../../notation/arithmetic';
+import { shifted } from '../../notation/circle';
 import type { Piece } from '../../notation/math';
+import { shortened } from '../../notation/rounding';
 import { Caption } from '../../stage/labels/Caption';
 import { translate, type Area } from '../../stage/view/viewport';
-import type { Solution, Squares, StepName } from './solve';
-import { AXES } from './squareSteps';
+import type { Solution, StepName } from './solve';
 
 /** Shares of a picture's side. The tiles are a diagram, not to scale: x can be any number. */
 const [SQUARE, HALF_STRIP] = [0.6, 0.4];
@@ -46,20 +47,19 @@ function Tile({
 interface Props {
   readonly area: Area;
   readonly solution: Solution;
-  readonly squares: Squares;
+  readonly squares: CompletedSquares;
   readonly step: StepName;
 }
 
 /** One variable's terms as areas: loose, then side by side, then as a square with its corner put in. */
 function Picture(props: Props & { readonly of: (typeof AXES)[number] }): ReactElement {
   const { area, solution, squares, step, of } = props;
-  const { style, number } = solution.write;
+  const { math: styled } = solution.style;
+  const times = (value: Surd, letters?: string): Piece => styled`${sumOf([[shortened(value), letters]])}`;
   const { linear, half, corner } = squares[of.axis];
   const stripes = useId();
-  const [x, y] = of.powers;
   const factor = step === 'collect' ? squares.leading : Surd.of(1);
-  const squareTerm = monomial(factor, 2 * x, 2 * y);
-  const stripTerm = monomial(linear.mul(factor), x, y);
+  const [squared, strip] = [`${of.axis}^2`, linear.mul(factor)];
   const isLoose = step === 'collect' || step === 'divide';
   const isCut = !isLoose && step !== 'group';
   const hasStrip = !linear.equals(0);
@@ -84,10 +84,13 @@ function Picture(props: Props & { readonly of: (typeof AXES)[number] }): ReactEl
     size,
   });
   const striped = (value: Surd): string | undefined => (value.sign() < 0 ? stripes : undefined);
-  const halfStrip = { math: polynomialTex(monomial(half, x, y), style), stripes: striped(half) };
+  const halfStrip = { math: times(half, of.axis), stripes: striped(half) };
   const total = isCut
-    ? shiftedSquare(of.axis, half.neg(), style)
-    : polynomialTex(plus(squareTerm, stripTerm), style);
+    ? styled`${shifted(of.axis, shortened(half.neg()), 'center')}^2`
+    : styled`${sumOf([
+        [shortened(factor), squared],
+        [shortened(strip), of.axis],
+      ])}`;
   const edge = (left: number, across: number, math: Piece): ReactElement => (
     <Caption at={{ left: left + across / 2, top: -line / 2 }} math={math} width={across} size={size * 0.9} />
   );
@@ -97,23 +100,19 @@ function Picture(props: Props & { readonly of: (typeof AXES)[number] }): ReactEl
       <pattern id={stripes} width={7} height={7} patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
         <path className="stripe" d="M1 0v7" />
       </pattern>
-      <Tile {...tile(0, 0, big, big)} math={polynomialTex(squareTerm, style)} stripes={striped(factor)} />
+      <Tile {...tile(0, 0, big, big)} math={times(factor, squared)} stripes={striped(factor)} />
       {!isLoose && edge(0, big, of.axis)}
       {hasStrip && !isCut && (
-        <Tile
-          {...tile(big + gap, 0, 2 * small, big)}
-          math={polynomialTex(stripTerm, style)}
-          stripes={striped(linear.mul(factor))}
-        />
+        <Tile {...tile(big + gap, 0, 2 * small, big)} math={times(strip, of.axis)} stripes={striped(strip)} />
       )}
-      {hasStrip && !isLoose && edge(big, isCut ? small : 2 * small, number(isCut ? half : linear))}
+      {hasStrip && !isLoose && edge(big, isCut ? small : 2 * small, times(isCut ? half : linear))}
       {hasStrip && isCut && (
         <>
           <Tile {...tile(big, 0, small, big)} {...halfStrip} />
           <Tile {...tile(0, big, big, small)} {...halfStrip} className="moved-strip" />
           <Tile
             {...tile(big, big, small, small)}
-            math={number(corner)}
+            math={times(corner)}
             className={step === 'complete' ? 'corner missing' : 'corner'}
           />
         </>

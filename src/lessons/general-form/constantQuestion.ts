@@ -2,10 +2,11 @@ import { circlePolynomial } from '../../algebra';
 import { exact } from '../../math/fraction';
 import { Surd } from '../../math/surd';
 import { lengthSquared } from '../../math/vector';
-import { chain, difference } from '../../notation/old/arithmetic';
-import { standardForm } from '../../notation/old/circle';
-import { polynomialTex, zeroForm } from '../../notation/old/polynomial';
-import { R } from '../../notation/symbols';
+import { chain, polynomialOf, sumOf, zeroForm } from '../../notation/arithmetic';
+import { shiftedSquares } from '../../notation/circle';
+import { LETTERINGS } from '../../notation/formulaText';
+import { math } from '../../notation/math';
+import { R, UNKNOWN as K } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { curveMarks } from '../../derivation/answer';
 import { askNumber } from '../../derivation/ask';
@@ -23,32 +24,32 @@ export const findConstant: QuestionType<Scene> = {
     const { center, radiusSquared } = circle;
     const corners = lengthSquared(center);
     const [r, factor] = [Surd.sqrt(radiusSquared), exact(level === 3 ? random.pick([2, 4, 5]) : 1)];
-    const term = tex`${factor.equals(1) ? '' : factor}k`;
-    const equation = `${polynomialTex(circlePolynomial(center, corners))} + ${term} = 0`;
+    const term = sumOf([[factor, K]]);
+    const equation = math`${polynomialOf(circlePolynomial(center, corners))} + ${term} = 0`;
     // Level 2 asks for a radius, and level 3 for the limit at which the circle shrinks to a point.
     const wanted = level === 2 ? radiusSquared : exact(0);
     const answer = corners.sub(wanted).div(factor);
-    const squares = standardForm(center, 0).replace(/ = .*/, '');
+    const squares = shiftedSquares(center);
     return askNumber({
       prompt:
         level === 2
           ? {
-              en: tex`The circle $${equation}$ has radius $${r}$. Find $k$.`,
-              zh: tex`圆 $${equation}$ 的半径是 $${r}$，求 $k$ 的值。`,
+              en: tex`The circle $${equation}$ has radius $${r}$. Find $${K}$.`,
+              zh: tex`圆 $${equation}$ 的半径是 $${r}$，求 $${K}$ 的值。`,
             }
           : {
-              en: `The equation $${equation}$ gives a circle exactly when $k < m$. Find $m$.`,
-              zh: `方程 $${equation}$ 表示圆，当且仅当 $k < m$。求 $m$ 的值。`,
+              en: tex`The equation $${equation}$ gives a circle exactly when $${K} < m$. Find $m$.`,
+              zh: tex`方程 $${equation}$ 表示圆，当且仅当 $${K} < m$。求 $m$ 的值。`,
             },
-      asks: [level === 2 ? 'k' : 'm'],
+      asks: level === 2 ? [LETTERINGS.ab.unknown, LETTERINGS.hk.unknown] : ['m'],
       answer,
       mistakes: [
         {
           name: 'constant-sign',
           gives: answer.neg(),
           says: {
-            en: `$${term}$ changes its sign when it moves to the right side.`,
-            zh: `$${term}$ 移到右边时要变号。`,
+            en: tex`$${term}$ changes its sign when it moves to the right side.`,
+            zh: tex`$${term}$ 移到右边时要变号。`,
           },
         },
         {
@@ -69,27 +70,27 @@ export const findConstant: QuestionType<Scene> = {
         },
       ],
       hint: {
-        en: tex`Complete the squares as usual, and keep $k$ as a letter. The right side is $${R}^2$.`,
-        zh: tex`把 $k$ 当作已知数照常配方，右边就是 $${R}^2$。`,
+        en: tex`Complete the squares as usual, and keep $${K}$ as a letter. The right side is $${R}^2$.`,
+        zh: tex`把 $${K}$ 当作已知数照常配方，右边就是 $${R}^2$。`,
       },
       draw: (k) => curveMarks(circlePolynomial(center, corners.sub(factor.mul(exact(k))))),
       working: {
         ...workingOf(zeroForm(circlePolynomial(center, wanted))),
         only: [],
         after: {
-          title: { en: 'Complete the squares, with $k$', zh: '带着 $k$ 配方' },
+          title: { en: tex`Complete the squares, with $${K}$`, zh: tex`带着 $${K}$ 配方` },
           why: {
             en: tex`Move $${term}$ to the right, and add the two missing corners to both sides. The right side is then $${R}^2$.`,
             zh: tex`把 $${term}$ 移到右边，两边同时加上一次项系数一半的平方，右边就是 $${R}^2$。`,
           },
           numbers: [
-            tex`${squares} = ${center.x.pow(2)} + ${center.y.pow(2)} - ${term}`,
+            math`${squares} = ${center.x.pow(2)} + ${center.y.pow(2)} - ${term}`,
             ...(level === 2
               ? [
-                  tex`${corners} - k = ${radiusSquared}`,
-                  chain('k', difference(corners, radiusSquared), answer),
+                  math`${corners} - ${K} = ${radiusSquared}`,
+                  chain(K, math`${corners} - ${radiusSquared}`, answer),
                 ]
-              : [tex`${corners} - ${term} > 0`, tex`k < ${answer}`]),
+              : [math`${corners} - ${term} > 0`, math`${K} < ${answer}`]),
           ],
         },
       },

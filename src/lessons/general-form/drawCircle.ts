@@ -1,11 +1,12 @@
 import { circlePolynomial } from '../../algebra';
+import type { Expression } from '../../algebra/expression';
 import { monomial, times, type Polynomial } from '../../algebra/polynomial';
 import type { Circle } from '../../geometry';
 import { exact, isWhole, isZero, type Fraction } from '../../math/fraction';
 import type { Random } from '../../math/random';
 import { lengthSquared } from '../../math/vector';
 import { plain } from '../../notation/plain';
-import { zeroForm } from '../../notation/old/polynomial';
+import { zeroForm } from '../../notation/arithmetic';
 import type { QuestionWorking } from '../../practice/question';
 import type { Level } from '../../practice/seed';
 import { tidyPoint, tidyRadiusSquared } from '../../practice/tidyNumbers';
@@ -16,7 +17,7 @@ interface Drawn extends Circle {
   /** F, once the equation is divided through. */
   readonly constant: Fraction;
   readonly polynomial: Polynomial;
-  readonly equation: string;
+  readonly equation: Expression;
 }
 
 /** Whole numbers throughout. Level 2 brings roots, and level 3 a leading coefficient and halves. */
@@ -34,7 +35,7 @@ export function drawCircle(
   return { center, radiusSquared, leading, constant, polynomial, equation: zeroForm(polynomial) };
 }
 
-export const workingOf = (equation: string, until = 'read'): QuestionWorking<Scene> => ({
+export const workingOf = (equation: Expression, until = 'read'): QuestionWorking<Scene> => ({
   scene: { eq: plain(equation) },
   until,
 });

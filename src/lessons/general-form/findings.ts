@@ -1,6 +1,7 @@
 import type { OtherReason } from '../../algebra';
 import type { Conic } from '../../algebra/conic';
 import { sentences, type Text } from '../../i18n/language';
+import { DRAWN } from '../../methods/noCircle';
 import { tex } from '../../notation/tex';
 import type { Solution } from './solve';
 
@@ -17,8 +18,8 @@ const CONICS: Record<Conic['kind'], Text> = {
   crossingLines: { en: 'Two crossing lines', zh: '两条相交直线' },
   parallelLines: { en: 'Two parallel lines', zh: '两条平行直线' },
   line: { en: 'A line', zh: '一条直线' },
-  point: { en: 'A single point', zh: '一个点' },
-  nothing: { en: 'No points', zh: '没有图形' },
+  point: DRAWN.point.name,
+  nothing: DRAWN.empty.name,
 };
 
 const REASONS: Record<OtherReason, Text> = {
@@ -48,30 +49,6 @@ const REASONS: Record<OtherReason, Text> = {
   },
 };
 
-const ROUND: Record<'circle' | 'point' | 'empty', Finding> = {
-  circle: {
-    name: { en: 'A circle', zh: '圆' },
-    reason: {
-      en: 'The right side is positive, so this is a circle.',
-      zh: '右边是正数，所以方程表示一个圆。',
-    },
-  },
-  point: {
-    name: CONICS.point,
-    reason: {
-      en: 'Two squares add up to 0 only when both are 0, so this is a single point.',
-      zh: '两个平方的和为 0，只能两个都是 0，所以方程只表示一个点。',
-    },
-  },
-  empty: {
-    name: CONICS.nothing,
-    reason: {
-      en: 'Two squares never add up to a negative number, so no point satisfies this.',
-      zh: '两个平方的和不可能是负数，所以方程不表示任何图形。',
-    },
-  },
-};
-
 const LINE: Text = {
   en: 'No squared term is left. An equation of degree 1 draws a line.',
   zh: '方程没有二次项。二元一次方程表示一条直线。',
@@ -85,7 +62,7 @@ const NEVER_TRUE: Text = {
 export function findingOf({ equation, squares, conic }: Solution): Finding {
   if (equation.kind === 'line') return { name: CONICS.line, reason: LINE };
   if (equation.kind !== 'other')
-    return squares ? ROUND[equation.kind] : { name: CONICS.nothing, reason: NEVER_TRUE };
+    return squares ? DRAWN[equation.kind] : { name: CONICS.nothing, reason: NEVER_TRUE };
   const reason = REASONS[equation.reason];
   if (conic) {
     const name = CONICS[conic.kind];

@@ -1,8 +1,8 @@
 import { degreeOf } from '../../algebra/polynomial';
-import { GENERAL_FORM, standardForm } from '../../notation/old/circle';
-import { zeroForm } from '../../notation/old/polynomial';
+import { zeroForm } from '../../notation/arithmetic';
+import { GENERAL_FORM, shortForms } from '../../notation/circle';
 import { tex } from '../../notation/tex';
-import { readingTex } from '../../notation/old/typed';
+import { asTyped } from '../../notation/typed';
 import { defineLesson, type Outcome, type Preset } from '../../lesson/lesson';
 import { Figure } from './Figure';
 import { findingOf } from './findings';
@@ -11,19 +11,19 @@ import { beforeReveal, steps } from './steps';
 
 /** The badge holds whichever form the field does not, so that a drag shows both. */
 function outcome(solution: Solution): Outcome {
-  const { equation, squares, isStandard, write } = solution;
+  const { equation, squares, isStandard, style } = solution;
   const { name, reason } = findingOf(solution);
   if (!squares) {
-    const comparison = degreeOf(equation.polynomial) > 0 ? zeroForm(equation.polynomial, write.style) : '';
+    const comparison = degreeOf(equation.polynomial) > 0 ? style.math`${zeroForm(equation.polynomial)}` : '';
     return { label: name, comparison, reason };
   }
-  const standard = standardForm(squares.center, squares.radiusSquared, write.style);
+  const { standard, general } = shortForms(squares);
   return {
     label: name,
-    comparison: isStandard ? zeroForm(squares.general, write.style) : standard,
+    comparison: style.math`${isStandard ? general : standard}`,
     reason: {
-      en: tex`In standard form it is $${standard}$. ${reason.en}`,
-      zh: tex`配方得 $${standard}$。${reason.zh}`,
+      en: style.tex`In standard form it is $${standard}$. ${reason.en}`,
+      zh: style.tex`配方得 $${standard}$。${reason.zh}`,
     },
   };
 }
@@ -51,8 +51,8 @@ export default defineLesson({
   Figure,
   outcome,
   describe: ({ equation }) => ({
-    en: tex`The equation is $${readingTex(equation)}$.`,
-    zh: tex`方程是 $${readingTex(equation)}$。`,
+    en: tex`The equation is $${asTyped(equation)}$.`,
+    zh: tex`方程是 $${asTyped(equation)}$。`,
   }),
   presets: [
     example('plain', 'Nothing to divide', '二次项系数为 1', 'x² + y² − 6x + 8y − 11 = 0'),
@@ -72,12 +72,12 @@ export default defineLesson({
       name: 'no-x-term',
       by: ['eq'],
       prompt: {
-        en: tex`Drag the circle until the $x$ term is gone: $D = 0$. Where is its center?`,
-        zh: tex`拖动圆，让 $x$ 的一次项消失，即 $D = 0$。这时圆心在哪里？`,
+        en: tex`Drag the circle until the $x$ term is gone. Where is its center?`,
+        zh: tex`拖动圆，让 $x$ 的一次项消失。这时圆心在哪里？`,
       },
       lesson: {
-        en: tex`On the $y$-axis, because its first coordinate is $-D/2$.`,
-        zh: tex`在 $y$ 轴上，因为圆心的横坐标是 $-D/2$。`,
+        en: tex`On the $y$-axis, because $x^2$ is already a square: $(x - 0)^2$.`,
+        zh: tex`在 $y$ 轴上，因为 $x^2$ 本身就是完全平方 $(x - 0)^2$。`,
       },
       isMet: ({ equation, squares }) => equation.kind === 'circle' && squares?.x.linear.equals(0) === true,
     },
@@ -85,12 +85,12 @@ export default defineLesson({
       name: 'no-constant',
       by: ['eq'],
       prompt: {
-        en: tex`Make a circle with $F = 0$. Which point is it sure to pass through?`,
-        zh: tex`得到一个 $F = 0$ 的圆。它一定经过哪个点？`,
+        en: 'Make a circle whose general form has no constant term. Which point is it sure to pass through?',
+        zh: '让圆的一般方程没有常数项。这个圆一定经过哪个点？',
       },
       lesson: {
-        en: tex`The origin: put in $(0, 0)$, and only $F$ is left.`,
-        zh: tex`原点：把 $(0, 0)$ 代入，左边只剩下 $F$。`,
+        en: tex`The origin: put in $(0, 0)$, and only the constant term is left.`,
+        zh: tex`原点：把 $(0, 0)$ 代入，左边只剩下常数项。`,
       },
       isMet: ({ equation, squares }) => equation.kind === 'circle' && squares?.constant.equals(0) === true,
     },
@@ -102,8 +102,8 @@ export default defineLesson({
         zh: '修改方程里的常数项，让圆正好缩成一个点。',
       },
       lesson: {
-        en: tex`Now $D^2 + E^2 = 4F$. With any larger $F$, nothing is left.`,
-        zh: tex`这时 $D^2 + E^2 = 4F$。$F$ 再大一点，图形就没有了。`,
+        en: tex`Now the two squares add up to $0$. Go any further, and nothing is left.`,
+        zh: tex`这时两个平方的和等于 $0$。再多改一点，图形就没有了。`,
       },
       isMet: ({ equation }) => equation.kind === 'point',
     },

@@ -1,23 +1,28 @@
 import { circlePolynomial, curveOf } from '../../algebra';
 import { conicOf } from '../../algebra/conic';
-import { minus, monomial, plus, type Polynomial } from '../../algebra/polynomial';
-import type { Circle } from '../../geometry';
+import { minus, monomial, plus } from '../../algebra/polynomial';
 import type { Text } from '../../i18n/language';
-import { exact, type Fraction } from '../../math/fraction';
+import { exact } from '../../math/fraction';
 import { Surd } from '../../math/surd';
-import { lengthSquared, scale } from '../../math/vector';
-import { standardForm } from '../../notation/old/circle';
-import { polynomialTex, zeroForm } from '../../notation/old/polynomial';
+import { standardForm } from '../../notation/circle';
+import { polynomialOf, zeroForm } from '../../notation/arithmetic';
+import { FRACTIONS } from '../../notation/style';
 import { R } from '../../notation/symbols';
-import { tex } from '../../notation/tex';
 import { curveMarks } from '../../derivation/answer';
 import { askChoice, askEquation, askNumber, askPoint } from '../../derivation/ask';
 import type { QuestionType } from '../../practice/question';
 import { centerMark, circleMark } from '../../derivation/marks';
 import { findConstant } from './constantQuestion';
 import { drawCircle, workingOf } from './drawCircle';
-import { readCenterMistakes, readRadiusMistakes, standardFormMistakes } from '../../methods/mistakes/completingMistakes';
+import {
+  expandingMistakes,
+  readCenterMistakes,
+  readRadiusMistakes,
+  standardFormMistakes,
+} from '../../methods/mistakes/completingMistakes';
 import type { Scene } from './solve';
+
+const { math, tex } = FRACTIONS;
 
 const COMPLETE: Text = {
   en: 'Make the coefficient of $x^2$ and $y^2$ be $1$. Then halve the coefficients of $x$ and $y$, square those, and add them to both sides.',
@@ -32,8 +37,8 @@ const questions: QuestionType<Scene>[] = [
       if (!circle) return undefined;
       return askPoint({
         prompt: {
-          en: `Find the center of the circle $${circle.equation}$.`,
-          zh: `求圆 $${circle.equation}$ 的圆心坐标。`,
+          en: tex`Find the center of the circle $${circle.equation}$.`,
+          zh: tex`求圆 $${circle.equation}$ 的圆心坐标。`,
         },
         circle,
         answer: circle.center,
@@ -51,8 +56,8 @@ const questions: QuestionType<Scene>[] = [
       if (!circle) return undefined;
       return askNumber({
         prompt: {
-          en: `Find the radius of the circle $${circle.equation}$.`,
-          zh: `求圆 $${circle.equation}$ 的半径。`,
+          en: tex`Find the radius of the circle $${circle.equation}$.`,
+          zh: tex`求圆 $${circle.equation}$ 的半径。`,
         },
         circle,
         answer: Surd.sqrt(circle.radiusSquared),
@@ -89,7 +94,7 @@ const questions: QuestionType<Scene>[] = [
       if (kind === 'line' || (kind === 'other' && ['nothing', 'point'].includes(conicOf(polynomial).kind)))
         return undefined;
       return askChoice({
-        prompt: { en: `What is the graph of $${equation}$?`, zh: `方程 $${equation}$ 表示什么图形？` },
+        prompt: { en: tex`What is the graph of $${equation}$?`, zh: tex`方程 $${equation}$ 表示什么图形？` },
         options: {
           circle: { en: 'A circle', zh: '圆' },
           point: { en: 'A single point', zh: '一个点' },
@@ -148,9 +153,9 @@ const questions: QuestionType<Scene>[] = [
         level === 3
           ? circle.polynomial.filter(({ xPower, yPower }) => xPower + yPower < 2 && yPower === 0)
           : [];
-      const equation = `${polynomialTex(minus(circle.polynomial, moved))} = ${polynomialTex(minus([], moved))}`;
+      const equation = math`${polynomialOf(minus(circle.polynomial, moved))} = ${polynomialOf(minus([], moved))}`;
       return askEquation({
-        prompt: { en: `Write $${equation}$ in standard form.`, zh: `把 $${equation}$ 化为标准方程。` },
+        prompt: { en: tex`Write $${equation}$ in standard form.`, zh: tex`把 $${equation}$ 化为标准方程。` },
         answer: circlePolynomial(circle.center, circle.radiusSquared),
         form: 'standard',
         mistakes: standardFormMistakes(circle, circle.leading),
@@ -166,39 +171,12 @@ const questions: QuestionType<Scene>[] = [
       const circle = drawCircle(random, level);
       if (!circle) return undefined;
       const { center, radiusSquared, polynomial } = circle;
-      const [equation, corners] = [standardForm(center, radiusSquared), lengthSquared(center)];
-      const withConstant = (at: Circle['center'], constant: Fraction): Polynomial =>
-        circlePolynomial(at, lengthSquared(at).sub(constant));
+      const equation = standardForm(center, radiusSquared);
       return askEquation({
-        prompt: { en: `Write $${equation}$ in general form.`, zh: `把 $${equation}$ 化为一般方程。` },
+        prompt: { en: tex`Write $${equation}$ in general form.`, zh: tex`把 $${equation}$ 化为一般方程。` },
         answer: polynomial,
         form: 'general',
-        mistakes: [
-          {
-            name: 'middle-not-doubled',
-            gives: withConstant(scale(center, exact(0.5)), circle.constant),
-            says: {
-              en: 'The middle term of a square is doubled: $(x - 3)^2 = x^2 - 6x + 9$.',
-              zh: '完全平方展开后，中间一项要乘 2，例如 $(x - 3)^2 = x^2 - 6x + 9$。',
-            },
-          },
-          {
-            name: 'constant-sign',
-            gives: withConstant(center, corners.add(radiusSquared)),
-            says: {
-              en: tex`$${R}^2$ changes its sign when it moves to the left side.`,
-              zh: tex`$${R}^2$ 移到左边时要变号。`,
-            },
-          },
-          {
-            name: 'corners-dropped',
-            gives: withConstant(center, radiusSquared.neg()),
-            says: {
-              en: 'Each square also gives a number of its own. Collect those two into the constant term.',
-              zh: '每个完全平方展开后还有一个常数，要把这两个数也并入常数项。',
-            },
-          },
-        ],
+        mistakes: expandingMistakes(circle),
         hint: {
           en: 'Multiply out both squares, then bring every term to the left.',
           zh: '把两个完全平方展开，再把所有项移到左边。',

@@ -1,11 +1,11 @@
 import type { EquationReading } from '../../algebra';
-import { completeSquares, type CompletedSquares } from '../../algebra/completeSquares';
 import { conicOf, type Conic } from '../../algebra/conic';
 import { isStandardForm } from '../../algebra/form';
 import { degreeOf } from '../../algebra/polynomial';
-import { rootOf, type Root } from '../../math/root';
-import { writerOf, type Writer } from '../../notation/old/styled';
-import { styleOf } from '../../notation/old/typed';
+import { completeSquares, type CompletedSquares } from '../../algebra/completeSquares';
+import type { Real } from '../../math/real';
+import { squareRoot } from '../../math/root';
+import { styleFor, type Style } from '../../notation/style';
 import { equationField, type SceneOf } from '../../scene/fields';
 
 export const fields = {
@@ -14,19 +14,16 @@ export const fields = {
 
 export type Scene = SceneOf<typeof fields>;
 
-export interface Squares extends CompletedSquares {
-  /** Missing where r² is negative. */
-  readonly radius?: Root;
-}
-
 export interface Solution {
   readonly scene: Scene;
   readonly equation: EquationReading;
-  readonly write: Writer;
+  readonly style: Style;
   /** Typed with its squares already complete, so that the working runs the other way. */
   readonly isStandard: boolean;
   /** For a circle, and for the single point or the nothing that it can shrink to. */
-  readonly squares?: Squares;
+  readonly squares?: CompletedSquares;
+  /** Missing where r² is negative. */
+  readonly radius?: Real;
   /** For any other equation of degree 2. */
   readonly conic?: Conic;
 }
@@ -35,10 +32,10 @@ export type StepName = 'collect' | 'divide' | 'group' | 'complete' | 'read' | 't
 
 export function solve(scene: Scene): Solution {
   const equation = scene.eq;
-  const known = { scene, equation, write: writerOf(styleOf(equation)), isStandard: false };
+  const known = { scene, equation, style: styleFor(...equation.typed), isStandard: false };
   if (degreeOf(equation.polynomial) !== 2) return known;
   if (equation.kind === 'other') return { ...known, conic: conicOf(equation.polynomial) };
   const squares = completeSquares(equation.polynomial);
-  const radius = equation.kind === 'empty' ? undefined : rootOf(squares.radiusSquared);
-  return { ...known, isStandard: isStandardForm(equation.typed), squares: { ...squares, radius } };
+  const radius = equation.kind === 'empty' ? undefined : squareRoot(squares.radiusSquared);
+  return { ...known, isStandard: isStandardForm(equation.typed), squares, radius };
 }

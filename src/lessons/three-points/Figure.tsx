@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
 import { floatDistance, type PointLike } from '../../math/vector';
 import { rewriteLine } from '../../notation/rewrite';
-import { tex } from '../../notation/tex';
+import { pointLabel } from '../../notation/arithmetic';
+import { handy } from '../../notation/rounding';
 import type { FigureProps } from '../../lesson/lesson';
 import { FreePlane } from '../../stage/view/FreePlane';
 import { Label } from '../../stage/labels/Label';
 import { LineHandles } from '../../stage/handles/LineHandles';
 import { Appear, Disc, Dot, Line } from '../../stage/marks/marks';
-import { PointHandle } from '../../stage/handles/PointHandle';
+import { SurdPointHandle } from '../../stage/handles/PointHandle';
 import { boxAround, extentOf, type Box } from '../../stage/view/viewport';
 import { CenterAndPoint, CenterAndTangent, Diameter, ThreePoints } from './constructions';
 import { circleIn, fields, type Scene, type Solution, type StepName } from './solve';
@@ -28,8 +29,8 @@ function contentOf({ solution, concealed }: Props): Box {
   const { points, given } = solution;
   const circle = concealed && given === 'three' ? undefined : circleIn(solution);
   const spread = Math.max(...points.flatMap((from) => points.map((to) => floatDistance(from, to))));
-  const fits = circle && (given !== 'three' || Number(circle.radius.value) < LARGEST_SHOWN * spread);
-  const more: PointLike[] = fits ? extentOf(circle.center, circle.radius.value) : [];
+  const fits = circle && (given !== 'three' || Number(circle.radius) < LARGEST_SHOWN * spread);
+  const more: PointLike[] = fits ? extentOf(circle.center, circle.radius) : [];
   return boxAround(...points, ...more);
 }
 
@@ -43,7 +44,11 @@ function Construction(props: Props): ReactElement {
 
 export function Figure(props: Props): ReactElement {
   const { solution, reached, concealed, edit } = props;
-  const { scene, write, given } = solution;
+  const {
+    scene,
+    style: { math },
+    given,
+  } = solution;
   const circle = concealed ? undefined : circleIn(solution);
   const isDrawn = reached('equation');
   return (
@@ -51,7 +56,7 @@ export function Figure(props: Props): ReactElement {
       {circle && (
         <Disc
           center={circle.center}
-          radius={circle.radius.value}
+          radius={circle.radius}
           term="center"
           filled={isDrawn}
           weight={isDrawn ? undefined : 'guide'}
@@ -62,11 +67,16 @@ export function Figure(props: Props): ReactElement {
         <>
           <Appear when={reached('radius')}>
             <Line from={circle.center} to={circle.rim} term="radius" />
-            <Label at={[circle.center, circle.rim]} math={`r ${write.equals(circle.radius)}`} term="radius" />
+            <Label at={[circle.center, circle.rim]} math={math`r = ${handy(circle.radius)}`} term="radius" />
           </Appear>
           <Appear when={reached('center')}>
             <Dot at={circle.center} term="center" />
-            <Label at={circle.center} side="below" math={write.label(circle.center)} term="center" />
+            <Label
+              at={circle.center}
+              side="below"
+              math={math`${pointLabel('', circle.center)}`}
+              term="center"
+            />
           </Appear>
         </>
       )}
@@ -85,10 +95,10 @@ export function Figure(props: Props): ReactElement {
               at={scene[name]}
               side={isCenter ? 'below' : 'above'}
               awayFrom={isCenter ? undefined : circle?.center}
-              math={isCenter ? write.label(scene[name]) : tex`${label.en}\,${write.label(scene[name])}`}
+              math={math`${pointLabel(isCenter ? '' : label.en, scene[name])}`}
               term={term}
             />
-            <PointHandle
+            <SurdPointHandle
               name={name}
               label={isCenter ? label : { en: `Point ${label.en}`, zh: `点 ${label.zh}` }}
               term={term}

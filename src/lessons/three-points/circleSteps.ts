@@ -1,47 +1,24 @@
-import type { Text } from '../../i18n/language';
-import type { ExactPoint } from '../../math/surdPoint';
-import { difference, squared } from '../../notation/old/arithmetic';
-import { STANDARD_FORM, standardForm } from '../../notation/old/circle';
-import { zeroForm } from '../../notation/old/polynomial';
-import type { Writer } from '../../notation/old/styled';
-import { A, B, R } from '../../notation/symbols';
-import { tex } from '../../notation/tex';
+import type { Named, Step as MethodStep } from '../../derivation/step';
 import type { Step } from '../../lesson/lesson';
 import { openInLine } from '../../lesson/openInLine';
+import type { SurdPoint } from '../../math/surdPoint';
+import type { CircleNames } from '../../methods/circleFromParts';
+import { shortForms, STANDARD_FORM } from '../../notation/circle';
+import { letter } from '../../notation/math';
+import { writable } from '../../notation/rounding';
+import { CENTER, R } from '../../notation/symbols';
+import { tex } from '../../notation/tex';
 import { faultOf } from './findings';
-import { circleIn, type Found, type Solution, type StepName } from './solve';
+import { circleIn, type Solution, type StepName } from './solve';
 
-// What every kind of problem ends with: the radius, then the equation.
+// What every kind of problem shares: its names, and the equation at the end.
 
-export type Steps = readonly [Step<StepName>, ...Step<StepName>[]];
+export const NAMES: CircleNames = { circle: letter('c'), center: CENTER };
 
-export const CENTER = tex`(${A},\, ${B})`;
+export const named = (name: string, point: SurdPoint): Named<SurdPoint> => ({ ...point, name: letter(name) });
 
-/** The standard form's left side, with a point put in. */
-export function leftSideAt({ number }: Writer, point: ExactPoint, center: ExactPoint): string {
-  const part = (axis: 'x' | 'y'): string =>
-    squared(difference(number(point[axis], 'point'), number(center[axis], 'center')));
-  return `${part('x')} + ${part('y')}`;
-}
-
-export function radiusStep({ write, given }: Solution, found: Found, why: Text): Step<StepName> {
-  const { center, rim, gap, radiusSquared, radius } = found;
-  const lines = [
-    tex`${R}^2 = ${leftSideAt(write, rim, center)}`,
-    tex`= ${squared(write.number(gap.x, 'dx'))} + ${squared(write.number(gap.y, 'dy'))} = ${write.number(radiusSquared, 'radius')}`,
-    tex`${R} ${write.equalsRoot(radiusSquared, radius, 'radius')}`,
-  ];
-  return {
-    name: 'radius',
-    title: { en: 'Measure the radius', zh: '求半径' },
-    why,
-    // Through three points the center is part of the answer, and these lines print it.
-    ...(given === 'three' ? { conclusion: { lines } } : { numbers: lines }),
-  };
-}
-
-export function equationStep(solution: Solution, { center, radiusSquared, general }: Found): Step<StepName> {
-  const { style } = solution.write;
+export function equationStep(solution: Solution, { ask }: MethodStep): Step<StepName> {
+  const { style } = solution;
   const circle = circleIn(solution);
   return {
     name: 'equation',
@@ -54,7 +31,8 @@ export function equationStep(solution: Solution, { center, radiusSquared, genera
     link:
       circle && openInLine(circle, style, solution.given === 'tangent' ? solution.tangent.line : undefined),
     conclusion: circle
-      ? { lines: [standardForm(center, radiusSquared, style), zeroForm(general, style)] }
+      ? { lines: Object.values(shortForms(circle, writable)).map((form) => style.math`${form}`) }
       : { text: faultOf(solution) },
+    ask,
   };
 }

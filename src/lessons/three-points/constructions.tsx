@@ -2,7 +2,10 @@ import type { ReactElement } from 'react';
 import type { Bisector } from '../../geometry';
 import { along } from '../../math/surdPoint';
 import { bearing, floatDistance, polar, samePoint } from '../../math/vector';
-import { tex } from '../../notation/tex';
+import { systemLine } from '../../methods/perpendicularBisector';
+import { pointLabel } from '../../notation/arithmetic';
+import { readable } from '../../notation/rounding';
+import { DX, DY } from '../../notation/symbols';
 import type { FigureProps } from '../../lesson/lesson';
 import { Shard } from './art';
 import { GapTriangle } from '../../stage/marks/GapTriangle';
@@ -10,7 +13,6 @@ import { Label } from '../../stage/labels/Label';
 import { Appear, Disc, Dot, Line, Path, RightAngle } from '../../stage/marks/marks';
 import { StraightLine } from '../../stage/marks/StraightLine';
 import type { FromTangent, FromThree, FromTwo, Solution, StepName } from './solve';
-import { systemLine } from './threeSteps';
 
 // What each kind of problem draws on the way to its center and radius.
 
@@ -68,7 +70,7 @@ export function ThreePoints({ solution, step, reached, concealed }: Props<FromTh
   const labeled = !reached('radius');
   return (
     <>
-      {shown && <Shard center={shown.center} radius={Number(shown.radius.value)} rim={points} />}
+      {shown && <Shard center={shown.center} radius={Number(shown.radius)} rim={points} />}
       <Appear when={step === 'bisector'}>
         <CirclesThrough bisector={first} />
       </Appear>
@@ -96,7 +98,7 @@ export function ThreePoints({ solution, step, reached, concealed }: Props<FromTh
 
 export function Diameter({ solution: { scene, found }, step }: Props<FromTwo>): ReactElement {
   const { center, radius } = found;
-  const viewer = polar(center, Number(radius.value), bearing(center, scene.q) + 1.1);
+  const viewer = polar(center, Number(radius), bearing(center, scene.q) + 1.1);
   return (
     <>
       <Line from={scene.p} to={scene.q} term="shape" weight="thin" />
@@ -110,7 +112,13 @@ export function Diameter({ solution: { scene, found }, step }: Props<FromTwo>): 
   );
 }
 
-export function CenterAndPoint({ solution: { found, write }, step }: Props<FromTwo>): ReactElement {
+export function CenterAndPoint({
+  solution: {
+    found,
+    style: { math },
+  },
+  step,
+}: Props<FromTwo>): ReactElement {
   const { center, rim, gap } = found;
   const opposite = along(center, gap, -1);
   return (
@@ -118,20 +126,24 @@ export function CenterAndPoint({ solution: { found, write }, step }: Props<FromT
       <GapTriangle
         from={center}
         to={rim}
-        dx={tex`dx = ${write.number(gap.x)}`}
-        dy={tex`dy = ${write.number(gap.y)}`}
+        dx={math`${DX} = ${readable(gap.x)}`}
+        dy={math`${DY} = ${readable(gap.y)}`}
       />
       <Appear when={step === 'check'}>
         <Line from={center} to={opposite} term="radius" weight="thin" dashed />
         <Dot at={opposite} term="point" />
-        <Label at={opposite} awayFrom={center} math={tex`P'\,${write.label(opposite)}`} term="point" />
+        <Label at={opposite} awayFrom={center} math={math`${pointLabel("P'", opposite)}`} term="point" />
       </Appear>
     </>
   );
 }
 
 export function CenterAndTangent({
-  solution: { found, tangent, write },
+  solution: {
+    found,
+    tangent,
+    style: { math },
+  },
   step,
 }: Props<FromTangent>): ReactElement {
   const { center, rim } = found;
@@ -143,7 +155,7 @@ export function CenterAndTangent({
       <RightAngle corner={rim} arms={[center, aside]} />
       <Appear when={step === 'touch'}>
         <Dot at={rim} term="point" shape="diamond" />
-        <Label at={rim} awayFrom={center} math={tex`T\,${write.label(rim)}`} term="point" />
+        <Label at={rim} awayFrom={center} math={math`${pointLabel('T', rim)}`} term="point" />
       </Appear>
     </>
   );

@@ -1,14 +1,15 @@
 import type { Text } from '../../i18n/language';
-import { dot, subtract, vector, type Vector } from '../../math/vector';
-import { lineTex } from '../../notation/old/line';
+import type { SurdPoint } from '../../math/surdPoint';
+import { dot, subtract, vector } from '../../math/vector';
+import { coordinates } from '../../notation/arithmetic';
+import { lineForm } from '../../notation/line';
 import { R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
-import { defineLesson, stopBefore, type Narrative } from '../../lesson/lesson';
-import type { Steps } from './circleSteps';
+import { defineLesson, stopBefore, type Narrative, type Steps } from '../../lesson/lesson';
 import { Figure } from './Figure';
 import { outcome } from './findings';
 import { diameterSteps, pointSteps, tangentSteps } from './otherSteps';
-import { fields, solve, type Scene, type Solution } from './solve';
+import { fields, solve, type Scene, type Solution, type StepName } from './solve';
 import { threeSteps } from './threeSteps';
 
 const NARRATIVES: Record<Scene['given'], Narrative> = {
@@ -58,14 +59,14 @@ const NARRATIVES: Record<Scene['given'], Narrative> = {
   },
 };
 
-function steps(solution: Solution): Steps {
+function steps(solution: Solution): Steps<StepName> {
   if (solution.given === 'three') return threeSteps(solution);
   if (solution.given === 'tangent') return tangentSteps(solution);
   return solution.given === 'diameter' ? diameterSteps(solution) : pointSteps(solution);
 }
 
 function describe(solution: Solution): Text {
-  const [first, second, third] = solution.points.map((point) => `$${solution.write.point(point)}$`);
+  const [first, second, third] = solution.points.map((point) => solution.style.tex`$${coordinates(point)}$`);
   switch (solution.given) {
     case 'three':
       return {
@@ -80,7 +81,7 @@ function describe(solution: Solution): Text {
         zh: `圆心是 ${first}，已知点是 ${second}。`,
       };
     case 'tangent': {
-      const line = `$${lineTex(solution.tangent.line)}$`;
+      const line = tex`$${lineForm(solution.tangent.line)}$`;
       return {
         en: `The center is ${first}, and the line is ${line}.`,
         zh: `圆心是 ${first}，直线是 ${line}。`,
@@ -92,7 +93,7 @@ function describe(solution: Solution): Text {
 /** The sign of the cosine of the triangle's widest angle: 0 for a right angle, and −1 for an obtuse one. */
 function widestAngle({ given, found, scene: { p, q, third } }: Solution): number | undefined {
   if (given !== 'three' || !found) return undefined;
-  const at = (corner: Vector, from: Vector, to: Vector): number =>
+  const at = (corner: SurdPoint, from: SurdPoint, to: SurdPoint): number =>
     Math.sign(dot(subtract(from, corner), subtract(to, corner)).compare(0));
   return Math.min(at(p, q, third), at(q, p, third), at(third, p, q));
 }

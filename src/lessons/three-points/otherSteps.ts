@@ -1,50 +1,49 @@
+import type { Expression } from '../../algebra/expression';
+import type { Steps } from '../../lesson/lesson';
+import { gapLines } from '../../lesson/sharedLines';
 import { along } from '../../math/surdPoint';
-import { chain, difference, operand, sum } from '../../notation/old/arithmetic';
-import { LINE_DISTANCE, LINE_FORM, lineDistanceLines, lineTex } from '../../notation/old/line';
-import { sumTex, zeroForm } from '../../notation/old/polynomial';
-import { A, B, D, R } from '../../notation/symbols';
+import {
+  circleOnDiameter,
+  circleThroughPoint,
+  circleTouchingLine,
+  leftSideAt,
+} from '../../methods/circleFromParts';
+import { coordinates } from '../../notation/arithmetic';
+import { shifted, shortForms } from '../../notation/circle';
+import { LINE_FORM, lineDistance, lineForm } from '../../notation/line';
 import { mark } from '../../notation/math';
+import { handy, handyPoint, writable } from '../../notation/rounding';
+import { A, B, CENTER, D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
-import { CENTER, equationStep, leftSideAt, radiusStep, type Steps } from './circleSteps';
-import type { FromTangent, FromTwo } from './solve';
+import { equationStep, named, NAMES } from './circleSteps';
+import type { FromTangent, FromTwo, StepName } from './solve';
 
-export function diameterSteps(solution: FromTwo): Steps {
-  const { scene, write, found } = solution;
-  const { p, q } = scene;
-  const mean = (axis: 'x' | 'y'): string =>
-    tex`\frac{${sum(write.number(p[axis], 'point'), write.number(q[axis], 'point'))}}{2} = ${write.number(found.center[axis], 'center')}`;
-  const factors = (axis: 'x' | 'y'): string =>
-    p[axis].equals(q[axis]) && p[axis].equals(0)
-      ? `${axis}^2`
-      : [p, q]
-          .sort((first, second) => first[axis].abs().compare(second[axis].abs()))
-          .map((end) =>
-            operand(
-              sumTex(
-                [
-                  [1, axis],
-                  [end[axis].neg(), ''],
-                ],
-                write.style,
-              ),
-            ),
-          )
-          .join('');
+export function diameterSteps(solution: FromTwo): Steps<StepName> {
+  const {
+    scene: { p, q },
+    style,
+    found,
+  } = solution;
+  const { math } = style;
+  const [center, radius, equation] = circleOnDiameter(named('P', p), named('Q', q), style, NAMES).steps;
+  // A bare x goes first: x(x − 3).
+  const factors = (axis: 'x' | 'y'): Expression => {
+    const [first, second] = p[axis].abs().compare(q[axis].abs()) > 0 ? [q, p] : [p, q];
+    return second[axis].equals(0)
+      ? math`${axis}^2`
+      : math`${shifted(axis, first[axis])}${shifted(axis, second[axis])}`;
+  };
   return [
+    { ...center, name: 'center' },
     {
-      name: 'center',
-      title: { en: 'The center is the midpoint', zh: '圆心是直径的中点' },
+      ...radius,
+      name: 'radius',
       why: {
-        en: 'A diameter passes through the center, with one radius on each side. So average the coordinates of its ends.',
-        zh: '直径经过圆心，两侧各是一条半径。所以把两个端点的坐标分别取平均。',
+        en: tex`Measure from the center to one end, $P$. From $P$ to $Q$ would be twice the radius.`,
+        zh: tex`半径是圆心到一个端点 $P$ 的距离。$P$ 到 $Q$ 的距离是直径，不是半径。`,
       },
-      numbers: [tex`${A} = ${mean('x')}`, tex`${B} = ${mean('y')}`],
     },
-    radiusStep(solution, found, {
-      en: tex`Measure from the center to one end, $P$. From $P$ to $Q$ would be twice the radius.`,
-      zh: tex`半径是圆心到一个端点 $P$ 的距离。$P$ 到 $Q$ 的距离是直径，不是半径。`,
-    }),
-    equationStep(solution, found),
+    equationStep(solution, equation),
     {
       name: 'right-angle',
       title: { en: 'Another way: a right angle', zh: '另一种解法：直径所对的圆周角' },
@@ -52,22 +51,18 @@ export function diameterSteps(solution: FromTwo): Steps {
         en: tex`An angle inscribed in a semicircle is right. So the slopes from a point $(x, y)$ of the circle to $P(x_1, y_1)$ and $Q(x_2, y_2)$ multiply to $-1$. With the fractions cleared, this holds all around the circle.`,
         zh: tex`直径所对的圆周角是直角，所以圆上的点 $(x, y)$ 与 $P(x_1, y_1)$、$Q(x_2, y_2)$ 连线的斜率之积为 $-1$。去分母后，斜率不存在的点也满足方程。`,
       },
-      letters: [tex`(x - x_1)(x - x_2) + (y - y_1)(y - y_2) = 0`],
-      numbers: [`${factors('x')} + ${factors('y')} = 0`],
-      conclusion: { lines: [zeroForm(found.general, write.style)] },
+      letters: [math`(x - x_1)(x - x_2) + (y - y_1)(y - y_2) = 0`],
+      numbers: [math`${factors('x')} + ${factors('y')} = 0`],
+      conclusion: { lines: [math`${shortForms(found, writable).general}`] },
     },
   ];
 }
 
-export function pointSteps(solution: FromTwo): Steps {
-  const { write, found } = solution;
+export function pointSteps(solution: FromTwo): Steps<StepName> {
+  const { scene, style, found } = solution;
+  const { math } = style;
   const { center, rim, gap, radiusSquared } = found;
-  const leg = (axis: 'x' | 'y', term: 'dx' | 'dy'): string =>
-    chain(
-      mark(term, term),
-      difference(write.number(rim[axis], 'point'), write.number(center[axis], 'center')),
-      write.number(gap[axis], term),
-    );
+  const [radius, equation] = circleThroughPoint(center, named('P', scene.p), style, NAMES.circle).steps;
   const opposite = along(center, gap, -1);
   return [
     {
@@ -77,13 +72,17 @@ export function pointSteps(solution: FromTwo): Steps {
         en: tex`The center is given, so only the radius is missing. It is the slanted distance to $P$: go across, then up or down.`,
         zh: tex`圆心已知，只差半径。半径就是圆心到 $P$ 的距离：先横着走，再竖着走。`,
       },
-      numbers: [leg('x', 'dx'), leg('y', 'dy')],
+      numbers: gapLines([rim, 'point'], [center, 'center']).map((line) => math`${line}`),
     },
-    radiusStep(solution, found, {
-      en: tex`The two gaps are the legs of a right triangle. Pythagoras gives $${R}^2$, which is all that the equation needs.`,
-      zh: tex`两段间距是直角三角形的两条直角边，由勾股定理得到 $${R}^2$。写方程只需要它。`,
-    }),
-    equationStep(solution, found),
+    {
+      ...radius,
+      name: 'radius',
+      why: {
+        en: tex`The two gaps are the legs of a right triangle. Pythagoras gives $${R}^2$, which is all that the equation needs.`,
+        zh: tex`两段间距是直角三角形的两条直角边，由勾股定理得到 $${R}^2$。写方程只需要它。`,
+      },
+    },
+    equationStep(solution, equation),
     {
       name: 'check',
       title: { en: 'Check with another point', zh: '换一个点检验' },
@@ -92,16 +91,27 @@ export function pointSteps(solution: FromTwo): Steps {
         zh: tex`从圆心反方向走同样的间距，就到了 $P$ 关于圆心的对称点 $P'$。它也应该满足方程。`,
       },
       numbers: [
-        `P' = ${write.point(opposite, 'point')}`,
-        tex`${leftSideAt(write, opposite, center)} = ${write.number(radiusSquared, 'radius')}`,
+        math`P' = ${coordinates({ x: writable(opposite.x), y: writable(opposite.y) }, 'point')}`,
+        math`${leftSideAt(opposite, center)} = ${mark('radius', writable(radiusSquared))}`,
       ],
     },
   ];
 }
 
-export function tangentSteps(solution: FromTangent): Steps {
-  const { write, found, tangent } = solution;
+export function tangentSteps(solution: FromTangent): Steps<StepName> {
+  const { style, found, tangent } = solution;
+  const { math } = style;
   const { line, t, foot } = tangent;
+  const [place, stated] = [
+    math`${coordinates(found.center, 'center')}`,
+    mark('shape', math`${lineForm(line)}`),
+  ];
+  const [radius, equation] = circleTouchingLine(
+    { ...found.center, name: place },
+    { ...line, name: stated },
+    style,
+    NAMES.circle,
+  ).steps;
   return [
     {
       name: 'perpendicular',
@@ -111,19 +121,19 @@ export function tangentSteps(solution: FromTangent): Steps {
         zh: '切线上除切点外都在圆外，所以切点是它离圆心最近的点。先把直线化为一般式，再求距离。',
       },
       letters: [LINE_FORM],
-      numbers: [tex`${mark('shape', lineTex(line))}`, `${CENTER} = ${write.point(found.center, 'center')}`],
+      numbers: [stated, math`${CENTER} = ${place}`],
     },
     {
+      ...radius,
       name: 'radius',
       title: { en: 'The radius is that distance', zh: '半径等于圆心到切线的距离' },
       why: {
         en: 'Use the distance from a point to a line. The lesson “Line and circle” proves it.',
         zh: '用点到直线的距离公式。“直线与圆”一课会证明它。',
       },
-      letters: [tex`${R} = ${D} = ${LINE_DISTANCE}`],
-      numbers: lineDistanceLines(write, found.center, line, tangent),
+      letters: [math`${R} = ${D} = ${lineDistance(A, B)}`],
     },
-    equationStep(solution, found),
+    equationStep(solution, equation),
     {
       name: 'touch',
       title: { en: 'Find the closest point of the line', zh: '求垂足' },
@@ -131,10 +141,10 @@ export function tangentSteps(solution: FromTangent): Steps {
         en: tex`The direction $(A, B)$ is at right angles to the line. Go $t$ times that from the center, with the $t$ that lands on the line.`,
         zh: tex`方向 $(A, B)$ 与直线垂直。从圆心沿它走 $t$ 倍，恰好落在直线上，这个垂足就是切点。`,
       },
-      letters: [tex`t = -\frac{A${A} + B${B} + C}{A^2 + B^2}`],
+      letters: [math`t = -\frac{A${A} + B${B} + C}{A^2 + B^2}`],
       numbers: [
-        tex`t = ${write.number(t)}`,
-        tex`T = (${A} + tA,\, ${B} + tB) = ${write.point(foot, 'point')}`,
+        math`t = ${handy(t)}`,
+        math`T = (${A} + tA,\, ${B} + tB) = ${coordinates(handyPoint(foot), 'point')}`,
       ],
     },
   ];

@@ -1,11 +1,11 @@
 import { circlePolynomial, linePolynomial } from '../../algebra';
 import type { Polynomial } from '../../algebra/polynomial';
-import { bisectorOf, dropPerpendicular, type Circle } from '../../geometry';
+import { midpointOf, dropPerpendicular, type Circle } from '../../geometry';
 import { sentences, type Text } from '../../i18n/language';
 import { isWhole } from '../../math/fraction';
 import type { RealLike } from '../../math/real';
 import { add, lengthSquared, subtract, type Vector } from '../../math/vector';
-import { coordinates } from '../../notation/old/arithmetic';
+import { coordinates } from '../../notation/arithmetic';
 import { plain } from '../../notation/plain';
 import { R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
@@ -40,8 +40,8 @@ const questions: QuestionType<Scene>[] = [
       return askEquation({
         prompt: sentences(
           {
-            en: `A circle has center $${middle}$ and passes through $P${rim}$.`,
-            zh: `一个圆的圆心是 $${middle}$，且经过点 $P${rim}$。`,
+            en: tex`A circle has center $${middle}$ and passes through $P${rim}$.`,
+            zh: tex`一个圆的圆心是 $${middle}$，且经过点 $P${rim}$。`,
           },
           IN_STANDARD_FORM,
         ),
@@ -74,7 +74,7 @@ const questions: QuestionType<Scene>[] = [
     make(random, level) {
       const drawEnd = (): Vector => (level === 1 ? tidyPoint(random, 1, 9) : tidyPoint(random, 2, 6));
       const [p, q] = [drawEnd(), drawEnd()];
-      const center = bisectorOf(p, q).midpoint;
+      const center = midpointOf(p, q);
       const circle = { center, radiusSquared: lengthSquared(subtract(p, center)) };
       // Only level 3 has halves.
       if (circle.radiusSquared.lt(5) || (isWhole(center.x) && isWhole(center.y)) === (level === 3))
@@ -83,8 +83,8 @@ const questions: QuestionType<Scene>[] = [
       return askEquation({
         prompt: sentences(
           {
-            en: `A circle has a diameter from $P${first}$ to $Q${second}$.`,
-            zh: `一个圆以线段 $PQ$ 为直径，其中 $P${first}$，$Q${second}$。`,
+            en: tex`A circle has a diameter from $P${first}$ to $Q${second}$.`,
+            zh: tex`一个圆以线段 $PQ$ 为直径，其中 $P${first}$，$Q${second}$。`,
           },
           IN_STANDARD_FORM,
         ),
@@ -131,8 +131,8 @@ const questions: QuestionType<Scene>[] = [
       return askEquation({
         prompt: sentences(
           {
-            en: `A circle has center $${middle}$ and is tangent to the line $${equation}$.`,
-            zh: `一个圆的圆心是 $${middle}$，且与直线 $${equation}$ 相切。`,
+            en: tex`A circle has center $${middle}$ and is tangent to the line $${equation}$.`,
+            zh: tex`一个圆的圆心是 $${middle}$，且与直线 $${equation}$ 相切。`,
           },
           IN_STANDARD_FORM,
         ),

@@ -1,7 +1,6 @@
-import { circlePolynomial, type EquationReading } from '../../algebra';
-import type { Polynomial } from '../../algebra/polynomial';
+import type { EquationReading } from '../../algebra';
 import {
-  bisectorOf,
+  midpointOf,
   circleThrough,
   dropPerpendicular,
   tidyLine,
@@ -10,12 +9,11 @@ import {
   type Perpendicular,
 } from '../../geometry';
 import { decimalPlaces } from '../../math/fraction';
-import { rootOf, type Root } from '../../math/root';
-import type { Surd } from '../../math/surd';
-import { offsetTo, squaredLength, surdPoint, type ExactPoint, type SurdPoint } from '../../math/surdPoint';
-import type { Vector } from '../../math/vector';
-import { writerOf, type Writer } from '../../notation/old/styled';
-import { choiceField, equationField, pointField, type SceneOf } from '../../scene/fields';
+import type { Real } from '../../math/real';
+import { squareRoot } from '../../math/root';
+import { offsetTo, squaredLength, type RealPoint, type SurdPoint } from '../../math/surdPoint';
+import { DECIMALS, FRACTIONS, type Style } from '../../notation/style';
+import { choiceField, equationField, surdPointField, type SceneOf } from '../../scene/fields';
 
 export const fields = {
   given: choiceField({ en: 'Given', zh: '已知' }, 'three', {
@@ -24,16 +22,19 @@ export const fields = {
     point: { en: 'center and a point', zh: '圆心和圆上一点' },
     tangent: { en: 'center and a tangent', zh: '圆心和一条切线' },
   }),
-  center: pointField({ en: 'Center', zh: '圆心' }, [1, -1], {
+  center: surdPointField({ en: 'Center', zh: '圆心' }, [1, -1], {
     term: 'center',
     shownFor: ['given', 'point', 'tangent'],
   }),
-  p: pointField({ en: 'P', zh: 'P' }, [-3, 2], {
+  p: surdPointField({ en: 'P', zh: 'P' }, [-3, 2], {
     term: 'point',
     shownFor: ['given', 'three', 'diameter', 'point'],
   }),
-  q: pointField({ en: 'Q', zh: 'Q' }, [1, 4], { term: 'point', shownFor: ['given', 'three', 'diameter'] }),
-  third: pointField({ en: 'R', zh: 'R' }, [6, -1], { term: 'point', shownFor: ['given', 'three'] }),
+  q: surdPointField({ en: 'Q', zh: 'Q' }, [1, 4], {
+    term: 'point',
+    shownFor: ['given', 'three', 'diameter'],
+  }),
+  third: surdPointField({ en: 'R', zh: 'R' }, [6, -1], { term: 'point', shownFor: ['given', 'three'] }),
   line: equationField({ en: 'Tangent', zh: '切线' }, '3x + 4y = 19', {
     accepts: 'line',
     shownFor: ['given', 'tangent'],
@@ -43,15 +44,13 @@ export const fields = {
 export type Scene = SceneOf<typeof fields>;
 
 export interface Found {
-  readonly center: SurdPoint;
+  readonly center: RealPoint;
   /** A point of the circle, and the way to it from the center. */
-  readonly rim: SurdPoint;
-  readonly gap: SurdPoint;
+  readonly rim: RealPoint;
+  readonly gap: RealPoint;
   /** Zero where what is given shrinks the circle to a point. */
-  readonly radiusSquared: Surd;
-  readonly radius: Root;
-  /** x² + y² + Dx + Ey + F */
-  readonly general: Polynomial;
+  readonly radiusSquared: Real;
+  readonly radius: Real;
 }
 
 export interface Tangent extends Perpendicular {
@@ -61,9 +60,9 @@ export interface Tangent extends Perpendicular {
 
 interface Known {
   readonly scene: Scene;
-  readonly write: Writer;
+  readonly style: Style;
   /** The points that this kind of problem gives. */
-  readonly points: readonly Vector[];
+  readonly points: readonly SurdPoint[];
 }
 
 export type FromThree = Known & {
@@ -93,30 +92,25 @@ export type StepName =
   | 'touch';
 
 /** Every kind of problem comes down to a center and one point of the circle. */
-function circleFrom(center: ExactPoint, rim: ExactPoint): Found {
+function circleFrom(center: RealPoint, rim: RealPoint): Found {
   const gap = offsetTo(center, rim);
   const radiusSquared = squaredLength(gap);
-  return {
-    center: surdPoint(center),
-    rim: surdPoint(rim),
-    gap,
-    radiusSquared,
-    radius: rootOf(radiusSquared),
-    general: circlePolynomial(center, radiusSquared),
-  };
+  return { center, rim, gap, radiusSquared, radius: squareRoot(radiusSquared) };
 }
 
-function knownOf(scene: Scene, ...points: Vector[]): Known {
-  const places = points.flatMap(({ x, y }) => [decimalPlaces(x), decimalPlaces(y)]);
+function knownOf(scene: Scene, ...points: SurdPoint[]): Known {
+  const places = points
+    .flatMap(({ x, y }) => [x, y])
+    .map(({ rational }) => (rational ? decimalPlaces(rational) : Infinity));
   const hasDecimals = places.some((count) => count > 0) && places.every(Number.isFinite);
-  return { scene, points, write: writerOf(hasDecimals ? 'decimal' : 'fraction') };
+  return { scene, points, style: hasDecimals ? DECIMALS : FRACTIONS };
 }
 
 export function solve(scene: Scene): Solution {
   const { given, center, p, q, third } = scene;
   switch (given) {
     case 'three': {
-      const through = circleThrough(p, q, third);
+      const through = circleThrough<Real>(p, q, third);
       return {
         ...knownOf(scene, p, q, third),
         given,
@@ -125,14 +119,14 @@ export function solve(scene: Scene): Solution {
       };
     }
     case 'diameter':
-      return { ...knownOf(scene, p, q), given, found: circleFrom(bisectorOf(p, q).midpoint, p) };
+      return { ...knownOf(scene, p, q), given, found: circleFrom(midpointOf<Real>(p, q), p) };
     case 'point':
       return { ...knownOf(scene, center, p), given, found: circleFrom(center, p) };
     case 'tangent': {
       const typed = scene.line;
       const line = tidyLine(typed);
       const tangent = { ...dropPerpendicular(center, line), typed, line };
-      const found = { ...circleFrom(center, tangent.foot), radius: tangent.distance };
+      const found = { ...circleFrom(center, tangent.foot), radius: tangent.distance.value };
       return { ...knownOf(scene, center), given, tangent, found };
     }
   }

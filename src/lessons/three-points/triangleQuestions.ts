@@ -1,14 +1,15 @@
 import { circlePolynomial } from '../../algebra';
-import { bisectorOf, circleThrough, wholeOffsets, type Circle } from '../../geometry';
+import { circleThrough, wholeOffsets, type Circle } from '../../geometry';
 import { sentences, type Text } from '../../i18n/language';
 import { exact } from '../../math/fraction';
 import type { Random } from '../../math/random';
 import { add, lengthSquared, ORIGIN, scale, subtract, vector, type Vector } from '../../math/vector';
-import { coordinates } from '../../notation/old/arithmetic';
-import { GENERAL_FORM } from '../../notation/old/circle';
+import { wrongCenters } from '../../methods/circleThroughThree';
+import { coordinates } from '../../notation/arithmetic';
+import { GENERAL_FORM } from '../../notation/circle';
 import { A, B, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
-import { askEquation, askPoint, type Mistake } from '../../derivation/ask';
+import { askEquation, askPoint } from '../../derivation/ask';
 import type { QuestionType } from '../../practice/question';
 import type { Level } from '../../practice/seed';
 import { circleMark, dotMark, lineMark, type Mark } from '../../derivation/marks';
@@ -53,37 +54,10 @@ function drawTriangle(random: Random, level: Level): Triangle | undefined {
     points: [p, q, third],
     scene: { given: 'three', p, q, third },
     setting: {
-      en: `A circle passes through $P${first}$, $Q${second}$ and $R${last}$.`,
-      zh: `一个圆经过 $P${first}$、$Q${second}$、$R${last}$ 三点。`,
+      en: tex`A circle passes through $P${first}$, $Q${second}$ and $R${last}$.`,
+      zh: tex`一个圆经过 $P${first}$、$Q${second}$、$R${last}$ 三点。`,
     },
   };
-}
-
-function wrongCenters({ points: [p, q, third] }: Triangle): Mistake<Vector>[] {
-  const pairs = [
-    [p, q],
-    [q, third],
-    [p, third],
-  ] as const;
-  return [
-    {
-      name: 'average',
-      gives: scale(add(add(p, q), third), exact(1).div(3)),
-      says: {
-        en: 'That is the average of the three points, which is not equally far from them. The center is where the perpendicular bisectors meet.',
-        zh: '这是三点的平均位置（重心），它到三点的距离并不相等。圆心是垂直平分线的交点。',
-      },
-    },
-    ...pairs.map(([from, to], index) => ({
-      name: `chord-for-diameter-${index + 1}`,
-      gives: bisectorOf(from, to).midpoint,
-      mayBeRight: true,
-      says: {
-        en: 'That takes a chord for a diameter. Its midpoint is equally far from two of the points, but not from the third.',
-        zh: '这是把一条弦当成直径了。它的中点到其中两点的距离相等，到第三点却不一样。',
-      },
-    })),
-  ];
 }
 
 export const placeCenter: QuestionType<Scene> = {
@@ -99,7 +73,7 @@ export const placeCenter: QuestionType<Scene> = {
         prompt: sentences(setting, { en: 'Mark its center.', zh: '标出它的圆心。' }),
         answer: center,
         dragBy: level === 3 ? 0.5 : 1,
-        mistakes: wrongCenters(triangle),
+        mistakes: wrongCenters(...points),
         hint: {
           en: 'The center is equally far from $P$ and $Q$, so it is on their perpendicular bisector. The same goes for $Q$ and $R$.',
           zh: '圆心到 $P$、$Q$ 的距离相等，所以在 $PQ$ 的垂直平分线上。对 $Q$、$R$ 也是一样。',
@@ -159,8 +133,8 @@ export const throughThree: QuestionType<Scene> = {
         },
       ],
       hint: {
-        en: `Put each point into $${GENERAL_FORM}$, and subtract to remove $F$. Or find where two perpendicular bisectors meet.`,
-        zh: `把三点分别代入 $${GENERAL_FORM}$，两两相减消去 $F$。也可以求两条垂直平分线的交点。`,
+        en: tex`Put each point into $${GENERAL_FORM}$, and subtract to remove $F$. Or find where two perpendicular bisectors meet.`,
+        zh: tex`把三点分别代入 $${GENERAL_FORM}$，两两相减消去 $F$。也可以求两条垂直平分线的交点。`,
       },
       givens: pointMarks(...points),
       working: { scene },
