@@ -58,7 +58,8 @@ export function circleThrough<N extends Scalar<N> & RealLike>(
     withoutY: eliminate(first, second, 'b'),
     withoutX: eliminate(first, second, 'a'),
   };
-  if (samePoint(p, q) || samePoint(q, r) || samePoint(p, r)) return { ...working, fault: 'coinciding' };
+  const [u, v, w] = [realPoint(p), realPoint(q), realPoint(r)];
+  if (samePoint(u, v) || samePoint(v, w) || samePoint(u, w)) return { ...working, fault: 'coinciding' };
   const center = crossingOf(first, second);
   return typeof center === 'string' ? { ...working, fault: 'collinear' } : { ...working, center };
 }

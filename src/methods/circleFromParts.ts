@@ -1,6 +1,6 @@
 import type { Expression } from '../algebra/expression';
-import { askNumber, type Ask } from '../derivation/ask';
-import { pathMark, reachMarks } from '../derivation/marks';
+import { askBlanks, type Ask } from '../derivation/ask';
+import { pathMark } from '../derivation/marks';
 import type { Named, Step, Worked } from '../derivation/step';
 import type { Circle, RealLine } from '../geometry';
 import type { Text } from '../i18n/language';
@@ -9,13 +9,14 @@ import { squareRoot } from '../math/root';
 import { isExact } from '../math/surd';
 import { offsetTo, squaredLength, type RealPoint } from '../math/surdPoint';
 import { chain, withDecimal } from '../notation/arithmetic';
-import { mark, math, type Piece } from '../notation/math';
+import { blank, mark, math, type Piece } from '../notation/math';
 import { isHandy, writable } from '../notation/rounding';
 import type { Style } from '../notation/style';
 import { A, B, R } from '../notation/symbols';
 import { circleEquation } from './circleEquation';
 import { distanceToLine } from './distanceToLine';
 import { midpoint } from './midpoint';
+import { leadingTo } from './mistakes/circleMistakes';
 import { squaringMistakes } from './mistakes/distanceMistakes';
 
 // Whatever is given, it comes down to a center and r². Each method is told the `name` of the circle that it finds.
@@ -105,18 +106,17 @@ export function circleThroughPoint(
       ]
     : [styled`${R}^2 = ${leftSideAt(point, { x: A, y: B })} = ${square}`];
   const ask = (): Ask =>
-    askNumber({
+    askBlanks({
       prompt: {
         en: tex`The circle passes through $${point.name}$. What is $${R}^2$?`,
         zh: tex`圆经过点 $${point.name}$，$${R}^2$ 是多少？`,
       },
-      answer: radiusSquared,
-      asks: ['r²'],
+      line: styled`${R}^2 = ${blank(radiusSquared)}`,
       mistakes: [
-        ...squaringMistakes(center, point),
+        ...leadingTo(squaringMistakes(center, point), (wrong) => [wrong]),
         {
           name: 'radius-not-squared',
-          gives: squareRoot(radiusSquared),
+          gives: [squareRoot(radiusSquared)],
           mayBeRight: true,
           says: {
             en: tex`That is $${R}$ itself. The equation needs its square.`,
@@ -132,7 +132,6 @@ export function circleThroughPoint(
         en: 'Every point of a circle is one radius from its center.',
         zh: '圆上每一点到圆心的距离都等于半径。',
       },
-      draw: (value) => reachMarks(center, value),
     });
   const radius: Step = {
     name: 'radius',

@@ -57,7 +57,7 @@ export function perpendicularBisector(
       tag ? row(equation, tag) : equation,
     ],
   };
-  if (samePoint<Real>(from, to)) {
+  if (samePoint(from, to)) {
     const text = {
       en: 'The two points are the same, so they have no bisector.',
       zh: '这两个点重合，没有垂直平分线。',

@@ -87,7 +87,9 @@ function Round(props: RoundProps): ReactElement {
         <CenterLines {...props} />
       </Appear>
       <Appear when={step === 'read'}>
-        {radius && <Label at={center} side="below" math={style.math`${pointLabel(center)}`} term="center" />}
+        {radius && (
+          <Label at={center} side="below" math={style.math`${pointLabel('', center)}`} term="center" />
+        )}
         {rim && <Line from={center} to={rim} term="radius" />}
         {rim && <Label at={[center, rim]} math={style.math`r = ${handy(radius)}`} term="radius" />}
       </Appear>

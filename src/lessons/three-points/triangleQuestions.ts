@@ -14,6 +14,7 @@ import type { QuestionType } from '../../practice/question';
 import type { Level } from '../../practice/seed';
 import { circleMark, dotMark, lineMark, type Mark } from '../../derivation/marks';
 import { isHandy, someOf, tidyPoint } from '../../practice/tidyNumbers';
+import type { Changes } from '../../scene/fields';
 import type { Scene } from './solve';
 
 const NAMES = ['P', 'Q', 'R'];
@@ -22,7 +23,7 @@ export const pointMarks = (...points: Vector[]): Mark[] =>
   points.map((point, index) => dotMark(point, { label: NAMES[index] }));
 
 interface Triangle extends Circle {
-  readonly scene: Pick<Scene, 'given' | 'p' | 'q' | 'third'>;
+  readonly scene: Changes<Scene>;
   readonly points: readonly [Vector, Vector, Vector];
   readonly setting: Text;
 }
