@@ -41,8 +41,10 @@ type Node =
   | NumberNode
   | Variable
   | Operation
-  // A box is a blank that has been emptied. Nothing stands before the = of a line that continues another.
-  | { readonly kind: 'pi' | 'infinity' | 'ellipsis' | 'nothing' | 'box' }
+  // A blank that has been emptied, and its place among those of its line.
+  | { readonly kind: 'box'; readonly number: number }
+  // Nothing stands before the = of a line that continues another.
+  | { readonly kind: 'pi' | 'infinity' | 'ellipsis' | 'nothing' }
   // A blank is a part that an ask may leave for the learner. Until then it prints as what it holds.
   | {
       readonly kind: 'group' | 'negation' | 'positive' | 'plusMinus' | 'absolute' | 'degrees' | 'blank';

@@ -2,9 +2,9 @@ import { create } from 'zustand';
 import type { Address } from '../scene/link';
 import { editQuery, useVisit } from './address';
 
-export const MODES = ['present', 'embed'] as const;
+export const MODES = ['present', 'embed', 'learn'] as const;
 
-/** Either one shows a lesson without the shell. */
+/** Each shows a lesson without the shell. */
 export type Mode = (typeof MODES)[number];
 
 const linkedMode = (): Mode | undefined =>

@@ -40,6 +40,8 @@ interface Asking<Value> extends Prompting {
 export interface Task extends Prompting {
   readonly kind: 'do';
   readonly isDone: boolean;
+  /** Something that happens, not a place to stop, so that it counts even in mid-drag. */
+  readonly isEvent?: boolean;
 }
 
 /** The learner chooses, places a point, fills in blanks or writes, and that is marked. */

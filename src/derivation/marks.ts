@@ -7,13 +7,17 @@ interface Look {
   readonly term?: Term;
   readonly label?: Piece;
   readonly dashed?: boolean;
+  /** The label goes on the side away from this point. */
+  readonly awayFrom?: PointLike;
+  /** Its label, such as a question mark, goes once the ask is answered. */
+  readonly isAsked?: boolean;
 }
 
 /** One thing in a picture. It is plain data, so the screen and the worksheet draw it alike. */
 export type Mark = Look &
   (
     | { readonly kind: 'circle'; readonly center: PointLike; readonly radius: number }
-    | { readonly kind: 'dot'; readonly at: PointLike }
+    | { readonly kind: 'dot' | 'label'; readonly at: PointLike }
     | { readonly kind: 'path' | 'outline'; readonly points: readonly PointLike[] }
     // From the first point to the second.
     | { readonly kind: 'arrow'; readonly points: readonly [PointLike, PointLike] }
@@ -28,6 +32,14 @@ export function circleMark(center: PointLike, radius: { valueOf(): number }, loo
 }
 
 export const dotMark = (at: PointLike, look?: Look): Mark => ({ kind: 'dot', at, term: 'point', ...look });
+
+/** Math that stands at a place, such as an area inside its square. */
+export const labelMark = (at: PointLike, label: Piece, look?: Look): Mark => ({
+  kind: 'label',
+  at,
+  label,
+  ...look,
+});
 
 export function pathMark(points: readonly PointLike[], look?: Look): Mark {
   return { kind: 'path', points, term: 'shape', ...look };
@@ -55,7 +67,7 @@ export const rightAngleMark = (at: PointLike, one: PointLike, other: PointLike):
 
 /** The points that a view must hold to show the mark. */
 export function extremesOf(mark: Mark): readonly PointLike[] {
-  if (mark.kind === 'dot') return [mark.at];
+  if ('at' in mark) return [mark.at];
   if (mark.kind !== 'circle') return mark.points;
   return [-mark.radius, mark.radius].map((reach) => ({
     x: Number(mark.center.x) + reach,

@@ -5,6 +5,7 @@ import type { Challenge } from './code/challenge';
 import type { CodeOf } from './code/listing';
 import type { Lesson } from './lesson';
 import type { TeachingNotes } from './notes';
+import type { Path } from './path';
 
 /** How the player refers to a page without loading it. */
 export interface LessonLink {
@@ -29,6 +30,7 @@ export interface Setting extends Neighbors {
 /** A lesson's parts. Each is fetched when it is first needed. */
 export interface LessonEntry extends LessonLink {
   readonly load: () => Promise<Lesson>;
+  readonly loadPath?: () => Promise<Path>;
   readonly loadCode?: () => Promise<CodeOf>;
   readonly loadChallenge?: () => Promise<Challenge>;
   readonly loadQuestions?: () => Promise<readonly QuestionType[]>;

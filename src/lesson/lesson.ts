@@ -34,7 +34,8 @@ export interface Outcome {
 
 export interface FigureProps<Solution extends Solved<unknown> = Solved, Name extends string = string> {
   readonly solution: Solution;
-  readonly step: Name;
+  /** Without one, there are only the shapes: a guided path starts from that. */
+  readonly step: Name | undefined;
   /** Whether a step is the current one or an earlier one. */
   readonly reached: (step: Name) => boolean;
   /** No color, word or construction may tell the verdict. */

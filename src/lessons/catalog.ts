@@ -4,6 +4,7 @@ import type { CodeOf } from '../lesson/code/listing';
 import type { LessonEntry, LessonLink, Neighbors } from '../lesson/entry';
 import type { Lesson } from '../lesson/lesson';
 import type { TeachingNotes } from '../lesson/notes';
+import type { Path } from '../lesson/path';
 import type { QuestionType } from '../practice/question';
 
 export interface CatalogEntry extends LessonLink {
@@ -16,6 +17,7 @@ export interface Part {
 }
 
 const lessons = import.meta.glob<Lesson>('./*/index.ts', { import: 'default' });
+const paths = import.meta.glob<Path>('./*/path.ts', { import: 'default' });
 const code = import.meta.glob<CodeOf>('./*/code.ts', { import: 'default' });
 const challenges = import.meta.glob<Challenge>('./*/challenge.ts', { import: 'default' });
 const questions = import.meta.glob<readonly QuestionType[]>('./*/questions.ts', { import: 'default' });
@@ -118,6 +120,7 @@ export const LESSONS: readonly LessonEntry[] = ENTRIES.flatMap(({ slug, title })
         slug,
         title,
         load,
+        loadPath: paths[`./${slug}/path.ts`],
         loadCode: code[`./${slug}/code.ts`],
         loadChallenge: challenges[`./${slug}/challenge.ts`],
         loadQuestions: questions[`./${slug}/questions.ts`],
@@ -131,6 +134,13 @@ export const findEntry = (slug: string): CatalogEntry | undefined =>
 
 export const findLesson = (slug: string): LessonEntry | undefined =>
   LESSONS.find((item) => item.slug === slug);
+
+/** Where home and the end of a path lead: to a lesson's guided path, or to a page that has none. */
+export const toLearn = ({ slug, title }: LessonLink): Required<LessonLink> => ({
+  slug,
+  title,
+  query: findLesson(slug) ? { mode: 'learn' } : {},
+});
 
 export function neighborsOf(slug: string): Neighbors {
   const index = ENTRIES.findIndex((item) => item.slug === slug);

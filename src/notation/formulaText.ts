@@ -76,9 +76,9 @@ const FIXED = new Map<string, Bare>([
   ['\\quad', { kind: 'gap' }],
   ['\\sqrt', { kind: '√' }],
   ['\\pi', atom({ kind: 'pi' })],
+  ['?', letter('?')],
   ['\\infty', atom({ kind: 'infinity' })],
   ['\\ldots', atom({ kind: 'ellipsis' })],
-  ['\\blank', atom({ kind: 'box' })],
 ]);
 
 /** The printer sets spaces and the size of brackets itself. */

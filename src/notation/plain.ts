@@ -18,7 +18,8 @@ function textDialect({ letters = 'ab', language = 'en' }: Spelling): Dialect {
   return {
     between: (sign) => SIGNS[sign] ?? ` ${sign === 'or' ? OR[language] : sign} `,
     before: { negation: '−', positive: '+', plusMinus: '±' },
-    constants: { pi: 'π', infinity: '∞', ellipsis: '…', nothing: '', box: '▢', degree: '°' },
+    constants: { pi: 'π', infinity: '∞', ellipsis: '…', nothing: '', degree: '°' },
+    box: () => '▢',
     digits: (digits) => digits.replace('-', '−'),
     letter: ({ name, isPrimed }, index) =>
       (names[name] ?? name) + (index ? `_${index}` : '') + (isPrimed ? '′' : ''),
@@ -45,7 +46,7 @@ export function spoken(piece: Piece, spelling: Spelling = {}): string {
   return print(treeOf(piece), {
     ...text,
     between: (sign) => (sign === '≈' ? words.about : text.between(sign)),
-    constants: { ...text.constants, box: words.box },
+    box: () => ` ${words.box} `,
     letter: (letter, index) => text.letter(letter, undefined) + (index ? ` ${index}` : ''),
     root: (inner, index) => (index ? text.root(inner, index) : words.root + inner),
     power: (base, exponent) => (exponent === '2' ? base + words.squared : text.power(base, exponent)),

@@ -17,7 +17,8 @@ export interface Dialect {
   /** With the spaces around it. */
   readonly between: (sign: Spelled) => string;
   readonly before: Readonly<Record<'negation' | 'positive' | 'plusMinus', string>>;
-  readonly constants: Readonly<Record<'pi' | 'infinity' | 'ellipsis' | 'nothing' | 'box' | 'degree', string>>;
+  readonly constants: Readonly<Record<'pi' | 'infinity' | 'ellipsis' | 'nothing' | 'degree', string>>;
+  readonly box: (number: number) => string;
   readonly digits: (digits: string, isFixed: boolean) => string;
   readonly letter: (letter: Variable, index: string | undefined) => string;
   readonly functionName: (name: string) => string;
@@ -160,6 +161,8 @@ export function print(expression: Expression, dialect: Dialect): string {
       }
       case 'variable':
         return { text: dialect.letter(part, part.index && script(part.index)), level: ATOM };
+      case 'box':
+        return { text: dialect.box(part.number), level: ATOM };
       case 'blank':
         return of(part.inner);
       case 'term': {

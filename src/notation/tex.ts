@@ -26,9 +26,9 @@ const TEX: Dialect = {
     infinity: '\\infty ',
     ellipsis: '\\ldots ',
     nothing: '',
-    box: '\\blank ',
     degree: '\\degree ',
   },
+  box: (number) => `\\blank{${number}}`,
   digits: (digits, isFixed) => (isFixed ? digits : `\\num{${digits}}`),
   letter: ({ name, isVector, isPrimed }, index) =>
     (isVector ? `\\vec{${nameTex(name)}}` : nameTex(name)) +

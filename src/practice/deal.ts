@@ -23,6 +23,12 @@ export function drawQuestion(type: QuestionType, seed: Seed): Question {
   throw new Error(`No usable “${type.name}” question came of ${MOST_DRAWS} draws.`);
 }
 
+export function drawNamed(types: readonly QuestionType[], name: string, seed: Seed): Question {
+  const type = typesAt(types, seed.level).find((candidate) => candidate.name === name);
+  if (!type) throw new Error(`There is no “${name}” question at level ${seed.level}.`);
+  return drawQuestion(type, seed);
+}
+
 /** A level's types take turns, in the order that the lesson lists them. */
 export function dealQuestion(types: readonly QuestionType[], seed: Seed): Question {
   const offered = typesAt(types, seed.level);

@@ -17,6 +17,20 @@ const ProfileSchema = v.object({
   goals: v.optional(v.record(v.string(), v.array(v.string())), {}),
   /** How many practice questions were answered, and how many rightly at the first try, by lesson. */
   practice: v.optional(v.record(v.string(), v.object({ tried: v.number(), right: v.number() })), {}),
+  /** By lesson: where the learner stands on its path of `count` tasks, and how each that they have ended went. */
+  paths: v.optional(
+    v.record(
+      v.string(),
+      v.object({
+        at: v.optional(v.string()),
+        count: v.optional(v.number()),
+        answered: v.record(v.string(), v.picklist(['right', 'shown'])),
+        isDone: v.boolean(),
+      }),
+    ),
+    {},
+  ),
+  lastLesson: v.optional(v.string()),
 });
 
 /** Preferences and progress: all that the app remembers about its user. */
@@ -24,7 +38,7 @@ export type Profile = v.InferOutput<typeof ProfileSchema>;
 
 export const { useData: useProfile, update: updateProfile } = createSaved<Profile>({
   key: 'circle-lab.profile',
-  version: 1,
+  version: 2,
   schema: ProfileSchema,
   empty: v.parse(ProfileSchema, {}),
 });

@@ -14,7 +14,8 @@ test('flipped signs are named and drawn, then come a hint and the working; progr
 
   await lab.type('Answer', '(-1, -3)');
   await expect(feedback(page)).toContainText('The signs are flipped');
-  await expect(page.locator('.wrong-answer circle, .right-answer circle')).toHaveCount(2);
+  await expect(page.locator('.wrong-answer circle')).toHaveCount(1);
+  await expect(page.locator('.right-answer')).toHaveCount(0);
   await expect(page.getByText('makes the first bracket')).toBeVisible();
   await lab.expectAccessible();
   await lab.button('Show the working').click();
@@ -44,7 +45,7 @@ test('a closest point is dragged into place, and a corner is named for what it i
   await lab.drag('answer', 5, 4);
   await lab.button('Check').click();
   await expect(feedback(page)).toHaveAttribute('data-mistake', 'always-a-corner');
-  await expect(page.locator('.wrong-answer .dot, .right-answer .dot')).toHaveCount(2);
+  await expect(page.locator('.wrong-answer .dot, .right-answer .dot')).toHaveCount(1);
 
   await lab.drag('answer', -1, 0);
   await lab.button('Check').click();
@@ -116,7 +117,7 @@ test.describe('on a phone', () => {
   test('the response to a long question comes into view', async ({ lab, page }) => {
     await lab.open('rotated-rectangle?tab=practice&seed=frozen.3.1');
     await lab.type('Answer', '(0, 0)');
-    const [response, bar] = [feedback(page), page.locator('.practice-bar')];
+    const [response, bar] = [feedback(page), page.locator('.ask-bar')];
     const clearance = async () => {
       const { y, height } = await response.boundingBox();
       return (await bar.boundingBox()).y - y - height;

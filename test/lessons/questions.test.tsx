@@ -6,7 +6,7 @@ import { exact } from '../../src/math/fraction';
 import { Surd } from '../../src/math/surd';
 import { treeOf } from '../../src/notation/math';
 import { plain, plainProse } from '../../src/notation/plain';
-import { rightAnswer } from '../../src/player/practice/AnswerText';
+import { rightAnswer } from '../../src/player/ask/AnswerText';
 import { PracticeFigure } from '../../src/player/practice/PracticeFigure';
 import { workQuestion } from '../../src/player/practice/workQuestion';
 import { writtenAnswer } from '../../src/derivation/answer';
@@ -124,7 +124,16 @@ describe.each(LESSONS.filter((entry) => entry.loadQuestions))('$slug', ({ slug, 
     new Map(texts.map((text) => [text.en, text])).forEach((text) => checkText(text));
     for (const { question, about } of drawn.filter((_, index) => index % 3 === 0)) {
       const { mistakes } = question;
-      const picture = <PracticeFigure question={question} committed wrong={mistakes[0]?.gives} />;
+      const picture = (
+        <PracticeFigure
+          question={question}
+          attempt={{
+            ask: question,
+            isClosed: true,
+            marking: { outcome: 'wrong', given: mistakes[0]?.gives },
+          }}
+        />
+      );
       expect(renderToStaticMarkup(picture), about).not.toMatch(/NaN|Infinity|undefined/);
     }
   });

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import frozen from '../fixtures/profile-v1.json';
+import withPaths from '../fixtures/profile-v2.json';
 
 const KEY = 'circle-lab.profile';
 
@@ -13,11 +14,16 @@ beforeEach(() => {
   localStorage.clear();
 });
 
-test('a version 1 profile opens whole', async () => {
-  localStorage.setItem(KEY, JSON.stringify(frozen));
-  const { useProfile } = await openTab();
-  expect({ version: 1, ...useProfile.getState() }).toMatchObject(frozen);
-});
+test.each([frozen, withPaths])(
+  'a version $version profile opens whole, and stays whole',
+  async ({ version, ...stored }) => {
+    localStorage.setItem(KEY, JSON.stringify({ version, ...stored }));
+    const { useProfile, recordGoal } = await openTab();
+    expect(useProfile.getState()).toMatchObject(stored);
+    recordGoal('blast', 'one');
+    expect(JSON.parse(localStorage.getItem(KEY))).toMatchObject({ version: 2, ...stored });
+  },
+);
 
 test('two tabs keep each other’s work', async () => {
   const [first, second] = [await openTab(), await openTab()];
@@ -47,10 +53,10 @@ test('a change that could not be read back is refused, and the rest is kept', as
 });
 
 test('newer data is left as it is', async () => {
-  localStorage.setItem(KEY, '{"version":2}');
+  localStorage.setItem(KEY, '{"version":99}');
   const tab = await openTab();
   tab.setPreference({ theme: 'dark' });
-  expect([localStorage.getItem(KEY), tab.useProfile.getState().theme]).toEqual(['{"version":2}', 'dark']);
+  expect([localStorage.getItem(KEY), tab.useProfile.getState().theme]).toEqual(['{"version":99}', 'dark']);
   expect(tab.useStorageTrouble.getState().trouble).toBe('newer');
 });
 

@@ -8,7 +8,7 @@ import type { NumberToken, Sign, Token } from './token';
 /** What a comma between two digits means. */
 export type CommaUse = 'decimal' | 'separator';
 
-type Rule = readonly [
+export type Rule = readonly [
   pattern: RegExp,
   read: (match: RegExpExecArray, span: Span) => Token[],
   /** The rule does not apply straight after one of these. */
@@ -134,12 +134,17 @@ const RULES: readonly Rule[] = [
 ];
 
 /** Where a semicolon separates the coordinates, commas are free to be decimal. */
-export function tokenize(typed: string, commas: CommaUse, whole?: 'equation'): Token[] {
+export function tokenize(
+  typed: string,
+  commas: CommaUse,
+  whole?: 'equation',
+  letters: readonly Rule[] = [],
+): Token[] {
   if (typed.length > READING_LIMITS.length)
     refuse('tooLong', { start: READING_LIMITS.length, end: typed.length });
   const { text: spelled, origin } = normalize(typed);
   const text = whole ? withoutCaption(withoutSurroundings(spelled)) : withoutSurroundings(spelled);
-  const rules = commas === 'decimal' || text.includes(';') ? [...DECIMAL_COMMA, ...RULES] : RULES;
+  const rules = [...letters, ...(commas === 'decimal' || text.includes(';') ? DECIMAL_COMMA : []), ...RULES];
   const tokens: Token[] = [];
   for (let at = 0; at < text.length;) {
     for (const [pattern, read, notAfter] of rules) {

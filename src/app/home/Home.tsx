@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { LANGUAGES, type Text } from '../../i18n/language';
-import { COURSE, LESSONS } from '../../lessons/catalog';
+import { COURSE } from '../../lessons/catalog';
 import { readOption, sceneFromQuery, type Address } from '../../scene/link';
-import { Button } from '../../ui/controls/Button';
 import { useSay } from '../../reader/language';
 import { Notice } from '../../ui/controls/Notice';
 import { excerpt, explainLinkProblem } from '../../scene/problemText';
+import { GoOn } from './GoOn';
 import { HomeCircle } from './HomeCircle';
 import { HomeFooter } from './HomeFooter';
 import { LessonCard } from './LessonCard';
@@ -45,14 +45,7 @@ export default function Home({ address }: { readonly address: Address }): ReactE
               zh: '圆就是到圆心距离相等的所有点。拖动这个圆，看方程怎样变化；再看游戏如何用同一个道理判断物体有没有碰到。',
             })}
           </p>
-          <div className="row">
-            <Button
-              label={{ en: 'Start the course', zh: '开始学习' }}
-              icon="forward"
-              look="primary"
-              action={`#/${LESSONS[0]?.slug}`}
-            />
-          </div>
+          <GoOn />
         </div>
         <HomeCircle />
       </div>

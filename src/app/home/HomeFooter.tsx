@@ -4,14 +4,16 @@ import { useSay } from '../../reader/language';
 import { setPreference, useProfile, type Profile } from '../../reader/profile';
 
 function ClearProgress(): ReactElement | null {
-  const { goals, practice } = useProfile();
+  const { goals, practice, paths, lastLesson } = useProfile();
   const [cleared, setCleared] = useState<Partial<Profile>>();
-  const hasProgress = Object.keys({ ...goals, ...practice }).length > 0;
+  const hasProgress = Object.keys({ ...goals, ...practice, ...paths }).length > 0;
   if (!hasProgress && !cleared) return null;
 
   function toggle(): void {
-    setPreference(hasProgress ? { goals: {}, practice: {} } : { ...cleared });
-    setCleared(hasProgress ? { goals, practice } : undefined);
+    setPreference(
+      hasProgress ? { goals: {}, practice: {}, paths: {}, lastLesson: undefined } : { ...cleared },
+    );
+    setCleared(hasProgress ? { goals, practice, paths, lastLesson } : undefined);
   }
 
   return (

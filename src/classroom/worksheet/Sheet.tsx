@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
-import { AnswerText } from '../../player/practice/AnswerText';
+import { AnswerText } from '../../player/ask/AnswerText';
 import { Sketch } from '../../player/practice/Sketch';
 import type { Question } from '../../practice/question';
+import { Marks } from '../../stage/marks/DrawnMarks';
 import { Stage } from '../../stage/view/Stage';
 import { useSay } from '../../reader/language';
 import { Prose } from '../../ui/formula/Prose';
@@ -29,7 +30,9 @@ function Item({ question, number }: { readonly question: Question; readonly numb
       </div>
       <figure>
         <Stage label={{ en: `Grid for question ${number}`, zh: `第 ${number} 题的坐标系` }} size={GRID_SIZE}>
-          <Sketch question={question} />
+          <Sketch question={question}>
+            <Marks marks={question.givens ?? []} />
+          </Sketch>
         </Stage>
       </figure>
     </li>
@@ -70,7 +73,7 @@ export function Sheet({
             <li key={index}>
               <b>{`${index + 1}.`}</b>
               <span>
-                <AnswerText question={question} />
+                <AnswerText ask={question} />
               </span>
             </li>
           ))}

@@ -7,7 +7,7 @@ import { coordinates } from '../../notation/arithmetic';
 import { isRounded, math } from '../../notation/math';
 import { about, readable } from '../../notation/rounding';
 import type { FigureProps } from '../../lesson/lesson';
-import { Bone, Dog, Flagpole, PawPrint } from './art';
+import { Bone, Dog, Flagpole } from './art';
 import { useViewport } from '../../stage/view/context';
 import { GapTriangle } from '../../stage/marks/GapTriangle';
 import { Handle } from '../../stage/handles/Handle';
@@ -21,13 +21,14 @@ import { between, box, boxAround, extentOf } from '../../stage/view/viewport';
 import { directionToward, nextDirection } from './dogMoves';
 import { solve, type Solution, type StepName } from './solve';
 import { LEGS } from './steps';
+import { PawPrints } from './Trail';
 
 type Props = FigureProps<Solution, StepName>;
 
 const HOME = box(-8, -4.4, 5, 6.8);
 const PRINT_SPACING_PX = 30;
 
-function PawPrints({
+function EvenPrints({
   center,
   radius,
 }: {
@@ -35,19 +36,7 @@ function PawPrints({
   readonly radius: number;
 }): ReactElement {
   const count = between(Math.round((2 * Math.PI * radius * useViewport().scale) / PRINT_SPACING_PX), 6, 90);
-  return (
-    <>
-      {Array.from({ length: count }, (_, index) => (
-        <Sprite
-          key={index}
-          at={polar(center, radius, (2 * Math.PI * index) / count)}
-          degrees={-90 - (360 * index) / count}
-        >
-          <PawPrint />
-        </Sprite>
-      ))}
-    </>
-  );
+  return <PawPrints center={center} radius={radius} count={count} />;
 }
 
 /** The squares on the two legs, on the outside of the triangle. */
@@ -113,7 +102,7 @@ export function Figure(props: Props): ReactElement {
 
   return (
     <Plane content={boxAround(...extentOf(center, r), ...(testing ? [scene.bone] : []))} home={HOME}>
-      {!reached('equation') && <PawPrints center={center} radius={Number(r)} />}
+      {step && !reached('equation') && <EvenPrints center={center} radius={Number(r)} />}
       <Appear when={reached('equation')}>
         <Disc
           center={center}

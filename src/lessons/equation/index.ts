@@ -106,8 +106,8 @@ export default defineLesson({
       by: ['center', 'r', 'bone'],
       needs: 'test',
       prompt: {
-        en: 'In the last step, let the dog only just reach the bone.',
-        zh: '在最后一步里，让小狗刚好够得着骨头。',
+        en: 'Move the bone so that the dog only just reaches it.',
+        zh: '移动骨头，让小狗刚好够得着它。',
       },
       lesson: {
         en: 'The bone’s coordinates now satisfy the equation.',

@@ -12,6 +12,7 @@ import { readable } from '../../notation/rounding';
 import { DECIMALS } from '../../notation/style';
 import { A, B, D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
+import { askAcross, askEquationInLetters, askWhatStays } from './asks';
 import type { Solution, StepName } from './solve';
 
 export const LEGS = { x: mark('dx', math`x - \centerX`), y: mark('dy', math`y - \centerY`) };
@@ -30,7 +31,8 @@ const WATCH_THE_SIGN: Text = {
   zh: '每个括号里减去的都是圆心的坐标。拖动旗杆，让它的某个坐标变成负数，看看符号怎么变。',
 };
 
-export function steps({ scene, circle, dog, bone }: Solution): Steps<StepName> {
+export function steps(solution: Solution): Steps<StepName> {
+  const { scene, circle, dog, bone } = solution;
   const { center, r } = scene;
   const { legs, position } = dog.shown;
   const leg = (axis: 'x' | 'y'): Expression =>
@@ -48,6 +50,7 @@ export function steps({ scene, circle, dog, bone }: Solution): Steps<StepName> {
         zh: tex`拖着小狗 $(x, y)$ 绕旗杆 $(${A}, ${B})$ 跑一圈，它到旗杆的距离 $${D}$ 始终等于绳长 $${R}$。所以它跑出一个圆：旗杆是圆心，$${R}$ 是半径。`,
       },
       numbers: [chain(D, R, mark('radius', r))],
+      ask: () => askWhatStays(solution),
     },
     {
       name: 'legs',
@@ -57,6 +60,7 @@ export function steps({ scene, circle, dog, bone }: Solution): Steps<StepName> {
         zh: '斜着的距离不好直接读出来。先横着走，再竖着走：两条直角边都是坐标之差。',
       },
       numbers: [leg('x'), leg('y')],
+      ask: () => askAcross(solution),
     },
     {
       name: 'pythagoras',
@@ -83,6 +87,7 @@ export function steps({ scene, circle, dog, bone }: Solution): Steps<StepName> {
         zh: '两边都不是负数，所以平方前后等价。无论小狗在旗杆的哪个方向，每个爪印都满足这个方程，别的点都不满足。这就是圆的标准方程。',
       },
       letters: [math`\sqrt{(x - ${A})^2 + (y - ${B})^2} = ${R}`, STANDARD_FORM],
+      ask: () => askEquationInLetters(solution),
     },
     {
       ...numbers,

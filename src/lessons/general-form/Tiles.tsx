@@ -48,7 +48,7 @@ interface Props {
   readonly area: Area;
   readonly solution: Solution;
   readonly squares: CompletedSquares;
-  readonly step: StepName;
+  readonly step: StepName | undefined;
 }
 
 /** One variable's terms as areas: loose, then side by side, then as a square with its corner put in. */

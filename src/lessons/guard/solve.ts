@@ -55,7 +55,7 @@ export type Sense = Exclude<Scene['alarm'], 'none'>;
 
 export type StepName = 'patrol' | 'frame' | 'plot' | 'lap' | 'ahead' | 'cone';
 
-export const senseAt = (step: StepName): Sense =>
+export const senseAt = (step: StepName | undefined): Sense =>
   step === 'cone' ? 'cone' : step === 'ahead' ? 'half' : 'circle';
 
 const COS_SQUARED = { 30: exact(0.75), 45: exact(0.5), 60: exact(0.25) };

@@ -96,7 +96,7 @@ export function Figure(props: Props): ReactElement {
   const hasPlot = step === 'polygon';
   // The axes' numbers would be taken for the points' own.
   const isNumbered = step === 'angle' || step === 'star';
-  const Construction = CONSTRUCTIONS[step];
+  const Construction = step && CONSTRUCTIONS[step];
 
   return (
     <>
@@ -122,7 +122,7 @@ export function Figure(props: Props): ReactElement {
           </Sprite>
         )}
         <Appear key={step} when>
-          <Construction solution={solution} />
+          {Construction && <Construction solution={solution} />}
         </Appear>
         {/* At the last step, art would hide the very gap that it is about. */}
         <Ring solution={solution} bare={hasPlot} onPick={(index) => pick(props, index)} />

@@ -11,7 +11,7 @@ const EquationInput = onDemand(() => import('./EquationInput'));
 
 const useValue = (name: string): FieldValue | undefined => useLessonState((state) => state.scene[name]);
 
-function FieldEquation({ name }: { readonly name: string }): ReactElement | null {
+export function FieldEquation({ name }: { readonly name: string }): ReactElement | null {
   const field = fieldIn(useSession().lesson.fields, { [name]: useValue(name) }, name, 'equation');
   if (!field) return null;
   return (

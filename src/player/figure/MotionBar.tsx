@@ -5,11 +5,12 @@ import { startClock } from '../../browser/clock';
 import { Select } from '../../ui/controls/Select';
 import { useLessonState, useSession } from '../session/session';
 import { TICK } from '../../lesson/lesson';
+import './liveFigure.css';
 
 const SPEEDS = ['0.25', '0.5', '1', '2'] as const;
 
 /** Play, pause, single step and speed, for any lesson that moves. */
-export function MotionBar(): ReactElement {
+export function MotionBar({ isBrief }: { readonly isBrief?: boolean }): ReactElement {
   const { store } = useSession();
   const playing = useLessonState((state) => state.playing);
   const [speed, setSpeed] = useState<(typeof SPEEDS)[number]>('1');
@@ -29,12 +30,14 @@ export function MotionBar(): ReactElement {
         action={() => setPlaying(!playing)}
       />
       <Button label={{ en: 'One frame', zh: '单步' }} icon="frame" look="quiet" action={stepOnce} />
-      <Select
-        label={{ en: 'Playback', zh: '倍速' }}
-        value={speed}
-        options={SPEEDS.map((option) => [option, universal(`${option}×`)] as const)}
-        onChange={setSpeed}
-      />
+      {!isBrief && (
+        <Select
+          label={{ en: 'Playback', zh: '倍速' }}
+          value={speed}
+          options={SPEEDS.map((option) => [option, universal(`${option}×`)] as const)}
+          onChange={setSpeed}
+        />
+      )}
     </div>
   );
 }

@@ -1,8 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
-import { ORIGIN } from '../../math/vector';
+import { ORIGIN, type PointLike } from '../../math/vector';
 import type { Question } from '../../practice/question';
 import { extremesOf, type Mark } from '../../derivation/marks';
-import { Marks } from '../../stage/marks/DrawnMarks';
 import { Plane } from '../../stage/view/Plane';
 import { box, boxAround, type Box } from '../../stage/view/viewport';
 
@@ -31,18 +30,13 @@ function frameOf({ givens = [], reveals = [], draw, answer }: Question): Box {
 interface Props {
   readonly question: Question;
   /** What else must be in view. */
-  readonly including?: readonly Mark[];
+  readonly including?: readonly PointLike[];
   readonly children?: ReactNode;
 }
 
-/** The grid with a question's givens on it. */
+/** A grid that fits a question. */
 export function Sketch({ question, including = [], children }: Props): ReactElement {
   const { minX, minY, maxX, maxY } = frameOf(question);
-  const content = boxAround({ x: minX, y: minY }, { x: maxX, y: maxY }, ...including.flatMap(extremesOf));
-  return (
-    <Plane content={content}>
-      <Marks marks={question.givens ?? []} />
-      {children}
-    </Plane>
-  );
+  const content = boxAround({ x: minX, y: minY }, { x: maxX, y: maxY }, ...including);
+  return <Plane content={content}>{children}</Plane>;
 }

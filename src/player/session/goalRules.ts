@@ -1,8 +1,10 @@
+import { useEffect } from 'react';
+import { recordGoal, useProfile } from '../../reader/profile';
 import type { Text } from '../../i18n/language';
 import type { Scene } from '../../scene/fields';
 import { changedFields } from '../../scene/link';
 import type { Goal, Lesson } from '../../lesson/lesson';
-import { currentWorking, type Session } from './session';
+import { currentWorking, useSession, type Session } from './session';
 import type { LessonState } from './store';
 
 const appliesTo = ({ onlyFor }: Goal, scene: Scene): boolean => !onlyFor || scene[onlyFor[0]] === onlyFor[1];
@@ -42,4 +44,22 @@ export function switchFor({ fields }: Lesson, goal: Goal, scene: Scene): Text | 
     en: `First switch “${field.label.en}” to “${option.en}”`,
     zh: `先把“${field.label.zh}”切换为“${option.zh}”`,
   };
+}
+
+/** Records each goal as the reader earns it. */
+export function useGoalWatch(): void {
+  const {
+    lesson,
+    entry: { slug },
+    store,
+  } = useSession();
+  useEffect(
+    () =>
+      store.subscribe((_, before) => {
+        const met = useProfile.getState().goals[slug] ?? [];
+        for (const { name } of goalsEarned({ lesson, store }, before))
+          if (!met.includes(name)) recordGoal(slug, name);
+      }),
+    [lesson, slug, store],
+  );
 }

@@ -69,6 +69,17 @@ function startsPlaying({ motion, fields }: Lesson, query: Query): boolean {
   return motion !== undefined && !isParticular && !matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
+/** Lets costly updates wait while the scene is dragged or playing. */
+export function useSettling(store: LessonStore): void {
+  useEffect(() => {
+    const unsubscribe = store.subscribe(({ gestureFrom, playing }) => setSettled(!gestureFrom && !playing));
+    return () => {
+      unsubscribe();
+      setSettled(true);
+    };
+  }, [store]);
+}
+
 /** Opens a lesson where its link says, and from then on keeps the address up to date. */
 export function useOpenLesson(
   about: Omit<Session, 'store'>,
@@ -95,13 +106,7 @@ export function useOpenLesson(
     [lesson, store],
   );
 
-  useEffect(() => {
-    const unsubscribe = store.subscribe(({ gestureFrom, playing }) => setSettled(!gestureFrom && !playing));
-    return () => {
-      unsubscribe();
-      setSettled(true);
-    };
-  }, [store]);
+  useSettling(store);
 
   const session = useMemo(
     () => ({ lesson, entry, previous, next, caption, firstStep, store }),

@@ -4,7 +4,7 @@ import { ZERO, type Fraction } from '../../math/fraction';
 import type { FloatPoint, PointLike, Vector } from '../../math/vector';
 import type { Term } from '../../notation/terms';
 import { useSay } from '../../reader/language';
-import { useMembership, useObstacle, useStage, useViewport } from '../view/context';
+import { useGrab, useMembership, useObstacle, useStage, useViewport } from '../view/context';
 import { squareAround } from '../labels/labelLayout';
 import { inset, isWithin, translate } from '../view/viewport';
 
@@ -39,8 +39,19 @@ interface Props extends HandleLook {
 }
 
 /** A controlled point that pointer and keyboard move. In a picture it is only a dot. */
-export function Handle({ name, label, term, small, onSelect, at, onDrag, onNudge }: Props): ReactElement {
-  const { snap, grips, dragging, playing, fit, onGesture, hintId } = useStage();
+export function Handle({
+  name,
+  label,
+  term,
+  small,
+  onSelect,
+  at,
+  onDrag,
+  onNudge,
+}: Props): ReactElement | null {
+  const { grips, dragging, playing, fit, onGesture, hintId, ...stage } = useStage();
+  const isThere = useGrab(name) !== undefined;
+  const snap = isThere ? stage.snap : undefined;
   const view = useViewport();
   const say = useSay();
   const pixel = view.toPixel(at);
@@ -69,6 +80,7 @@ export function Handle({ name, label, term, small, onSelect, at, onDrag, onNudge
   }
 
   const dot = <circle className="handle-dot" r={small ? 5 : 6.5} />;
+  if (!isThere && small) return null;
   if (!snap) {
     return (
       <g transform={translate(pixel)} data-term={term}>

@@ -5,7 +5,7 @@ import { Surd } from '../../math/surd';
 import { polar, toRadians, type PointLike } from '../../math/vector';
 import { math } from '../../notation/math';
 import type { Term } from '../../notation/terms';
-import { useStage, useViewport } from '../view/context';
+import { useGrab, useIsLabeled, useStage, useViewport } from '../view/context';
 import { Handle, TARGET_RADIUS_PX } from './Handle';
 import { Label } from '../labels/Label';
 import { Line } from '../marks/marks';
@@ -29,7 +29,7 @@ interface Props {
 const RADIUS: Text = { en: 'Radius', zh: '半径' };
 
 /** A spoke with the radius written on it and a handle at its end. */
-export function RadiusHandle(props: Props): ReactElement {
+export function RadiusHandle(props: Props): ReactElement | null {
   const {
     center,
     radius,
@@ -51,11 +51,13 @@ export function RadiusHandle(props: Props): ReactElement {
   if (!dragging && held !== needed) setHeld(needed);
   const rim = polar(center, Number(radius), direction);
   const grip = polar(rim, held, direction);
+  const [isThere, isLabeled] = [useGrab(name), useIsLabeled(term)];
+  if (!isThere && !isLabeled) return null;
 
   return (
     <>
       {symbol !== null && <Line from={center} to={rim} term={term} />}
-      {held > 0 && <Line from={rim} to={grip} term={term} weight="guide" />}
+      {isThere && held > 0 && <Line from={rim} to={grip} term={term} weight="guide" />}
       {symbol !== null && <Label at={[center, rim]} math={math`${symbol} = ${radius}`} term={term} />}
       <Handle
         name={name}

@@ -6,7 +6,7 @@ import type { Term } from '../../notation/terms';
 import { type Piece } from '../../notation/math';
 import { useSay } from '../../reader/language';
 import { useProfile } from '../../reader/profile';
-import { useMembership, usePlane, useStage } from '../view/context';
+import { useIsLabeled, useMembership, usePlane, useStage } from '../view/context';
 import { MathRuns } from './MathRuns';
 import { mathRuns, runsWidth, wordsWidth } from './mathText';
 import { midpoint, translate, type Pixel } from '../view/viewport';
@@ -21,6 +21,8 @@ interface Props {
   readonly side?: keyof typeof SIDES;
   readonly awayFrom?: PointLike;
   readonly gap?: number;
+  /** It stands on the point itself, as an area does in its square. */
+  readonly isCentered?: boolean;
   readonly math?: Piece;
   /** Words instead of math. */
   readonly text?: Text;
@@ -54,7 +56,12 @@ const Writing = memo(function Writing({ content, term, className }: WritingProps
 });
 
 /** SVG text, not `foreignObject`, which Safari misplaces and an export loses. The plane places it. */
-export function Label({
+export function Label(props: Props): ReactElement | null {
+  return useIsLabeled(props.term) ? <PlacedLabel {...props} /> : null;
+}
+
+function PlacedLabel({
+  isCentered,
   at,
   side = 'above',
   awayFrom,
@@ -81,7 +88,7 @@ export function Label({
   useMembership(labels, {
     anchor,
     direction: normal === undefined ? wanted : normal + (Math.cos(normal - wanted) < 0 ? Math.PI : 0),
-    gap: (gap ?? (ends ? 5 : 14)) * size,
+    gap: (isCentered ? -11 : (gap ?? (ends ? 5 : 14))) * size,
     width: (text ? wordsWidth(say(text)) : runsWidth(runs)) * size + 4,
     height: (text ? 18 : 22) * size,
     place: (center) => {

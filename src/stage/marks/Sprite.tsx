@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { PointLike } from '../../math/vector';
-import { useObstacle, useViewport } from '../view/context';
+import { useGrab, useObstacle, useViewport } from '../view/context';
 import { between, translate } from '../view/viewport';
 
 interface Props {
@@ -27,7 +27,7 @@ export function Sprite({ at, size, flip, degrees = 0, grab, children }: Props): 
     <g
       className="art"
       transform={`${translate(pixel)} rotate(${degrees}) scale(${flip ? -scale : scale} ${scale})`}
-      data-grab={grab}
+      data-grab={useGrab(grab)}
     >
       {children}
     </g>

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Verdict } from '../../geometry';
 import { bearing, floatDistance, polar, type PointLike } from '../../math/vector';
 import type { Term } from '../../notation/terms';
-import { useObstacle, useViewport } from '../view/context';
+import { useGrab, useObstacle, useViewport } from '../view/context';
 import { squareAround } from '../labels/labelLayout';
 import { pixelDistance, translate, type Pixel } from '../view/viewport';
 
@@ -19,7 +19,7 @@ interface Look {
   readonly className?: string;
 }
 
-function attributes({
+function useAttributes({
   term,
   weight,
   dashed,
@@ -36,7 +36,7 @@ function attributes({
     verdict && `is-${verdict}`,
     className,
   ];
-  return { className: classes.filter(Boolean).join(' '), 'data-term': term, 'data-grab': grab };
+  return { className: classes.filter(Boolean).join(' '), 'data-term': term, 'data-grab': useGrab(grab) };
 }
 
 const blocksLabels = ({ weight }: Look): boolean => weight !== 'guide';
@@ -63,7 +63,7 @@ export function Disc({
   const view = useViewport();
   const [pixel, size] = [view.toPixel(center), Number(radius) * view.scale];
   useObstacle(blocksLabels(look) ? { kind: 'ring', center: pixel, radius: size } : undefined);
-  return <circle cx={pixel.left} cy={pixel.top} r={size} {...attributes(look)} />;
+  return <circle cx={pixel.left} cy={pixel.top} r={size} {...useAttributes(look)} />;
 }
 
 /** Straight pieces through the points. A closed one is filled by the even-odd rule. */
@@ -79,10 +79,11 @@ export function Path({
       : undefined,
   );
   const d = pixels.length > 0 ? pathThrough(pixels) + (closed ? 'Z' : '') : '';
+  const attributes = useAttributes(look);
   return (
     <>
-      {look.grab && !look.filled && <path className="grab-area" d={d} data-grab={look.grab} />}
-      <path d={d} {...attributes(look)} />
+      {attributes['data-grab'] && !look.filled && <path className="grab-area" d={d} data-grab={look.grab} />}
+      <path d={d} {...attributes} />
     </>
   );
 }

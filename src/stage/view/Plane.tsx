@@ -8,7 +8,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import { OverlayContext, PlaneContext, useStage, type PlaneState } from './context';
+import { FocusContext, OverlayContext, PlaneContext, useStage, type PlaneState } from './context';
 import { Grid, hideCoveredNumbers } from './Grid';
 import { placeLabels, type LabelRequest, type Obstacle } from '../labels/labelLayout';
 import {
@@ -46,7 +46,7 @@ function clearBox({ clear, toWorld }: Viewport): Box {
 
 /** A coordinate plane with equal scales. The marks inside it take world coordinates. */
 export function Plane({
-  content,
+  content: figure,
   home,
   area,
   yDown = false,
@@ -60,6 +60,13 @@ export function Plane({
   const { left, top, width, height } = area ?? stage.area;
   const clipId = useId();
 
+  const { room = [] } = use(FocusContext);
+  const hasOverlay = grid && !axisNames;
+  const corners = [
+    { x: figure.minX, y: figure.minY },
+    { x: figure.maxX, y: figure.maxY },
+  ];
+  const content = hasOverlay && room.length > 0 ? boxAround(...corners, ...room) : figure;
   const wanted = home && showsWell(home, content) ? home : content;
   const contentKey = Object.values(content).join();
   const [{ frame, ...framedFor }, setFrame] = useState({ frame: wanted, framing, contentKey });
@@ -89,7 +96,7 @@ export function Plane({
       </clipPath>
       <g ref={element} clipPath={`url(#${clipId})`} data-scale={view.scale}>
         {grid && <Grid view={view} xName={axisNames?.[0]} yName={axisNames?.[1]} />}
-        {grid && !axisNames && use(OverlayContext)}
+        {hasOverlay && use(OverlayContext)}
         {children}
       </g>
       {beside}

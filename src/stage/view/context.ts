@@ -1,5 +1,7 @@
 import { createContext, use, useLayoutEffect, type ReactNode } from 'react';
 import type { Fraction } from '../../math/fraction';
+import type { PointLike } from '../../math/vector';
+import type { Term } from '../../notation/terms';
 import type { LabelRequest, Obstacle } from '../labels/labelLayout';
 import type { Area, Camera, Pixel, Viewport } from './viewport';
 
@@ -40,6 +42,29 @@ export const PlaneContext = createContext<PlaneState | undefined>(undefined);
 
 /** Marks from outside the figure, drawn on each grid whose axes are x and y. */
 export const OverlayContext = createContext<ReactNode>(undefined);
+
+/** For a screen with one task. What is left out holds for all. */
+export interface Focus {
+  /** The handles that are there. */
+  readonly handles?: readonly string[];
+  /** The quantities whose labels are shown. */
+  readonly labels?: readonly Term[];
+  /** Points to keep in view, beside the figure's own. */
+  readonly room?: readonly PointLike[];
+}
+
+export const FocusContext = createContext<Focus>({});
+
+/** The handle's name, if it is there to be grabbed. */
+export function useGrab(name: string | undefined): string | undefined {
+  const { handles } = use(FocusContext);
+  return name && handles?.includes(name) !== false ? name : undefined;
+}
+
+export function useIsLabeled(term: Term | undefined): boolean {
+  const { labels } = use(FocusContext);
+  return !labels || labels.some((shown) => shown === term);
+}
 
 export function useStage(): StageState {
   const stage = use(StageContext);

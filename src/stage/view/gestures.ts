@@ -74,8 +74,16 @@ export function attachGestures(
     if (!grip) return void (panFrom = pressed);
     // A field that is being typed in commits first, as an edit of its own.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    drag = { pointerId: event.pointerId, name: grip.name, pressed, start: grip.pixel, moved: false };
+    const jumps = target.hasAttribute('data-jumps');
+    drag = {
+      pointerId: event.pointerId,
+      name: grip.name,
+      pressed,
+      start: jumps ? pressed : grip.pixel,
+      moved: jumps,
+    };
     onDragChange(true);
+    if (jumps) move(event);
     // Focus by pointer shows no ring, and lets the arrow keys finish the move.
     svg
       .querySelector<SVGElement>(`[data-handle="${grip.name}"]`)

@@ -1,4 +1,4 @@
-import { useId, useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import type { ReadError } from '../../algebra';
 import type { Text } from '../../i18n/language';
 import { explainReadError } from '../../notation/readError';
@@ -6,13 +6,8 @@ import { asTyped, restoresSquares, type Reading } from '../../notation/typed';
 import { Formula } from './Formula';
 import { isEnter } from '../../browser/keys';
 import { useSay } from '../../reader/language';
+import { MathKeys } from './MathKeys';
 import './mathInput.css';
-
-const KEYS: readonly (readonly [sign: string, face: string, name: Text])[] = [
-  ['²', 'x²', { en: 'Insert a square', zh: '插入平方' }],
-  ['√', '√', { en: 'Insert a square root', zh: '插入根号' }],
-  ['/', 'a/b', { en: 'Insert a fraction bar', zh: '插入分数线' }],
-];
 
 const SQUARES_RESTORED: Text = {
   en: 'A 2 after x, y or a bracket is read as a square.',
@@ -56,29 +51,10 @@ export function MathInput(props: Props): ReactElement {
   const say = useSay();
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
-  const caret = useRef<number>(undefined);
   // What an input method is still spelling is not yet what was meant.
   const [isComposing, setComposing] = useState(false);
   const problem = isComposing ? undefined : props.problem;
   const error = problem && 'cause' in problem ? problem : undefined;
-
-  useLayoutEffect(() => {
-    if (caret.current !== undefined) input.current?.setSelectionRange(caret.current, caret.current);
-    caret.current = undefined;
-  });
-
-  /** A selection is wrapped, so that a root or a square covers all of it. */
-  function insert(sign: string): void {
-    const [start, end] = [
-      input.current?.selectionStart ?? text.length,
-      input.current?.selectionEnd ?? text.length,
-    ];
-    const selected = start === end ? '' : `(${text.slice(start, end)})`;
-    const inserted = sign === '√' ? sign + selected : selected + sign;
-    caret.current = start + inserted.length;
-    input.current?.focus();
-    onChange(text.slice(0, start) + inserted + text.slice(end));
-  }
 
   return (
     <div className="math-input">
@@ -105,21 +81,7 @@ export function MathInput(props: Props): ReactElement {
           onCompositionEnd={() => setComposing(false)}
           onBlur={onBlur}
         />
-        {!readOnly &&
-          KEYS.map(([sign, face, name]) => (
-            <button
-              key={sign}
-              type="button"
-              className="button quiet"
-              aria-label={`${face}: ${say(name)}`}
-              title={say(name)}
-              // The field keeps the focus, and a phone keeps its keyboard up.
-              onMouseDown={(event) => event.preventDefault()}
-              onClick={() => insert(sign)}
-            >
-              {face}
-            </button>
-          ))}
+        {!readOnly && <MathKeys inputs={() => [input.current]} />}
       </div>
       <p id={`${id}-read`}>
         {reading && !problem && <span className="soft">{say({ en: 'Read as', zh: '识别为' })}</span>}

@@ -3,8 +3,8 @@ import type { Text } from '../../i18n/language';
 import { Formula } from './Formula';
 import { useSay } from '../../reader/language';
 
-/** Punctuation after math stays with it, and never starts a line. */
-const STOP = /^[.,:;?!)。，、：；？！）]+/;
+/** Punctuation after math, and the end of “x-axis”, stays with it, and never starts a line. */
+const STOP = /^(-[a-z]+)?[.,:;?!)。，、：；？！）]*/;
 
 /**
  * Our own sentences, with math between dollar signs; never a user's text. Each run of words has

@@ -13,7 +13,7 @@ export const katexOptions = ({ letters = 'ab', language = 'en' }: Spelling = {})
     '\\term': '\\htmlData{term=#1}{#2}',
     '\\name': '{#1}',
     // Room for an input, which is laid over it.
-    '\\blank': '\\htmlData{blank=open}{\\phantom{\\rule[-0.6em]{3em}{1.8em}}}',
+    '\\blank': '\\htmlData{blank=#1}{\\rule[-0.6em]{0em}{1.75em}}',
     '\\or': `\\quad\\text{${OR[language]}}\\quad`,
     ...Object.fromEntries(Object.entries(LETTERINGS[letters]).map(([name, letter]) => [`\\${name}`, letter])),
   },

@@ -2,30 +2,38 @@ import {
   Fragment,
   useEffect,
   useEffectEvent,
+  useImperativeHandle,
   useRef,
   useState,
   type KeyboardEvent,
   type ReactElement,
+  type Ref,
 } from 'react';
 import { universal } from '../../i18n/language';
 import { parseFraction, parseRadius, parseTypedPoint, type Parsed } from '../../scene/values';
-import { Button } from '../../ui/controls/Button';
 import { isEnter } from '../../browser/keys';
 import { useSay } from '../../reader/language';
 import { NumberInput } from '../../ui/controls/NumberInput';
-import { CHECK } from './AnswerInput';
 import { placedFields, type Placed } from './placed';
+import type { Attempt } from './useAttempt';
+
+export interface Checker {
+  readonly check: () => void;
+}
 
 interface Props {
   readonly isCircle: boolean;
-  readonly placed: Placed;
-  readonly closed: boolean;
-  readonly onPlace: (changes: Partial<Placed>) => void;
-  readonly onCheck: () => void;
+  readonly attempt: Attempt;
+  /** Checks once the boxes have been read. */
+  readonly checker: Ref<Checker>;
 }
 
 /** What is dragged can also be typed. */
-export function PlacedInputs({ isCircle, placed: { at, r }, closed, onPlace, onCheck }: Props): ReactElement {
+export function PlacedInputs({ isCircle, attempt, checker }: Props): ReactElement {
+  const {
+    placed: { at, r },
+    place: onPlace,
+  } = attempt;
   const say = useSay();
   const row = useRef<HTMLDivElement>(null);
   /** The boxes that have been filled in. Enter goes on to the others before it checks. */
@@ -37,16 +45,18 @@ export function PlacedInputs({ isCircle, placed: { at, r }, closed, onPlace, onC
   const check = useEffectEvent(() => {
     const unreadable = boxes().find((box) => box.getAttribute('aria-invalid'));
     if (unreadable) unreadable.focus();
-    else if (!closed) onCheck();
+    else attempt.check();
   });
   useEffect(() => {
     if (checks > 0) check();
   }, [checks]);
 
-  function pressCheck(): void {
-    boxes().forEach((box) => box.blur());
-    setChecks(checks + 1);
-  }
+  useImperativeHandle(checker, () => ({
+    check() {
+      boxes().forEach((box) => box.blur());
+      setChecks(checks + 1);
+    },
+  }));
 
   function handleKey(event: KeyboardEvent): void {
     if (!isEnter(event)) return;
@@ -103,10 +113,6 @@ export function PlacedInputs({ isCircle, placed: { at, r }, closed, onPlace, onC
           </>
         )}
       </div>
-      {/* A message that came or went as the box is left would move the button from under the pointer. */}
-      <span role="presentation" onMouseDown={(event) => event.preventDefault()}>
-        <Button label={CHECK} look={closed ? undefined : 'primary'} disabled={closed} action={pressCheck} />
-      </span>
     </div>
   );
 }

@@ -2,13 +2,13 @@ import type { ReactElement } from 'react';
 import { curveOf } from '../../algebra';
 import { universal, type Text } from '../../i18n/language';
 import { Surd } from '../../math/surd';
-import { coordinates } from '../../notation/old/arithmetic';
+import { coordinates } from '../../notation/arithmetic';
 import { tex } from '../../notation/tex';
 import { writtenAnswer } from '../../derivation/answer';
-import type { Question } from '../../practice/question';
+import type { Query } from '../../derivation/ask';
 import { Prose } from '../../ui/formula/Prose';
 
-export function rightAnswer({ answer, options, form, dragBy }: Question): Text {
+export function rightAnswer({ answer, options, form, dragBy }: Query): Text {
   if (answer.kind === 'choice') return options?.[answer.value] ?? universal(answer.value);
   // A circle that was to be drawn: its equation would only repeat the question.
   const drawn = dragBy && answer.kind === 'equation' ? curveOf(answer.value) : undefined;
@@ -19,6 +19,6 @@ export function rightAnswer({ answer, options, form, dragBy }: Question): Text {
 }
 
 /** The right answer, exact and simplified. */
-export function AnswerText({ question }: { readonly question: Question }): ReactElement {
-  return <Prose text={rightAnswer(question)} />;
+export function AnswerText({ ask }: { readonly ask: Query }): ReactElement {
+  return <Prose text={rightAnswer(ask)} />;
 }

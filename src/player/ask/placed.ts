@@ -1,7 +1,7 @@
 import { circlePolynomial } from '../../algebra';
 import { Surd } from '../../math/surd';
 import type { Answer } from '../../derivation/answer';
-import type { Question } from '../../practice/question';
+import type { Query } from '../../derivation/ask';
 import { pointField, radiusField, type SceneOf } from '../../scene/fields';
 
 /** What the student drags: a point, or a circle about it. */
@@ -12,7 +12,7 @@ export const placedFields = {
 
 export type Placed = SceneOf<typeof placedFields>;
 
-export function placedAnswer({ answer }: Question, { at, r }: Placed): Answer {
+export function placedAnswer({ answer }: Query, { at, r }: Placed): Answer {
   return answer.kind === 'point'
     ? { kind: 'point', value: { x: Surd.of(at.x), y: Surd.of(at.y) } }
     : { kind: 'equation', value: circlePolynomial(at, r.square()) };

@@ -1,0 +1,121 @@
+import type { ReactElement } from 'react';
+import { extremesOf, type Mark } from '../../derivation/marks';
+import type { Text } from '../../i18n/language';
+import { exact } from '../../math/fraction';
+import type { PointLike } from '../../math/vector';
+import { coordinates } from '../../notation/arithmetic';
+import { plain } from '../../notation/plain';
+import { PointHandle } from '../../stage/handles/PointHandle';
+import { RadiusHandle } from '../../stage/handles/RadiusHandle';
+import { Label } from '../../stage/labels/Label';
+import { labelPlace, Marks } from '../../stage/marks/DrawnMarks';
+import { Disc } from '../../stage/marks/marks';
+import { FocusContext, useStage, useViewport, StageContext } from '../../stage/view/context';
+import type { Attempt } from './useAttempt';
+
+/** A wrong answer farther out than this would shrink the question to a speck. */
+const FARTHEST_SHOWN = 60;
+
+const YOURS: Text = { en: 'Yours', zh: '你的答案' };
+
+function wrongMarks({ ask, marking }: Attempt): readonly Mark[] {
+  return ask.kind !== 'do' && marking?.outcome === 'wrong' && marking.given ? ask.draw(marking.given) : [];
+}
+
+/** What the view must hold for this ask. The answer is among it only once it is out. */
+export function pointsShown(attempt: Attempt): PointLike[] {
+  const { ask, isClosed } = attempt;
+  const wrong = wrongMarks(attempt).flatMap(extremesOf);
+  const isNear = wrong.every(({ x, y }) => Math.hypot(Number(x), Number(y)) < FARTHEST_SHOWN);
+  return [
+    ...[...(ask.givens ?? []), ...((isClosed && ask.reveals) || [])].flatMap(extremesOf),
+    ...(isNear ? wrong : []),
+  ];
+}
+
+/** The learner's point or circle. A tap anywhere on the grid brings it there. */
+function Movable({
+  attempt: { placed, place },
+  isCircle,
+}: {
+  readonly attempt: Attempt;
+  readonly isCircle: boolean;
+}): ReactElement {
+  const { at, r } = placed;
+  const { left, top, width, height } = useViewport().area;
+  const [name, term] = isCircle ? (['center', 'center'] as const) : (['answer', 'point'] as const);
+  const where = plain(coordinates(at));
+  return (
+    <>
+      {!isCircle && (
+        <rect
+          className="tap-area"
+          x={left}
+          y={top}
+          width={width}
+          height={height}
+          data-grab={name}
+          data-jumps=""
+        />
+      )}
+      {isCircle && <Disc center={at} radius={r} filled term="center" grab="center" />}
+      {isCircle && <RadiusHandle center={at} radius={r} onChange={(to) => place({ r: to })} />}
+      <Label at={at} side="below" math={coordinates(at)} term={term} />
+      <PointHandle
+        name={name}
+        term={term}
+        label={
+          isCircle
+            ? { en: `Center ${where}`, zh: `圆心 ${where}` }
+            : { en: `Your point ${where}`, zh: `你的点 ${where}` }
+        }
+        at={at}
+        onMove={(to) => place({ at: to })}
+      />
+    </>
+  );
+}
+
+function Wrong({ marks }: { readonly marks: readonly Mark[] }): ReactElement | null {
+  const [first] = marks;
+  if (!first) return null;
+  return (
+    <g className="wrong-answer appear">
+      <Marks marks={marks.map((mark) => ({ ...mark, term: undefined, dashed: true }))} />
+      {marks.every(({ label }) => label === undefined) && (
+        <Label at={labelPlace(first, true)} side="below" text={YOURS} />
+      )}
+    </g>
+  );
+}
+
+/** What an ask draws on a plane: its givens, the learner's answer, and the right one once it is out. */
+export function AskMarks({ attempt }: { readonly attempt: Attempt }): ReactElement {
+  const { ask, isClosed } = attempt;
+  const stage = useStage();
+  // A choice or a blank is pictured only where it is wrong.
+  const right = isClosed && (ask.kind === 'write' || ask.kind === 'place') ? ask.draw(ask.answer) : [];
+  return (
+    <FocusContext value={{}}>
+      <Marks
+        marks={(ask.givens ?? []).map((mark) =>
+          isClosed && mark.isAsked ? { ...mark, label: undefined } : mark,
+        )}
+      />
+      {isClosed && (
+        <g className="appear">
+          <Marks marks={ask.reveals ?? []} />
+          <g className="right-answer">
+            <Marks marks={right.map((mark) => ({ ...mark, term: undefined }))} />
+          </g>
+        </g>
+      )}
+      <Wrong marks={wrongMarks(attempt)} />
+      {ask.kind === 'place' && !isClosed && (
+        <StageContext value={{ ...stage, snap: stage.snap && exact(ask.dragBy ?? 1) }}>
+          <Movable attempt={attempt} isCircle={ask.answer.kind === 'equation'} />
+        </StageContext>
+      )}
+    </FocusContext>
+  );
+}

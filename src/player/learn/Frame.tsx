@@ -1,0 +1,72 @@
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { navigate } from '../../browser/address';
+import { useSay } from '../../reader/language';
+import type { Address } from '../../scene/link';
+import { Button } from '../../ui/controls/Button';
+import { LanguageButton } from '../../ui/controls/LanguageButton';
+import { termHighlight } from '../../ui/formula/termHighlight';
+import './learn.css';
+
+interface Band {
+  readonly top: number;
+  readonly height: number;
+}
+
+/** The part of the window that a phone's keyboard leaves free, while one is up. */
+function useFreeBand(): Band | undefined {
+  const [band, setBand] = useState<Band>();
+  useEffect(() => {
+    const view = window.visualViewport;
+    if (!view) return undefined;
+    const measure = (): void =>
+      setBand(
+        view.scale < 1.01 && view.height < window.innerHeight - 1
+          ? { top: view.offsetTop, height: view.height }
+          : undefined,
+      );
+    const listening = new AbortController();
+    for (const type of ['resize', 'scroll'])
+      view.addEventListener(type, measure, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+  return band;
+}
+
+interface Props {
+  /** How many screens lie behind, of how many. */
+  readonly passed: number;
+  readonly count: number;
+  /** The same scene in the sandbox. */
+  readonly explore: () => Address;
+  readonly figure?: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** Learn fills the window, so that the figure, the task and the response are in view together. */
+export function Frame({ passed, count, explore, figure, children }: Props): ReactElement {
+  const say = useSay();
+  const number = Math.min(passed + 1, count);
+  return (
+    <div className={figure ? 'learn' : 'learn without-figure'} style={useFreeBand()} {...termHighlight}>
+      <div className="learn-top">
+        <Button label={{ en: 'Home', zh: '首页' }} icon="close" iconOnly look="quiet" action="#/" />
+        <div
+          className="learn-progress"
+          role="progressbar"
+          aria-label={say({ en: 'Progress', zh: '进度' })}
+          aria-valuemax={count}
+          aria-valuenow={passed}
+          aria-valuetext={say({ en: `${number} of ${count}`, zh: `第 ${number} 步，共 ${count} 步` })}
+        >
+          {Array.from({ length: count }, (_, index) => (
+            <span key={index} className={index <= passed ? 'reached' : undefined} />
+          ))}
+        </div>
+        <LanguageButton />
+        <Button label={{ en: 'Explore', zh: '自由探索' }} look="quiet" action={() => navigate(explore())} />
+      </div>
+      {figure && <div className="learn-figure">{figure}</div>}
+      <div className="learn-task">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import { useEffect, useId, useState, type ReactElement, type ReactNode } from 'react';
+import type { Text } from '../../i18n/language';
+import type { Solved } from '../../lesson/lesson';
+import { exact } from '../../math/fraction';
+import { spokenProse } from '../../notation/plain';
+import { useSay } from '../../reader/language';
+import { useProfile } from '../../reader/profile';
+import { FocusContext, OverlayContext, type Focus } from '../../stage/view/context';
+import { Stage } from '../../stage/view/Stage';
+import { AskMarks, pointsShown } from '../ask/AskMarks';
+import type { Attempt } from '../ask/useAttempt';
+import { useLessonState, useSession } from '../session/session';
+
+const SETTLE_MS = 450;
+/** With so little in the figure, there is room to write it large. */
+const MAGNIFY = 1.15;
+
+/** Says the figure in words, once it has stopped changing. */
+function Description({ id, text }: { readonly id: string; readonly text: () => Text }): ReactElement {
+  const [say, letters] = [useSay(), useProfile((profile) => profile.letters)];
+  const isMoving = useLessonState((state) => state.playing || state.gestureFrom !== undefined);
+  const [said, setSaid] = useState(() => spokenProse(text(), letters));
+  const { en, zh } = isMoving ? said : spokenProse(text(), letters);
+  useEffect(() => {
+    const timer = setTimeout(() => setSaid({ en, zh }), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [en, zh]);
+  return (
+    <p id={id} className="visually-hidden" role="status">
+      {say(said)}
+    </p>
+  );
+}
+
+interface Props {
+  readonly solution: Solved;
+  /** The step whose construction is drawn. Without one, there are only the shapes. */
+  readonly step?: string;
+  readonly focus: Focus;
+  readonly snap?: number;
+  readonly concealed: boolean;
+  readonly attempt: Attempt;
+  readonly describe: () => Text;
+  readonly art?: ReactNode;
+}
+
+/** The lesson's own figure, with only what the task needs, and with the ask's marks on it. */
+export function LearnFigure({
+  solution,
+  step,
+  focus,
+  snap = 1,
+  concealed,
+  attempt,
+  describe,
+  art,
+}: Props): ReactElement {
+  const { lesson, store, entry } = useSession();
+  const playing = useLessonState((state) => state.playing);
+  const framing = useLessonState((state) => state.framing);
+  const id = useId();
+  const [snapStep] = useState(exact(snap));
+  const names = step ? lesson.steps(solution).map(({ name }) => name) : [];
+  const reached = names.slice(0, names.indexOf(step ?? '') + 1);
+  const { edit, setGesture } = store.getState();
+  const overlay = (
+    <>
+      {art && <FocusContext value={{}}>{art}</FocusContext>}
+      <AskMarks attempt={attempt} />
+    </>
+  );
+  return (
+    <>
+      <Stage
+        label={{ en: `Figure: ${entry.title.en}`, zh: `图：${entry.title.zh}` }}
+        describedBy={id}
+        snap={snapStep}
+        magnify={MAGNIFY}
+        framing={framing}
+        playing={playing}
+        onGesture={setGesture}
+      >
+        <FocusContext value={{ ...focus, room: [...(focus.room ?? []), ...pointsShown(attempt)] }}>
+          <OverlayContext value={overlay}>
+            <lesson.Figure
+              solution={solution}
+              step={step}
+              reached={(name) => reached.includes(name)}
+              concealed={concealed}
+              edit={edit}
+            />
+          </OverlayContext>
+        </FocusContext>
+      </Stage>
+      <Description id={id} text={describe} />
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import { useEffect, useEffectEvent, useMemo, useState, type ReactElement } from 'react';
+import { onDemand } from '../../browser/onDemand';
+import { askOf, type Screen } from '../../lesson/path';
+import type { Scene } from '../../scene/fields';
+import { applyChanges } from '../../scene/limits';
+import { sceneToQuery, type Address } from '../../scene/link';
+import { Prose } from '../../ui/formula/Prose';
+import { AskCard } from '../ask/AskCard';
+import { useAttempt } from '../ask/useAttempt';
+import { MotionBar } from '../figure/MotionBar';
+import { useGoalWatch } from '../session/goalRules';
+import { useLessonState, useSession } from '../session/session';
+import { GoalBox } from '../steps/GoalBox';
+import { Frame } from './Frame';
+import { LearnFigure } from './LearnFigure';
+import { Help, Why, type Stop } from './Stop';
+
+const ScreenFields = onDemand(() => import('./ScreenFields'));
+
+const LONGEST_TRAIL = 2000;
+/** A task has no wrong answer to earn its hint by, so the hint comes after this many moves that did not do it. */
+const MOVES_BEFORE_HINT = 4;
+
+function useTrail(scene: Scene): readonly Scene[] {
+  const [trail, setTrail] = useState([scene]);
+  if (trail.at(-1) === scene) return trail;
+  const longer = [...trail.slice(-LONGEST_TRAIL), scene];
+  setTrail(longer);
+  return longer;
+}
+
+/** One screen of a path: the lesson's figure, and one ask about it. */
+export function TaskScreen({ screen, stop }: { readonly screen: Screen; readonly stop: Stop }): ReactElement {
+  const { lesson, entry, store } = useSession();
+  const scene = useLessonState((state) => state.scene);
+  const playing = useLessonState((state) => state.playing);
+  const isAtRest = useLessonState((state) => !state.gestureFrom && !state.playing);
+  const [movesBefore] = useState(store.getState().past.length);
+  const moves = useLessonState((state) => state.past.length - movesBefore);
+  const solution = useMemo(() => lesson.solve(scene, playing), [lesson, scene, playing]);
+  const trail = useTrail(scene);
+  const ask = askOf(lesson, screen, { solution, trail });
+  const attempt = useAttempt(ask, { key: ask.kind, saved: { ending: stop.ending }, onEnd: stop.onEnd });
+  const { isClosed } = attempt;
+
+  // Passing through the right place is not stopping there.
+  const isDone = ask.kind === 'do' && ask.isDone && trail.length > 1 && (isAtRest || ask.isEvent === true);
+  const onDone = useEffectEvent(() => attempt.end('right'));
+  useEffect(() => {
+    if (isDone) onDone();
+  }, [isDone]);
+
+  function showMe(): void {
+    attempt.end('shown');
+    if (screen.showMe) store.getState().load(applyChanges(lesson.fields, scene, screen.showMe));
+  }
+
+  const step = (isClosed && screen.thenFigure) || screen.figure;
+
+  const goal = isClosed ? lesson.goals.find(({ name }) => name === screen.tryIt) : undefined;
+  useGoalWatch();
+  // A goal is judged at the step that the store is on.
+  useEffect(() => store.setState({ step: goal?.needs ?? step }), [store, goal, step]);
+
+  function inSandbox(): Address {
+    const at = typeof screen.ask === 'string' ? screen.ask : step;
+    return { slug: entry.slug, query: { ...sceneToQuery(scene), ...(at && { step: at }) } };
+  }
+
+  const figure = (
+    <>
+      <LearnFigure
+        solution={solution}
+        step={step}
+        focus={{
+          handles: [...(screen.handles ?? []), ...((isClosed && screen.thenHandles) || [])],
+          labels: screen.labels ?? [],
+          room: screen.room,
+        }}
+        snap={screen.snap}
+        concealed={!isClosed && screen.conceals === true}
+        attempt={attempt}
+        describe={() =>
+          screen.describe?.(solution) ?? lesson.describe(solution, step ?? lesson.steps(solution)[0].name)
+        }
+        art={screen.Art && <screen.Art solution={solution} trail={trail} isAnswered={isClosed} />}
+      />
+      {screen.moves && <MotionBar isBrief />}
+    </>
+  );
+
+  return (
+    <Frame {...stop} figure={figure} explore={inSandbox}>
+      <AskCard
+        attempt={attempt}
+        isHeading
+        showsHint={ask.kind === 'do' ? moves >= MOVES_BEFORE_HINT : undefined}
+        tools={screen.fields && <ScreenFields names={screen.fields} />}
+        help={<Help stop={stop} onShow={isClosed ? undefined : showMe} />}
+        onNext={stop.onNext}
+      >
+        {goal && <GoalBox goal={goal} />}
+        {isClosed && screen.more && (
+          <Why>
+            <Prose text={screen.more} />
+          </Why>
+        )}
+      </AskCard>
+    </Frame>
+  );
+}
