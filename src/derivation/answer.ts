@@ -8,7 +8,7 @@ import { wholeMultiples } from '../math/wholeMultiples';
 import { coordinates, row, zeroForm } from '../notation/arithmetic';
 import { standardForm } from '../notation/circle';
 import { inStyle, treeOf } from '../notation/math';
-import { circleMark, dotMark, lineMark, type Mark } from './marks';
+import { circleMark, dotMark, straightMark, type Mark } from './marks';
 
 /** What an answer is worth, however it was written. An equation is `value = 0`. */
 export type Answer =
@@ -62,10 +62,5 @@ export function curveMarks(polynomial: Polynomial): Mark[] {
     const radius = Math.sqrt(Number(curve.radiusSquared));
     return [circleMark(curve.center, radius), dotMark(curve.center, { term: 'center' })];
   }
-  if (curve.kind !== 'line') return [];
-  // From the line's point nearest the origin, one unit along it.
-  const [a, b, c] = [Number(curve.a), Number(curve.b), Number(curve.c)];
-  const length = Math.hypot(a, b);
-  const nearest = { x: (-a * c) / length ** 2, y: (-b * c) / length ** 2 };
-  return [lineMark(nearest, { x: nearest.x - b / length, y: nearest.y + a / length })];
+  return curve.kind === 'line' ? [straightMark(curve)] : [];
 }

@@ -1,4 +1,4 @@
-import type { Rect } from '../geometry';
+import type { RealLine, Rect } from '../geometry';
 import { add, type PointLike, type Vector } from '../math/vector';
 import type { Piece } from '../notation/math';
 import type { Term } from '../notation/terms';
@@ -51,6 +51,14 @@ export function outlineMark(points: readonly PointLike[], look?: Look): Mark {
 
 export function lineMark(from: PointLike, to: PointLike, look?: Look): Mark {
   return { kind: 'line', points: [from, to], term: 'shape', ...look };
+}
+
+/** A line that is known by its equation: from its point nearest the origin, one unit along it. */
+export function straightMark(line: RealLine, look?: Look): Mark {
+  const [a, b, c] = [Number(line.a), Number(line.b), Number(line.c)];
+  const length = Math.hypot(a, b);
+  const nearest = { x: (-a * c) / length ** 2, y: (-b * c) / length ** 2 };
+  return lineMark(nearest, { x: nearest.x - b / length, y: nearest.y + a / length }, look);
 }
 
 export const arrowMark = (from: PointLike, to: PointLike, look?: Look): Mark => ({

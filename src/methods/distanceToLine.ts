@@ -9,7 +9,7 @@ import { along, perpendicular, type RealPoint } from '../math/surdPoint';
 import { chain, withDecimal } from '../notation/arithmetic';
 import { LINE_FORM, lineDistance } from '../notation/line';
 import { mark } from '../notation/math';
-import { handy, handyPoint } from '../notation/rounding';
+import { handy, handyPoint, shortened } from '../notation/rounding';
 import type { Style } from '../notation/style';
 import { D } from '../notation/symbols';
 import { leadingTo } from './mistakes/circleMistakes';
@@ -55,7 +55,7 @@ export function distanceToLine(
           en: tex`How far is $${point.name}$ from the line $${line.name}$?`,
           zh: tex`点 $${point.name}$ 到直线 $${line.name}$ 的距离是多少？`,
         },
-        answer: distance.value,
+        answer: shortened(distance.value),
         isLength: true,
         asks: ['d', 'r'],
         mistakes: leadingTo(

@@ -33,8 +33,8 @@ export function readableCoordinates({ x, y }: PrintablePoint, term?: Term): Expr
 }
 
 /** For a figure: Q(2, 1), or Q ≈ (4.23, 3.87). */
-export function pointLabel(name: Piece, point: PrintablePoint): Expression {
-  const place = readableCoordinates(point);
+export function pointLabel(name: Piece, point: PrintablePoint, term?: Term): Expression {
+  const place = readableCoordinates(point, term);
   return isRounded(place) ? math`${name} = ${place}` : math`${name}${place}`;
 }
 

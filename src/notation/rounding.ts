@@ -108,6 +108,10 @@ export function writable(value: RealLike): Real {
   return real instanceof Surd && digitsIn(real) <= 2 * MOST_DIGITS ? real : shortened(real);
 }
 
+/** Whether an equation's coefficients are short enough to print, once its fractions have been cleared. */
+export const areHandy = (coefficients: readonly Real[]): boolean =>
+  coefficients.every((value) => isHandy(value) && Math.abs(Number(value)) < 10 ** MOST_DIGITS);
+
 /** Both coordinates exact, or else both in decimals: never (193/75, 5.14). */
 export function handyPoint(
   { x, y }: RealPointLike,

@@ -1,3 +1,4 @@
+import type { Expression } from '../algebra/expression';
 import { letter, mark, math } from './math';
 
 export const R = mark('radius', 'r');
@@ -17,3 +18,7 @@ export const CENTER = math`(${A}, ${B})`;
 export const SLOPE = math`\slope`;
 /** A question’s k, which gives way where k is the center’s. */
 export const UNKNOWN = math`\unknown`;
+
+/** P₁ and P₂, or just P where there is one. */
+export const nameAmong = (name: string, index: number, count: number): Expression =>
+  letter(name, count > 1 ? String(index + 1) : undefined);

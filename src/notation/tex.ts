@@ -49,5 +49,8 @@ export const toTex = (piece: Piece): string =>
 
 /** Prose with `$math$` in it, with numbers and formulas filled in. */
 export function tex(source: TemplateStringsArray, ...pieces: readonly Piece[]): string {
-  return String.raw(source, ...pieces.map(toTex));
+  // A letter straight after a command would join its name.
+  const closed = (text: string, index: number): string =>
+    /\\[a-z]+$/i.test(text) && /^[a-z]/i.test(source.raw[index + 1] ?? '') ? `${text} ` : text;
+  return String.raw(source, ...pieces.map(toTex).map(closed));
 }

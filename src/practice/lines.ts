@@ -1,9 +1,11 @@
+import type { Expression } from '../algebra/expression';
 import { tidyLine, type Line } from '../geometry';
 import { exact } from '../math/fraction';
 import type { Random } from '../math/random';
 import { Surd } from '../math/surd';
 import { dot, lengthSquared, vector, type Vector } from '../math/vector';
-import { lineTex, solvedLineTex } from '../notation/old/line';
+import { lineForm, solvedForm } from '../notation/line';
+import { inStyle } from '../notation/math';
 import type { Level } from './seed';
 import { gridSymmetry } from './tidyNumbers';
 
@@ -27,5 +29,5 @@ export function drawLineNear(random: Random, level: Level, point: Vector): Line 
 }
 
 /** 3x − 4y + 5 = 0, but y = 3. */
-export const statedLine = (line: Line): string =>
-  line.a.equals(0) || line.b.equals(0) ? solvedLineTex(line, 'fraction') : lineTex(line);
+export const statedLine = (line: Line): Expression =>
+  line.a.equals(0) || line.b.equals(0) ? inStyle('fraction', solvedForm(line)) : lineForm(line);

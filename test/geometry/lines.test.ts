@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { equationOf } from '../../src/algebra';
 import { circleLine, circleThrough, dropPerpendicular, tangentsFrom, valueAt } from '../../src/geometry';
+import { Approximate } from '../../src/math/real';
+import { rootOf } from '../../src/math/root';
 import { Surd } from '../../src/math/surd';
 import { offsetTo, squaredLength } from '../../src/math/surdPoint';
 import { vector } from '../../src/math/vector';
@@ -44,7 +46,7 @@ test('the distance and the discriminant always agree, and the points are on both
       expect(agreement.sign()).toBe(1);
       expectEqual(quadratic.discriminant, agreement.mul(halfChordSquared));
       for (const common of points) {
-        expectEqual(valueAt(straight, common), 0);
+        expectEqual(valueAt(straight, common), 0, quadratic.isExact);
         expectEqual(distanceSquared(round.center, common), round.radiusSquared, quadratic.isExact);
       }
     }),
@@ -87,4 +89,11 @@ test('three points have a center exactly when their triangle has an area', () =>
     }),
     SEEDED,
   );
+});
+
+test('a root of a root is approximate, and so is all that comes from it', () => {
+  expect(rootOf(Surd.sqrt(2))).toEqual({ value: new Approximate(2 ** 0.25), isExact: false });
+  const { verdict, lines } = tangentsFrom(equationOf('(1+√2+√3+√5)(x^2+y^2)+x+y=100'), vector(999.9999, 1));
+  expect(verdict).toBe('apart');
+  expect(lines.map(({ touch }) => touch.x instanceof Approximate)).toEqual([true, true]);
 });

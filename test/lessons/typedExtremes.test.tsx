@@ -1,5 +1,7 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
+import { linesOf } from '../../src/derivation/step';
+import { toTex } from '../../src/notation/tex';
 import { findLesson } from '../../src/lessons/catalog';
 import { exact } from '../../src/math/fraction';
 import { positionFromQuery } from '../../src/player/session/position';
@@ -39,5 +41,6 @@ test.each([
       />
     </Stage>,
   );
-  expect(picture + JSON.stringify(steps)).not.toMatch(/NaN|Infinity|undefined/);
+  const words = JSON.stringify(steps.map(({ title, why, conclusion }) => [title, why, conclusion?.text]));
+  expect(picture + words + steps.flatMap(linesOf).map(toTex).join()).not.toMatch(/NaN|Infinity|undefined/);
 });

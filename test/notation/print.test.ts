@@ -10,7 +10,7 @@ import { letter, mark, math, treeOf } from '../../src/notation/math';
 import { plain, spoken } from '../../src/notation/plain';
 import { about, handyPoint, placesToCompare, rounded } from '../../src/notation/rounding';
 import { FRACTIONS } from '../../src/notation/style';
-import { toTex } from '../../src/notation/tex';
+import { tex, toTex } from '../../src/notation/tex';
 
 const half = new Fraction(1, 2);
 const root2 = Surd.sqrt(2);
@@ -98,4 +98,8 @@ test('any tree of numbers reads back as the value that it has', () => {
     }),
     { numRuns: 1500 },
   );
+});
+
+test('a letter after a command in prose does not join its name', () => {
+  expect(tex`$${math`\slope`}x$`).toBe('$\\slope x$');
 });

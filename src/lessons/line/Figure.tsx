@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { polar, toRadians } from '../../math/vector';
 import { rewriteCircle } from '../../notation/rewrite';
+import { handy } from '../../notation/rounding';
 import type { FigureProps } from '../../lesson/lesson';
 import { Lighthouse } from './art';
 import { CircleHandles } from '../../stage/handles/CircleHandles';
@@ -11,6 +12,7 @@ import { SidePanel, useSidePanel } from '../../stage/view/SidePanel';
 import { Sprite } from '../../stage/marks/Sprite';
 import { boxAround, extentOf } from '../../stage/view/viewport';
 import { Course, Sightlines } from './constructions';
+import { placeLabel } from './labels';
 import type { Solution, StepName } from './solve';
 import { TwoMethods } from './TwoMethods';
 
@@ -19,7 +21,7 @@ const SPOKE_DEGREES = 180;
 
 export function Figure(props: FigureProps<Solution, StepName>): ReactElement {
   const { solution, step, reached, concealed, edit } = props;
-  const { scene, circle, radius, write } = solution;
+  const { scene, circle, radius, style } = solution;
   const { center } = circle;
   const [left, panel] = useSidePanel();
   const hasPanel = reached('substitute') && !concealed;
@@ -46,21 +48,21 @@ export function Figure(props: FigureProps<Solution, StepName>): ReactElement {
         </Sprite>
         <Appear when={step === 'distance' || step === 'position'}>
           <Line from={center} to={rim} term="radius" />
-          <Label at={[center, rim]} math={`r ${write.equals(radius)}`} term="radius" />
+          <Label at={[center, rim]} math={style.math`r = ${handy(radius.value)}`} term="radius" />
         </Appear>
         {solution.ask === 'meet' ? (
           <Course {...props} solution={solution} />
         ) : (
           <Sightlines {...props} solution={solution} />
         )}
-        {!hasPanel && <Label at={center} side="below" math={write.label(center)} term="center" />}
+        {!hasPanel && <Label at={center} side="below" math={placeLabel(style, center)} term="center" />}
         <CircleHandles
           center={center}
           radius={radius}
           radiusSquared={circle.radiusSquared}
           degrees={SPOKE_DEGREES}
           touchesAt={distanceSquared.rational}
-          onChange={(...moved) => edit({ circle: rewriteCircle(circle, ...moved) })}
+          onChange={(...moved) => edit({ circle: rewriteCircle(scene.circle, ...moved) })}
         />
       </FreePlane>
       <Appear when={hasPanel}>

@@ -1,7 +1,10 @@
 import type { ReactElement } from 'react';
+import type { Expression } from '../../algebra/expression';
 import type { Text } from '../../i18n/language';
 import { relation } from '../../notation/arithmetic';
-import { tex } from '../../notation/tex';
+import { math } from '../../notation/math';
+import { handyQuadratic } from '../../notation/quadratic';
+import { handy } from '../../notation/rounding';
 import { Caption } from '../../stage/labels/Caption';
 import { pathThrough } from '../../stage/marks/marks';
 import { inset, type Area, type Pixel } from '../../stage/view/viewport';
@@ -16,7 +19,7 @@ const SAMPLES = Array.from({ length: 27 }, (_, index) => (index / 13 - 1) * REAC
 interface CardProps {
   readonly area: Area;
   readonly title: Text;
-  readonly result?: string;
+  readonly result?: Expression;
   /** Draws in the room between the title and the result. */
   readonly children: (room: Area) => ReactElement;
 }
@@ -106,24 +109,25 @@ interface Props {
 
 /** The distance against the radius, and the quadratic against its axis. They change together. */
 export function TwoMethods({ area, solution, hasDiscriminant }: Props): ReactElement {
-  const { circle, radius, meeting, write } = solution;
+  const { circle, radius, meeting, style } = solution;
   const half = { ...area, height: area.height / 2 };
   const ratio = Number(meeting.distance.value) / Number(radius.value);
-  const { discriminant } = meeting.quadratic;
-  const sign = discriminant.equals(0) ? '' : ` ${relation(discriminant, 0)} 0`;
+  const { discriminant } = handyQuadratic(meeting.quadratic);
+  const value = style.math`\Delta = ${handy(discriminant)}`;
+  const signed = discriminant.equals(0) ? value : math`${value} ${relation(discriminant, 0)} 0`;
   return (
     <>
       <Card
         area={half}
         title={{ en: 'Geometry', zh: '几何法' }}
-        result={`d ${relation(meeting.distanceSquared, circle.radiusSquared)} r`}
+        result={math`d ${relation(meeting.distanceSquared, circle.radiusSquared)} r`}
       >
         {(room) => <Bars room={room} ratio={ratio} />}
       </Card>
       <Card
         area={{ ...half, top: area.top + half.height }}
         title={{ en: 'Algebra', zh: '代数法' }}
-        result={hasDiscriminant ? tex`\Delta = ${write.number(discriminant)}${sign}` : undefined}
+        result={hasDiscriminant ? signed : undefined}
       >
         {(room) => <Parabola room={room} ratio={ratio} roots={hasDiscriminant ? meeting.points.length : 0} />}
       </Card>

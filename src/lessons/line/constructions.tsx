@@ -2,27 +2,26 @@ import type { ReactElement } from 'react';
 import { offsetTo, squaredLength } from '../../math/surdPoint';
 import { bearing, floatDistance, polar, toDegrees } from '../../math/vector';
 import { rewriteLine } from '../../notation/rewrite';
-import { fitsLabel } from '../../notation/old/styled';
-import { tex } from '../../notation/tex';
+import { handy } from '../../notation/rounding';
+import { nameAmong } from '../../notation/symbols';
 import type { FigureProps } from '../../lesson/lesson';
 import { Sailboat } from './art';
 import { useViewport } from '../../stage/view/context';
 import { Label } from '../../stage/labels/Label';
 import { LineHandles } from '../../stage/handles/LineHandles';
 import { Appear, Dot, Line, Path, RightAngle } from '../../stage/marks/marks';
-import { PointHandle } from '../../stage/handles/PointHandle';
+import { SurdPointHandle } from '../../stage/handles/PointHandle';
 import { Sprite } from '../../stage/marks/Sprite';
 import { StraightLine, stretchInView } from '../../stage/marks/StraightLine';
-import { nameAmong } from './lines';
+import { lineLabel, placeLabel } from './labels';
 import type { Meeting, Solution, StepName, Touching } from './solve';
-import { tangentTex } from './tangentSteps';
 
 type Props<Kind extends Solution> = FigureProps<Kind, StepName>;
 
 export function Course({ solution, step, reached, concealed, edit }: Props<Meeting>): ReactElement {
-  const { circle, line, typedLine, meeting, write } = solution;
+  const { scene, circle, line, meeting, style } = solution;
   const { center } = circle;
-  const { foot, chord, quadratic } = meeting;
+  const { foot, chord } = meeting;
   const at = stretchInView(line, useViewport());
   const heading = bearing(at(0), at(1));
   const points = concealed ? [] : meeting.points;
@@ -42,7 +41,7 @@ export function Course({ solution, step, reached, concealed, edit }: Props<Meeti
               at={[first, second]}
               awayFrom={center}
               gap={10}
-              math={`L ${write.equals(chord)}`}
+              math={style.math`L = ${handy(chord.value)}`}
               term="shape"
             />
             <Label at={[center, second]} awayFrom={foot} math="r" term="radius" />
@@ -59,7 +58,7 @@ export function Course({ solution, step, reached, concealed, edit }: Props<Meeti
       <RightAngle corner={foot} arms={[center, polar(foot, floatDistance(center, foot), heading)]} />
       <Dot at={foot} term="point" shape="diamond" />
       <Appear when={!reached('substitute')}>
-        <Label at={foot} awayFrom={center} math={tex`H\,${write.label(foot)}`} term="point" />
+        <Label at={foot} awayFrom={center} math={placeLabel(style, foot, 'H')} term="point" />
       </Appear>
       <Appear when={reached('chord')}>
         <Label at={foot} awayFrom={center} math="H" term="point" />
@@ -68,7 +67,7 @@ export function Course({ solution, step, reached, concealed, edit }: Props<Meeti
         <Label
           at={[center, foot]}
           awayFrom={step === 'chord' ? second : undefined}
-          math={step === 'distance' ? `d ${write.equals(meeting.distance)}` : 'd'}
+          math={step === 'distance' ? style.math`d = ${handy(meeting.distance.value)}` : 'd'}
           term="distance"
         />
       </Appear>
@@ -80,22 +79,22 @@ export function Course({ solution, step, reached, concealed, edit }: Props<Meeti
               <Label
                 at={point}
                 awayFrom={center}
-                math={tex`${nameAmong('P', index, points.length)}\,${write.label(point, quadratic.isExact)}`}
+                math={placeLabel(style, point, nameAmong('P', index, points.length))}
                 term="point"
               />
             )}
           </g>
         ))}
       </Appear>
-      <LineHandles line={line} onChange={(to) => edit({ line: rewriteLine(typedLine, to) })} />
+      <LineHandles line={line} onChange={(to) => edit({ line: rewriteLine(scene.line, to) })} />
     </>
   );
 }
 
 export function Sightlines({ solution, step, reached, concealed, edit }: Props<Touching>): ReactElement {
-  const { scene, circle, tangents, write } = solution;
+  const { scene, circle, tangents, style } = solution;
   const { center, radiusSquared } = circle;
-  const { outside, isExact } = tangents;
+  const { outside } = tangents;
   const lines = concealed ? [] : tangents.lines;
   return (
     <>
@@ -112,11 +111,7 @@ export function Sightlines({ solution, step, reached, concealed, edit }: Props<T
               line={line}
               term="along"
               weight={reached('tangent') ? undefined : reached('slope') ? 'thin' : 'guide'}
-              label={
-                step === 'tangent'
-                  ? tangentTex(write, line, isExact && fitsLabel(tangentTex(write, line, true)))
-                  : undefined
-              }
+              label={step === 'tangent' ? lineLabel(style, line) : undefined}
               labelAt={0.12}
             />
             <Appear when={reached('right-angle')}>
@@ -130,7 +125,7 @@ export function Sightlines({ solution, step, reached, concealed, edit }: Props<T
                 <Label
                   at={[touch, scene.p]}
                   awayFrom={center}
-                  math={`PT ${write.equals(outside.length)}`}
+                  math={style.math`PT = ${handy(outside.length.value)}`}
                   term="along"
                 />
               )}
@@ -141,7 +136,7 @@ export function Sightlines({ solution, step, reached, concealed, edit }: Props<T
                 <Label
                   at={touch}
                   awayFrom={center}
-                  math={tex`${nameAmong('T', index, 2)}\,${write.label(touch, isExact)}`}
+                  math={placeLabel(style, touch, nameAmong('T', index, 2))}
                   term="point"
                 />
               ) : (
@@ -151,8 +146,8 @@ export function Sightlines({ solution, step, reached, concealed, edit }: Props<T
           </g>
         );
       })}
-      <Label at={scene.p} awayFrom={center} math={tex`P\,${write.label(scene.p)}`} term="point" />
-      <PointHandle
+      <Label at={scene.p} awayFrom={center} math={placeLabel(style, scene.p, 'P')} term="point" />
+      <SurdPointHandle
         name="p"
         label={{ en: 'Point P', zh: '点 P' }}
         term="point"

@@ -1,13 +1,15 @@
 import { circlePolynomial, linePolynomial } from '../../algebra';
+import type { Expression } from '../../algebra/expression';
 import type { Polynomial } from '../../algebra/polynomial';
-import type { Circle, RealLine, SurdCircle } from '../../geometry';
+import type { Circle, Line, SurdCircle } from '../../geometry';
 import type { Fraction } from '../../math/fraction';
 import type { Random } from '../../math/random';
 import { Surd } from '../../math/surd';
 import { surdPoint } from '../../math/surdPoint';
 import { ORIGIN, type Vector } from '../../math/vector';
-import { standardForm } from '../../notation/old/circle';
-import { zeroForm } from '../../notation/old/polynomial';
+import { standardForm } from '../../notation/circle';
+import { zeroForm } from '../../notation/arithmetic';
+import { inStyle } from '../../notation/math';
 import type { Level } from '../../practice/seed';
 import { discMarks, type Mark } from '../../derivation/marks';
 import { tidyPoint } from '../../practice/tidyNumbers';
@@ -15,7 +17,7 @@ import { tidyPoint } from '../../practice/tidyNumbers';
 /** A circle as a practice question states it. */
 export interface Stated extends Circle {
   readonly exact: SurdCircle;
-  readonly equation: string;
+  readonly equation: Expression;
   readonly marks: readonly Mark[];
 }
 
@@ -29,10 +31,11 @@ export function stateCircle(level: Level, center: Vector, radiusSquared: Fractio
     radiusSquared,
     exact: { center: surdPoint(center), radiusSquared: Surd.of(radiusSquared) },
     equation:
-      level === 3 ? zeroForm(circlePolynomial(center, radiusSquared)) : standardForm(center, radiusSquared),
+      level === 3
+        ? inStyle('fraction', zeroForm(circlePolynomial(center, radiusSquared)))
+        : standardForm(center, radiusSquared),
     marks: discMarks(center, Surd.sqrt(radiusSquared)),
   };
 }
 
-export const polynomialOf = ({ a, b, c }: RealLine): Polynomial =>
-  linePolynomial(a as Surd, b as Surd, c as Surd);
+export const polynomialOf = ({ a, b, c }: Line): Polynomial => linePolynomial(a, b, c);

@@ -1,12 +1,15 @@
+import type { Expression } from '../../algebra/expression';
 import { sentences } from '../../i18n/language';
+import type { RealPoint } from '../../math/surdPoint';
 import { vector } from '../../math/vector';
-import { lineTex } from '../../notation/old/line';
+import { readableCoordinates, standingAlone } from '../../notation/arithmetic';
+import { comparedNumbers, comparison } from '../../notation/comparison';
+import { handy } from '../../notation/rounding';
 import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { defineLesson, stopBefore, type Narrative, type Outcome } from '../../lesson/lesson';
 import { COMPARED, type VerdictWords } from '../../lesson/verdictText';
 import { Figure } from './Figure';
-import { againstRadius } from './lines';
 import { meetSteps } from './meetSteps';
 import { fields, solve, type Solution } from './solve';
 import { tangentSteps } from './tangentSteps';
@@ -37,13 +40,13 @@ const GRAZING: Narrative = {
 
 function outcome(solution: Solution): Outcome {
   const { verdict, distanceSquared } = solution.ask === 'meet' ? solution.meeting : solution.tangents;
-  const [d, r] = [distanceSquared, solution.circle.radiusSquared].map(
-    (value) => tex`$${solution.write.number(value)}$`,
-  );
+  const { style, circle } = solution;
+  const compared = { verdict, distanceSquared, radiusSquared: circle.radiusSquared };
+  const [d, r] = comparedNumbers(compared).map((value) => style.tex`$${standingAlone(value)}$`);
   return {
     verdict,
     label: (solution.ask === 'meet' ? POSITIONS : COUNTS)[verdict],
-    comparison: againstRadius(solution, distanceSquared),
+    comparison: style.math`${comparison(compared)}`,
     reason: {
       en: `Its squared distance from the center, ${d}, ${COMPARED[verdict].en} the squared radius, ${r}.`,
       zh: `它到圆心的距离的平方 ${d} ${COMPARED[verdict].zh}半径的平方 ${r}。`,
@@ -69,16 +72,17 @@ export default defineLesson({
   Figure,
   outcome,
   describe(solution) {
-    const { circle, radius, write, scene } = solution;
-    const [center, size] = [write.point(circle.center), `r ${write.equals(radius)}`];
+    const { circle, radius, style, scene } = solution;
+    const placed = (point: RealPoint): Expression => style.math`${standingAlone(readableCoordinates(point))}`;
+    const [center, size] = [placed(circle.center), style.math`r = ${handy(radius.value)}`];
     return sentences(
       {
         en: tex`The circle has center $${center}$, and $${size}$.`,
         zh: tex`圆心是 $${center}$，$${size}$。`,
       },
       solution.ask === 'meet'
-        ? { en: tex`The line is $${lineTex(solution.line)}$.`, zh: tex`直线是 $${lineTex(solution.line)}$。` }
-        : { en: tex`The point is $${write.point(scene.p)}$.`, zh: tex`已知点是 $${write.point(scene.p)}$。` },
+        ? { en: tex`The line is $${solution.line.name}$.`, zh: tex`直线是 $${solution.line.name}$。` }
+        : { en: tex`The point is $${placed(scene.p)}$.`, zh: tex`已知点是 $${placed(scene.p)}$。` },
     );
   },
   presets: [

@@ -2,11 +2,11 @@ import { tidyLine, type Line } from '../../geometry';
 import { exact } from '../../math/fraction';
 import { Surd } from '../../math/surd';
 import { dot, lengthSquared, vector } from '../../math/vector';
-import { coordinates } from '../../notation/old/arithmetic';
-import { lineTex } from '../../notation/old/line';
+import { coordinates, sumOf } from '../../notation/arithmetic';
+import { lineForm } from '../../notation/line';
+import { math } from '../../notation/math';
 import { plain } from '../../notation/plain';
-import { sumTex } from '../../notation/old/polynomial';
-import { A, B, D, R } from '../../notation/symbols';
+import { CENTER, D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { curveMarks } from '../../derivation/answer';
 import { askNumber } from '../../derivation/ask';
@@ -34,19 +34,16 @@ export const findIntercept: QuestionType<Scene> = {
     ];
     const lineWith = (m: Surd): Line => ({ a: Surd.of(normal.x), b: Surd.of(normal.y), c: m });
     const [answer, other] = [reach.sub(atCenter), reach.neg().sub(atCenter)];
-    const equation = `${sumTex([
+    const equation = math`${sumOf([
       [normal.x, 'x'],
       [normal.y, 'y'],
       [1, 'm'],
     ])} = 0`;
-    const top = `|${sumTex([
-      [1, 'm'],
-      [atCenter, ''],
-    ])}|`;
+    const top = math`|${sumOf([[1, 'm'], [atCenter]])}|`;
     return askNumber({
       prompt: {
-        en: `The line $${equation}$ meets the circle $${circle.equation}$. What is the greatest that $m$ can be?`,
-        zh: `直线 $${equation}$ 与圆 $${circle.equation}$ 有公共点，求 $m$ 的最大值。`,
+        en: tex`The line $${equation}$ meets the circle $${circle.equation}$. What is the greatest that $m$ can be?`,
+        zh: tex`直线 $${equation}$ 与圆 $${circle.equation}$ 有公共点，求 $m$ 的最大值。`,
       },
       asks: ['m'],
       answer,
@@ -87,7 +84,7 @@ export const findIntercept: QuestionType<Scene> = {
         scene: {
           ask: 'meet',
           circle: plain(circle.equation),
-          line: plain(lineTex(tidyLine(lineWith(answer)))),
+          line: plain(lineForm(tidyLine(lineWith(answer)))),
         },
         until: 'distance',
         only: [],
@@ -98,10 +95,10 @@ export const findIntercept: QuestionType<Scene> = {
             zh: '改变 $m$，直线就平行移动。把圆心代入点到直线的距离公式，两个端点值对应两条切线。',
           },
           numbers: [
-            tex`(${A},\, ${B}) = ${coordinates(center, 'center')} \qquad ${R} = ${r}`,
-            tex`${D} = \frac{${top}}{\sqrt{${size}}} \le ${r}`,
-            tex`${top} \le ${reach}`,
-            tex`${other} \le m \le ${answer}`,
+            math`${CENTER} = ${coordinates(center, 'center')} \qquad ${R} = ${r}`,
+            math`${D} = \frac{${top}}{\sqrt{${size}}} \le ${r}`,
+            math`${top} \le ${reach}`,
+            math`${other} \le m \le ${answer}`,
           ],
         },
       },

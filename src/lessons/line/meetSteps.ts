@@ -1,34 +1,21 @@
-import { difference, operand, product, squared } from '../../notation/old/arithmetic';
-import { relation } from '../../notation/arithmetic';
-import { shiftedSquare } from '../../notation/old/circle';
-import { LINE_DISTANCE, lineDistanceLines, lineTex, solvedLineTex } from '../../notation/old/line';
-import { sumTex } from '../../notation/old/polynomial';
-import { A, B, D, R } from '../../notation/symbols';
-import { mark } from '../../notation/math';
-import { tex } from '../../notation/tex';
+import type { Step as MethodStep } from '../../derivation/step';
 import type { Step } from '../../lesson/lesson';
-import type { VerdictWords } from '../../lesson/verdictText';
-import { againstRadius, circleFacts, nameAmong, quadraticLine } from './lines';
-import type { Meeting, StepName, Steps } from './solve';
+import { chord, halfChordSquared } from '../../methods/chord';
+import { lineMeetsCircle } from '../../methods/lineMeetsCircle';
+import { linePosition } from '../../methods/linePosition';
+import { readableCoordinates } from '../../notation/arithmetic';
+import type { VerdictWords } from '../../notation/comparison';
+import { handySum, lineDistance, lineForm } from '../../notation/line';
+import { mark, math } from '../../notation/math';
+import { DELTA, handyQuadratic } from '../../notation/quadratic';
+import { handy } from '../../notation/rounding';
+import { A, B, D, R } from '../../notation/symbols';
+import { tex } from '../../notation/tex';
+import { circleFacts, type Meeting, type StepName, type Steps } from './solve';
 
 const H = mark('point', 'H');
 
-const BY_DISTANCE: VerdictWords = {
-  apart: {
-    en: 'Even the closest point is outside: the line misses.',
-    zh: '连最近点都在圆外，直线与圆相离。',
-  },
-  touching: {
-    en: 'The closest point is on the circle: the line is a tangent.',
-    zh: '最近点恰好在圆上，直线与圆相切。',
-  },
-  overlapping: {
-    en: 'The closest point is inside: the line is a secant.',
-    zh: '最近点在圆内，直线与圆相交。',
-  },
-};
-
-const BY_DISCRIMINANT: VerdictWords = {
+const AGREEMENT: VerdictWords = {
   apart: {
     en: tex`Negative: no real solution, just as $${D} > ${R}$ said.`,
     zh: tex`$\Delta < 0$，没有实数解，与 $${D} > ${R}$ 一致。`,
@@ -43,12 +30,9 @@ const BY_DISCRIMINANT: VerdictWords = {
   },
 };
 
-/** r² − d², in numbers. */
-const slack = ({ write, circle, meeting }: Meeting): string =>
-  difference(write.number(circle.radiusSquared, 'radius'), write.number(meeting.distanceSquared, 'distance'));
-
+/** By the normal vector and not by slopes, since the distance formula comes out of that. */
 function closestStep(solution: Meeting): Step<StepName> {
-  const { write, line, meeting } = solution;
+  const { style, line, meeting } = solution;
   return {
     name: 'closest',
     title: { en: 'Find the line’s closest point', zh: '找直线上离圆心最近的点' },
@@ -58,152 +42,69 @@ function closestStep(solution: Meeting): Step<StepName> {
     },
     numbers: [
       circleFacts(solution),
-      tex`${mark('shape', lineTex(line))}`,
-      tex`${sumTex(
-        [
-          [meeting.normalSquared, 't'],
-          [meeting.value, ''],
-        ],
-        write.style,
-      )} = 0 \;\Rightarrow\; t = ${write.number(meeting.t)}`,
-      tex`${H} = ${write.point(meeting.foot, 'point')}`,
+      style.math`${mark('shape', lineForm(line))}`,
+      style.math`${handySum([[meeting.normalSquared, 't'], [meeting.value]])} = 0 \Rightarrow t = ${handy(meeting.t)}`,
+      style.math`${H} = ${readableCoordinates(meeting.foot, 'point')}`,
     ],
   };
 }
 
-function distanceStep(solution: Meeting): Step<StepName> {
-  const { write, circle, line, meeting } = solution;
-  const sign = relation(meeting.distanceSquared, circle.radiusSquared);
-  const compared =
-    sign === '='
-      ? write.number(meeting.distanceSquared, 'distance')
-      : againstRadius(solution, meeting.distanceSquared);
+function distanceStep({ line, circle, style }: Meeting): Step<StepName> {
+  const [measure, { conclusion, ask }] = linePosition(line, circle, style).steps;
   return {
+    ...measure,
     name: 'distance',
     title: { en: tex`By geometry: $${D}$ against $${R}$`, zh: tex`几何法：比较 $${D}$ 与 $${R}$` },
     why: {
       en: tex`In letters, $t = -(A${A} + B${B} + C) / (A^2 + B^2)$. The distance $${D}$ from the center to $${H}$ is $|t|$ times $\sqrt{A^2 + B^2}$, which gives the formula for the distance from a point to a line.`,
       zh: tex`用字母表示，$t = -(A${A} + B${B} + C) / (A^2 + B^2)$。圆心到 $${H}$ 的距离 $${D}$ 是 $\sqrt{A^2 + B^2}$ 的 $|t|$ 倍，化简就是点到直线的距离公式。`,
     },
-    letters: [tex`${D} = ${LINE_DISTANCE}`],
-    numbers: lineDistanceLines(write, circle.center, line, meeting),
-    conclusion: {
-      lines: [tex`${D}^2 = ${compared} = ${R}^2 \;\Rightarrow\; ${D} ${sign} ${R}`],
-      text: BY_DISTANCE[meeting.verdict],
-    },
+    letters: [math`${D} = ${lineDistance(A, B)}`],
+    conclusion,
+    ask,
   };
 }
 
-function substituteStep({ write, circle, line, meeting }: Meeting): Step<StepName> {
-  const { center, radiusSquared } = circle;
-  const { free, bound, slope, intercept } = meeting.solved;
-  const inside = sumTex(
-    [
-      [slope, free],
-      [intercept.sub(center[bound]), ''],
-    ],
-    write.style,
-  );
-  // 2x has no sign in it, and needs its brackets all the same.
-  const replaced = /^\\num\{\d[\d.]*\}x$/.test(inside) ? `(${inside})^2` : squared(inside);
-  const kept = shiftedSquare(free, center[free], write.style);
+/** Adds the line that ties Δ to the distance. */
+function agreementStep({ style, circle, meeting }: Meeting, step: MethodStep): Step<StepName> {
+  const { coefficients, discriminant } = handyQuadratic(meeting.quadratic);
+  const scale = coefficients[0].div(meeting.quadratic.coefficients[0]);
+  const factor = handy(meeting.agreement.mul(scale.square()));
+  const slack = halfChordSquared(circle.radiusSquared, meeting.distanceSquared);
   return {
-    name: 'substitute',
-    title: { en: 'By algebra: substitute', zh: '代数法：联立方程' },
-    why: {
-      en: tex`A common point satisfies both equations. Solve the line for $${bound}$ and put that into the circle: a quadratic in $${free}$ is left.`,
-      zh: tex`公共点同时满足两个方程。由直线方程解出 $${bound}$，代入圆的方程，得到关于 $${free}$ 的一元二次方程。`,
-    },
-    numbers: [
-      tex`${mark('shape', solvedLineTex(line, write.style))}`,
-      tex`${(free === 'x' ? [kept, replaced] : [replaced, kept]).join(' + ')} = ${write.number(radiusSquared, 'radius')}`,
-      tex`${mark('along', quadraticLine(meeting.quadratic, free))}`,
-    ],
-  };
-}
-
-function discriminantStep(solution: Meeting): Step<StepName> {
-  const { write, meeting } = solution;
-  const { coefficients, discriminant } = meeting.quadratic;
-  const [p, q, s] = [
-    write.number(coefficients[0]),
-    write.number(coefficients[1]),
-    write.number(coefficients[2]),
-  ];
-  const [delta, value] = [mark('along', tex`\Delta`), write.number(discriminant, 'along')];
-  const factor = operand(write.number(meeting.agreement));
-  return {
+    ...step,
     name: 'discriminant',
     title: { en: 'The discriminant agrees', zh: '判别式给出同样的结论' },
     why: {
-      en: tex`The sign of the discriminant $${delta}$ counts the solutions. Worked in letters, it is always a positive multiple of $${R}^2 - ${D}^2$, so the methods cannot disagree.`,
-      zh: tex`判别式 $${delta}$ 的符号决定解的个数。用字母算一遍会发现，它总是 $${R}^2 - ${D}^2$ 的正数倍，所以两种方法不会矛盾。`,
+      en: tex`The sign of the discriminant $${DELTA}$ counts the solutions. Worked in letters, it is always a positive multiple of $${R}^2 - ${D}^2$, so the methods cannot disagree.`,
+      zh: tex`判别式 $${DELTA}$ 的符号决定解的个数。用字母算一遍会发现，它总是 $${R}^2 - ${D}^2$ 的正数倍，所以两种方法不会矛盾。`,
     },
     conclusion: {
       lines: [
-        tex`${delta} = ${squared(q)} - 4 \times ${product(p, s)} = ${value}`,
-        tex`${factor} \times (${R}^2 - ${D}^2) = ${factor} \times ${operand(slack(solution))} = ${value}`,
+        ...(step.conclusion?.lines ?? []),
+        style.math`${factor} \times (${R}^2 - ${D}^2) = ${factor} \times ${slack} = ${mark('along', handy(discriminant))}`,
       ],
-      text: BY_DISCRIMINANT[meeting.verdict],
+      text: AGREEMENT[meeting.verdict],
     },
   };
 }
 
-function pointsStep({ write, meeting }: Meeting): Step<StepName> {
-  const { quadratic, points, solved } = meeting;
-  const [p, q] = quadratic.coefficients;
-  const middle = q.equals(0) ? '' : write.number(q.neg());
-  const formula = tex`${solved.free} = \frac{${middle} \pm \sqrt{${write.number(quadratic.discriminant, 'along')}}}{${write.number(p.mul(2))}}`;
-  const named = points.map(
-    (point, index) =>
-      tex`${nameAmong('P', index, points.length)}\,${write.place(point, quadratic.isExact, 'point')}`,
-  );
-  return {
-    name: 'points',
-    title: { en: 'Solve for the common points', zh: '求公共点' },
-    why: {
-      en: tex`The quadratic formula gives $${solved.free}$. Put each solution back into the line’s equation to get its $${solved.bound}$.`,
-      zh: tex`用求根公式求出 $${solved.free}$，再代回直线方程求 $${solved.bound}$。`,
+export function meetSteps(solution: Meeting): Steps {
+  const { line, circle, style } = solution;
+  const [substitute, discriminant, points] = lineMeetsCircle(line, circle, style).steps;
+  return [
+    closestStep(solution),
+    distanceStep(solution),
+    { ...substitute, name: 'substitute', title: { en: 'By algebra: substitute', zh: '代数法：联立方程' } },
+    agreementStep(solution, discriminant),
+    { ...points, name: 'points' },
+    {
+      ...chord(line, circle, style).steps[0],
+      name: 'chord',
+      why: {
+        en: tex`The perpendicular from the center bisects the chord, at $${H}$. Half the chord and $${D}$ are the legs of a right triangle with hypotenuse $${R}$. Double that half for the length $L$.`,
+        zh: tex`由垂径定理，$${H}$ 平分弦。半弦和 $${D}$ 是两条直角边，$${R}$ 是斜边。弦长 $L$ 是半弦的 2 倍。`,
+      },
     },
-    conclusion:
-      points.length > 0
-        ? { lines: [formula, ...named] }
-        : {
-            text: {
-              en: tex`A negative $\Delta$ has no real square root, so there is no common point.`,
-              zh: tex`$\Delta$ 是负数，不能开平方，所以没有公共点。`,
-            },
-          },
-  };
+  ];
 }
-
-function chordStep(solution: Meeting): Step<StepName> {
-  const { chord, verdict } = solution.meeting;
-  return {
-    name: 'chord',
-    title: { en: 'Measure the chord', zh: '求弦长' },
-    why: {
-      en: tex`The perpendicular from the center bisects the chord, at $${H}$. Half the chord and $${D}$ are the legs of a right triangle with hypotenuse $${R}$. Double that half for the length $L$.`,
-      zh: tex`由垂径定理，$${H}$ 平分弦。半弦和 $${D}$ 是两条直角边，$${R}$ 是斜边。弦长 $L$ 是半弦的 2 倍。`,
-    },
-    letters: [tex`L = 2\sqrt{${R}^2 - ${D}^2}`],
-    conclusion: chord
-      ? {
-          lines: [tex`L = 2\sqrt{${slack(solution)}} ${solution.write.equals(chord)}`],
-          text:
-            verdict === 'touching'
-              ? { en: 'A tangent’s chord has shrunk to a point.', zh: '相切时，弦缩成了一个点。' }
-              : undefined,
-        }
-      : { text: { en: 'The line misses the circle, so there is no chord.', zh: '直线与圆相离，没有弦。' } },
-  };
-}
-
-export const meetSteps = (solution: Meeting): Steps => [
-  closestStep(solution),
-  distanceStep(solution),
-  substituteStep(solution),
-  discriminantStep(solution),
-  pointsStep(solution),
-  chordStep(solution),
-];

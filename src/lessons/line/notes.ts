@@ -1,3 +1,4 @@
+import { SLOPE } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import type { TeachingNotes } from '../../lesson/notes';
 
@@ -51,8 +52,8 @@ export default {
         zh: tex`$\Delta$ 为什么是 $r^2 - d^2$ 的倍数？`,
       },
       answer: {
-        en: tex`With the center at the origin and $y = kx + m$, $\Delta = 4(r^2(1 + k^2) - m^2)$, and $m^2 = d^2(1 + k^2)$.`,
-        zh: tex`取圆心为原点、直线为 $y = kx + m$，则 $\Delta = 4(r^2(1 + k^2) - m^2)$，而 $m^2 = d^2(1 + k^2)$。`,
+        en: tex`With the center at the origin and $y = ${SLOPE}x + c$, $\Delta = 4(r^2(1 + ${SLOPE}^2) - c^2)$, and $c^2 = d^2(1 + ${SLOPE}^2)$.`,
+        zh: tex`取圆心为原点、直线为 $y = ${SLOPE}x + c$，则 $\Delta = 4(r^2(1 + ${SLOPE}^2) - c^2)$，而 $c^2 = d^2(1 + ${SLOPE}^2)$。`,
       },
     },
     {

@@ -1,3 +1,4 @@
+import type { Expression } from '../../algebra/expression';
 import {
   circleLine,
   circleOf,
@@ -11,16 +12,23 @@ import { verdictOf } from '../../geometry/verdict';
 import { sentences, type Text } from '../../i18n/language';
 import { exact, ZERO } from '../../math/fraction';
 import type { Random } from '../../math/random';
-import { Surd } from '../../math/surd';
+import type { Surd } from '../../math/surd';
 import { along, offsetTo, perpendicular, type SurdPoint } from '../../math/surdPoint';
 import { add, ORIGIN, vector, type Vector } from '../../math/vector';
-import { lineTex, solvedLineTex } from '../../notation/old/line';
+import { lineForm, solvedForm } from '../../notation/line';
+import { inStyle } from '../../notation/math';
 import { plain } from '../../notation/plain';
 import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { curveMarks } from '../../derivation/answer';
 import { leadingTo } from '../../methods/mistakes/circleMistakes';
-import { distanceToLineMistakes } from '../../methods/mistakes/lineMistakes';
+import { LINE_POSITIONS } from '../../methods/linePosition';
+import {
+  chordFrom,
+  chordMistakes,
+  comparedWithSquare,
+  distanceToLineMistakes,
+} from '../../methods/mistakes/lineMistakes';
 import { drawLineNear, statedLine } from '../../practice/lines';
 import { askChoice, askNumber, askPoint, type Mistake } from '../../derivation/ask';
 import type { QuestionType } from '../../practice/question';
@@ -33,7 +41,7 @@ import type { Changes } from '../../scene/fields';
 import type { Scene } from './solve';
 import { tangentAt, tangentFrom, tangentLength } from './tangentQuestions';
 
-const sceneOf = (circle: Stated, line: string): Changes<Scene> => ({
+const sceneOf = (circle: Stated, line: Expression): Changes<Scene> => ({
   ask: 'meet',
   circle: plain(circle.equation),
   line: plain(line),
@@ -64,9 +72,6 @@ function distanceMistakes({ center }: Stated, line: Line): Mistake<Surd>[] {
   ];
 }
 
-const chordFrom = ({ rational }: Surd): Surd | undefined =>
-  rational?.gt(0) ? Surd.sqrt(rational).mul(2) : undefined;
-
 const questions: QuestionType<Scene>[] = [
   {
     name: 'position',
@@ -79,24 +84,13 @@ const questions: QuestionType<Scene>[] = [
       const [equation, { verdict }] = [statedLine(line), circleLine(circle.exact, line)];
       return askChoice({
         prompt: {
-          en: `How does the line $${equation}$ meet the circle $${circle.equation}$?`,
-          zh: `判断直线 $${equation}$ 与圆 $${circle.equation}$ 的位置关系。`,
+          en: tex`How does the line $${equation}$ meet the circle $${circle.equation}$?`,
+          zh: tex`判断直线 $${equation}$ 与圆 $${circle.equation}$ 的位置关系。`,
         },
-        options: {
-          apart: { en: 'It misses', zh: '相离' },
-          touching: { en: 'It is a tangent', zh: '相切' },
-          overlapping: { en: 'It crosses twice', zh: '相交' },
-        },
+        options: LINE_POSITIONS,
         answer: verdict,
         mistakes: [
-          {
-            name: 'square-for-radius',
-            gives: verdictOf(distanceSquared.compare(circle.radiusSquared.pow(2))),
-            says: {
-              en: tex`Did you compare $${D}$ with $${R}^2$? Compare like with like: $${D}$ with $${R}$.`,
-              zh: tex`是不是拿 $${D}$ 和 $${R}^2$ 比了？应该比较 $${D}$ 与 $${R}$。`,
-            },
-          },
+          comparedWithSquare(circle.exact.radiusSquared, distanceSquared),
           ...leadingTo(distanceMistakes(circle, line), (wrong) =>
             verdictOf(wrong.compare(circle.radiusSquared)),
           ),
@@ -130,29 +124,14 @@ const questions: QuestionType<Scene>[] = [
         along(foot, way, exact(length / 2 / Math.sqrt(Number(normalSquared))));
       return askNumber({
         prompt: {
-          en: `The line $${equation}$ cuts a chord from the circle $${circle.equation}$. How long is it?`,
-          zh: `求直线 $${equation}$ 被圆 $${circle.equation}$ 截得的弦长。`,
+          en: tex`The line $${equation}$ cuts a chord from the circle $${circle.equation}$. How long is it?`,
+          zh: tex`求直线 $${equation}$ 被圆 $${circle.equation}$ 截得的弦长。`,
         },
         asks: ['L'],
         answer: chord.value,
         isLength: true,
         mistakes: [
-          {
-            name: 'half-the-chord',
-            gives: chord.value.div(2),
-            says: {
-              en: 'That is half the chord: the right triangle reaches only to its middle. Double it.',
-              zh: '这是弦长的一半，直角三角形只到弦的中点。还要乘 2。',
-            },
-          },
-          {
-            name: 'squares-added',
-            gives: chordFrom(radiusSquared.add(distanceSquared)),
-            says: {
-              en: tex`The radius is the triangle’s long side, so subtract: $${R}^2 - ${D}^2$.`,
-              zh: tex`半径是直角三角形的斜边，应该相减：$${R}^2 - ${D}^2$。`,
-            },
-          },
+          ...chordMistakes(radiusSquared, distanceSquared),
           ...leadingTo(distanceMistakes(circle, line), (wrong) => chordFrom(radiusSquared.sub(wrong))),
         ],
         hint: sentences(FIND_DISTANCE, {
@@ -190,13 +169,13 @@ const questions: QuestionType<Scene>[] = [
       const line = lineAcross(perpendicular(offsetTo(left, right)), left);
       const [circle, equation] = [
         stateCircle(level, center, radiusSquared),
-        level === 3 ? lineTex(line) : solvedLineTex(line, 'fraction'),
+        level === 3 ? lineForm(line) : inStyle('fraction', solvedForm(line)),
       ];
       const onLine = (x: Vector['x']): Vector => vector(x, left.y.add(slope.mul(x.sub(left.x))));
       return askPoint({
         prompt: {
-          en: `The line $${equation}$ crosses the circle $${circle.equation}$ twice. Mark the crossing that is farther to the right.`,
-          zh: `直线 $${equation}$ 与圆 $${circle.equation}$ 有两个交点，标出靠右的那一个。`,
+          en: tex`The line $${equation}$ crosses the circle $${circle.equation}$ twice. Mark the crossing that is farther to the right.`,
+          zh: tex`直线 $${equation}$ 与圆 $${circle.equation}$ 有两个交点，标出靠右的那一个。`,
         },
         answer: right,
         dragBy: 1,

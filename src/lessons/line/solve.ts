@@ -1,4 +1,5 @@
-import type { EquationReading } from '../../algebra';
+import type { Expression } from '../../algebra/expression';
+import type { Named } from '../../derivation/step';
 import {
   circleLine,
   tangentsFrom,
@@ -8,11 +9,17 @@ import {
   type SurdCircle,
   type Tangents,
 } from '../../geometry';
+import { decimalPlaces } from '../../math/fraction';
 import { rootOf, type Root } from '../../math/root';
-import { writerOf, type Writer } from '../../notation/old/styled';
-import { styleOf } from '../../notation/old/typed';
+import { readableCoordinates } from '../../notation/arithmetic';
+import { standardForm } from '../../notation/circle';
+import { lineForm } from '../../notation/line';
+import { mark } from '../../notation/math';
+import { shortened, readable } from '../../notation/rounding';
+import { DECIMALS, styleFor, type Style } from '../../notation/style';
+import { CENTER, R } from '../../notation/symbols';
 import type { Step } from '../../lesson/lesson';
-import { choiceField, equationField, pointField, type SceneOf } from '../../scene/fields';
+import { choiceField, equationField, surdPointField, type SceneOf } from '../../scene/fields';
 
 export const fields = {
   ask: choiceField({ en: 'Ask', zh: '问题' }, 'meet', {
@@ -24,22 +31,22 @@ export const fields = {
     accepts: 'line',
     shownFor: ['ask', 'meet'],
   }),
-  p: pointField({ en: 'P', zh: 'P' }, [7, 6], { term: 'point', shownFor: ['ask', 'tangent'] }),
+  p: surdPointField({ en: 'P', zh: 'P' }, [7, 6], { term: 'point', shownFor: ['ask', 'tangent'] }),
 };
 
 export type Scene = SceneOf<typeof fields>;
 
 interface Known {
   readonly scene: Scene;
-  readonly write: Writer;
-  readonly circle: EquationReading & SurdCircle;
+  readonly style: Style;
+  /** The circle and the line have no letters, so the working calls them by their equations. */
+  readonly circle: Named<SurdCircle>;
   readonly radius: Root;
 }
 
 export interface Meeting extends Known {
   readonly ask: 'meet';
-  readonly typedLine: EquationReading;
-  readonly line: Line;
+  readonly line: Named<Line>;
   readonly meeting: LineMeeting;
 }
 
@@ -65,18 +72,31 @@ export type StepName =
 
 export type Steps = readonly [Step<StepName>, ...Step<StepName>[]];
 
-export function solve(scene: Scene): Solution {
-  const { circle } = scene;
-  const known = { scene, circle, radius: rootOf(circle.radiusSquared) };
-  if (scene.ask === 'tangent')
-    return {
-      ...known,
-      ask: 'tangent',
-      write: writerOf(styleOf(circle)),
-      tangents: tangentsFrom(circle, scene.p),
-    };
-  const typedLine = scene.line;
-  const line = tidyLine(typedLine);
-  const write = writerOf(styleOf(circle, typedLine));
-  return { ...known, ask: 'meet', write, typedLine, line, meeting: circleLine(circle, line) };
+function styleOf({ ask, circle, line, p }: Scene): Style {
+  if (ask === 'meet') return styleFor(...circle.typed, ...line.typed);
+  // 1.5 reads well as 3/2, but 999.9999 does not as a fraction.
+  const isLong = [p.x, p.y].some(
+    ({ rational }) => rational && rational.d > 10n && decimalPlaces(rational) < Infinity,
+  );
+  return isLong ? DECIMALS : styleFor(...circle.typed);
 }
+
+export function solve(scene: Scene): Solution {
+  const { center, radiusSquared } = scene.circle;
+  const style = styleOf(scene);
+  const equation = standardForm({ x: shortened(center.x), y: shortened(center.y) }, shortened(radiusSquared));
+  const circle = { center, radiusSquared, name: style.math`${equation}` };
+  const known = { scene, style, circle, radius: rootOf(radiusSquared) };
+  if (scene.ask === 'tangent') return { ...known, ask: 'tangent', tangents: tangentsFrom(circle, scene.p) };
+  const tidy = tidyLine(scene.line);
+  return {
+    ...known,
+    ask: 'meet',
+    line: { ...tidy, name: lineForm(tidy) },
+    meeting: circleLine(circle, tidy),
+  };
+}
+
+/** The line of working that both questions begin with. */
+export const circleFacts = ({ style, circle }: Solution): Expression =>
+  style.math`${CENTER} = ${readableCoordinates(circle.center, 'center')} \qquad ${R}^2 = ${mark('radius', readable(circle.radiusSquared))}`;
