@@ -9,7 +9,7 @@ import { isExact } from '../math/surd';
 import { offsetTo, squaredLength, type RealPoint } from '../math/surdPoint';
 import type { Vector } from '../math/vector';
 import { chain, coordinates, withDecimal } from '../notation/arithmetic';
-import { blank, mark, math as formula, type Piece } from '../notation/math';
+import { blank, isRounded, mark, math as formula, type Piece } from '../notation/math';
 import { readable } from '../notation/rounding';
 import type { Style } from '../notation/style';
 import { leadingTo } from './mistakes/circleMistakes';
@@ -40,6 +40,7 @@ export function distance(
   const name = symbol ?? math`|${from.name}${to.name}|`;
   const leg = (axis: 'x' | 'y'): Expression =>
     math`${mark('point', readable(to[axis]))} - ${mark('center', readable(from[axis]))}`;
+  const squares = squaredLegs({ x: readable(gap.x), y: readable(gap.y) });
   const corner = { x: to.x, y: from.y };
   const legs = [pathMark([from, corner], { term: 'dx' }), pathMark([corner, to], { term: 'dy' })];
   // One blank for the whole sum, so that the legs may come in either order and with either sign.
@@ -90,7 +91,7 @@ export function distance(
       math`${name} = \sqrt{${leg('x')}^2 + ${leg('y')}^2}`,
       chain(
         '',
-        math`\sqrt{${squaredLegs({ x: readable(gap.x), y: readable(gap.y) })}}`,
+        !isRounded(squares) && math`\sqrt{${squares}}`,
         math`\sqrt{${readable(squared)}}`,
         ...withDecimal(length, 'distance').map((part) => math`${part}`),
       ),

@@ -7,10 +7,10 @@ import type { Text } from '../i18n/language';
 import type { Real } from '../math/real';
 import { squareRoot } from '../math/root';
 import type { RealPoint } from '../math/surdPoint';
-import { coordinates } from '../notation/arithmetic';
+import { chain, coordinates } from '../notation/arithmetic';
 import { standardForm } from '../notation/circle';
 import { comparedNumbers, comparison, POINT_VERDICTS, verdictSign } from '../notation/comparison';
-import { inStyle, mark } from '../notation/math';
+import { inStyle, isRounded, mark } from '../notation/math';
 import { readable } from '../notation/rounding';
 import type { Style } from '../notation/style';
 import { D, R } from '../notation/symbols';
@@ -55,7 +55,8 @@ export function pointPosition(
       en: tex`Put the coordinates of $${point.name}$ into the left side of the standard form. That gives its squared distance from the center, to compare with $${R}^2$.`,
       zh: tex`把点 $${point.name}$ 的坐标代入标准方程的左边，得到它到圆心的距离的平方，再和 $${R}^2$ 比较。`,
     },
-    numbers: [math`${D}^2 = ${leg('x')}^2 + ${leg('y')}^2`, math`= ${legs} = ${mark('distance', squared)}`],
+    numbers: [math`${D}^2 = ${leg('x')}^2 + ${leg('y')}^2`, // Rounded legs would not give these digits.
+chain('', !isRounded(legs) && inStyle(numbers, legs), inStyle(numbers, mark('distance', squared)))],
     conclusion: {
       lines: [inStyle(numbers, comparison(found))],
       text: {

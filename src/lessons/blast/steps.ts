@@ -8,7 +8,7 @@ import { STANDARD_FORM } from '../../notation/circle';
 import { allDigits, readable } from '../../notation/rounding';
 import { DECIMALS } from '../../notation/style';
 import { A, B, D, DX, DY, R } from '../../notation/symbols';
-import { letter, mark, math } from '../../notation/math';
+import { isRounded, letter, mark, math } from '../../notation/math';
 import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
 import { distanceLine, gapLines, PYTHAGORAS, radiusLine } from '../../lesson/sharedLines';
@@ -68,6 +68,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
     name: letter('c'),
   };
   const [edge] = circleEquation(blast, DECIMALS).steps;
+  const squares = math`${mark('dx', readable(chosen.offset.x.pow(2)))} + ${mark('dy', readable(chosen.offset.y.pow(2)))}`;
   const hits = enemies.filter((enemy) => enemy.isHit).length;
 
   return [
@@ -121,7 +122,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
       letters: [math`(${X} - ${A})^2 + (${Y} - ${B})^2 ${rule} ${R}^2`],
       conclusion: {
         lines: [
-          math`${mark('dx', readable(chosen.offset.x.pow(2)))} + ${mark('dy', readable(chosen.offset.y.pow(2)))} = ${againstRadius(chosen, chosen.isHit ? rule : undefined)}`,
+          math`${isRounded(squares) ? math`${DX}^2 + ${DY}^2` : squares} = ${againstRadius(chosen, chosen.isHit ? rule : undefined)}`,
         ],
         text: finding(chosen),
       },
