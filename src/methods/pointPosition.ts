@@ -55,8 +55,10 @@ export function pointPosition(
       en: tex`Put the coordinates of $${point.name}$ into the left side of the standard form. That gives its squared distance from the center, to compare with $${R}^2$.`,
       zh: tex`把点 $${point.name}$ 的坐标代入标准方程的左边，得到它到圆心的距离的平方，再和 $${R}^2$ 比较。`,
     },
-    numbers: [math`${D}^2 = ${leg('x')}^2 + ${leg('y')}^2`, // Rounded legs would not give these digits.
-chain('', !isRounded(legs) && inStyle(numbers, legs), inStyle(numbers, mark('distance', squared)))],
+    numbers: [
+      math`${D}^2 = ${leg('x')}^2 + ${leg('y')}^2`, // Rounded legs would not give these digits.
+      chain('', !isRounded(legs) && inStyle(numbers, legs), inStyle(numbers, mark('distance', squared))),
+    ],
     conclusion: {
       lines: [inStyle(numbers, comparison(found))],
       text: {

@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { parseSync, Visitor } from 'vite';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { presetScene } from '../../src/lesson/working';
 import { LESSONS } from '../../src/lessons/catalog';
 import { seededRandom } from '../../src/math/random';
 import { casesFor } from '../../src/player/code/challenge/cases';
@@ -113,7 +115,9 @@ describe.each(LESSONS.filter((entry) => entry.loadChallenge))('$slug', (entry) =
   test('every preset is a case', () => {
     for (const preset of lesson.presets) {
       const shapes = Object.entries(preset.scene).filter(([field]) => lesson.fields[field].kind !== 'choice');
-      const isPreset = ({ scene }) => shapes.every(([field, value]) => scene[field] === value);
+      const wanted = presetScene(lesson, preset);
+      const isPreset = ({ scene }) =>
+        shapes.every(([field]) => isDeepStrictEqual(scene[field], wanted[field]));
       expect(cases.some(isPreset), preset.name).toBe(true);
     }
   });
