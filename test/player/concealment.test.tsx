@@ -45,8 +45,8 @@ function readPage() {
 /** Sentences without their numbers and symbols, so that only the wording is left to compare. */
 const wordingOf = (text) =>
   text
-    // Speech has words for ≈ and √, which are symbols all the same.
-    .replace(/is about|约等于|(root|根号) (?=[\d(])/g, '')
+    // Speech has words for ≈, ² and √, which are symbols all the same.
+    .replace(/is about|约等于|[xy)] (squared|的平方)|(root|根号) (?=[\d(])/g, '')
     .split(/[.。](?!\d)/)
     .map((sentence) => sentence.match(/\p{Script=Han}+|\b[A-Za-z][a-z]{2,}/gu)?.join(' '))
     .filter(Boolean);

@@ -101,7 +101,7 @@ function circleFrom(center: RealPoint, rim: RealPoint): Found {
 function knownOf(scene: Scene, ...points: SurdPoint[]): Known {
   const places = points
     .flatMap(({ x, y }) => [x, y])
-    .map(({ rational }) => (rational ? decimalPlaces(rational) : Infinity));
+    .map(({ rational }) => (rational ? decimalPlaces(rational) : 0));
   const hasDecimals = places.some((count) => count > 0) && places.every(Number.isFinite);
   return { scene, points, style: hasDecimals ? DECIMALS : FRACTIONS };
 }
