@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import type { CompletedSquares } from '../../algebra/completeSquares';
 import type { Expression } from '../../algebra/expression';
 import { exact } from '../../math/fraction';
-import { asRoot } from '../../math/root';
 import { ORIGIN, polar, type FloatPoint } from '../../math/vector';
 import { rewriteCircle } from '../../notation/rewrite';
 import { pointLabel } from '../../notation/arithmetic';
@@ -99,7 +98,7 @@ function Round(props: RoundProps): ReactElement {
       {radius ? (
         <CircleHandles
           center={center}
-          radius={asRoot(radius)}
+          radius={radius}
           radiusSquared={radiusSquared}
           onChange={(...circle) => edit({ eq: rewriteCircle(equation, ...circle) })}
         />

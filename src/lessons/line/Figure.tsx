@@ -27,17 +27,14 @@ export function Figure(props: FigureProps<Solution, StepName>): ReactElement {
   const hasPanel = reached('substitute') && !concealed;
   const [other, { verdict, distanceSquared }] =
     solution.ask === 'meet' ? [solution.meeting.foot, solution.meeting] : [scene.p, solution.tangents];
-  const rim = polar(center, Number(radius.value), toRadians(SPOKE_DEGREES));
+  const rim = polar(center, Number(radius), toRadians(SPOKE_DEGREES));
 
   return (
     <>
-      <FreePlane
-        content={boxAround(...extentOf(center, radius.value), other)}
-        area={hasPanel ? left : undefined}
-      >
+      <FreePlane content={boxAround(...extentOf(center, radius), other)} area={hasPanel ? left : undefined}>
         <Disc
           center={center}
-          radius={radius.value}
+          radius={radius}
           filled
           term="center"
           grab="center"
@@ -48,7 +45,7 @@ export function Figure(props: FigureProps<Solution, StepName>): ReactElement {
         </Sprite>
         <Appear when={step === 'distance' || step === 'position'}>
           <Line from={center} to={rim} term="radius" />
-          <Label at={[center, rim]} math={style.math`r = ${handy(radius.value)}`} term="radius" />
+          <Label at={[center, rim]} math={style.math`r = ${handy(radius)}`} term="radius" />
         </Appear>
         {solution.ask === 'meet' ? (
           <Course {...props} solution={solution} />

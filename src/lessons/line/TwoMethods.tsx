@@ -111,7 +111,7 @@ interface Props {
 export function TwoMethods({ area, solution, hasDiscriminant }: Props): ReactElement {
   const { circle, radius, meeting, style } = solution;
   const half = { ...area, height: area.height / 2 };
-  const ratio = Number(meeting.distance.value) / Number(radius.value);
+  const ratio = Number(meeting.distance.value) / Number(radius);
   const { discriminant } = handyQuadratic(meeting.quadratic);
   const value = style.math`\Delta = ${handy(discriminant)}`;
   const signed = discriminant.equals(0) ? value : math`${value} ${relation(discriminant, 0)} 0`;

@@ -74,7 +74,7 @@ export default defineLesson({
   describe(solution) {
     const { circle, radius, style, scene } = solution;
     const placed = (point: RealPoint): Expression => style.math`${standingAlone(readableCoordinates(point))}`;
-    const [center, size] = [placed(circle.center), style.math`r = ${handy(radius.value)}`];
+    const [center, size] = [placed(circle.center), style.math`r = ${handy(radius)}`];
     return sentences(
       {
         en: tex`The circle has center $${center}$, and $${size}$.`,

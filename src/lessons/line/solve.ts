@@ -10,7 +10,8 @@ import {
   type Tangents,
 } from '../../geometry';
 import { decimalPlaces } from '../../math/fraction';
-import { rootOf, type Root } from '../../math/root';
+import type { Real } from '../../math/real';
+import { squareRoot } from '../../math/root';
 import { readableCoordinates } from '../../notation/arithmetic';
 import { standardForm } from '../../notation/circle';
 import { lineForm } from '../../notation/line';
@@ -41,7 +42,7 @@ interface Known {
   readonly style: Style;
   /** The circle and the line have no letters, so the working calls them by their equations. */
   readonly circle: Named<SurdCircle>;
-  readonly radius: Root;
+  readonly radius: Real;
 }
 
 export interface Meeting extends Known {
@@ -86,7 +87,7 @@ export function solve(scene: Scene): Solution {
   const style = styleOf(scene);
   const equation = standardForm({ x: shortened(center.x), y: shortened(center.y) }, shortened(radiusSquared));
   const circle = { center, radiusSquared, name: style.math`${equation}` };
-  const known = { scene, style, circle, radius: rootOf(radiusSquared) };
+  const known = { scene, style, circle, radius: squareRoot(radiusSquared) };
   if (scene.ask === 'tangent') return { ...known, ask: 'tangent', tangents: tangentsFrom(circle, scene.p) };
   const tidy = tidyLine(scene.line);
   return {

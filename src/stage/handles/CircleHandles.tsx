@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Fraction } from '../../math/fraction';
-import type { Root } from '../../math/root';
+import type { Real } from '../../math/real';
 import { Surd } from '../../math/surd';
 import type { SurdPoint } from '../../math/surdPoint';
 import { rounded, usualPlaces } from '../../notation/rounding';
@@ -9,7 +9,7 @@ import { RadiusHandle } from './RadiusHandle';
 
 interface Props {
   readonly center: SurdPoint;
-  readonly radius: Root;
+  readonly radius: Real;
   readonly radiusSquared: Surd;
   readonly degrees?: number;
   readonly touchesAt?: Fraction;
@@ -25,11 +25,7 @@ export function CircleHandles({ center, radius, radiusSquared, onChange, ...spok
         center={center}
         symbol={null}
         // A key steps from the radius as it is printed, not from all the digits of a nested root.
-        radius={
-          radius.value instanceof Surd
-            ? radius.value
-            : Surd.of(rounded(radius.value, usualPlaces(radius.value)))
-        }
+        radius={radius instanceof Surd ? radius : Surd.of(rounded(radius, usualPlaces(radius)))}
         onChange={(to) => onChange(center, to.square())}
       />
       <SurdPointHandle
