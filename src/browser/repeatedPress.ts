@@ -52,5 +52,7 @@ export function guardRepeatedPresses(): () => void {
   window.addEventListener('mousedown', onMouse, options);
   window.addEventListener('click', onMouse, options);
   window.addEventListener('keydown', onKey, options);
+  // Whoever has typed something in between is not double clicking.
+  window.addEventListener('input', () => (first = undefined), options);
   return () => listening.abort();
 }
