@@ -1,6 +1,5 @@
 import type { Expression } from '../algebra/expression';
 import type { Text } from '../i18n/language';
-import type { Piece } from '../notation/math';
 import type { Ask } from './ask';
 import type { Mark } from './marks';
 
@@ -10,10 +9,10 @@ export interface Step<Name extends string = string> {
   readonly name: Name;
   readonly title: Text;
   readonly why: Text;
-  readonly letters?: readonly Piece[];
-  readonly numbers?: readonly Piece[];
+  readonly letters?: readonly Expression[];
+  readonly numbers?: readonly Expression[];
   /** Whatever gives the verdict away goes here, and is withheld while it is concealed. */
-  readonly conclusion?: { readonly lines?: readonly Piece[]; readonly text?: Text };
+  readonly conclusion?: { readonly lines?: readonly Expression[]; readonly text?: Text };
   /** What it adds to the figure. A lesson may draw its own instead. */
   readonly marks?: readonly Mark[];
   /** What to ask before the step is told. It is made on demand, since a drag has no use for it. */
@@ -29,7 +28,7 @@ export interface Worked<Result, Steps extends readonly Step[] = readonly Step[]>
   readonly steps: Steps;
 }
 
-export const linesOf = ({ letters = [], numbers = [], conclusion }: Step): Piece[] => [
+export const linesOf = ({ letters = [], numbers = [], conclusion }: Step): Expression[] => [
   ...letters,
   ...numbers,
   ...(conclusion?.lines ?? []),

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
+import type { Expression } from '../algebra/expression';
 import type { Step as DerivedStep } from '../derivation/step';
 import type { Verdict } from '../geometry';
 import type { Text } from '../i18n/language';
 import { exact, type Fraction } from '../math/fraction';
-import type { Piece } from '../notation/math';
+
 import type { Changes, Fields, Scene, SceneOf } from '../scene/fields';
 import type { Address } from '../scene/link';
 
@@ -27,7 +28,7 @@ export interface Outcome {
   readonly verdict?: Verdict;
   readonly label: Text;
   /** Such as 6.25 = 6.25. */
-  readonly comparison: Piece;
+  readonly comparison?: Expression;
   /** The comparison as a sentence, for speech. */
   readonly reason: Text;
 }

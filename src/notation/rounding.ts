@@ -120,7 +120,7 @@ export function handyPoint(
   return isHandy(x) && isHandy(y) ? { x: handy(x), y: handy(y) } : aboutPoint({ x, y }, places);
 }
 
-export const aboutPoint = (
+const aboutPoint = (
   { x, y }: RealPointLike,
   places?: number,
 ): { readonly x: Expression; readonly y: Expression } => ({

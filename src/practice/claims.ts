@@ -1,4 +1,5 @@
 import { curveOf, readEquation, readNumber, readPoint, type NumberReading } from '../algebra';
+import { holds } from '../algebra/expression';
 import { READING_LIMITS, refuse, type ReadError, type Span } from '../algebra/read/problem';
 import { readAngle } from '../algebra/read/readNumber';
 import { universal } from '../i18n/language';
@@ -7,6 +8,7 @@ import type { Real } from '../math/real';
 import { squareRoot } from '../math/root';
 import { Surd } from '../math/surd';
 import { realPoint } from '../math/surdPoint';
+import { treeOf } from '../notation/math';
 import type { Reading } from '../notation/typed';
 import type { Answer } from '../derivation/answer';
 import { statementsIn, type Link, type Sense, type Statement } from './phrases';
@@ -75,8 +77,9 @@ function namedNumber(question: Markable, statement: Statement, senses: readonly 
   const formulas = prompt.en.split('$').filter((_, index) => index % 2);
   const isTaken =
     letter === 'd' ||
-    (letter.length === 1 &&
-      formulas.some((tex) => tex.replace(/\\term\{\w+\}|\\[a-z]+/g, '').includes(letter)));
+    formulas.some((formula) =>
+      holds(treeOf(formula), (part) => part.kind === 'variable' && part.name === letter),
+    );
   if (answer.kind !== 'number' || (isTaken && !isAsked)) refuse('notAsked', statement);
   if (!asks.includes('d²')) return isSquared ? sized(answer.value) : undefined;
   const namesRoot = isAsked || letter.length === 2 || senses.includes('distance');

@@ -1,3 +1,4 @@
+import { rounded } from '../../notation/rounding';
 import { linesOf, snakeCase } from './lines';
 import type { Argument, Code, CodeLanguage, Listing, Value } from './listing';
 
@@ -52,8 +53,9 @@ const MOST_ITEMS = 3;
 
 /** Without the noise of floats: 0.3 for 0.30000000000000004, and ≈0.707 for what has no short form. */
 function shortDigits(value: number): string {
-  const [clean, short] = [Number(value.toFixed(9)), Number(value.toFixed(3))];
-  return clean === Number(value.toFixed(6)) ? String(clean) : `≈${short}`;
+  if (!Number.isFinite(value)) return String(value);
+  const to = (places: number): number => Number(rounded(value, places));
+  return to(9) === to(6) ? String(to(9)) : `≈${to(3)}`;
 }
 
 export function brief(language: CodeLanguage, value: Value): string {

@@ -14,7 +14,8 @@ function outcome(solution: Solution): Outcome {
   const { equation, squares, isStandard, style } = solution;
   const { name, reason } = findingOf(solution);
   if (!squares) {
-    const comparison = degreeOf(equation.polynomial) > 0 ? style.math`${zeroForm(equation.polynomial)}` : '';
+    const comparison =
+      degreeOf(equation.polynomial) > 0 ? style.math`${zeroForm(equation.polynomial)}` : undefined;
     return { label: name, comparison, reason };
   }
   const { standard, general } = shortForms(squares);

@@ -19,7 +19,7 @@ export function outcome(solution: Solution): Outcome {
   if (!circle) {
     const hasMany = solution.given === 'three' && solution.through.fault === 'coinciding';
     const label = hasMany ? { en: 'Many circles', zh: '有无数个圆' } : NO_CIRCLE;
-    return { label, comparison: '', reason: faultOf(solution) ?? NO_CIRCLE };
+    return { label, reason: faultOf(solution) ?? NO_CIRCLE };
   }
   const equation = solution.style.math`${shortForms(circle).standard}`;
   return {

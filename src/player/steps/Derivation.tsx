@@ -1,5 +1,4 @@
 import { memo, useEffect, useRef, type ReactElement } from 'react';
-import { treeOf } from '../../notation/math';
 import { TERM_NAMES, termsIn } from '../../notation/terms';
 import { useIsTypeset } from '../../ui/formula/Formula';
 import { useSay } from '../../reader/language';
@@ -15,7 +14,7 @@ function TermButtons({ step }: { readonly step: Step }): ReactElement {
   const say = useSay();
   return (
     <div className="row shown-on-focus">
-      {termsIn([...(step.letters ?? []), ...(step.numbers ?? [])].map(treeOf)).map((term) => (
+      {termsIn([...(step.letters ?? []), ...(step.numbers ?? [])]).map((term) => (
         <button key={term} type="button" className="button" data-term={term}>
           {say({ en: `Light the ${TERM_NAMES[term].en}`, zh: `高亮${TERM_NAMES[term].zh}` })}
         </button>

@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
 import type { Expression } from '../../algebra/expression';
-import { treeOf, type Piece } from '../../notation/math';
 import { Formula } from './Formula';
 
 interface Props {
-  readonly lines: readonly Piece[];
+  readonly lines: readonly Expression[];
   readonly className?: string;
 }
 
@@ -15,7 +14,7 @@ export function FormulaLines({ lines, className = '' }: Props): ReactElement {
   return (
     <div className={`formula-lines ${className}`}>
       {lines.map((line, index) => (
-        <div key={index} className={continues(treeOf(line)) ? 'formula-line continued' : 'formula-line'}>
+        <div key={index} className={continues(line) ? 'formula-line continued' : 'formula-line'}>
           <Formula math={line} />
         </div>
       ))}
