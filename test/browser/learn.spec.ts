@@ -53,7 +53,7 @@ test('a student finishes lesson 1 on a phone, with slips and a break, and home k
   await page.setViewportSize({ width: 390, height: 430 });
   await fill(lab, '14');
   await expect(page.locator('.feedback')).toHaveAttribute('data-mistake', 'doubled');
-  await expectInView(page, '.learn-figure', 'h1', '.blank', '.feedback', '.ask-bar');
+  await expectInView(page, '.learn-figure', 'h1', '.blank-input', '.feedback', '.ask-bar');
   await page.setViewportSize(PHONE.viewport);
   await fill(lab, '49');
   await expect(page.locator('.hint')).toBeVisible();
@@ -79,7 +79,7 @@ test('a student finishes lesson 1 on a phone, with slips and a break, and home k
   await fill(lab, 'x + 2');
   await goOn(lab);
 
-  await page.locator('.blank').nth(2).fill('r');
+  await page.locator('.blank-input').nth(2).fill('r');
   await lab.button('x²: Insert a square').tap();
   await fill(lab, 'a', 'b');
   await goOn(lab);

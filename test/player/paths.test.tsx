@@ -42,7 +42,11 @@ function give(ask, answer, language) {
     );
   }
   const inputs = all(
-    ask.kind === 'fill' ? '.blank' : ask.kind === 'place' ? '.ask .number-input' : '.ask .math-input input',
+    ask.kind === 'fill'
+      ? '.blank-input'
+      : ask.kind === 'place'
+        ? '.ask .number-input'
+        : '.ask .math-input input',
   ).slice(ask.kind === 'write' ? -1 : 0);
   const texts =
     answer.kind === 'blanks'

@@ -88,7 +88,7 @@ export function Blanks({
         {blanks.map((_, index) => (
           <input
             key={index}
-            className="input blank"
+            className="input blank-input"
             style={{ width: `calc(${Math.min(Math.max((texts[index]?.length ?? 0) + 1, 3), 12)}ch + 0.9em)` }}
             type="text"
             enterKeyHint="done"
