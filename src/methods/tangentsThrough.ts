@@ -94,8 +94,7 @@ function tangentStep({ point, circle, tangents: { lines }, slopes }: Outside, { 
   const [first, last] = lines.map(({ line }) => line);
   const equations = lines.flatMap(({ line }, index) => {
     const [slope, answer] = [slopes.solutions[index], mark('along', handyLine(line))];
-    if (!slope)
-      return [math`${D} = |${handy(point.x)} - ${mark('center', handy(circle.center.x))}| = ${R}`, answer];
+    if (!slope) return [math`|${handy(point.x)} - ${mark('center', handy(circle.center.x))}| = ${R}`, answer];
     return slope.equals(0) || (point.x.equals(0) && point.y.equals(0)) || isRounded(answer) || !slope.rational
       ? [answer]
       : [pointSlopeForm(point, slope), answer];

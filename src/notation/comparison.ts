@@ -40,18 +40,18 @@ export function comparedNumbers(compared: Compared): [distance: NumberNode, radi
   ];
 }
 
-/** d² against r², in numbers: 5 > 4, or d² ≈ 4.61 > 4. */
-export function comparison(compared: Compared): Expression {
+/** d² against r², in numbers: 5 > 4, or d² ≈ 4.61 > 4. A distance other than d brings its `name`. */
+export function comparison(compared: Compared, name: Expression = D): Expression {
   const [distance, radius] = comparedNumbers(compared);
   const [left, sign, right] = [mark('distance', distance), verdictSign(compared), mark('radius', radius)];
   if (!distance.isRounded && !radius.isRounded) return math`${left} ${sign} ${right}`;
   if (compared.verdict === 'touching')
-    return radius.isRounded ? math`${D}^2 ${sign} ${R}^2 = ${right}` : math`${D}^2 ${sign} ${right}`;
+    return radius.isRounded ? math`${name}^2 ${sign} ${R}^2 = ${right}` : math`${name}^2 ${sign} ${right}`;
   // So near a touch that no decimals of a fair length tell the two apart.
   const excess = realOf(compared.distanceSquared).sub(compared.radiusSquared);
   if (realOf(distance.value).compare(radius.value) !== excess.sign())
-    return math`${D}^2 - ${R}^2 = ${about(excess)} ${sign} 0`;
+    return math`${name}^2 - ${R}^2 = ${about(excess)} ${sign} 0`;
   return radius.isRounded
-    ? math`${D}^2 = ${left} ${sign} ${right} = ${R}^2`
-    : math`${D}^2 = ${left} ${sign} ${right}`;
+    ? math`${name}^2 = ${left} ${sign} ${right} = ${R}^2`
+    : math`${name}^2 = ${left} ${sign} ${right}`;
 }

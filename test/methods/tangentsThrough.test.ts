@@ -21,7 +21,7 @@ test('multiplies out, squares and collects, and checks the vertical line', () =>
       "k = −3/4",
       "y − 1 = −(3/4)(x − 2)",
       "3x + 4y − 10 = 0",
-      "d = |2 − 0| = r",
+      "|2 − 0| = r",
       "x = 2",
     ]
   `);

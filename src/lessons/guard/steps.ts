@@ -96,7 +96,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
         math`${Q} = ${coordinates(readablePoint(lap.closest), 'shape')}`,
         math`|${P}${Q}|^2 = ${readable(lap.gap.x, 4)}^2 + ${readable(lap.gap.y, 4)}^2 = ${mark('distance', lowest)}`,
       ],
-      conclusion: { lines: [comparison(lap)], text: ALL_LAP[lap.verdict] },
+      conclusion: { lines: [comparison(lap, math`|${P}${Q}|`)], text: ALL_LAP[lap.verdict] },
     },
     ...coneSteps(solution),
   ];
