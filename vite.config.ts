@@ -39,7 +39,6 @@ const shared = defineConfig({
     ],
     environment: 'happy-dom',
     setupFiles: 'test/setup.ts',
-    maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

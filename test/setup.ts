@@ -1,12 +1,20 @@
-import { cleanup } from '@testing-library/react';
 import fc from 'fast-check';
+import * as React from 'react';
 import { afterEach } from 'vitest';
 
 // Seeded, so that a failure happens again on the next run.
 fc.configureGlobal({ seed: 20261225, numRuns: 200 });
 
-// KaTeX refuses to work in a document without a doctype.
-if (globalThis.document)
+if (globalThis.document) {
+  // KaTeX refuses to work in a document without a doctype.
   Object.defineProperty(document, 'compatMode', { value: 'CSS1Compat', configurable: true });
+  afterEach((await import('@testing-library/react')).cleanup);
+}
 
-afterEach(cleanup);
+// React notes a stack trace for each of the first 10,000 elements in a second, which is up to 40% of a test that draws.
+const internals = React.__CLIENT_INTERNALS_DO_NOT_USE_OR_WARN_USERS_THEY_CANNOT_UPGRADE ?? {};
+Object.defineProperty(internals, 'recentlyCreatedOwnerStacks', {
+  get: () => Infinity,
+  set() {},
+  configurable: true,
+});

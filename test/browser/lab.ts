@@ -120,11 +120,12 @@ export class Lab {
     if (await this.page.evaluate(() => !window.axe)) await this.page.evaluate(`${AXE};0`);
     const rules = onlyRules ? { runOnly: onlyRules } : { rules: { 'target-size': { enabled: true } } };
     const violations = await this.page.evaluate(
-      async (options) =>
-        (await window.axe.run(options)).violations.map(
+      async ([context, options]) =>
+        (await window.axe.run(context, options)).violations.map(
           ({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 160)).join(' | ')}`,
         ),
-      { ...rules, resultTypes: ['violations'] },
+      // The inside of KaTeX's MathML is a great many elements, and no rule is about it.
+      [{ exclude: ['math *'] }, { ...rules, resultTypes: ['violations'] }],
     );
     expect(violations).toEqual([]);
   }

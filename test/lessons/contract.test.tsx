@@ -8,9 +8,11 @@ import { presetScene, spokenState, workOut } from '../../src/lesson/working';
 import { initialScene } from '../../src/scene/fields';
 import { formatAddress, parseAddress, RESERVED_KEYS, sceneToQuery } from '../../src/scene/link';
 import { Stage } from '../../src/stage/view/Stage';
-import { claimsIn } from '../support/printedMath';
+import { factsOf } from '../support/glossary';
 import { scenesOf } from '../support/scenes';
 import { checkMath, checkText } from '../support/tidyMath';
+import { expectTrue } from '../support/truth';
+import { tryMutants } from '../support/truth/mutants';
 
 // What every lesson in the catalog must do.
 
@@ -39,16 +41,21 @@ function everyStep(lesson, scene, isMoving) {
   return steps.map(({ name }) => workOut(solved, scene, name));
 }
 
-/** Returns how many numeric relations it checked. */
-function checkScene(lesson, scene, isMoving = false) {
+const withBadge = ({ step, outcome }) => ({
+  ...step,
+  conclusion: { lines: [...(step.conclusion?.lines ?? []), ...(outcome ? [outcome.comparison] : [])] },
+});
+
+function checkScene(slug, lesson, scene, isMoving = false) {
   const query = positionToQuery(lesson, { scene, concealed: false }, 'en');
   const link = formatAddress({ slug: '', query });
   const { position, problems } = positionFromQuery(lesson, parseAddress(link).query);
   expect(problems, link).toEqual([]);
   expect(sceneToQuery(position.scene), link).toEqual(sceneToQuery(scene));
 
-  let checked = 0;
-  for (const working of everyStep(lesson, scene, isMoving)) {
+  const workings = everyStep(lesson, scene, isMoving);
+  expectTrue(workings.map(withBadge), factsOf(slug, workings[0].solution), link);
+  for (const working of workings) {
     const { step, outcome } = working;
     const lines = [step.letters, step.numbers, step.conclusion?.lines, outcome?.comparison]
       .flat()
@@ -57,20 +64,14 @@ function checkScene(lesson, scene, isMoving = false) {
     [step.title, step.why, step.conclusion?.text, outcome?.reason, spokenState(lesson, working)]
       .filter(Boolean)
       .forEach(checkText);
-    const claims = claimsIn(lines);
-    expect(
-      claims.filter((claim) => !claim.isTrue),
-      `${link}, step ${step.name}`,
-    ).toEqual([]);
-    checked += claims.length;
+
     expect(draw(lesson, working), link).not.toMatch(/NaN|Infinity|undefined/);
     for (const goal of lesson.goals)
       expect(goal.isMet(working.solution, step.name, scene)).toBeTypeOf('boolean');
   }
-  return checked;
 }
 
-describe.each(LESSONS)('$slug', ({ load, loadNotes }) => {
+describe.each(LESSONS)('$slug', ({ slug, load, loadNotes }) => {
   let lesson;
   let opening;
   beforeAll(async () => {
@@ -113,15 +114,22 @@ describe.each(LESSONS)('$slug', ({ load, loadNotes }) => {
   });
 
   test('every step of every preset typesets, is true as printed, and survives its link', () => {
-    for (const preset of [{ scene: {} }, ...lesson.presets]) checkScene(lesson, presetScene(lesson, preset));
+    for (const preset of [{ scene: {} }, ...lesson.presets])
+      checkScene(slug, lesson, presetScene(lesson, preset));
     if (lesson.motion)
-      for (const preset of lesson.presets) checkScene(lesson, presetScene(lesson, preset), true);
-    expect(checkScene(lesson, opening)).toBeGreaterThan(0);
+      for (const preset of lesson.presets) checkScene(slug, lesson, presetScene(lesson, preset), true);
+  });
+
+  test('would be caught with any one number changed', () => {
+    const { steps, solution } = workOut(lesson, opening);
+    const mutants = tryMutants(steps, factsOf(slug, solution));
+    expect(mutants.length).toBeGreaterThan(10);
+    expect(mutants.filter(({ isCaught }) => !isCaught).map(({ text }) => text)).toEqual([]);
   });
 
   test('so do random and degenerate scenes', () => {
     fc.assert(
-      fc.property(scenesOf(lesson), (scene) => void checkScene(lesson, scene)),
+      fc.property(scenesOf(lesson), (scene) => void checkScene(slug, lesson, scene)),
       { numRuns: 45, endOnFailure: true },
     );
   });

@@ -14,9 +14,10 @@ import { dealQuestion, drawQuestion, typesAt } from '../../src/practice/deal';
 import { markAnswer, markText } from '../../src/practice/marking';
 import { LEVELS } from '../../src/practice/seed';
 import { sceneFromQuery, sceneToQuery } from '../../src/scene/link';
-import { claimsIn } from '../support/printedMath';
+import { factsOfQuestion } from '../support/glossary';
 import { statesAnswer } from '../support/statesAnswer';
 import { checkMath, checkText } from '../support/tidyMath';
+import { expectTrue } from '../support/truth';
 
 // What every type of question must do.
 
@@ -148,16 +149,19 @@ describe.each(LESSONS.filter((entry) => entry.loadQuestions))('$slug', ({ slug, 
   });
 
   test('has working that is true as printed, and reaches the answer', () => {
-    for (const { question, worked, about } of drawn) {
+    for (const { type, question, worked, about } of drawn) {
       const { answer, working } = question;
       for (const { title, why, numbers } of [working.before, working.after].filter(Boolean)) {
         [title, why].forEach(checkText);
         numbers.forEach(checkMath);
-        expect(
-          claimsIn(numbers).filter(({ isTrue }) => !isTrue),
-          about,
-        ).toEqual([]);
       }
+      // The steps that it leaves out still say what the letters are.
+      const own = worked.steps.filter(({ name }) => !worked.working.steps.some((step) => step.name === name));
+      expectTrue(
+        [...worked.working.steps, ...own],
+        factsOfQuestion(slug, type, worked.working.solution, question),
+        about,
+      );
       if (answer.kind !== 'choice') expect(statesAnswer(worked.steps, answer), about).toBe(true);
       else if ('touching' in question.options)
         expect(worked.working.outcome.verdict, about).toBe(answer.value);

@@ -1,42 +1,38 @@
-import { readEquation, readNumber, readPoint } from '../../src/algebra';
-import { sameEquation } from '../../src/algebra/polynomial';
-import { plain, plainProse } from '../../src/notation/plain';
-import { toTex } from '../../src/notation/tex';
+import { polynomialOf } from '../../src/notation/arithmetic';
+import { treeOf } from '../../src/notation/math';
+import { plainProse } from '../../src/notation/plain';
+import { bare, isRounded } from './truth/evaluate';
+import { Letters } from './truth/letters';
+import { follows, holdsAt } from './truth/relations';
+import { statementsIn } from './truth/statements';
 
-// Reads printed working back, to see whether it arrives at an answer.
+// Whether working arrives at an answer.
 
-const statementsIn = ({ numbers = [], conclusion }) =>
-  [...numbers, ...(conclusion?.lines ?? [])]
-    .flatMap((line) => toTex(line).split(/\\q?quad|\\Rightarrow/))
-    .map(plain);
+const NO_LETTERS = new Letters();
+const workedIn = (steps) => steps.flatMap(statementsIn).filter(({ isGeneral }) => !isGeneral);
 
-/** Whatever stands to the right of a relation, or of a point's name. */
-const resultsIn = (statements) =>
-  statements.flatMap((statement) =>
-    statement
-      .replace(/°|,\s*$/g, '')
-      .split(/[=<>≤≥≈]|^[A-Z]_\d/)
-      .slice(1),
-  );
+/** An angle's answer is its number of degrees. */
+const withoutDegrees = (side) => (bare(side).kind === 'degrees' ? bare(side).inner : side);
 
-const holdsNumber = (texts, number) => texts.some((text) => readNumber(text).value?.equals(number));
+const isAmong = (results, right) =>
+  results.some((left) => !isRounded(left) && holdsAt({ left, sign: '=', right }, NO_LETTERS) === true);
 
 export function statesAnswer(steps, { kind, value }) {
-  const statements = steps.flatMap(statementsIn);
-  if (kind === 'equation')
-    return statements
-      .map(readEquation)
-      .some(({ polynomial }) => polynomial && sameEquation(polynomial, value));
+  if (kind === 'equation') {
+    const answer = { left: polynomialOf(value), sign: '=', right: treeOf(0) };
+    return workedIn(steps).some(
+      ({ parts: [left, right], signs }) =>
+        signs.join() === '=' && follows({ left, sign: '=', right }, [answer], ['x', 'y'], NO_LETTERS),
+    );
+  }
 
   // A number or a point is the result of one of the last two steps, and not just met on the way.
-  const results = resultsIn(steps.slice(-2).flatMap(statementsIn));
+  const results = workedIn(steps.slice(-2)).flatMap(({ parts }) => parts.slice(1).map(withoutDegrees));
   if (kind === 'number') {
     const sentence = steps.at(-1).conclusion?.text;
-    return holdsNumber([...results, ...((sentence && plainProse(sentence).en.match(/\d+/g)) ?? [])], value);
+    const counts = (sentence && plainProse(sentence).en.match(/\d+/g)) ?? [];
+    return isAmong([...results, ...counts.map(treeOf)], treeOf(value));
   }
-  const points = results.map((text) => readPoint(text).value);
-  return (
-    points.some((point) => point?.x.equals(value.x) && point.y.equals(value.y)) ||
-    (holdsNumber(results, value.x) && holdsNumber(results, value.y))
-  );
+  const parts = [treeOf(value.x), treeOf(value.y)];
+  return isAmong(results, { kind: 'tuple', parts }) || parts.every((part) => isAmong(results, part));
 }

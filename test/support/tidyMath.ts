@@ -7,7 +7,7 @@ import { katexOptions } from '../../src/ui/formula/typeset';
 
 // Whether math typesets, and is written as a teacher would write it.
 
-const UNTIDY = /NaN|Infinity|undefined|\[object|[−+] *−|\+ *\+|−0(?![.\d])|(?<![\d./√_^])1[xy]/;
+const UNTIDY = /NaN|Infinity|undefined|\[object|[−+] *−|\+ *\+|−0(?![.\d])|(?<![\d./√_^]|_\()1[xy]/;
 const [typesetShapes, checked, checkedProse] = [new Set(), new Set(), new Set()];
 
 export function checkMath(piece) {
