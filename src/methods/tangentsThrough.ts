@@ -19,7 +19,7 @@ import {
 } from '../notation/quadratic';
 import { handy } from '../notation/rounding';
 import type { Style } from '../notation/style';
-import { D, R, SLOPE, nameAmong } from '../notation/symbols';
+import { R, SLOPE, nameAmong } from '../notation/symbols';
 import { tex } from '../notation/tex';
 import { tangentFromMistakes, touchingAsk } from './mistakes/lineMistakes';
 import { pointPosition } from './pointPosition';
@@ -105,8 +105,8 @@ function tangentStep({ point, circle, tangents: { lines }, slopes }: Outside, { 
     title: { en: 'Write both tangents', zh: '写出两条切线' },
     why: hasVertical
       ? {
-          en: tex`Only one $${SLOPE}$ comes out, yet there are two tangents. The other is vertical, so its slope is not defined: check its distance $${D}$ from the center directly.`,
-          zh: tex`只解出一个 $${SLOPE}$，切线却有两条。另一条是竖直的，斜率不存在，不要漏掉：直接检验圆心到它的距离 $${D}$。`,
+          en: tex`Only one $${SLOPE}$ comes out, yet there are two tangents. The other is vertical, so its slope is not defined: check its distance from the center directly.`,
+          zh: tex`只解出一个 $${SLOPE}$，切线却有两条。另一条是竖直的，斜率不存在，不要漏掉：直接检验圆心到它的距离。`,
         }
       : {
           en: tex`Each solution for $${SLOPE}$ gives one line through $${point.name}$.`,
