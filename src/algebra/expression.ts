@@ -63,7 +63,7 @@ type Node =
 /** Math as it is written, before any of it is worked out. What was typed also knows its place in the text. */
 export type Expression = Node & Partial<Span>;
 
-function childrenOf(expression: Expression): readonly Expression[] {
+export function childrenOf(expression: Expression): readonly Expression[] {
   if ('inner' in expression) return [expression.inner];
   if ('left' in expression) return [expression.left, expression.right];
   return 'parts' in expression ? expression.parts : [];

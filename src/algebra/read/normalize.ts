@@ -31,9 +31,10 @@ export const SMALL_FRACTION = '\u0002';
 export const LOWERED = '\u0003';
 export const CIRCLED = '\u0004';
 
-function respell(character: string): string {
+function respell(character: string, keepsCase: boolean): string {
+  if (keepsCase && character === '°') return character;
   // NFKC would turn x² and x₂ into x2, 2¼ into 21/4 and 4① into 41, so these are marked first.
-  const plain = character.normalize('NFKC').toLowerCase();
+  const plain = keepsCase ? character.normalize('NFKC') : character.normalize('NFKC').toLowerCase();
   if (SUPERSCRIPT.test(character)) return RAISED + plain.replace('−', '-');
   if (SUBSCRIPT.test(character)) return LOWERED + plain;
   if (CIRCLED_NUMBER.test(character)) return CIRCLED;
@@ -49,13 +50,13 @@ export interface Normalized {
   readonly origin: (start: number, end: number) => Span;
 }
 
-/** Brings math from any keyboard or word processor down to lowercase ASCII and √. */
-export function normalize(typed: string): Normalized {
+/** Brings math from any keyboard or word processor down to lowercase ASCII and √. Where names matter, capitals and ° stay. */
+export function normalize(typed: string, keepsCase = false): Normalized {
   let text = '';
   const origins: Span[] = [];
   // A Chinese keyboard's dash is two characters long.
   for (const { 0: character, index } of typed.matchAll(/——|./gsu)) {
-    text += respell(character);
+    text += respell(character, keepsCase);
     while (origins.length < text.length) origins.push({ start: index, end: index + character.length });
   }
   return {

@@ -14,7 +14,7 @@ export type Token = Span &
     | { readonly kind: Sign | Relation | Separator; readonly look?: 'square' | 'hidden' }
     | { readonly kind: '*' | '/'; readonly sign?: Operation['sign'] }
     | { readonly kind: '√'; readonly index?: number }
-    | { readonly kind: 'function' | 'term'; readonly name: string }
+    | { readonly kind: 'function' | 'term' | 'word'; readonly name: string }
     // A letter, a constant, or a whole expression that was put into a formula.
     | { readonly kind: 'atom'; readonly node: Expression }
   );

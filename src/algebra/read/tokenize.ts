@@ -137,13 +137,14 @@ const RULES: readonly Rule[] = [
 export function tokenize(
   typed: string,
   commas: CommaUse,
-  whole?: 'equation',
+  whole?: 'equation' | 'statement',
   letters: readonly Rule[] = [],
 ): Token[] {
   if (typed.length > READING_LIMITS.length)
     refuse('tooLong', { start: READING_LIMITS.length, end: typed.length });
-  const { text: spelled, origin } = normalize(typed);
-  const text = whole ? withoutCaption(withoutSurroundings(spelled)) : withoutSurroundings(spelled);
+  const { text: spelled, origin } = normalize(typed, whole === 'statement');
+  const text =
+    whole === 'equation' ? withoutCaption(withoutSurroundings(spelled)) : withoutSurroundings(spelled);
   const rules = [...letters, ...(commas === 'decimal' || text.includes(';') ? DECIMAL_COMMA : []), ...RULES];
   const tokens: Token[] = [];
   for (let at = 0; at < text.length;) {

@@ -1,0 +1,28 @@
+/** Work is counted, so that a problem fares alike on every machine. The clock is there for huge numbers. */
+export const BUDGET = { operations: 400_000, seconds: 3 } as const;
+
+/** The work is past the budget, or past what these methods can be sure of. */
+export class Beyond extends Error {
+  constructor(readonly reason: 'budget' | 'methods') {
+    super(reason);
+  }
+}
+
+let [left, deadline] = [Infinity, Infinity];
+
+export function spend(operations: number): void {
+  left -= operations;
+  if (left < 0 || (operations > 8 && Date.now() > deadline)) throw new Beyond('budget');
+}
+
+/** Runs the work with a share of the budget. Inside another budget, it also uses that one up. */
+export function withinBudget<Result>(work: () => Result, share = 1): Result {
+  const [outerLeft, outerDeadline] = [left, deadline];
+  const granted = Math.min(left, BUDGET.operations * share);
+  [left, deadline] = [granted, Math.min(deadline, Date.now() + BUDGET.seconds * 1000)];
+  try {
+    return work();
+  } finally {
+    [left, deadline] = [outerLeft - (granted - left), outerDeadline];
+  }
+}

@@ -1,0 +1,101 @@
+import { Beyond, withinBudget } from '../../algebra/letters/budget';
+import { realIn } from '../model/figure';
+import { number, numbersIn, type Thing } from '../model/things';
+import type { Problem } from '../statement/problem';
+import type { Asking } from '../statement/statement';
+import { find, type Found } from './find';
+import { locus, type Traced } from './locus';
+import { range, type Interval, type Ranged } from './range';
+import { groupsFor } from './scope';
+import { branchesOf, witness, type Trial } from './search';
+
+export type Reason = 'tooFew' | 'contradictory' | 'nothing' | 'notReached' | 'beyond' | 'budget' | 'broken';
+
+/** What a question came to, and how, before any of it is put into words. */
+export interface Result {
+  readonly problem: Problem;
+  readonly asking: Asking;
+  /** The rows that bear on it. The last is its own. */
+  readonly rows: readonly number[];
+  readonly reason?: Reason;
+  readonly things: readonly Thing[];
+  readonly intervals: readonly Interval[];
+  readonly solutions: readonly Trial[];
+  /** A solution for each group of unknowns that it does not depend on. */
+  readonly aside: readonly Trial[];
+  readonly found?: Found;
+  readonly ranged?: Ranged;
+  readonly traced?: Traced;
+}
+
+function leftToRight(one: Thing, other: Thing): number {
+  const theirs = numbersIn(other);
+  const gaps = numbersIn(one).map((value, index) => Number(realIn(value)) - Number(theirs[index]?.real));
+  return one.kind === 'line' ? 0 : (gaps.find((gap) => Math.abs(gap) > 1e-9) ?? 0);
+}
+
+function outcomeOf(problem: Problem, asking: Asking, rows: readonly number[]): Partial<Result> {
+  if (asking === 'find') {
+    const found = find(problem, rows);
+    const solutions = found.trials.filter(({ thing }) => thing);
+    if (found.inLetters) return { found, things: [found.inLetters] };
+    return found.things
+      ? { found, things: [...found.things].sort(leftToRight), solutions }
+      : { found, reason: 'tooFew' };
+  }
+  if (asking === 'locus') {
+    const traced = locus(problem, rows);
+    return traced.things
+      ? { traced, things: traced.things, solutions: traced.trials }
+      : { traced, reason: 'tooFew' };
+  }
+  const ranged = range(problem, rows);
+  const { intervals } = ranged;
+  if (asking === 'range')
+    return {
+      ranged,
+      intervals,
+      solutions: intervals.flatMap(({ from, to, inside }) => [
+        ...new Set([from.reached ?? inside, to.reached ?? inside]),
+      ]),
+    };
+  const end = asking === 'min' ? intervals[0]?.from : intervals.at(-1)?.to;
+  return end?.value && end.reached
+    ? { ranged, things: [number(end.value)], solutions: [end.reached] }
+    : { ranged, reason: end && 'notReached' };
+}
+
+/** A solution of rows that ask nothing. It is `unsure` where finding one is beyond these methods. */
+function solutionOf(problem: Problem, rows: readonly number[]): Trial | 'unsure' | undefined {
+  try {
+    return withinBudget(() => witness(branchesOf(problem, rows)), 0.25);
+  } catch (error) {
+    if (error instanceof Beyond) return 'unsure';
+    throw error;
+  }
+}
+
+export function resultOf(
+  problem: Problem,
+  question: number,
+  asking: Asking,
+  broken: ReadonlySet<number>,
+): Result {
+  const [rows = [question], ...others] = groupsFor(problem, question);
+  const blank: Result = { problem, asking, rows, things: [], intervals: [], solutions: [], aside: [] };
+  if (rows.some((row) => broken.has(row))) return { ...blank, reason: 'broken' };
+  const aside = others
+    .filter((group) => !group.some((row) => broken.has(row)))
+    .map((group) => solutionOf(problem, group));
+  if (aside.includes(undefined)) return { ...blank, reason: 'contradictory' };
+  const result = {
+    ...blank,
+    ...outcomeOf(problem, asking, rows),
+    aside: aside.filter((trial) => typeof trial === 'object'),
+  };
+  if (result.reason || result.things.length + result.intervals.length > 0) return result;
+  return {
+    ...result,
+    reason: rows.length > 1 && !solutionOf(problem, rows.slice(0, -1)) ? 'contradictory' : 'nothing',
+  };
+}

@@ -1,0 +1,140 @@
+import type { Expression } from '../../algebra/expression';
+import { Beyond, BUDGET, withinBudget } from '../../algebra/letters/budget';
+import type { Step } from '../../derivation/step';
+import type { Text } from '../../i18n/language';
+import type { RealPoint } from '../../math/surdPoint';
+import { realPointIn, type Placing } from '../model/figure';
+import { Fault, type RowError } from '../statement/faults';
+import { errorAt, readProblem, unknownsBehind, type Problem } from '../statement/problem';
+import type { Asking } from '../statement/statement';
+import { answerLines, workingOf, type OtherWay } from '../working/working';
+import { resultOf, type Reason } from './result';
+import { lastingFault } from './scope';
+import { valueOfInterval, valueOfThing, type Value } from './values';
+
+export interface Answer {
+  readonly row: number;
+  readonly status: 'solved' | 'none' | 'unsolved';
+  /** Why it is not solved. */
+  readonly reason?: Reason;
+  readonly message?: Text;
+  readonly values: readonly Value[];
+  /** The answer as it is printed. A word has no line. */
+  readonly lines: readonly Expression[];
+  readonly steps: readonly Step[];
+  readonly otherWay?: OtherWay;
+  /** Where the unknowns stand in each solution, or where an extreme is reached. */
+  readonly solutions: readonly Placing[];
+  /** The points that a locus leaves out. */
+  readonly leftOut?: readonly RealPoint[];
+}
+
+const MESSAGES: Readonly<Record<Reason, Text>> = {
+  tooFew: {
+    en: 'There are too few conditions to fix this. Add one, or ask for its range or its path.',
+    zh: '条件不足，结果不能确定。请补充条件，或改求取值范围、轨迹。',
+  },
+  contradictory: {
+    en: 'The conditions contradict each other: nothing meets them all. Check them against your book.',
+    zh: '条件互相矛盾，不可能同时成立。请对照原题检查。',
+  },
+  nothing: { en: 'There is no such thing in this figure.', zh: '所求的对象不存在。' },
+  notReached: {
+    en: 'There is no such value: whichever you take, another goes further. Ask for the range instead.',
+    zh: '这个最值不存在（取不到）。可以改求取值范围。',
+  },
+  beyond: {
+    en: 'This is beyond the methods of this page. You can still explore the figure.',
+    zh: '这道题超出了本页的方法。你仍然可以拖动图形来探索。',
+  },
+  budget: {
+    en: `This takes more algebra than the page allows (${BUDGET.seconds} seconds at most), so it has stopped. You can still explore the figure.`,
+    zh: `这道题的计算量超过了本页的上限（最多 ${BUDGET.seconds} 秒），已停止计算。你仍然可以拖动图形来探索。`,
+  },
+  broken: {
+    en: 'A row that this may depend on has an error. Mend that row first.',
+    zh: '与这一问有关的某一行有错误，请先改正。',
+  },
+};
+
+/** To a question, these are answers rather than errors. */
+const ABSENCES = ['noCommonPoint', 'noChord', 'noTangent', 'parallel', 'vertical'];
+
+function unanswered(row: number, reason: Reason): Answer {
+  const status = ['contradictory', 'nothing', 'notReached'].includes(reason) ? 'none' : 'unsolved';
+  return { row, status, reason, message: MESSAGES[reason], values: [], lines: [], steps: [], solutions: [] };
+}
+
+function answerTo(problem: Problem, row: number, asking: Asking, errors: readonly RowError[]): Answer {
+  // A row that cannot be read may have been meant as a condition.
+  const isInDoubt =
+    errors.some((error) => error.row < row && !problem.rows[error.row]?.statement) &&
+    unknownsBehind(problem, row).length > 0;
+  if (errors.some((error) => error.row === row && error.cause === 'beyond')) return unanswered(row, 'beyond');
+  if (isInDoubt) return unanswered(row, 'broken');
+  const result = withinBudget(() =>
+    resultOf(problem, row, asking, new Set(errors.map((error) => error.row))),
+  );
+  if (result.reason)
+    return {
+      ...unanswered(row, result.reason),
+      ...(unanswered(row, result.reason).status === 'none' && workingOf(result)),
+    };
+  const placings = result.solutions.map((trial) => [...result.aside, trial].map(({ model }) => model));
+  return {
+    row,
+    status: 'solved',
+    values: result.found?.inLetters
+      ? [{ kind: 'letters' }]
+      : [...result.things.map(valueOfThing), ...result.intervals.map(valueOfInterval)],
+    lines: answerLines(result),
+    ...workingOf(result),
+    solutions: placings
+      .map((models) => ({
+        values: Object.assign({}, ...models.map(({ values }) => values)),
+        choices: Object.assign({}, ...models.map(({ choices }) => choices)),
+      }))
+      .filter((placing, index, all) => index === all.findIndex((other) => keyOf(other) === keyOf(placing))),
+    leftOut: result.traced?.leftOut.map(realPointIn),
+  };
+}
+
+const keyOf = ({ values, choices = {} }: Placing): string =>
+  [
+    ...Object.values(values).map((value) => Number(value).toFixed(8)),
+    ...Object.keys(choices).filter((key) => choices[key] && !key.startsWith('zero')),
+  ].join();
+
+export function errorsOf(problem: Problem): RowError[] {
+  return problem.rows.flatMap(({ statement, error }, row) => {
+    if (!statement) return error ?? [];
+    try {
+      const fault = withinBudget(() => lastingFault(problem, row), 0.1);
+      return fault && !(statement.kind === 'question' && ABSENCES.includes(fault.reason))
+        ? errorAt(row, fault)
+        : [];
+    } catch {
+      return errorAt(row, new Fault('beyond'));
+    }
+  });
+}
+
+/** Reads a problem, one row a line, and answers its questions. Never throws. */
+export function solveProblem(text: string): { errors: RowError[]; answers: Answer[] } {
+  const problem = readProblem(text);
+  const tooMany = problem.rows.at(-1)?.error;
+  if (tooMany?.cause === 'tooManyRows') return { errors: [tooMany], answers: [] };
+  return withinBudget(() => {
+    const errors = errorsOf(problem);
+    const answers = problem.rows.flatMap(({ statement, text: line }, row): Answer | [] => {
+      if (!statement) return /^\s*(find|min|max|range|locus)\b/i.test(line) ? unanswered(row, 'broken') : [];
+      if (statement.kind !== 'question') return [];
+      try {
+        return answerTo(problem, row, statement.word, errors);
+      } catch (error) {
+        return unanswered(row, error instanceof Beyond && error.reason === 'budget' ? 'budget' : 'beyond');
+      }
+    });
+    return { errors, answers };
+  }, 4);
+}

@@ -1,0 +1,26 @@
+export { nameOf, nameTree } from '../algebra/read/statementTokens';
+export { fixedPoints } from './answer/fixedPoints';
+export type { Reason } from './answer/result';
+export { solveProblem, type Answer } from './answer/solveProblem';
+export type { Value } from './answer/values';
+export { figureOf, type Figure, type FigureRow, type Placing, type Shape } from './model/figure';
+export { Model, verticalKey, type Choices } from './model/model';
+export { LIMITS, type RowError } from './statement/faults';
+export { readProblem, type Problem, type Row, type Unknown } from './statement/problem';
+export {
+  readStatement,
+  renamed,
+  writePart,
+  writeStatement,
+  type Asking,
+  type Statement,
+} from './statement/statement';
+export {
+  entryFor,
+  KIND_NAMES,
+  VOCABULARY,
+  WORD_NAMES,
+  type Entry,
+  type Kind,
+  type Word,
+} from './statement/vocabulary';

@@ -1,0 +1,293 @@
+import { childrenOf, partsOf, type Expression, type Relation } from '../../algebra/expression';
+import { Beyond } from '../../algebra/letters/budget';
+import { divided, isPositive, keyOf, primitive, type Values } from '../../algebra/letters/poly';
+import { PI, Quantity } from '../../algebra/letters/quantity';
+import { nameOf } from '../../algebra/read/statementTokens';
+import { Fault, wrongKinds } from '../statement/faults';
+import type { Problem, Unknown } from '../statement/problem';
+import { isCoordinate, namesIn, writePart } from '../statement/statement';
+import { entryFor, VOCABULARY, type Entry } from '../statement/vocabulary';
+import { operate } from './arithmetic';
+import { carryOut } from './commands';
+import { holdsFor, liesOn, relates } from './conditions';
+import { asCircle, pathOf } from './equations';
+import {
+  across,
+  circle,
+  line,
+  number,
+  ONE,
+  point,
+  satisfies,
+  signOf,
+  ZERO,
+  type Fact,
+  type Path,
+  type Point,
+  type Setting,
+  type Thing,
+} from './things';
+
+/** Which way each either-or goes: a line is vertical, a name takes the second of two results, circles touch inside. */
+export type Choices = Readonly<Record<string, boolean>>;
+
+/** The choice that makes an unknown line vertical. Line() is then x = its intercept. */
+export const verticalKey = ({ letters }: Unknown): string => `vertical ${letters[0]}`;
+
+/** What a row came to. */
+export interface Outcome {
+  /** What it names or asks about, or the things that a condition is about. */
+  readonly things: readonly Thing[];
+  readonly holds: boolean;
+  readonly fault?: Fault;
+}
+
+const BUILT_IN: Readonly<Record<string, Thing>> = {
+  O: point(ZERO, ZERO),
+  xAxis: line(ZERO, ONE, ZERO),
+  yAxis: line(ONE, ZERO, ZERO),
+};
+
+/** A problem worked out row by row, on demand. Unknowns without a value stay letters, and what is asked of them is noted. */
+export class Model {
+  readonly facts: Fact[] = [];
+  /** The either-ors that have come up. */
+  readonly asked = new Set<string>();
+  private readonly outcomes = new Map<number, Outcome | 'open'>();
+
+  constructor(
+    readonly problem: Problem,
+    readonly values: Values = {},
+    readonly choices: Choices = {},
+    /** For a figure: puts a point that was dropped near its path onto it. */
+    private readonly settle?: (place: Point, path: Path, unknown: Unknown) => Point,
+  ) {}
+
+  row(index: number): Outcome {
+    const known = this.outcomes.get(index);
+    const statement = this.problem.rows[index]?.statement;
+    if (known === 'open') throw new Fault('circular', statement?.kind === 'object' ? statement.names[0] : '');
+    if (known) return known;
+    this.outcomes.set(index, 'open');
+    let outcome: Outcome;
+    try {
+      outcome = this.workOut(index);
+    } catch (error) {
+      if (error instanceof Beyond && error.reason === 'budget') {
+        this.outcomes.delete(index);
+        throw error;
+      }
+      outcome = {
+        things: [],
+        holds: false,
+        fault:
+          error instanceof Fault
+            ? error
+            : new Fault(error instanceof RangeError ? 'divisionByZero' : 'beyond'),
+      };
+    }
+    this.outcomes.set(index, outcome);
+    return outcome;
+  }
+
+  private workOut(row: number): Outcome {
+    const statement = this.problem.rows[row]?.statement;
+    if (!statement) return { things: [], holds: true };
+    const setting = this.settingAt(row, 'row');
+    if (statement.kind === 'object') {
+      const {
+        names,
+        parts: [tree],
+      } = statement;
+      if (names.length > 1 && tree.kind !== 'call') throw new Fault('onlyOne');
+      const things =
+        names.length > 1 && tree.kind === 'call' ? this.call(tree, row, 2) : [this.value(tree, row)];
+      return { things: things.map((thing, at) => ({ ...thing, name: names[at] })), holds: true };
+    }
+    const given = statement.parts.map((part) => this.value(part, row));
+    if (statement.kind === 'comparison')
+      return {
+        things: given,
+        holds: statement.signs.every((sign, at) =>
+          relates(given[at] as Thing, sign, given[at + 1] as Thing, setting),
+        ),
+      };
+    const manner = statement.kind === 'condition' ? statement.manner : undefined;
+    const things = this.fitted(statement.word, given, setting, manner);
+    return {
+      things,
+      holds: statement.kind === 'question' || holdsFor(statement.word, things, manner, setting),
+    };
+  }
+
+  private choose(key: string): boolean {
+    this.asked.add(key);
+    return this.choices[key] ?? false;
+  }
+
+  private settingAt(row: number, place: string): Setting {
+    const note = (value: Quantity, sign: Fact['sign'], cause?: Fact['cause']): boolean => {
+      const known = signOf(value);
+      if (known !== undefined) return sign === '?' || satisfies(known, sign);
+      if (sign !== '≠' || !isPositive(value.top)) this.facts.push({ value, sign, row, cause });
+      return true;
+    };
+    return {
+      test: note,
+      watch: (value) => note(value, '?'),
+      need: (value, sign, cause) => {
+        if (!note(value, sign, cause)) throw new Fault(cause, this.problem.rows[row]?.text.trim());
+      },
+      isZero: (value) => {
+        if (value.real || isPositive(value.top)) return signOf(value) === 0;
+        const isZero = this.choose(`zero ${keyOf(primitive(value.top))}`);
+        note(value, isZero ? '=' : '≠', 'sameObject');
+        return isZero;
+      },
+      isKnownZero: (value) =>
+        signOf(value) === 0 ||
+        (!value.real &&
+          this.facts.some(
+            (fact) => fact.sign === '=' && fact.row <= row && !!divided(value.top, fact.value.top),
+          )),
+      either: () => this.choose(`either ${row} ${place}`),
+    };
+  }
+
+  /** The arguments as a word takes them: an equation may have to be a circle, and two of them may be the other way round. */
+  private fitted(
+    word: string,
+    given: readonly Thing[],
+    setting: Setting,
+    manner?: Entry['manner'],
+  ): readonly Thing[] {
+    const rounded = (): Thing[] =>
+      given.map(
+        (thing) => ({ ...thing, ...(thing.kind === 'curve' && asCircle(thing.equation, setting)) }) as Thing,
+      );
+    const fits = (things: readonly Thing[]): boolean =>
+      !!entryFor(
+        word,
+        things.map(({ kind }) => kind),
+        manner,
+      );
+    if (fits(given)) return given;
+    const things = rounded();
+    const found = [things, [...things].reverse()]
+      .slice(0, ['Chord', 'Position', 'Tangent'].includes(word) ? 2 : 1)
+      .find(fits);
+    if (found) return found;
+    const curve = things.find(({ kind }) => kind === 'curve');
+    if (
+      curve?.tree &&
+      fits(things.map((thing) => (thing === curve ? circle(point(ZERO, ZERO), ONE) : thing)))
+    )
+      throw new Fault('notACircle', curve.name ?? writePart(curve.tree));
+    throw wrongKinds(
+      word,
+      given.map(({ kind }) => kind),
+    );
+  }
+
+  private letter(name: string): Quantity {
+    const value = this.values[name];
+    return value ? Quantity.of(value) : Quantity.letter(name);
+  }
+
+  private named(name: string): Thing {
+    const row = this.problem.names.get(name);
+    if (row === undefined) {
+      const own = BUILT_IN[name];
+      if (!own && !this.problem.unknowns.some(({ letters }) => letters[0] === name))
+        throw new Fault('unknownName', name);
+      return { ...(own ?? number(this.letter(name))), name };
+    }
+    const { things, fault } = this.row(row);
+    const thing = things.find((one) => one.name === name);
+    if (thing) return thing;
+    throw fault?.reason === 'circular' || fault?.reason === 'beyond' ? fault : new Fault('brokenName', name);
+  }
+
+  private value(tree: Expression, row: number, inEquation = false): Thing {
+    if (tree.kind === 'number') return { ...number(Quantity.of(tree.value)), tree };
+    if (tree.kind === 'pi') return { ...number(PI), tree };
+    if (tree.kind === 'group' || tree.kind === 'positive') return this.value(tree.inner, row, inEquation);
+    if (tree.kind === 'variable') {
+      if (!isCoordinate(tree)) return this.named(nameOf(tree));
+      if (!inEquation) throw new Fault('bareCoordinate', tree.name);
+      return { ...number(Quantity.letter(tree.name)), tree };
+    }
+    const setting = this.settingAt(row, `${tree.start}`);
+    if (tree.kind === 'chain') return this.equation(tree, row, setting);
+    if (tree.kind === 'call') {
+      const [first, second] = this.call(tree, row, 1);
+      return (second && setting.either() ? second : first) as Thing;
+    }
+    const from = childrenOf(tree).map((child) => this.value(child, row, inEquation));
+    return { ...operate(tree, from, setting), tree, word: 'arithmetic', from };
+  }
+
+  private equation(tree: Expression & { kind: 'chain' }, row: number, setting: Setting): Thing {
+    const from = tree.parts.map((part) => this.value(part, row, true));
+    const [left, right] = from;
+    if (from.length > 2) throw new Beyond('methods');
+    if (left?.kind !== 'number' || right?.kind !== 'number') throw new Fault('wrongKind', writePart(tree));
+    const [typed, sign] = [left.value.sub(right.value), tree.signs[0] as Relation];
+    const origin = { tree, word: 'equation', from, typed };
+    return sign === '='
+      ? { ...pathOf(typed, setting, this.isOnlyTyped(row)), ...origin }
+      : { kind: 'region', equation: typed, sign, ...origin };
+  }
+
+  /** Whether all that is asked of a row's equation is its Type, so that it need not be a circle. */
+  private isOnlyTyped(row: number): boolean {
+    const parts = this.problem.rows.flatMap(({ statement }) => statement?.parts.flatMap(partsOf) ?? []);
+    const isUse = (part: Expression): boolean => this.problem.names.get(namesIn([part])[0] ?? '') === row;
+    const typed = parts.filter((part) => part.kind === 'call' && part.name === 'Type' && isUse(part)).length;
+    return typed > 0 && typed === parts.filter((part) => part.kind === 'variable' && isUse(part)).length;
+  }
+
+  private call(tree: Expression & { kind: 'call' }, row: number, wanted: number): Thing[] {
+    if (!VOCABULARY.some(({ word }) => word === tree.name)) throw new Fault('unknownCommand', tree.name);
+    const setting = this.settingAt(row, `${tree.start}`);
+    const from = this.fitted(
+      tree.name,
+      tree.parts.map((part) => this.value(part, row)),
+      setting,
+    );
+    const unknown = this.problem.unknowns.find(({ call }) => call === tree);
+    const among = unknown
+      ? [this.unknown(unknown, from[0], setting)]
+      : carryOut(tree.name, from, wanted, setting);
+    if (among.length < wanted) throw new Fault('onlyOne');
+    return among.map((thing) => ({ ...thing, tree, word: unknown ? 'unknown' : tree.name, from, among }));
+  }
+
+  private unknown(unknown: Unknown, given: Thing | undefined, setting: Setting): Thing {
+    const [first = ZERO, second = ZERO, radius = ZERO] = unknown.letters.map((name) => this.letter(name));
+    if (unknown.kind === 'circle') {
+      setting.need(radius, '>', 'badRadius');
+      return circle(point(first, second), radius.square(), radius);
+    }
+    if (unknown.kind === 'line') {
+      const isVertical = this.choose(verticalKey(unknown));
+      const through =
+        (given as Point | undefined) ?? (isVertical ? point(second, ZERO) : point(ZERO, second));
+      return across(isVertical ? point(ONE, ZERO) : point(first, ONE.neg()), through);
+    }
+    const [place, path] = [point(first, second), given as Path | undefined];
+    if (!path) return place;
+    if (this.settle) return this.settle(place, path, unknown);
+    // On a known line, one letter will do.
+    if (path.kind === 'line' && path.b.real && !path.b.isZero && !second.real) {
+      const y = path.a.mul(first).add(path.c).div(path.b).neg();
+      this.implied.set(unknown.letters[1] ?? '', y);
+      return point(first, y);
+    }
+    if (!liesOn(place, path, setting)) throw new Fault('noCommonPoint');
+    return place;
+  }
+
+  /** Letters that were not needed, in terms of those that were. */
+  readonly implied = new Map<string, Quantity>();
+}

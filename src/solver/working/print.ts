@@ -1,0 +1,231 @@
+import type { Expression } from '../../algebra/expression';
+import {
+  commonFraction,
+  degreeOfTerm,
+  divided,
+  fromParts,
+  isNumber,
+  keyOf,
+  mul,
+  neg,
+  product,
+  single,
+  termsOf,
+  type Poly,
+  type Term,
+} from '../../algebra/letters/poly';
+import { Quantity, type Atoms } from '../../algebra/letters/quantity';
+import { nameTree } from '../../algebra/read/statementTokens';
+import { Surd } from '../../math/surd';
+import { sumOf } from '../../notation/arithmetic';
+import { math, treeOf } from '../../notation/math';
+import { about, handy } from '../../notation/rounding';
+import { hidingAtoms, line, X, Y, type Circle, type Line, type Thing } from '../model/things';
+
+const juxtaposed = (factors: readonly Expression[]): Expression =>
+  factors.reduce((left, right) => ({ kind: 'product', left, right, implied: true }));
+const toPower = (base: Expression, power: number): Expression =>
+  power === 1 ? base : math`${base}^${String(power)}`;
+
+function treeOfLetter(letter: string, atoms: Atoms): Expression {
+  const atom = atoms[letter];
+  if (!atom) return nameTree(letter);
+  if (atom.kind === 'pi') return { kind: 'pi' };
+  if (atom.kind === 'angle')
+    return atom.value
+      ? about(atom.value)
+      : { kind: 'call', name: 'arccos', parts: [treeOfQuantity(atom.cosine)] };
+  if (atom.kind === 'either') return math`(\pm 1)`;
+  return atom.kind === 'root'
+    ? { kind: 'root', inner: treeOfPoly(atom.inner, atoms) }
+    : { kind: 'absolute', inner: treeOfPoly(upright(atom.inner), atoms) };
+}
+
+/** In a term π comes first, then other letters, x and y, and roots last. */
+const rank = (letter: string): string =>
+  letter === 'π'
+    ? '0'
+    : /^[xy]$/.test(letter)
+      ? `2${letter}`
+      : /^\p{L}/u.test(letter)
+        ? `1${letter}`
+        : `3${letter}`;
+
+/** The highest degree first, and then by the alphabet. */
+function inBookOrder(p: Poly): Term[] {
+  const spelled = ({ powers }: Term): string =>
+    Object.keys(powers)
+      .sort()
+      .map((letter) => letter.repeat(powers[letter] ?? 0))
+      .join('');
+  const inPlane = ({ powers }: Term): number => (powers.x ?? 0) + (powers.y ?? 0);
+  return termsOf(p).sort(
+    (one, other) =>
+      inPlane(other) - inPlane(one) ||
+      (other.powers.x ?? 0) - (one.powers.x ?? 0) ||
+      degreeOfTerm(other) - degreeOfTerm(one) ||
+      (spelled(one) < spelled(other) ? -1 : 1),
+  );
+}
+
+/** With a plus on the term that is printed first. */
+export const upright = (p: Poly): Poly => ((inBookOrder(p)[0]?.coefficient.sign() ?? 1) < 0 ? neg(p) : p);
+
+export function treeOfPoly(p: Poly, atoms: Atoms = {}): Expression {
+  if (isNumber(p)) return handy(p);
+  const terms = inBookOrder(p);
+  // 4 − k reads better than −k + 4.
+  if (terms.length === 2 && terms[0]?.coefficient.sign() === -1 && terms[1]?.coefficient.sign() === 1)
+    terms.reverse();
+  return sumOf(
+    terms.map(({ coefficient, powers }) => {
+      const factors = Object.keys(powers)
+        .sort((one, other) => (rank(one) < rank(other) ? -1 : 1))
+        .map((letter) => toPower(treeOfLetter(letter, atoms), powers[letter] ?? 1));
+      return [coefficient, factors.length > 0 ? juxtaposed(factors) : undefined];
+    }),
+  );
+}
+
+/** (k − 1)²(k + 2) */
+export function treeOfFactors(factors: readonly Poly[], atoms: Atoms = {}): Expression {
+  const keys = factors.map(keyOf);
+  const inOrder = [...factors].sort((one, other) => termsOf(one).length - termsOf(other).length);
+  const firsts = inOrder.filter(
+    (factor, index) => inOrder.findIndex((other) => keyOf(other) === keyOf(factor)) === index,
+  );
+  return juxtaposed(
+    firsts.map((factor) =>
+      toPower(treeOfPoly(factor, atoms), keys.filter((key) => key === keyOf(factor)).length),
+    ),
+  );
+}
+
+export function treeOfQuantity({ top, bottom, atoms }: Quantity): Expression {
+  if (bottom.length === 0 && isNumber(top)) return handy(top);
+  const below = Surd.of(1).div(commonFraction(top)).rational?.n ?? 1n;
+  const flips = bottom.filter((factor) => upright(factor) !== factor).length;
+  const above = mul(top, Surd.of(Number(below) * (flips % 2 ? -1 : 1)));
+  const factors = [
+    ...(below > 1n ? [treeOf(Number(below))] : []),
+    ...(bottom.length > 0 ? [treeOfFactors(bottom.map(upright), atoms)] : []),
+  ];
+  if (factors.length === 0 || (bottom.length === 0 && below > 1000n)) return treeOfPoly(top, atoms);
+  const isNegative = termsOf(above).every(({ coefficient }) => coefficient.sign() < 0);
+  const fraction: Expression = {
+    kind: 'quotient',
+    left: treeOfPoly(isNegative ? neg(above) : above, atoms),
+    right: juxtaposed(factors),
+  };
+  return isNegative ? { kind: 'negation', inner: fraction } : fraction;
+}
+
+/** With no fractions, no common number, and a plus in front. */
+export function tidied({ a, b, c }: Line): Line {
+  const scale = [a, b, c].reduce(
+    (times, value) => times.mul(value.with(product(value.mul(times).bottom))),
+    Quantity.of(1),
+  );
+  const whole = [a, b, c].map((value) => value.mul(scale));
+  const lead = whole.find((value) => !value.isZero) ?? a;
+  const size = commonFraction(
+    fromParts(
+      whole.map(({ top }) => top),
+      single('~'),
+    ),
+  );
+  const plainly = whole.map((value) => value.div(upright(lead.top) === lead.top ? size : size.neg())) as [
+    Quantity,
+    Quantity,
+    Quantity,
+  ];
+  // (1 + √2)x + (1 + √2)y = 0 is x + y = 0.
+  const length = (values: readonly Quantity[]): number => values.map(({ top }) => keyOf(top)).join().length;
+  const divisor = [a, b].find(
+    ({ top, real }) =>
+      real &&
+      isNumber(top) &&
+      !real.rational &&
+      length([a, b, c].map((value) => value.div(real))) < length(plainly),
+  );
+  return divisor && divided(a.top, divisor.top)
+    ? tidied(line(a.div(divisor), b.div(divisor), c.div(divisor)))
+    : line(...plainly);
+}
+
+/** A sum whose coefficients may hold letters: (m + 1)x − 2y + m. */
+export function collected(terms: readonly (readonly [Quantity, string])[]): Expression {
+  const parts = terms.flatMap(([value, factor]): [isNegative: boolean, Expression][] => {
+    if (value.isZero) return [];
+    const pieces =
+      !factor && value.bottom.length === 0
+        ? inBookOrder(value.top).map(({ coefficient, powers }) =>
+            value.with(
+              product([
+                coefficient,
+                ...Object.entries(powers).flatMap(([letter, power]) =>
+                  Array<Poly>(power).fill(single(letter)),
+                ),
+              ]),
+            ),
+          )
+        : [value];
+    return pieces.map((piece) => {
+      const isNegative = upright(piece.top) !== piece.top;
+      const size = isNegative ? piece.neg() : piece;
+      return [
+        isNegative,
+        !factor
+          ? treeOfQuantity(size)
+          : size.real?.rational?.equals(1)
+            ? treeOf(factor)
+            : juxtaposed([treeOfQuantity(size), treeOf(factor)]),
+      ];
+    });
+  });
+  return (
+    parts.reduce<Expression | undefined>(
+      (left, [isNegative, right]) =>
+        left
+          ? { kind: isNegative ? 'difference' : 'sum', left, right }
+          : isNegative
+            ? { kind: 'negation', inner: right }
+            : right,
+      undefined,
+    ) ?? treeOf(0)
+  );
+}
+
+export const lineSide = ({ a, b, c }: Line): Expression =>
+  collected([
+    [a, 'x'],
+    [b, 'y'],
+    [c, ''],
+  ]);
+
+export const squaresOf = ({ center }: Circle): Expression =>
+  math`${collected([
+    [Quantity.of(1), 'x'],
+    [center.x.neg(), ''],
+  ])}^2 + ${collected([
+    [Quantity.of(1), 'y'],
+    [center.y.neg(), ''],
+  ])}^2`;
+
+/** A number, a point's coordinates, or an equation. */
+export function treeOfThing(thing: Thing): Expression {
+  if (thing.kind === 'number') return treeOfQuantity(thing.value);
+  if (thing.kind === 'point') return { kind: 'tuple', parts: [thing.x, thing.y].map(treeOfQuantity) };
+  if (thing.kind === 'line') return math`${lineSide(tidied(thing))} = 0`;
+  if (thing.kind === 'circle') {
+    const whole = math`${squaresOf(thing)} = ${treeOfQuantity(thing.squared)}`;
+    return thing.side
+      ? math`${whole}, ${treeOfQuantity(thing.side.a.mul(X).add(thing.side.b.mul(Y)).add(thing.side.c))} \ge 0`
+      : whole;
+  }
+  if (thing.kind === 'word' || thing.kind === 'segment') return thing.tree ?? treeOf('');
+  const { top, atoms } = thing.equation;
+  if (thing.kind === 'region')
+    return { kind: 'chain', parts: [treeOfQuantity(thing.equation), treeOf(0)], signs: [thing.sign] };
+  return math`${treeOfPoly(hidingAtoms(thing.equation).length > 0 ? top : upright(top), atoms)} = 0`;
+}
