@@ -9,7 +9,7 @@ import { range, type Interval, type Ranged } from './range';
 import { groupsFor } from './scope';
 import { branchesOf, witness, type Trial } from './search';
 
-export type Reason = 'tooFew' | 'contradictory' | 'nothing' | 'notReached' | 'beyond' | 'budget' | 'broken';
+export type Reason = 'tooFew' | 'contradictory' | 'nothing' | 'unbounded' | 'beyond' | 'budget' | 'broken';
 
 /** What a question came to, and how, before any of it is put into words. */
 export interface Result {
@@ -23,6 +23,8 @@ export interface Result {
   readonly solutions: readonly Trial[];
   /** A solution for each group of unknowns that it does not depend on. */
   readonly aside: readonly Trial[];
+  /** An extreme that is never quite reached. Books give it as the answer all the same. */
+  readonly isOnlyApproached?: boolean;
   readonly found?: Found;
   readonly ranged?: Ranged;
   readonly traced?: Traced;
@@ -60,9 +62,13 @@ function outcomeOf(problem: Problem, asking: Asking, rows: readonly number[]): P
       ]),
     };
   const end = asking === 'min' ? intervals[0]?.from : intervals.at(-1)?.to;
-  return end?.value && end.reached
-    ? { ranged, things: [number(end.value)], solutions: [end.reached] }
-    : { ranged, reason: end && 'notReached' };
+  if (!end?.value) return { ranged, reason: end && 'unbounded' };
+  return {
+    ranged,
+    things: [number(end.value)],
+    solutions: end.reached ? [end.reached] : [],
+    isOnlyApproached: !end.reached,
+  };
 }
 
 /** A solution of rows that ask nothing. It is `unsure` where finding one is beyond these methods. */

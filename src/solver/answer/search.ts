@@ -8,7 +8,7 @@ import { distinctPolys, lettersOf, type Poly, type Values } from '../../algebra/
 import { Quantity } from '../../algebra/letters/quantity';
 import { Surd } from '../../math/surd';
 import { Model } from '../model/model';
-import { numbersIn, type Thing } from '../model/things';
+import { numbersIn, satisfies, signOf, type Thing } from '../model/things';
 import { unknownsBehind, type Problem } from '../statement/problem';
 import { casesOf } from './scope';
 
@@ -110,7 +110,12 @@ function putBack(branch: Branch, found: Values, freedom: number): Trial {
   const values = Object.fromEntries(letters.map((letter) => [letter, found[letter] ?? Surd.of(1)]));
   for (const [letter, value] of implied) values[letter] = value.at(values)?.real ?? Surd.of(0);
   const model = new Model(problem, values, choices);
-  const failed = branch.rows.find((row) => !model.row(row).holds);
+  // In numbers, an equation that is no circle is just another curve.
+  const noCircle = branch.model.facts.find(
+    ({ value, sign, cause }) =>
+      cause === 'notACircle' && sign !== '?' && !satisfies(signOf(value.at(values) ?? value) ?? NaN, sign),
+  );
+  const failed = noCircle?.row ?? branch.rows.find((row) => !model.row(row).holds);
   if (failed !== undefined && model.row(failed).fault?.reason === 'beyond') throw new Beyond('methods');
   return {
     branch,

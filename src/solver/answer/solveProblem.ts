@@ -7,7 +7,7 @@ import { realPointIn, type Placing } from '../model/figure';
 import { Fault, type RowError } from '../statement/faults';
 import { errorAt, readProblem, unknownsBehind, type Problem } from '../statement/problem';
 import type { Asking } from '../statement/statement';
-import { answerLines, workingOf, type OtherWay } from '../working/working';
+import { answerLines, ONLY_APPROACHED, workingOf, type OtherWay } from '../working/working';
 import { resultOf, type Reason } from './result';
 import { lastingFault } from './scope';
 import { valueOfInterval, valueOfThing, type Value } from './values';
@@ -17,6 +17,7 @@ export interface Answer {
   readonly status: 'solved' | 'none' | 'unsolved';
   /** Why it is not solved. */
   readonly reason?: Reason;
+  /** The reason in words, or a warning about a solved answer. */
   readonly message?: Text;
   readonly values: readonly Value[];
   /** The answer as it is printed. A word has no line. */
@@ -39,9 +40,9 @@ const MESSAGES: Readonly<Record<Reason, Text>> = {
     zh: '条件互相矛盾，不可能同时成立。请对照原题检查。',
   },
   nothing: { en: 'There is no such thing in this figure.', zh: '所求的对象不存在。' },
-  notReached: {
+  unbounded: {
     en: 'There is no such value: whichever you take, another goes further. Ask for the range instead.',
-    zh: '这个最值不存在（取不到）。可以改求取值范围。',
+    zh: '这个最值不存在。可以改求取值范围。',
   },
   beyond: {
     en: 'This is beyond the methods of this page. You can still explore the figure.',
@@ -61,7 +62,7 @@ const MESSAGES: Readonly<Record<Reason, Text>> = {
 const ABSENCES = ['noCommonPoint', 'noChord', 'noTangent', 'parallel', 'vertical'];
 
 function unanswered(row: number, reason: Reason): Answer {
-  const status = ['contradictory', 'nothing', 'notReached'].includes(reason) ? 'none' : 'unsolved';
+  const status = ['contradictory', 'nothing', 'unbounded'].includes(reason) ? 'none' : 'unsolved';
   return { row, status, reason, message: MESSAGES[reason], values: [], lines: [], steps: [], solutions: [] };
 }
 
@@ -84,6 +85,7 @@ function answerTo(problem: Problem, row: number, asking: Asking, errors: readonl
   return {
     row,
     status: 'solved',
+    message: result.isOnlyApproached ? ONLY_APPROACHED : undefined,
     values: result.found?.inLetters
       ? [{ kind: 'letters' }]
       : [...result.things.map(valueOfThing), ...result.intervals.map(valueOfInterval)],

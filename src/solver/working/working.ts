@@ -36,3 +36,8 @@ export function workingOf(result: Result): { steps: Step[]; otherWay?: OtherWay 
     ],
   };
 }
+
+export const ONLY_APPROACHED: Text = {
+  en: 'Strictly, this value is never reached, though you can come as close to it as you like.',
+  zh: '严格地说，这个值可以无限接近，但取不到。',
+};
