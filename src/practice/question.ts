@@ -1,5 +1,6 @@
 import type { Query } from '../derivation/ask';
 import type { Step } from '../derivation/step';
+import type { Text } from '../i18n/language';
 import type { Random } from '../math/random';
 import type { Changes, Scene } from '../scene/fields';
 import type { Level } from './seed';
@@ -25,7 +26,10 @@ export interface Question<S = Scene> extends Query {
 }
 
 export interface QuestionType<S = Scene> {
+  /** Seeds and links hold it, so it never changes. */
   readonly name: string;
+  /** A few plain words, for a menu. */
+  readonly title: Text;
   /** All three, unless it says otherwise. */
   readonly levels?: readonly Level[];
   /** Returns nothing where the draw is no good, and is then asked again. */

@@ -44,6 +44,7 @@ const SQUARE_AND_ADD = {
 const questions: QuestionType<Scene>[] = [
   {
     name: 'distance-squared',
+    title: { en: 'Squared distance', zh: '求距离的平方' },
     make(random, level) {
       const [center, offset] = [tidyPoint(random, level), tidyPoint(random, level)];
       const slime = add(center, offset);
@@ -66,6 +67,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'is-it-hit',
+    title: { en: 'Is it hit?', zh: '判断是否击中' },
     make(random, level) {
       const [center, offset] = [tidyPoint(random, level), drawOffset(random, level)];
       const [slime, r] = [add(center, offset), nearRadius(random, level, lengthSquared(offset))];
@@ -95,6 +97,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'first-step-in',
+    title: { en: 'Where the fire begins', zh: '标出火焰的边缘' },
     make(random, level) {
       const [center, legs] = [tidyPoint(random, level), tidyLegs(random, level)];
       const [half, r] = [legs.x.abs(), Surd.sqrt(lengthSquared(legs))];
@@ -154,6 +157,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'count-hits',
+    title: { en: 'Count the hits', zh: '数一数击中几个' },
     make(random, level) {
       const center = tidyPoint(random, level === 3 ? 2 : level);
       const radiusSquared = exact(level < 3 ? 25 : random.pick([13, 17, 20, 26, 29]));
@@ -206,6 +210,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'least-radius',
+    title: { en: 'Least radius', zh: '求最小半径' },
     make(random, level) {
       const [center, longest] = [tidyPoint(random, level), tidyLegs(random, level)];
       const others = scatter(random, level === 3 ? 2 : 1, level === 1 ? 3 : 5);

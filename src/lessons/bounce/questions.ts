@@ -72,6 +72,7 @@ const ONE_RADIUS_OUT = sentences(FIND_CLOSEST, {
 const questions: QuestionType<Scene>[] = [
   {
     name: 'depth',
+    title: { en: 'How deep it is', zh: '求陷入的深度' },
     make(random, level) {
       const hit = drawHit(random, level);
       const { depth, distance, normal, isInside } = contactOf(hit);
@@ -121,6 +122,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'normal',
+    title: { en: 'Find the normal', zh: '求法向量' },
     make(random, level) {
       const hit = drawHit(random, level);
       const { normal, surface, isInside } = contactOf(hit);
@@ -163,6 +165,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'push-out',
+    title: { en: 'Push it out', zh: '把球推出去' },
     make(random, level) {
       const hit = drawHit(random, level);
       const { pushed, normal, surface, depth, distance } = contactOf(hit);
@@ -209,6 +212,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'new-velocity',
+    title: { en: 'Velocity after the hit', zh: '求反弹后的速度' },
     make(random, level) {
       const corner = vector(-6, -4);
       const size = vector(6, 4);

@@ -67,6 +67,7 @@ function readingOff({ center, radiusSquared, working }: Drawn): Drawn['working']
 const questions: QuestionType<Scene>[] = [
   {
     name: 'read-center',
+    title: { en: 'Read the center', zh: '读出圆心' },
     make(random, level) {
       const circle = drawCircle(random, level);
       const { center, r, equation } = circle;
@@ -86,6 +87,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'drag-to-match',
+    title: { en: 'Draw the circle', zh: '由方程画圆' },
     make(random, level) {
       // A dragged radius lies on the grid, so it cannot be a root.
       const circle = drawCircle(
@@ -105,6 +107,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'read-radius',
+    title: { en: 'Read the radius', zh: '读出半径' },
     make(random, level) {
       const circle = drawCircle(random, level);
       return askNumber({
@@ -125,6 +128,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'write-equation',
+    title: { en: 'Write the equation', zh: '写出标准方程' },
     make(random, level) {
       const circle = drawCircle(random, level);
       const [pole, r] = [coordinates(circle.center, 'center'), circle.r];
@@ -147,6 +151,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'test-point',
+    title: { en: 'Inside, on or outside', zh: '点与圆的位置关系' },
     make(random, level) {
       const legs = level === 2 ? vector(random.signed(1, 5), random.signed(1, 5)) : tidyLegs(random, level);
       const circle = drawCircle(random, level, closeRadiusSquared(random, level, legs));

@@ -17,6 +17,7 @@ import type { Scene } from './solve';
 /** The constant term is a letter, as exams like to have it. */
 export const findConstant: QuestionType<Scene> = {
   name: 'find-constant',
+  title: { en: 'Find the constant', zh: '求参数的值' },
   levels: [2, 3],
   make(random, level) {
     const circle = drawCircle(random, 2);

@@ -32,6 +32,7 @@ const COMPLETE: Text = {
 const questions: QuestionType<Scene>[] = [
   {
     name: 'find-center',
+    title: { en: 'Find the center', zh: '求圆心' },
     make(random, level) {
       const circle = drawCircle(random, level);
       if (!circle) return undefined;
@@ -51,6 +52,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'find-radius',
+    title: { en: 'Find the radius', zh: '求半径' },
     make(random, level) {
       const circle = drawCircle(random, level);
       if (!circle) return undefined;
@@ -72,6 +74,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'is-it-a-circle',
+    title: { en: 'Is it a circle?', zh: '判断是不是圆' },
     make(random, level) {
       const size = random.whole(1, 9);
       const shape = random.pick(
@@ -145,6 +148,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'to-standard-form',
+    title: { en: 'Into standard form', zh: '化为标准方程' },
     make(random, level) {
       const circle = drawCircle(random, level);
       if (!circle) return undefined;
@@ -166,6 +170,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'to-general-form',
+    title: { en: 'Into general form', zh: '化为一般方程' },
     levels: [1],
     make(random, level) {
       const circle = drawCircle(random, level);

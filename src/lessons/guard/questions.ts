@@ -71,6 +71,7 @@ const ONE_SECOND: Text = {
 const questions: QuestionType<Scene>[] = [
   {
     name: 'place-guard',
+    title: { en: 'Where is the guard?', zh: '标出守卫的位置' },
     make(random, level) {
       const scene = drawPatrol(random, level);
       if (!scene) return undefined;
@@ -122,6 +123,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'one-frame',
+    title: { en: 'Is the hero in range?', zh: '判断是否在范围内' },
     make(random, level) {
       const patrol = drawPatrol(random, level);
       if (!patrol) return undefined;
@@ -168,6 +170,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'least-range',
+    title: { en: 'Least range', zh: '求最小感知半径' },
     make(random, level) {
       const patrol = drawPatrol(random, level);
       if (!patrol) return undefined;
@@ -217,6 +220,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'is-it-seen',
+    title: { en: 'Is the hero seen?', zh: '判断是否被看见' },
     make(random, level) {
       const guard = tidyPoint(random, level === 1 ? 1 : 2);
       const heading = gridSymmetry(random)(level === 3 ? vector(3, 4) : vector(LEG, 0));

@@ -17,6 +17,7 @@ import type { Scene } from './solve';
 /** The line's constant is a letter, as exams like to have it. */
 export const findIntercept: QuestionType<Scene> = {
   name: 'find-intercept',
+  title: { en: 'Find the constant', zh: '求参数的最值' },
   levels: [2, 3],
   make(random, level) {
     const normal =

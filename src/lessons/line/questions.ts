@@ -75,6 +75,7 @@ function distanceMistakes({ center }: Stated, line: Line): Mistake<Surd>[] {
 const questions: QuestionType<Scene>[] = [
   {
     name: 'position',
+    title: { en: 'How they meet', zh: '直线与圆的位置关系' },
     make(random, level) {
       const center = drawCenter(random, level);
       const line = drawLine(random, level, center);
@@ -110,6 +111,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'chord',
+    title: { en: 'Length of a chord', zh: '求弦长' },
     make(random, level) {
       const center = drawCenter(random, level);
       const line = drawLine(random, level, center);
@@ -151,6 +153,7 @@ const questions: QuestionType<Scene>[] = [
   tangentAt,
   {
     name: 'place-crossing',
+    title: { en: 'Mark a crossing', zh: '标出交点' },
     make(random, level) {
       const center = drawCenter(random, level);
       const radiusSquared = exact(random.pick([5, 10, 13, 17, 25]));

@@ -32,6 +32,7 @@ const sceneOf = (circle: Stated, p: Vector): Changes<Scene> => ({
 
 export const tangentAt: QuestionType<Scene> = {
   name: 'tangent-at',
+  title: { en: 'Tangent at a point', zh: '过圆上一点的切线' },
   make(random, level) {
     const [center, gap] = [drawCenter(random, level), vector(random.signed(1, 4), random.signed(1, 4))];
     const [circle, p] = [stateCircle(level, center, lengthSquared(gap)), add(center, gap)];
@@ -60,6 +61,7 @@ export const tangentAt: QuestionType<Scene> = {
 
 export const tangentLength: QuestionType<Scene> = {
   name: 'tangent-length',
+  title: { en: 'Length of a tangent', zh: '求切线长' },
   levels: [1, 2],
   make(random, level) {
     const [center, gap] = [drawCenter(random, level), tidyLegs(random, level === 1 ? 2 : 3)];
@@ -96,6 +98,7 @@ export const tangentLength: QuestionType<Scene> = {
 
 export const tangentFrom: QuestionType<Scene> = {
   name: 'tangent-from',
+  title: { en: 'Tangent from outside', zh: '过圆外一点的切线' },
   levels: [3],
   make(random) {
     // Going a whole number of radii along one tangent leaves the other's slope a fraction too.

@@ -90,6 +90,7 @@ function askPlace(ring: Ring, request: Text, dragBy?: number): Question<Scene> {
 const questions: QuestionType<Scene>[] = [
   {
     name: 'find-angle',
+    title: { en: 'Angle of a point', zh: '求点的角度' },
     make(random, level) {
       const ring = drawRing(random, level, level === 1 ? [4, 6, 8, 10, 12] : [5, 9, 15, 18, 20, 24]);
       const { n, i, turn } = ring;
@@ -134,6 +135,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'place-point',
+    title: { en: 'Mark a point', zh: '标出一个点' },
     make(random, level) {
       const ring = drawRing(random, level, [4, 8, 12, 16, 24]);
       // Only a quarter turn lands on the grid.
@@ -143,6 +145,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'count-strokes',
+    title: { en: 'Strokes of a star', zh: '星形要画几笔' },
     make(random, level) {
       const count =
         level === 1 ? random.whole(5, 10) : level === 2 ? random.whole(10, 18) : 6 * random.whole(3, 6);
@@ -193,6 +196,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'find-coordinates',
+    title: { en: 'Coordinates of a point', zh: '求点的坐标' },
     make(random, level) {
       const ring = drawRing(random, level, [3, 6, 8, 12]);
       const degrees = degreesOf(ring);

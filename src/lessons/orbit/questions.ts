@@ -51,6 +51,7 @@ function angleMarks({ center, r }: Orbit, degrees: number): Mark[] {
 const questions: QuestionType<Scene>[] = [
   {
     name: 'find-position',
+    title: { en: 'From angle to point', zh: '由角度求坐标' },
     make(random, level) {
       const orbit = drawOrbit(random, level);
       const { center, r, theta } = orbit;
@@ -74,6 +75,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'to-degrees',
+    title: { en: 'Radians to degrees', zh: '弧度化角度' },
     levels: [1],
     make(random) {
       const orbit = { ...drawOrbit(random, 1), theta: exact(15 * random.whole(1, 23)) };
@@ -116,6 +118,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'place-later',
+    title: { en: 'Where is it later?', zh: '标出之后的位置' },
     make(random, level) {
       const speed = exact(random.pick([15, 30, 45]) * (level === 1 ? 1 : random.signed(1, 1)));
       const start = exact(level === 3 ? 30 * random.whole(1, 11) : 0);
@@ -172,6 +175,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'find-angle',
+    title: { en: 'From point to angle', zh: '由坐标求角度' },
     levels: [2, 3],
     make(random, level) {
       const orbit = drawOrbit(random, level);
@@ -230,6 +234,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'remove-the-angle',
+    title: { en: 'Equation of the orbit', zh: '求轨道的方程' },
     make(random, level) {
       const orbit = {
         ...drawOrbit(random, level),

@@ -138,6 +138,7 @@ function drawClear(random: Random, level: Level): Drift | undefined {
 const questions: QuestionType<Scene>[] = [
   {
     name: 'place-closest',
+    title: { en: 'Mark the closest point', zh: '标出最近点' },
     make(random, level) {
       const drift = drawClear(random, level);
       if (!drift || drift.rock.centerInside) return undefined;
@@ -146,6 +147,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'count-crossings',
+    title: { en: 'Count the crossings', zh: '数射线的交点' },
     make(random, level) {
       const drift = drawDrift(random, level);
       if (!drift) return undefined;
@@ -214,6 +216,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'verdict',
+    title: { en: 'Do they collide?', zh: '判断是否碰撞' },
     make(random, level) {
       const drift = drawClear(random, level);
       return (
@@ -228,6 +231,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'distance-squared',
+    title: { en: 'Squared distance', zh: '求距离的平方' },
     make(random, level) {
       const drift = drawClear(random, level);
       if (!drift || drift.rock.centerInside) return undefined;

@@ -121,6 +121,7 @@ function drawEncounter(random: Random, level: Level): Encounter<Scene> | undefin
 const questions: QuestionType<Scene>[] = [
   {
     name: 'clamp',
+    title: { en: 'Clamp a number', zh: '求 clamp 的值' },
     levels: [1],
     make(random) {
       const [low, length] = [exact(random.whole(1, 5)), exact(random.whole(3, 6))];
@@ -174,6 +175,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'place-closest',
+    title: { en: 'Mark the closest point', zh: '标出最近点' },
     make(random, level) {
       const encounter = drawEncounter(random, level);
       return (
@@ -183,6 +185,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'distance-squared',
+    title: { en: 'Squared distance', zh: '求距离的平方' },
     make(random, level) {
       const encounter = drawEncounter(random, level);
       return encounter && askDistanceSquared(encounter, { from: 'both-axes', until: 'distance' });
@@ -190,6 +193,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'verdict',
+    title: { en: 'Do they collide?', zh: '判断是否碰撞' },
     make(random, level) {
       const encounter = drawEncounter(random, level);
       return (
@@ -205,6 +209,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'largest-inside',
+    title: { en: 'Largest circle inside', zh: '求内部最大的圆' },
     make(random, level) {
       const rect = {
         corner: tidyPoint(random, level),

@@ -158,6 +158,7 @@ function drawEncounter(random: Random, crate: RotatedRect): Encounter<Scene> | u
 const questions: QuestionType<Scene>[] = [
   {
     name: 'into-its-frame',
+    title: { en: 'Into the crate’s axes', zh: '换到箱子的坐标系' },
     make(random, level) {
       const crate = drawCrate(random, level);
       const stride = level === 3 ? 2 : 1;
@@ -203,6 +204,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'place-closest',
+    title: { en: 'Mark the closest point', zh: '标出最近点' },
     // Only a quarter turn leaves the closest point on the grid.
     levels: [1, 2],
     make(random, level) {
@@ -212,6 +214,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'verdict',
+    title: { en: 'Do they collide?', zh: '判断是否碰撞' },
     make(random, level) {
       const crate = drawCrate(random, level);
       const encounter = drawEncounter(random, crate);
@@ -240,6 +243,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'find-corner',
+    title: { en: 'Find a corner', zh: '求顶点的坐标' },
     make(random, level) {
       const crate = drawCrate(random, level);
       const corner = vector(

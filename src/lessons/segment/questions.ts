@@ -103,6 +103,7 @@ function drawShot(random: Random, level: Level): Shot | undefined {
 const questions: QuestionType<Scene>[] = [
   {
     name: 'place-closest',
+    title: { en: 'Mark the closest point', zh: '标出最近点' },
     make(random, level) {
       const shot = drawShot(random, level);
       return shot && askClosest(shot, level === 3 ? 0.5 : 1, { until: 'closest' });
@@ -110,6 +111,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'find-t',
+    title: { en: 'How far along', zh: '求最近点的参数' },
     make(random, level) {
       const shot = drawShot(random, level);
       if (!shot) return undefined;
@@ -179,6 +181,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'verdict',
+    title: { en: 'Do they collide?', zh: '判断是否碰撞' },
     make(random, level) {
       const shot = drawShot(random, level);
       return (
@@ -192,6 +195,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'distance-squared',
+    title: { en: 'Squared distance', zh: '求距离的平方' },
     make(random, level) {
       const shot = drawShot(random, level);
       return shot && askDistanceSquared(shot, { until: 'distance' });

@@ -32,6 +32,7 @@ const IN_STANDARD_FORM: Text = { en: 'Write its equation in standard form.', zh:
 const questions: QuestionType<Scene>[] = [
   {
     name: 'center-and-point',
+    title: { en: 'From a center and a point', zh: '已知圆心和一点' },
     make(random, level) {
       const center = tidyPoint(random, level);
       const p = add(center, tidyLegs(random, level === 1 ? 1 : 3));
@@ -71,6 +72,7 @@ const questions: QuestionType<Scene>[] = [
   placeCenter,
   {
     name: 'diameter',
+    title: { en: 'From a diameter', zh: '已知直径的端点' },
     make(random, level) {
       const drawEnd = (): Vector => (level === 1 ? tidyPoint(random, 1, 9) : tidyPoint(random, 2, 6));
       const [p, q] = [drawEnd(), drawEnd()];
@@ -120,6 +122,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'center-and-tangent',
+    title: { en: 'From a center and a tangent', zh: '已知圆心和切线' },
     make(random, level) {
       const center = tidyPoint(random, level === 1 ? 1 : 2);
       const line = drawLineNear(random, level, center);

@@ -63,6 +63,7 @@ function drawTriangle(random: Random, level: Level): Triangle | undefined {
 
 export const placeCenter: QuestionType<Scene> = {
   name: 'place-center',
+  title: { en: 'Mark the center', zh: '标出圆心' },
   make(random, level) {
     const triangle = drawTriangle(random, level);
     if (!triangle) return undefined;
@@ -98,6 +99,7 @@ export const placeCenter: QuestionType<Scene> = {
 
 export const throughThree: QuestionType<Scene> = {
   name: 'through-three',
+  title: { en: 'Through three points', zh: '过三点的圆' },
   make(random, level) {
     const triangle = drawTriangle(random, level);
     if (!triangle) return undefined;

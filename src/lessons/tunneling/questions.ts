@@ -113,6 +113,7 @@ function pathMarks({ scene: { center, post, r2 }, stride }: Throw): Mark[] {
 const questions: QuestionType<Scene>[] = [
   {
     name: 'is-it-noticed',
+    title: { en: 'Is the hit noticed?', zh: '判断是否漏检' },
     make(random, level) {
       const way =
         level === 1 ? vector(1, 0) : gridSymmetry(random)(level === 2 ? vector(1, 0) : vector(1, 1));
@@ -185,6 +186,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'time-of-impact',
+    title: { en: 'Time of impact', zh: '求碰撞时刻' },
     make(random, level) {
       const toss = drawHit(random, level);
       if (!toss?.shot.time) return undefined;
@@ -206,6 +208,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'place-stop',
+    title: { en: 'Where it first touches', zh: '标出刚接触的位置' },
     make(random, level) {
       const toss = drawHit(random, level);
       if (!toss?.shot.time) return undefined;

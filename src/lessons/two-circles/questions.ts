@@ -87,6 +87,7 @@ function squaresForRadii(scene: Pair): Mistake<Five> {
 const questions: QuestionType<Scene>[] = [
   {
     name: 'do-they-collide',
+    title: { en: 'Do they collide?', zh: '判断是否相撞' },
     make(random, level) {
       const scene = drawPair(random, level, 'sum');
       if (!scene) return undefined;
@@ -133,6 +134,7 @@ const questions: QuestionType<Scene>[] = [
   ...tangentQuestions,
   {
     name: 'position',
+    title: { en: 'The five positions', zh: '圆与圆的位置关系' },
     make(random, level) {
       const scene = drawPair(random, level, random.pick(['sum', 'difference']));
       const answer = scene && ofFive(collisionOf(scene).position);
@@ -169,6 +171,7 @@ const questions: QuestionType<Scene>[] = [
   },
   {
     name: 'common-chord',
+    title: { en: 'Common chord', zh: '求公共弦所在直线' },
     levels: [2, 3],
     make(random, level) {
       // Both pass through one grid point, so they meet.

@@ -115,6 +115,7 @@ function drawTouch(random: Random, level: Level, withRoots: boolean): Touch | un
 export const tangentQuestions: QuestionType<Scene>[] = [
   {
     name: 'touching-radius',
+    title: { en: 'Radius for touching', zh: '求相切时的半径' },
     make(random, level) {
       const touch = drawTouch(random, level, level === 3);
       if (!touch) return undefined;
@@ -130,6 +131,7 @@ export const tangentQuestions: QuestionType<Scene>[] = [
   },
   {
     name: 'draw-tangent',
+    title: { en: 'Draw a touching circle', zh: '画出相切的圆' },
     make(random, level) {
       const touch = drawTouch(random, level, false);
       if (!touch) return undefined;
