@@ -6,8 +6,10 @@ export function whenSettled(key: object, work: () => void): void {
   else work();
 }
 
-export function setSettled(isSettled: boolean): void {
-  const due = isSettled ? waiting : undefined;
-  waiting = isSettled ? undefined : (waiting ?? new Map());
+export const isSettled = (): boolean => waiting === undefined;
+
+export function setSettled(settled: boolean): void {
+  const due = settled ? waiting : undefined;
+  waiting = settled ? undefined : (waiting ?? new Map());
   due?.forEach((work) => work());
 }

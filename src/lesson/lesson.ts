@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ComponentType, ReactElement } from 'react';
 import type { Expression } from '../algebra/expression';
 import type { Step as DerivedStep } from '../derivation/step';
 import type { Verdict } from '../geometry';
@@ -121,6 +121,14 @@ export interface Lesson<
   /** What the figure shows, in words, without the verdict. */
   readonly describe: (solution: Solution, step: Name) => Text;
   readonly Figure: (props: FigureProps<Solution, Name>) => ReactElement;
+  /** Goes under the figure, wherever that can be dragged. */
+  readonly Controls?: ComponentType;
+  /** A page of its own in place of the usual one, and the tabs that a link may name. */
+  readonly page?: { readonly View: ComponentType; readonly tabs: readonly string[] };
+  /** What Reset keeps of the reader's scene. */
+  readonly keptOnReset?: readonly (keyof F & string)[];
+  /** For a solution that can come late: calls back whenever `solve` has more to say about the same scene. */
+  readonly watch?: (onNews: () => void) => () => void;
 }
 
 /** For `beforeReveal`: stops short of the first step that has one of these names. */

@@ -77,8 +77,21 @@ export interface EquationField<Kind extends Curve['kind'] = Curve['kind']> exten
   readonly accepts?: Extract<Kind, 'circle' | 'line'>;
 }
 
+/** Text that its lesson reads for itself, and gives its own input. */
+export interface TextField extends Declaration<'text', string> {
+  /** In characters. */
+  readonly most: number;
+}
+
 export type Field =
-  NumberField | RadiusField | PointField | SurdPointField | PointsField | ChoiceField | EquationField;
+  | TextField
+  | NumberField
+  | RadiusField
+  | PointField
+  | SurdPointField
+  | PointsField
+  | ChoiceField
+  | EquationField;
 
 /** A lesson's fields, by the names that they have in a link. */
 export type Fields = Readonly<Record<string, Field>>;
@@ -154,6 +167,14 @@ export function choiceField<const Option extends string>(
 ): ChoiceField<Option> {
   return { kind: 'choice', label, initial, options };
 }
+
+export const textField = (label: Text, most: number): TextField => ({
+  kind: 'text',
+  label,
+  initial: '',
+  most,
+  hidden: true,
+});
 
 export function equationField<Kind extends 'circle' | 'line'>(
   label: Text,

@@ -92,6 +92,8 @@ function limitValue(field: Offered): FieldValue | undefined {
     }
     case 'equation':
       return limitEquation(field.value, field);
+    case 'text':
+      return field.value.length <= field.most ? field.value : undefined;
     case 'choice':
       return field.value;
   }

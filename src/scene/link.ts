@@ -39,9 +39,10 @@ export function formatAddress({ slug, query }: Address): string {
   return `#/${slug}${pairs.length > 0 ? '?' : ''}${pairs.join('&')}`;
 }
 
-/** Every field, so that a new default never alters an old link. */
+/** Every field, so that a new default never alters an old link. Only a text can be empty, and it starts so. */
 export function sceneToQuery(scene: Scene): Query {
-  return Object.fromEntries(Object.entries(scene).map(([name, value]) => [name, formatValue(value)]));
+  const filledIn = Object.entries(scene).filter(([, value]) => value !== '');
+  return Object.fromEntries(filledIn.map(([name, value]) => [name, formatValue(value)]));
 }
 
 const differs = (value: FieldValue, other: FieldValue = ''): boolean =>

@@ -27,6 +27,11 @@ export function explainProblem(problem: LinkProblem['problem']): Text {
       const { min, max } = problem.range;
       return { en: `It needs ${min} to ${max} points.`, zh: `点的个数必须在 ${min} 到 ${max} 之间。` };
     }
+    case 'tooLong':
+      return {
+        en: `It can be ${problem.most} characters long at most.`,
+        zh: `最多只能有 ${problem.most} 个字符。`,
+      };
     case 'unknownOption':
       return {
         en: `It must be one of: ${problem.options.join(', ')}.`,

@@ -23,6 +23,7 @@ export type ValueProblem =
   | { readonly code: 'outOfRange' | 'wrongCount' | 'noSuchPoint'; readonly range: Range }
   | { readonly code: 'notACircle' | 'notALine' | 'longRoot' | 'tooManyRoots' }
   | { readonly code: 'unfitCircle'; readonly part: 'center' | 'radius'; readonly problem: ValueProblem }
+  | { readonly code: 'tooLong'; readonly most: number }
   | { readonly code: 'unknownOption'; readonly options: readonly string[] }
   | { readonly code: 'notWhole' | 'tooFine' | 'irrational' | 'mixedRoot' | 'notAPair' | 'noDirection' };
 
@@ -192,6 +193,8 @@ export function parseValue(field: Field, text: string, scene: Scene): Parsed<Fie
       return parsePoints(text, field);
     case 'equation':
       return parseEquation(text, field);
+    case 'text':
+      return text.length > field.most ? { problem: { code: 'tooLong', most: field.most } } : { value: text };
     case 'choice': {
       const options = Object.keys(field.options);
       return options.includes(text) ? { value: text } : { problem: { code: 'unknownOption', options } };

@@ -1,12 +1,12 @@
-import { useMemo, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { Polynomial } from '../../algebra/polynomial';
 import { ORIGIN } from '../../math/vector';
-import { useViewport } from '../../stage/view/context';
 import { FreePlane } from '../../stage/view/FreePlane';
-import { Dot, pathThrough } from '../../stage/marks/marks';
+import { Curve } from '../../stage/marks/Curve';
+import { Dot } from '../../stage/marks/marks';
 import { boxAround, extentOf, type Box } from '../../stage/view/viewport';
 import type { Solution } from './solve';
-import { trace } from './trace';
+import { heightOf, trace } from '../../stage/marks/trace';
 
 const USUAL_REACH = 5;
 const REACHES = Array.from({ length: 50 }, (_, doublings) => USUAL_REACH * 2 ** doublings);
@@ -22,20 +22,8 @@ function windowOf(solution: Solution): Box {
     return boxAround(...extentOf(conic.center, conic.reach * (conic.kind === 'hyperbola' ? 2 : 1)));
   const around = (reach: number): Box => boxAround(...extentOf(ORIGIN, reach));
   return around(
-    REACHES.find((reach) => trace(tracedOf(solution), around(reach), 24).length > 0) ?? USUAL_REACH,
+    REACHES.find((reach) => trace(heightOf(tracedOf(solution)), around(reach), 24).length > 0) ?? USUAL_REACH,
   );
-}
-
-function Trace({ polynomial }: { readonly polynomial: Polynomial }): ReactElement {
-  const { visible, toPixel } = useViewport();
-  const path = useMemo(
-    () =>
-      trace(polynomial, visible, 160)
-        .map((stroke) => pathThrough(stroke.map(toPixel)))
-        .join(''),
-    [polynomial, visible, toPixel],
-  );
-  return <path className="mark" data-term="shape" d={path} />;
 }
 
 /** The graph of an equation that is not a circle's. */
@@ -46,7 +34,7 @@ export function OtherCurve({ solution }: { readonly solution: Solution }): React
     <FreePlane content={windowOf(solution)}>
       {isEverything && <rect className="mark filled wash" data-term="shape" width="100%" height="100%" />}
       {conic?.kind === 'point' && <Dot at={conic.center} term="shape" />}
-      <Trace polynomial={tracedOf(solution)} />
+      <Curve of={tracedOf(solution)} />
     </FreePlane>
   );
 }

@@ -59,6 +59,7 @@ export function LiveFigure({ controls, magnify, overlay }: Props): ReactElement 
         </OverlayContext>
       </Stage>
       {lesson.motion && <MotionBar />}
+      {lesson.Controls && <lesson.Controls />}
       <Announcer id={descriptionId} />
     </div>
   );

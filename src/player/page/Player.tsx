@@ -19,10 +19,11 @@ export function Player({
 }: Omit<Session, 'store'> & { readonly query: Query }): ReactElement {
   const { session, problems } = useOpenLesson(about, query);
   const mode = useMode();
+  const Page = about.lesson.page?.View ?? LessonPage;
   return (
     <SessionContext value={session}>
       <Notice messages={problems.map(explainLinkProblem)} />
-      {mode === 'present' ? <Presenter /> : <LessonPage />}
+      {mode === 'present' ? <Presenter /> : <Page />}
       {!mode && <LessonActions />}
       <Printable>
         <Handout />

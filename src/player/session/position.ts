@@ -33,7 +33,7 @@ export function positionFromQuery(
   const position = {
     scene,
     step: readOption(query, 'step', stepNames(lesson, scene, concealed), problems),
-    tab: readOption(query, 'tab', [...TAB_NAMES, ...CHALLENGE_TABS], problems),
+    tab: readOption(query, 'tab', lesson.page?.tabs ?? [...TAB_NAMES, ...CHALLENGE_TABS], problems),
     concealed,
     seed: isSeed ? seed : undefined,
   };

@@ -107,6 +107,10 @@ export function useOpenLesson(
   );
 
   useSettling(store);
+  useEffect(
+    () => lesson.watch?.(() => store.setState(({ scene }) => ({ scene: { ...scene } }))),
+    [lesson, store],
+  );
 
   const session = useMemo(
     () => ({ lesson, entry, previous, next, caption, firstStep, store }),

@@ -99,7 +99,10 @@ export function createLessonStore(lesson: Lesson, start: Position, playing = fal
       }));
     },
 
-    reset: () => get().load(initialScene(lesson.fields)),
+    reset() {
+      const kept = Object.entries(get().scene).filter(([name]) => lesson.keptOnReset?.includes(name));
+      get().load({ ...initialScene(lesson.fields), ...Object.fromEntries(kept) });
+    },
 
     undo() {
       const { scene, past, future, gestureFrom } = get();

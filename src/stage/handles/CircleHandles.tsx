@@ -4,6 +4,7 @@ import type { Real } from '../../math/real';
 import { Surd } from '../../math/surd';
 import type { SurdPoint } from '../../math/surdPoint';
 import { rounded, usualPlaces } from '../../notation/rounding';
+import { handleOf } from './Handle';
 import { SurdPointHandle } from './PointHandle';
 import { RadiusHandle } from './RadiusHandle';
 
@@ -11,17 +12,27 @@ interface Props {
   readonly center: SurdPoint;
   readonly radius: Real;
   readonly radiusSquared: Surd;
+  /** What the circle is called, where a figure has several. */
+  readonly of?: string;
   readonly degrees?: number;
   readonly touchesAt?: Fraction;
   readonly onChange: (center: SurdPoint, radiusSquared: Surd) => void;
 }
 
 /** The two handles of a circle that is known by its equation. Each leaves the other's value exact. */
-export function CircleHandles({ center, radius, radiusSquared, onChange, ...spoke }: Props): ReactElement {
+export function CircleHandles({
+  center,
+  radius,
+  radiusSquared,
+  onChange,
+  of,
+  ...spoke
+}: Props): ReactElement {
   return (
     <>
       <RadiusHandle
         {...spoke}
+        {...handleOf(of, 'radius', { en: 'Radius', zh: '半径' })}
         center={center}
         symbol={null}
         // A key steps from the radius as it is printed, not from all the digits of a nested root.
@@ -29,8 +40,7 @@ export function CircleHandles({ center, radius, radiusSquared, onChange, ...spok
         onChange={(to) => onChange(center, to.square())}
       />
       <SurdPointHandle
-        name="center"
-        label={{ en: 'Center', zh: '圆心' }}
+        {...handleOf(of, 'center', { en: 'Center', zh: '圆心' })}
         term="center"
         at={center}
         onMove={(to) => onChange(to, radiusSquared)}

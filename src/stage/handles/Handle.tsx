@@ -30,6 +30,17 @@ export interface HandleLook {
   readonly onSelect?: () => void;
 }
 
+/** The name and the label of a shape's handle, set apart by the shape's own name if it has one. */
+export function handleOf(
+  shape: string | undefined,
+  name: string,
+  label: Text,
+): Pick<HandleLook, 'name' | 'label'> {
+  return shape
+    ? { name: `${shape}-${name}`, label: { en: `${shape}: ${label.en}`, zh: `${shape}：${label.zh}` } }
+    : { name, label };
+}
+
 interface Props extends HandleLook {
   readonly at: PointLike;
   /** Where the pointer would put it, not yet snapped. */

@@ -12,7 +12,7 @@ import {
 } from '../../math/surdPoint';
 import { floatDistance, snapPoint, toFloats, type FloatPoint } from '../../math/vector';
 import { useStage, useViewport } from '../view/context';
-import { Handle } from './Handle';
+import { Handle, handleOf } from './Handle';
 import { stretchInView } from '../marks/StraightLine';
 import { isWithin, type Viewport } from '../view/viewport';
 
@@ -37,11 +37,13 @@ function anchorNear(line: Line, target: FloatPoint, snap: Fraction, view: Viewpo
 
 interface Props {
   readonly line: Line;
+  /** What the line is called, where a figure has several. */
+  readonly of?: string;
   readonly onChange: (line: Line) => void;
 }
 
 /** One handle slides the line and one turns it. Where on the line they sit is no part of the scene. */
-export function LineHandles({ line, onChange }: Props): ReactElement | null {
+export function LineHandles({ line, of, onChange }: Props): ReactElement | null {
   const { snap, dragging } = useStage();
   const view = useViewport();
   const [left, setLeft] = useState<Anchors>();
@@ -73,8 +75,7 @@ export function LineHandles({ line, onChange }: Props): ReactElement | null {
   return (
     <>
       <Handle
-        name="turn"
-        label={{ en: 'Point that turns the line', zh: '直线上的点（转动直线）' }}
+        {...handleOf(of, 'turn', { en: 'Point that turns the line', zh: '直线上的点（转动直线）' })}
         term="shape"
         small
         at={lever}
@@ -82,8 +83,7 @@ export function LineHandles({ line, onChange }: Props): ReactElement | null {
         onNudge={(step) => turn(along(onGrid(toFloats(lever)), step))}
       />
       <Handle
-        name="line"
-        label={{ en: 'Point that slides the line', zh: '直线上的点（平移直线）' }}
+        {...handleOf(of, 'line', { en: 'Point that slides the line', zh: '直线上的点（平移直线）' })}
         term="shape"
         at={pivot}
         onDrag={(point) => slide(onGrid(point))}

@@ -1,8 +1,11 @@
 import type { Polynomial } from '../../algebra/polynomial';
 import type { FloatPoint } from '../../math/vector';
-import type { Box } from '../../stage/view/viewport';
+import type { Box } from '../view/viewport';
 
 export type Stroke = readonly [FloatPoint, FloatPoint];
+
+/** The left side of an equation whose right side is 0. It is NaN where it has no value. */
+export type Height = (x: number, y: number) => number;
 
 interface Sample extends FloatPoint {
   readonly value: number;
@@ -12,21 +15,24 @@ interface Sample extends FloatPoint {
 function strokeAcross(corners: readonly Sample[]): Stroke[] {
   const [from, to] = corners.flatMap((a, index) => {
     const b = corners[(index + 1) % corners.length] ?? a;
-    if (a.value < 0 === b.value < 0) return [];
+    if (a.value < 0 === b.value < 0 || Number.isNaN(a.value + b.value)) return [];
     const share = a.value / (a.value - b.value);
     return { x: a.x + share * (b.x - a.x), y: a.y + share * (b.y - a.y) };
   });
   return from && to ? [[from, to]] : [];
 }
 
-/** Short strokes along `polynomial = 0`, found from its signs on a grid of `cells` by `cells`. */
-export function trace(polynomial: Polynomial, { minX, minY, maxX, maxY }: Box, cells: number): Stroke[] {
+export function heightOf(polynomial: Polynomial): Height {
   const terms = polynomial.map((term) => ({ ...term, factor: Number(term.coefficient) }));
+  return (x, y) => terms.reduce((sum, term) => sum + term.factor * x ** term.xPower * y ** term.yPower, 0);
+}
+
+/** Short strokes along where the height is 0, found from its signs on a grid of `cells` by `cells`. */
+export function trace(height: Height, { minX, minY, maxX, maxY }: Box, cells: number): Stroke[] {
   const sampleRow = (row: number): Sample[] =>
     Array.from({ length: cells + 1 }, (_, column) => {
       const [x, y] = [minX + ((maxX - minX) * column) / cells, minY + ((maxY - minY) * row) / cells];
-      const value = terms.reduce((sum, term) => sum + term.factor * x ** term.xPower * y ** term.yPower, 0);
-      return { x, y, value };
+      return { x, y, value: height(x, y) };
     });
 
   const strokes: Stroke[] = [];
