@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import { askToDo, type Ask } from '../derivation/ask';
+import { askToDo, type Ask, type Query } from '../derivation/ask';
 import type { Text } from '../i18n/language';
 import type { PointLike } from '../math/vector';
 import type { Term } from '../notation/terms';
@@ -23,6 +23,10 @@ export interface Screen<Solution extends Solved<unknown> = Solved, Name extends 
   readonly scene?: Changes<Solution['scene']>;
   /** A step, whose ask is used, or an ask of the screen's own. */
   readonly ask: Name | ((state: ScreenState<Solution>) => Ask);
+  /** What differs here from the step's ask, such as a prompt in the story's words. */
+  readonly adapt?: (solution: Solution) => Partial<Omit<Query, 'answer'>>;
+  /** Only the ask's marks are drawn, with no grid, as an area picture is. */
+  readonly isDiagram?: boolean;
   /** The step whose construction is drawn while the ask is open, and the one for when it is answered. */
   readonly figure?: Name;
   readonly thenFigure?: Name;
@@ -30,6 +34,7 @@ export interface Screen<Solution extends Solved<unknown> = Solved, Name extends 
   /** More handles, once it is answered. */
   readonly thenHandles?: readonly string[];
   readonly fields?: readonly (keyof Solution['scene'] & string)[];
+  readonly thenFields?: readonly (keyof Solution['scene'] & string)[];
   /** The quantities whose labels the figure shows. */
   readonly labels?: readonly Term[];
   /** Room to keep in view, for what is still to be dragged or drawn. */
@@ -85,7 +90,7 @@ export function sceneAt(lesson: Lesson, { screens }: Path, index: number): Scene
 export function askOf(lesson: Lesson, screen: Screen, state: ScreenState<Solved>): Ask {
   if (typeof screen.ask !== 'string') return screen.ask(state);
   const step = lesson.steps(state.solution).find(({ name }) => name === screen.ask);
-  if (step?.ask) return step.ask();
+  if (step?.ask) return { ...step.ask(), ...screen.adapt?.(state.solution) } as Ask;
   const prompt = {
     en: 'There is nothing to ask with the figure like this. Move it somewhere else.',
     zh: '图形在这个位置时，这一步没有可问的。请换一个位置。',

@@ -6,7 +6,9 @@ import { spokenProse } from '../../notation/plain';
 import { useSay } from '../../reader/language';
 import { useProfile } from '../../reader/profile';
 import { FocusContext, OverlayContext, type Focus } from '../../stage/view/context';
+import { Plane } from '../../stage/view/Plane';
 import { Stage } from '../../stage/view/Stage';
+import { boxAround } from '../../stage/view/viewport';
 import { AskMarks, pointsShown } from '../ask/AskMarks';
 import type { Attempt } from '../ask/useAttempt';
 import { useLessonState, useSession } from '../session/session';
@@ -38,6 +40,7 @@ interface Props {
   readonly step?: string;
   readonly focus: Focus;
   readonly snap?: number;
+  readonly isDiagram?: boolean;
   readonly concealed: boolean;
   readonly attempt: Attempt;
   readonly describe: () => Text;
@@ -50,6 +53,7 @@ export function LearnFigure({
   step,
   focus,
   snap = 1,
+  isDiagram,
   concealed,
   attempt,
   describe,
@@ -63,6 +67,7 @@ export function LearnFigure({
   const names = step ? lesson.steps(solution).map(({ name }) => name) : [];
   const reached = names.slice(0, names.indexOf(step ?? '') + 1);
   const { edit, setGesture } = store.getState();
+  const room = [...(focus.room ?? []), ...pointsShown(attempt)];
   const overlay = (
     <>
       {art && <FocusContext value={{}}>{art}</FocusContext>}
@@ -80,17 +85,23 @@ export function LearnFigure({
         playing={playing}
         onGesture={setGesture}
       >
-        <FocusContext value={{ ...focus, room: [...(focus.room ?? []), ...pointsShown(attempt)] }}>
-          <OverlayContext value={overlay}>
-            <lesson.Figure
-              solution={solution}
-              step={step}
-              reached={(name) => reached.includes(name)}
-              concealed={concealed}
-              edit={edit}
-            />
-          </OverlayContext>
-        </FocusContext>
+        {isDiagram ? (
+          <Plane content={boxAround(...room)} grid={false}>
+            {overlay}
+          </Plane>
+        ) : (
+          <FocusContext value={{ ...focus, room }}>
+            <OverlayContext value={overlay}>
+              <lesson.Figure
+                solution={solution}
+                step={step}
+                reached={(name) => reached.includes(name)}
+                concealed={concealed}
+                edit={edit}
+              />
+            </OverlayContext>
+          </FocusContext>
+        )}
       </Stage>
       <Description id={id} text={describe} />
     </>

@@ -56,6 +56,7 @@ export function TaskScreen({ screen, stop }: { readonly screen: Screen; readonly
   }
 
   const step = (isClosed && screen.thenFigure) || screen.figure;
+  const fields = (isClosed && screen.thenFields) || screen.fields;
 
   const goal = isClosed ? lesson.goals.find(({ name }) => name === screen.tryIt) : undefined;
   useGoalWatch();
@@ -78,6 +79,7 @@ export function TaskScreen({ screen, stop }: { readonly screen: Screen; readonly
           room: screen.room,
         }}
         snap={screen.snap}
+        isDiagram={screen.isDiagram}
         concealed={!isClosed && screen.conceals === true}
         attempt={attempt}
         describe={() =>
@@ -95,7 +97,7 @@ export function TaskScreen({ screen, stop }: { readonly screen: Screen; readonly
         attempt={attempt}
         isHeading
         showsHint={ask.kind === 'do' ? moves >= MOVES_BEFORE_HINT : undefined}
-        tools={screen.fields && <ScreenFields names={screen.fields} />}
+        tools={fields && <ScreenFields names={fields} />}
         help={<Help stop={stop} onShow={isClosed ? undefined : showMe} />}
         onNext={stop.onNext}
       >
