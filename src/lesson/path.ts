@@ -41,8 +41,10 @@ export interface Screen<Solution extends Solved<unknown> = Solved, Name extends 
   readonly room?: readonly PointLike[];
   /** The grid that a drag snaps to, if not whole numbers. */
   readonly snap?: number;
-  /** Offers Play and One frame. */
+  /** Offers Play and One frame. The motion must not change what is asked. */
   readonly moves?: boolean;
+  /** The same once it is answered, where the motion shows the answer. It then plays by itself, if the reader allows motion. */
+  readonly thenMoves?: boolean;
   /** Keeps the verdict out of the figure until the ask is answered. */
   readonly conceals?: boolean;
   /** For a task: the change that does it. */

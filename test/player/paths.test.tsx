@@ -6,6 +6,7 @@ import { LANGUAGES } from '../../src/i18n/language';
 import { askOf, sceneAt, stopsOf } from '../../src/lesson/path';
 import { presetScene } from '../../src/lesson/working';
 import { LESSONS } from '../../src/lessons/catalog';
+import { exact } from '../../src/math/fraction';
 import { plain, plainProse } from '../../src/notation/plain';
 import { PathWalk } from '../../src/player/learn/PathWalk';
 import { drawNamed } from '../../src/practice/deal';
@@ -136,6 +137,17 @@ describe.each(LESSONS.filter((entry) => entry.loadPath))('$slug', (entry) => {
           askOf(lesson, one, { solution: lesson.solve(scene), trail: [start, scene] }).isDone,
           one.name,
         ).toBe(true);
+    });
+  });
+
+  test('moves only where that leaves the question as it is', () => {
+    path.screens.forEach((one, index) => {
+      if (!one.moves && !one.thenMoves) return;
+      const start = sceneAt(lesson, path, index);
+      const scene = applyChanges(lesson.fields, start, lesson.motion.advance(start, exact(0.7)));
+      const moved = askOf(lesson, one, { solution: lesson.solve(scene, true), trail: [start, scene] });
+      for (const part of ['prompt', 'why', 'answer', 'line'])
+        expect(moved[part], one.name).toEqual(asks[index][part]);
     });
   });
 

@@ -6,10 +6,10 @@ import { applyChanges } from '../../scene/limits';
 import { sceneToQuery, type Address } from '../../scene/link';
 import { Prose } from '../../ui/formula/Prose';
 import { AskCard } from '../ask/AskCard';
-import { useAttempt } from '../ask/useAttempt';
+import { useAttempt, type Ending } from '../ask/useAttempt';
 import { MotionBar } from '../figure/MotionBar';
 import { useGoalWatch } from '../session/goalRules';
-import { useLessonState, useSession } from '../session/session';
+import { allowsMotion, useLessonState, useSession } from '../session/session';
 import { GoalBox } from '../steps/GoalBox';
 import { Frame } from './Frame';
 import { LearnFigure } from './LearnFigure';
@@ -40,8 +40,13 @@ export function TaskScreen({ screen, stop }: { readonly screen: Screen; readonly
   const solution = useMemo(() => lesson.solve(scene, playing), [lesson, scene, playing]);
   const trail = useTrail(scene);
   const ask = askOf(lesson, screen, { solution, trail });
-  const attempt = useAttempt(ask, { key: ask.kind, saved: { ending: stop.ending }, onEnd: stop.onEnd });
+  const attempt = useAttempt(ask, { key: ask.kind, saved: { ending: stop.ending }, onEnd });
   const { isClosed } = attempt;
+
+  function onEnd(ending: Ending): void {
+    stop.onEnd(ending);
+    if (screen.thenMoves && allowsMotion()) store.getState().setPlaying(true);
+  }
 
   // Passing through the right place is not stopping there.
   const isDone = ask.kind === 'do' && ask.isDone && trail.length > 1 && (isAtRest || ask.isEvent === true);
@@ -87,7 +92,7 @@ export function TaskScreen({ screen, stop }: { readonly screen: Screen; readonly
         }
         art={screen.Art && <screen.Art solution={solution} trail={trail} isAnswered={isClosed} />}
       />
-      {screen.moves && <MotionBar isBrief />}
+      {(screen.moves || (isClosed && screen.thenMoves)) && <MotionBar isBrief />}
     </>
   );
 

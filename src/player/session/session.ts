@@ -63,10 +63,12 @@ export function useWorking(): Working {
   return useStore(session.store, () => currentWorking(session));
 }
 
+export const allowsMotion = (): boolean => !matchMedia('(prefers-reduced-motion: reduce)').matches;
+
 /** A link to a particular scene or step opens on it, and stays there. */
 function startsPlaying({ motion, fields }: Lesson, query: Query): boolean {
   const isParticular = Object.keys(query).some((key) => key === 'step' || key in fields);
-  return motion !== undefined && !isParticular && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+  return motion !== undefined && !isParticular && allowsMotion();
 }
 
 /** Lets costly updates wait while the scene is dragged or playing. */

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { polar, type PointLike } from '../../math/vector';
-import { useObstacle, useViewport } from '../view/context';
+import { useIsLabeled, useObstacle, useViewport } from '../view/context';
 import { squareAround } from '../labels/labelLayout';
 import { arcPoints, Path } from './marks';
 import { translate } from '../view/viewport';
@@ -19,12 +19,13 @@ export function AngleArc({ vertex, from, size, pixels = 32, letter }: Props): Re
   const { scale, toPixel } = useViewport();
   const arc = arcPoints(vertex, pixels / scale, from, from + size);
   const place = toPixel(polar(vertex, (pixels + 10) / scale, from + size / 2));
-  useObstacle(letter ? squareAround(place, 7) : undefined);
+  const isNamed = useIsLabeled('angle') && letter;
+  useObstacle(isNamed ? squareAround(place, 7) : undefined);
   return (
     <>
       <Path points={[vertex, ...arc]} closed filled term="angle" weight="guide" className="wash" />
       <Path points={arc} term="angle" weight="thin" />
-      {letter && (
+      {isNamed && (
         <text className="label math" transform={translate(place)} y={4} data-term="angle" aria-hidden="true">
           <tspan className="variable">{letter}</tspan>
         </text>

@@ -32,6 +32,8 @@ interface Props {
   readonly yDown?: boolean;
   readonly grid?: boolean;
   readonly axisNames?: readonly [string, string];
+  /** Whether an ask's marks belong on it. They do on a grid whose axes are x and y. */
+  readonly hasOverlay?: boolean;
   /** Drawn outside the plane's area but with its view, to line up with it. */
   readonly beside?: ReactNode;
   readonly children: ReactNode;
@@ -52,6 +54,7 @@ export function Plane({
   yDown = false,
   grid = true,
   axisNames,
+  hasOverlay = grid && !axisNames,
   beside,
   children,
 }: Props): ReactElement {
@@ -61,7 +64,6 @@ export function Plane({
   const clipId = useId();
 
   const { room = [] } = use(FocusContext);
-  const hasOverlay = grid && !axisNames;
   const corners = [
     { x: figure.minX, y: figure.minY },
     { x: figure.maxX, y: figure.maxY },
