@@ -14,18 +14,29 @@ export const isExact = (value: RealLike): value is SurdLike => !(value instanceo
 
 const whole = (value: bigint): Fraction => new Fraction(value, 1n);
 
+/** A smaller radicand holds no square factor, since `splitSquare` would have found it. */
+const SQUARE_FREE_BELOW = 10n ** 8n;
+
+const areLike = (one: bigint, other: bigint): boolean =>
+  one === other ||
+  ((one >= SQUARE_FREE_BELOW || other >= SQUARE_FREE_BELOW) && exactSqrt(one * other) !== undefined);
+
 /** Merges like roots. What is left is linearly independent, so it is zero only if it is empty. */
 function collect(terms: readonly SurdTerm[]): SurdTerm[] {
+  if (terms.length < 2) return terms.filter((term) => !isZero(term.coefficient));
   const merged: SurdTerm[] = [];
   for (const term of [...terms].sort((a, b) => Number(a.radicand - b.radicand))) {
-    const index = merged.findIndex(({ radicand }) => exactSqrt(radicand * term.radicand) !== undefined);
+    const index = merged.findIndex(({ radicand }) => areLike(radicand, term.radicand));
     const like = merged[index];
     if (!like) {
       merged.push(term);
       continue;
     }
-    const ratio = new Fraction(floorSqrt(like.radicand * term.radicand), like.radicand);
-    merged[index] = { ...like, coefficient: like.coefficient.add(term.coefficient.mul(ratio)) };
+    const added =
+      like.radicand === term.radicand
+        ? term.coefficient
+        : term.coefficient.mul(new Fraction(floorSqrt(like.radicand * term.radicand), like.radicand));
+    merged[index] = { coefficient: like.coefficient.add(added), radicand: like.radicand };
   }
   return merged.filter((term) => !isZero(term.coefficient));
 }
@@ -66,7 +77,12 @@ export class Surd implements Real {
   add(other: SurdLike): Surd;
   add(other: RealLike): Real;
   add(other: RealLike): Real {
-    return isExact(other) ? new Surd([...this.terms, ...Surd.of(other).terms]) : other.add(this);
+    if (!isExact(other)) return other.add(this);
+    const { terms } = Surd.of(other);
+    const [[mine], [theirs]] = [this.terms, terms];
+    if (mine && theirs && this.terms.length + terms.length === 2 && mine.radicand === theirs.radicand)
+      return new Surd([{ coefficient: mine.coefficient.add(theirs.coefficient), radicand: mine.radicand }]);
+    return new Surd([...this.terms, ...terms]);
   }
 
   sub(other: SurdLike): Surd;
@@ -88,6 +104,8 @@ export class Surd implements Real {
   mul(other: RealLike): Real {
     if (!isExact(other)) return this.terms.length > 0 ? other.mul(this) : this;
     const product = (a: SurdTerm, b: SurdTerm): SurdTerm => {
+      if (a.radicand === 1n || b.radicand === 1n)
+        return { coefficient: a.coefficient.mul(b.coefficient), radicand: a.radicand * b.radicand };
       const shared = gcd(a.radicand, b.radicand);
       return {
         coefficient: a.coefficient.mul(b.coefficient).mul(whole(shared)),
@@ -95,7 +113,9 @@ export class Surd implements Real {
       };
     };
     const factors = Surd.of(other).terms;
-    return new Surd(this.terms.flatMap((a) => factors.map((b) => product(a, b))));
+    const products: SurdTerm[] = [];
+    for (const a of this.terms) for (const b of factors) products.push(product(a, b));
+    return new Surd(products);
   }
 
   square(): Surd {
@@ -125,7 +145,7 @@ export class Surd implements Real {
   sign(): -1 | 0 | 1 {
     const [first, second] = this.terms;
     if (!first) return 0;
-    if (!second) return first.coefficient.lt(0) ? -1 : 1;
+    if (!second) return first.coefficient.s < 0n ? -1 : 1;
     const error = this.terms.reduce((sum, term) => sum.add(term.coefficient.abs()), ZERO);
     for (let scale = 10n ** 12n; ; scale *= scale) {
       const estimate = this.terms.reduce(

@@ -40,26 +40,30 @@ export interface Chain {
 }
 
 /** Linear ones first, and a letter that is to be kept only when no other is left. */
-function bestPivot(equations: readonly Poly[], kept: readonly string[]): Pivot {
-  const letters = lettersOf(...equations);
+function bestPivot(equations: readonly Poly[], kept: readonly string[], begun = ''): Pivot {
+  const all = lettersOf(...equations);
+  // To finish with one letter before the next, and to divide by the lowest degree, is what makes this end.
+  const letters = all.includes(begun) ? [begun] : all;
   const others = letters.filter((letter) => !kept.includes(letter));
   const choices = (
     others.length > 0 ? others : kept.filter((letter) => letters.includes(letter)).slice(0, 1)
   ).flatMap((letter) => {
     const holding = equations.filter((equation) => degreeIn(equation, letter) > 0);
-    return holding.map((equation) => {
-      const degree = degreeIn(equation, letter);
-      const isSquareOnly =
-        degree === 2 &&
-        holding.every((other) => termsOf(other).every(({ powers }) => (powers[letter] ?? 0) % 2 === 0));
-      const highest = Math.max(...holding.map((other) => degreeIn(other, letter)));
-      const cost =
-        (isSquareOnly ? 15 : degree * 10) +
-        (isNumber(leadIn(equation, letter)) ? 0 : 14) +
-        (holding.length > 1 ? highest : 0) +
-        termsOf(equation).length / 10;
-      return { letter, equation, cost };
-    });
+    const degree = Math.min(...holding.map((equation) => degreeIn(equation, letter)));
+    return holding
+      .filter((equation) => degreeIn(equation, letter) === degree)
+      .map((equation) => {
+        const isSquareOnly =
+          degree === 2 &&
+          holding.every((other) => termsOf(other).every(({ powers }) => (powers[letter] ?? 0) % 2 === 0));
+        const highest = Math.max(...holding.map((other) => degreeIn(other, letter)));
+        const cost =
+          (isSquareOnly ? 15 : degree * 10) +
+          (isNumber(leadIn(equation, letter)) ? 0 : 14) +
+          (holding.length > 1 ? highest : 0) +
+          termsOf(equation).length / 10;
+        return { letter, equation, cost };
+      });
   });
   return choices.reduce((best, choice) => (choice.cost <= best.cost ? choice : best));
 }
@@ -68,7 +72,12 @@ function bestPivot(equations: readonly Poly[], kept: readonly string[]): Pivot {
  * Splits a system into chains that between them hold all its solutions. It substitutes what is linear, subtracts
  * equations with the same squares, and goes on as Euclid's algorithm does. What it divides by is tried as 0 apart.
  */
-export function triangulate(given: readonly Poly[], kept: readonly string[], chain: Chain): Chain[] {
+export function triangulate(
+  given: readonly Poly[],
+  kept: readonly string[],
+  chain: Chain,
+  begun?: string,
+): Chain[] {
   spend(20);
   const known = new Set(chain.nonzero.map(keyOf));
   const possible = (p: Poly): Poly[] =>
@@ -90,7 +99,7 @@ export function triangulate(given: readonly Poly[], kept: readonly string[], cha
     );
   }
 
-  const { letter, equation } = bestPivot(equations, kept);
+  const { letter, equation } = bestPivot(equations, kept, begun);
   const others = equations.filter((other) => other !== equation);
   const [lead, degree] = [leadIn(equation, letter), degreeIn(equation, letter)];
   const doubtful = possible(lead);
@@ -112,7 +121,7 @@ export function triangulate(given: readonly Poly[], kept: readonly string[], cha
   const moves: readonly Move[] =
     changes.length > 0 ? [...chain.moves, { kind: 'reduce', letter, equation, changes }] : chain.moves;
   if (rest.some((other) => degreeIn(other, letter) > 0))
-    return [...triangulate([equation, ...rest], kept, { ...chain, nonzero, moves }), ...special];
+    return [...triangulate([equation, ...rest], kept, { ...chain, nonzero, moves }, letter), ...special];
 
   const left = nonzero.map((p) => (degreeIn(p, letter) >= degree ? remainder(p, equation, letter) : p));
   if (left.some(isNil)) return special;
