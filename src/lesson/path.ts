@@ -47,6 +47,8 @@ export interface Screen<Solution extends Solved<unknown> = Solved, Name extends 
   readonly thenMoves?: boolean;
   /** Keeps the verdict out of the figure until the ask is answered. */
   readonly conceals?: boolean;
+  /** Leaves the circle out until the ask is answered, so that a guess cannot be read off it. */
+  readonly hidesCircle?: boolean;
   /** For a task: the change that does it. */
   readonly showMe?: Changes<Solution['scene']>;
   /** The lesson's goal that belongs here. It is offered once the ask is answered, and may be skipped. */
@@ -63,6 +65,8 @@ export interface Path<Solution extends Solved<unknown> = Solved, Name extends st
   readonly screens: readonly [Screen<Solution, Name>, ...Screen<Solution, Name>[]];
   /** The three questions from Practice that end it. */
   readonly questions: readonly (readonly [type: string, level: Level])[];
+  /** A later lesson that takes the idea further, to point to at the end. */
+  readonly sequel?: { readonly slug: string; readonly label: Text };
 }
 
 /** Checks a path against its lesson's types, then forgets them, as `defineLesson` does. */

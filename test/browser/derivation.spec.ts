@@ -40,7 +40,7 @@ test('a move is announced once, after it settles, with the verdict and its reaso
   await expect
     .poll(() => page.evaluate(() => window.said))
     .toEqual([
-      'The hoop has center (7, 5.5) and radius 2.5. The rectangle runs from (5, 1) to (9, 3). The closest point is (7, 3). ' +
+      'The hoop has center (7, 5.5) and radius 2.5. The rectangle runs from (5, 1) to (9, 3). ' +
         'Touching. The squared distance, 6.25, equals the squared radius, 6.25.',
     ]);
 });

@@ -10,6 +10,7 @@ import { AxisClamp, NineRegions, roundedOutline } from '../../stage/marks/ClampM
 import { GapTriangle } from '../../stage/marks/GapTriangle';
 import { Label } from '../../stage/labels/Label';
 import { Appear, Disc, Dot, Line, Path } from '../../stage/marks/marks';
+import { useShowsCircle } from '../../stage/view/context';
 import { Plane } from '../../stage/view/Plane';
 import { PointHandle } from '../../stage/handles/PointHandle';
 import { RadiusHandle } from '../../stage/handles/RadiusHandle';
@@ -54,7 +55,7 @@ function RugWorking({ solution: { scene, rug }, reached }: Props): ReactElement 
   const labeled = !reached('closest');
   return (
     <>
-      <AxisClamp axis="x" center={center} collision={rug} labeled={labeled} />
+      {reached('clamp') && <AxisClamp axis="x" center={center} collision={rug} labeled={labeled} />}
       <Appear when={reached('both-axes')}>
         <AxisClamp axis="y" center={center} collision={rug} labeled={labeled} />
       </Appear>
@@ -127,7 +128,7 @@ function FenceWorking({ solution: { scene, fence }, reached, concealed }: Props)
 }
 
 export function Figure(props: Props): ReactElement {
-  const { solution, concealed, edit } = props;
+  const { solution, step, concealed, edit } = props;
   const { scene, rug, asked } = solution;
   const { center, r, corner } = scene;
   const isRug = scene.test === 'hit';
@@ -144,16 +145,18 @@ export function Figure(props: Props): ReactElement {
     >
       {isRug && <RugGround {...props} />}
       <Path points={cornersOf(rug.min, rug.max)} closed filled={isRug} term="shape" grab="corner" />
-      <Disc
-        center={center}
-        radius={r}
-        filled
-        term="center"
-        grab="center"
-        verdict={concealed ? undefined : asked.verdict}
-      />
-      <HoopStripes center={center} radius={Number(r)} />
-      {isRug ? <RugWorking {...props} /> : <FenceWorking {...props} />}
+      <Appear when={useShowsCircle()}>
+        <Disc
+          center={center}
+          radius={r}
+          filled
+          term="center"
+          grab="center"
+          verdict={concealed ? undefined : asked.verdict}
+        />
+        <HoopStripes center={center} radius={Number(r)} />
+      </Appear>
+      {isRug ? <RugWorking {...props} /> : step && <FenceWorking {...props} />}
       <Label
         at={center}
         awayFrom={samePoint(asked.closest, center) ? undefined : asked.closest}

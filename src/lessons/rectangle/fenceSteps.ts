@@ -8,9 +8,17 @@ import type { Term } from '../../notation/terms';
 import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
 import { comparisonLine, radiusLine } from '../../lesson/sharedLines';
-import type { VerdictWords } from '../../lesson/verdictText';
+import { SHAPE_VERDICTS, type VerdictWords } from '../../lesson/verdictText';
+import { askToCompare } from '../../lesson/sharedAsks';
+import { askNearestSide, askRoom, askSafeZone } from './asks';
 import { CX, CY, H, RX, RY, W } from './rugSteps';
 import type { Solution, StepName } from './solve';
+
+export const FENCE_VERDICTS: VerdictWords = {
+  apart: { en: 'Stays in', zh: '没有出界' },
+  touching: SHAPE_VERDICTS.touching,
+  overlapping: { en: 'Sticks out', zh: '出界' },
+};
 
 const FINDINGS: VerdictWords = {
   apart: {
@@ -25,10 +33,11 @@ const FINDINGS: VerdictWords = {
 };
 
 /** The variation: the rectangle is a playground, and the hoop has to stay inside it. */
-export function fenceSteps({
-  scene: { center, r },
-  fence,
-}: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
+export function fenceSteps(solution: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
+  const {
+    scene: { center, r },
+    fence,
+  } = solution;
   const [left, right, low, high] = fence.walls;
   const least = math`\min(${mark('dx', readable(left.room))}, ${mark('dx', readable(right.room))}, ${mark('dy', readable(low.room))}, ${mark('dy', readable(high.room))})`;
   const nearest = readable(fence.nearest.room);
@@ -65,6 +74,7 @@ export function fenceSteps({
         math`${CY} - ${RY} \qquad (${RY} + ${H}) - ${CY}`,
       ],
       numbers: [rooms('x', 'dx', left.room, right.room), rooms('y', 'dy', low.room, high.room)],
+      ask: () => askRoom(solution),
     },
     {
       name: 'nearest-wall',
@@ -76,6 +86,7 @@ export function fenceSteps({
       numbers: isOut
         ? [math`${least} = ${nearest} < 0`, math`${D} = 0`]
         : [chain(D, least, mark('distance', nearest))],
+      ask: () => askNearestSide(solution),
     },
     {
       name: 'compare',
@@ -87,6 +98,14 @@ export function fenceSteps({
       letters: [math`${D}^2 \ge ${R}^2`],
       numbers: [radiusLine(fence)],
       conclusion: { lines: [comparisonLine(fence)], text: FINDINGS[fence.verdict] },
+      ask: () =>
+        askToCompare({
+          compared: fence,
+          center,
+          question: { en: 'What does the hoop do at the fence?', zh: '呼啦圈出界了吗？' },
+          options: FENCE_VERDICTS,
+          findings: FINDINGS,
+        }),
     },
     {
       name: 'safe-zone',
@@ -100,6 +119,7 @@ export function fenceSteps({
         math`${RY} + ${R} \le ${CY} \le ${RY} + ${H} - ${R}`,
       ],
       numbers: fits ? [range('x'), range('y')] : [],
+      ask: () => askSafeZone(solution),
       conclusion: fits
         ? undefined
         : {

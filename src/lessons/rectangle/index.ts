@@ -1,3 +1,4 @@
+import { sentences } from '../../i18n/language';
 import { isZero } from '../../math/fraction';
 import { Surd } from '../../math/surd';
 import { vector } from '../../math/vector';
@@ -5,17 +6,11 @@ import { readableCoordinates } from '../../notation/arithmetic';
 import { D, DX, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { defineLesson, stopBefore, type Narrative } from '../../lesson/lesson';
-import { distanceOutcome, SHAPE_VERDICTS, type VerdictWords } from '../../lesson/verdictText';
-import { fenceSteps } from './fenceSteps';
+import { distanceOutcome, SHAPE_VERDICTS } from '../../lesson/verdictText';
+import { FENCE_VERDICTS, fenceSteps } from './fenceSteps';
 import { Figure } from './Figure';
 import { rugSteps } from './rugSteps';
 import { fields, solve } from './solve';
-
-const FENCE_VERDICTS: VerdictWords = {
-  apart: { en: 'Stays in', zh: '没有出界' },
-  touching: SHAPE_VERDICTS.touching,
-  overlapping: { en: 'Sticks out', zh: '出界' },
-};
 
 const PLAYGROUND: Narrative = {
   question: { en: 'Does the hoop stay in the playground?', zh: '呼啦圈出界了吗？' },
@@ -47,10 +42,20 @@ export default defineLesson({
   beforeReveal: stopBefore('safe-zone'),
   outcome: ({ scene, asked }) =>
     distanceOutcome(asked, scene.test === 'hit' ? SHAPE_VERDICTS : FENCE_VERDICTS),
-  describe: ({ scene: { center, r }, rug: { min, max }, asked: { closest } }) => ({
-    en: tex`The hoop has center $${readableCoordinates(center)}$ and radius $${r}$. The rectangle runs from $${readableCoordinates(min)}$ to $${readableCoordinates(max)}$. The closest point is $${readableCoordinates(closest)}$.`,
-    zh: tex`呼啦圈的圆心是 $${readableCoordinates(center)}$，半径是 $${r}$。矩形从 $${readableCoordinates(min)}$ 到 $${readableCoordinates(max)}$。最近点是 $${readableCoordinates(closest)}$。`,
-  }),
+  describe: ({ scene: { center, r }, rug: { min, max }, asked: { closest } }, step) =>
+    sentences(
+      {
+        en: tex`The hoop has center $${readableCoordinates(center)}$ and radius $${r}$. The rectangle runs from $${readableCoordinates(min)}$ to $${readableCoordinates(max)}$.`,
+        zh: tex`呼啦圈的圆心是 $${readableCoordinates(center)}$，半径是 $${r}$。矩形从 $${readableCoordinates(min)}$ 到 $${readableCoordinates(max)}$。`,
+      },
+      // The first step has not found it yet.
+      step === 'clamp' || step === 'room'
+        ? undefined
+        : {
+            en: tex`The closest point is $${readableCoordinates(closest)}$.`,
+            zh: tex`最近点是 $${readableCoordinates(closest)}$。`,
+          },
+    ),
   presets: [
     { name: 'corner', label: { en: 'Over a corner', zh: '压住一个角' }, scene: { center: vector(4, 4.5) } },
     {

@@ -1,5 +1,5 @@
 import type { Expression } from '../../algebra/expression';
-import type { RectCollision, Side } from '../../geometry';
+import type { Side } from '../../geometry';
 import type { Text } from '../../i18n/language';
 import { readableCoordinates } from '../../notation/arithmetic';
 import { readable } from '../../notation/rounding';
@@ -15,7 +15,9 @@ import {
   PYTHAGORAS,
   radiusLine,
 } from '../../lesson/sharedLines';
+import { askToCompare, askToSquare } from '../../lesson/sharedAsks';
 import type { VerdictWords } from '../../lesson/verdictText';
+import { askAcross, askBothAxes, askRugGaps, askWhatMoved, placeOf } from './asks';
 import type { Solution, StepName } from './solve';
 
 const [LOW, HIGH] = [letter('lo'), letter('hi')];
@@ -59,25 +61,23 @@ const FINDINGS: VerdictWords = {
   },
 };
 
-function regionText({ region }: RectCollision): Text {
-  const clamped = [region.x, region.y].filter((side) => side !== 'within').length;
-  if (clamped === 2)
-    return {
-      en: tex`Clamping changes both coordinates, so $${Q}$ is a corner.`,
-      zh: tex`夹取改变了两个坐标，所以 $${Q}$ 是顶点。`,
-    };
-  if (clamped === 1)
-    return {
-      en: tex`Clamping changes one coordinate, so $${Q}$ is on an edge.`,
-      zh: tex`夹取只改变了一个坐标，所以 $${Q}$ 在边上。`,
-    };
-  return {
+const PLACES: Record<ReturnType<typeof placeOf>, Text> = {
+  corner: {
+    en: tex`Clamping changes both coordinates, so $${Q}$ is a corner.`,
+    zh: tex`夹取改变了两个坐标，所以 $${Q}$ 是顶点。`,
+  },
+  edge: {
+    en: tex`Clamping changes one coordinate, so $${Q}$ is on an edge.`,
+    zh: tex`夹取只改变了一个坐标，所以 $${Q}$ 在边上。`,
+  },
+  center: {
     en: tex`The center is on the rug, so $${Q}$ is the center itself.`,
     zh: tex`圆心就在地毯上，所以 $${Q}$ 就是圆心。`,
-  };
-}
+  },
+};
 
-export function rugSteps({ scene, rug }: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
+export function rugSteps(solution: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
+  const { scene, rug } = solution;
   const { center } = scene;
   const clamped = (axis: 'x' | 'y'): Expression =>
     math`\operatorname{clamp}(${mark('center', center[axis])},\, ${mark('shape', rug.min[axis])},\, ${mark('shape', readable(rug.max[axis]))}) = ${mark('point', readable(rug.closest[axis]))}`;
@@ -96,6 +96,7 @@ export function rugSteps({ scene, rug }: Solution): readonly [Step<StepName>, ..
       },
       letters: [math`\operatorname{clamp}(v, ${LOW}, ${HIGH}) = \max(${LOW}, \min(v, ${HIGH}))`],
       numbers: [clamped('x')],
+      ask: () => askAcross(solution),
     },
     {
       name: 'both-axes',
@@ -109,6 +110,7 @@ export function rugSteps({ scene, rug }: Solution): readonly [Step<StepName>, ..
         math`${QY} = \operatorname{clamp}(${CY},\, ${RY},\, ${RY} + ${H})`,
       ],
       numbers: [math`${QX} = ${clamped('x')}`, math`${QY} = ${clamped('y')}`],
+      ask: () => askBothAxes(solution),
     },
     {
       name: 'closest',
@@ -118,7 +120,8 @@ export function rugSteps({ scene, rug }: Solution): readonly [Step<StepName>, ..
         zh: tex`两次夹取分别让水平间距、竖直间距达到最小，而且互不影响，所以地毯上没有哪个点比 $${Q}$ 离圆心更近。把圆心拖到九个区域里分别看看。`,
       },
       numbers: [math`${Q} = (${QX},\, ${QY}) = ${readableCoordinates(rug.closest, 'point')}`],
-      conclusion: { text: regionText(rug) },
+      conclusion: { text: PLACES[placeOf(rug)] },
+      ask: () => askWhatMoved(solution, PLACES[placeOf(rug)]),
     },
     {
       name: 'gaps',
@@ -129,6 +132,7 @@ export function rugSteps({ scene, rug }: Solution): readonly [Step<StepName>, ..
       },
       letters: [math`${DX} = ${CX} - ${QX} \qquad ${DY} = ${CY} - ${QY}`],
       numbers: gapLines([center, 'center'], [rug.closest, 'point']),
+      ask: () => askRugGaps(solution),
     },
     {
       name: 'distance',
@@ -139,6 +143,7 @@ export function rugSteps({ scene, rug }: Solution): readonly [Step<StepName>, ..
       },
       letters: [PYTHAGORAS],
       numbers: [distanceLine(rug.gap, rug.distanceSquared)],
+      ask: () => askToSquare({ ...rug, center }),
     },
     {
       name: 'compare',
@@ -150,6 +155,13 @@ export function rugSteps({ scene, rug }: Solution): readonly [Step<StepName>, ..
       letters: [HIT_TEST],
       numbers: [radiusLine(rug)],
       conclusion: { lines: [comparisonLine(rug)], text: FINDINGS[rug.verdict] },
+      ask: () =>
+        askToCompare({
+          compared: rug,
+          center,
+          question: { en: 'Does the hoop reach the rug?', zh: '呼啦圈碰得到地毯吗？' },
+          findings: FINDINGS,
+        }),
     },
   ];
 }

@@ -114,7 +114,7 @@ export function unsquaredRadius({
   verdict,
   distanceSquared,
   radiusSquared,
-}: Collision<RealLike>): Mistake<Verdict> {
+}: Omit<Collision<RealLike>, 'closest' | 'gap'>): Mistake<Verdict> {
   const misleads = verdict !== 'apart' && realOf(distanceSquared).square().compare(radiusSquared) > 0;
   const says = {
     en: tex`Did you compare $${D}^2$ with $${R}$? Compare like with like: $${D}^2$ with $${R}^2$.`,

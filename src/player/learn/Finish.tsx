@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { Path } from '../../lesson/path';
 import { useSay } from '../../reader/language';
 import { formatAddress, type Query } from '../../scene/link';
 import { Button } from '../../ui/controls/Button';
@@ -7,7 +8,7 @@ import { Prose } from '../../ui/formula/Prose';
 import { useSession } from '../session/session';
 import { Frame } from './Frame';
 
-interface Props {
+interface Props extends Pick<Path, 'sequel'> {
   readonly count: number;
   /** How many of the screens were done without Show me. */
   readonly unaided: number;
@@ -15,7 +16,7 @@ interface Props {
 }
 
 /** The end of a path: what to keep from it, and the ways on. */
-export function Finish({ count, unaided, onRestart }: Props): ReactElement {
+export function Finish({ sequel, count, unaided, onRestart }: Props): ReactElement {
   const { lesson, entry, next } = useSession();
   const say = useSay();
   const here = (query: Query): string => formatAddress({ slug: entry.slug, query });
@@ -35,6 +36,9 @@ export function Finish({ count, unaided, onRestart }: Props): ReactElement {
         <p className="keep">
           <Prose text={lesson.takeaway} />
         </p>
+        {sequel && (
+          <a href={formatAddress({ slug: sequel.slug, query: { mode: 'learn' } })}>{say(sequel.label)}</a>
+        )}
         {next && (
           <Button
             label={{ en: `Next: ${next.title.en}`, zh: `下一课：${next.title.zh}` }}

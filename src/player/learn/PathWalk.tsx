@@ -107,7 +107,7 @@ export function PathWalk({ path, linked, lesson, entry, next }: Props): ReactEle
       ) : asked ? (
         <QuestionScreen key={name} asked={asked} stop={stop} />
       ) : (
-        <Finish count={count} unaided={unaided} onRestart={() => goTo(0, {})} />
+        <Finish sequel={path.sequel} count={count} unaided={unaided} onRestart={() => goTo(0, {})} />
       )}
     </SessionContext>
   );

@@ -81,6 +81,7 @@ export function TaskScreen({ screen, stop }: { readonly screen: Screen; readonly
         focus={{
           handles: [...(screen.handles ?? []), ...((isClosed && screen.thenHandles) || [])],
           labels: screen.labels ?? [],
+          hidesCircle: !isClosed && screen.hidesCircle,
           room: screen.room,
         }}
         snap={screen.snap}

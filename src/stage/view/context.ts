@@ -49,6 +49,7 @@ export interface Focus {
   readonly handles?: readonly string[];
   /** The quantities whose labels are shown. */
   readonly labels?: readonly Term[];
+  readonly hidesCircle?: boolean;
   /** Points to keep in view, beside the figure's own. */
   readonly room?: readonly PointLike[];
 }
@@ -65,6 +66,8 @@ export function useIsLabeled(term: Term | undefined): boolean {
   const { labels } = use(FocusContext);
   return !labels || labels.some((shown) => shown === term);
 }
+
+export const useShowsCircle = (): boolean => !use(FocusContext).hidesCircle;
 
 export function useStage(): StageState {
   const stage = use(StageContext);
