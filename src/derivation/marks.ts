@@ -92,7 +92,7 @@ export function discMarks(center: PointLike, radius: { valueOf(): number }): Mar
 
 /** Pictures a squared distance as all that lies that far from a point. */
 export function reachMarks(from: PointLike, distanceSquared: number): Mark[] {
-  return distanceSquared < 0 ? [] : [circleMark(from, Math.sqrt(distanceSquared))];
+  return distanceSquared >= 0 ? [circleMark(from, Math.sqrt(distanceSquared))] : [];
 }
 
 /** The four corners of an upright rectangle, counterclockwise from the least. */

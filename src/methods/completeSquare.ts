@@ -1,8 +1,9 @@
 import { completeSquares, type CompletedSquares } from '../algebra/completeSquares';
 import type { Expression } from '../algebra/expression';
 import { isGeneralForm, isStandardForm } from '../algebra/form';
+import { valueOf } from '../algebra/valueOf';
 import { askBlanks } from '../derivation/ask';
-import { lineMark } from '../derivation/marks';
+import { lineMark, reachMarks, type Mark } from '../derivation/marks';
 import type { Named, Step, Worked } from '../derivation/step';
 import type { Surd } from '../math/surd';
 import { along } from '../math/surdPoint';
@@ -47,7 +48,9 @@ function groups(squares: CompletedSquares, withCorners: boolean): Expression {
 
 /** left − ▢ or left + ▢. The sign is shown, so the blank holds only the size. */
 const withBlank = (left: Piece, value: Surd, letter = ''): Expression =>
-  math`${left} ${value.sign() < 0 ? '-' : '+'} ${blank(value.abs())}${letter}`;
+  math`${left} ${value.sign() < 0 ? '-' : '+'} ${letter && value.abs().equals(1) ? letter : math`${blank(value.abs())}${letter}`}`;
+
+const sizeOf = (filled: Expression | undefined): number => Number(filled && valueOf(filled));
 
 function divide({ leading, general, x, y, constant }: CompletedSquares, style: Style): Step<'divide'> {
   const others = (
@@ -57,7 +60,17 @@ function divide({ leading, general, x, y, constant }: CompletedSquares, style: S
       [constant, ''],
     ] as const
   ).filter(([value]) => !value.equals(0));
+  // Nobody writes 1x, so such a term has no number to fill in.
+  const asked = others.filter(([value, letter]) => !letter || !value.abs().equals(1));
   const undivided = (value: Surd): Surd => value.mul(leading).abs();
+  function circleOf(filled: readonly Expression[]): Mark[] {
+    const given = (value: Surd, name: string): number => {
+      const index = asked.findIndex(([, letter]) => letter === name);
+      return index < 0 ? Number(value) : value.sign() * sizeOf(filled[index]);
+    };
+    const [d, e, f] = [given(x.linear, 'x'), given(y.linear, 'y'), given(constant, '')];
+    return reachMarks({ x: -d / 2, y: -e / 2 }, (d * d + e * e) / 4 - f);
+  }
   const step: Step<'divide'> = {
     name: 'divide',
     title: { en: style.tex`Divide by $${leading}$`, zh: style.tex`两边同除以 $${leading}$` },
@@ -68,7 +81,7 @@ function divide({ leading, general, x, y, constant }: CompletedSquares, style: S
     numbers: [style.math`${zeroForm(general)}`],
   };
   // Dividing by −1 changes only signs, and the line shows those.
-  if (others.length === 0 || leading.equals(-1)) return step;
+  if (asked.length === 0 || leading.equals(-1)) return step;
   return {
     ...step,
     ask: () =>
@@ -81,7 +94,7 @@ function divide({ leading, general, x, y, constant }: CompletedSquares, style: S
         mistakes: [
           {
             name: 'squares-only-divided',
-            gives: others.map(([value]) => undivided(value)),
+            gives: asked.map(([value]) => undivided(value)),
             says: {
               en: 'Only the squares were divided. The equation stays true only if every term is.',
               zh: '只除了二次项。每一项都要除，方程才不变。',
@@ -89,7 +102,7 @@ function divide({ leading, general, x, y, constant }: CompletedSquares, style: S
           },
           {
             name: 'constant-undivided',
-            gives: others.map(([value, letter]) => (letter ? value.abs() : undivided(value))),
+            gives: asked.map(([value, letter]) => (letter ? value.abs() : undivided(value))),
             mayBeRight: true,
             says: { en: 'The constant is a term too. Divide it as well.', zh: '常数项也是一项，也要除。' },
           },
@@ -99,6 +112,7 @@ function divide({ leading, general, x, y, constant }: CompletedSquares, style: S
           zh: '对 $x^2$ 做了什么，对每一项都要做什么。',
         },
         why: { en: 'Both sides were divided, and $0$ stays $0$.', zh: '两边同除以一个数，右边仍然是 $0$。' },
+        draw: circleOf,
       }),
   };
 }
@@ -253,6 +267,7 @@ function complete(squares: CompletedSquares, style: Style): Step<'complete'> {
           zh: '从分组后的右边算起。左边后来一共多了多少？',
         },
         why: { en: 'Both sides grew alike, so the graph is the same.', zh: '两边加的一样多，所以图形不变。' },
+        draw: ([right]) => reachMarks(center, sizeOf(right)),
       }),
   };
 }

@@ -110,22 +110,29 @@ function Round(props: RoundProps): ReactElement {
 }
 
 export function Figure(props: Props): ReactElement {
-  const { solution, step, concealed } = props;
+  const { solution, step, reached, concealed } = props;
   const { squares } = solution;
   const { area } = useStage();
   const [left, panel] = useSidePanel();
   if (!squares && !concealed) return <OtherCurve solution={solution} />;
-  // The graph is the answer, and so is a view that fits it: while that is concealed, the grid is empty.
-  const shown = concealed ? undefined : squares;
+  // The graph is the answer, and so is a view that fits it: until it has been read off, a concealed grid is empty.
+  const shown = concealed && !reached('read') ? undefined : squares;
+  if (squares && !shown && step === 'group')
+    return (
+      <g aria-hidden="true">
+        <Tiles area={area} solution={solution} squares={squares} step={step} />
+      </g>
+    );
+  const tiled = step && (shown || step === 'divide' || step === 'complete') ? squares : undefined;
   const content = shown ? extentOf(shown.center, solution.radius ?? 0) : extentOf(ORIGIN, 5);
   return (
     <>
-      <FreePlane key={String(concealed)} content={boxAround(...content)} area={shown ? left : area}>
+      <FreePlane key={String(!shown)} content={boxAround(...content)} area={tiled ? left : area}>
         {shown && <Round {...props} squares={shown} />}
       </FreePlane>
-      {shown && (
+      {tiled && (
         <SidePanel area={panel}>
-          <Tiles area={panel} solution={solution} squares={shown} step={step} />
+          <Tiles area={panel} solution={solution} squares={tiled} step={step} />
         </SidePanel>
       )}
     </>

@@ -17,6 +17,7 @@ import { readable } from '../../notation/rounding';
 import { R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { asTyped } from '../../notation/typed';
+import { askVanishingConstant, askWhichCheckFails } from './asks';
 import { findingOf } from './findings';
 import type { Solution, StepName } from './solve';
 
@@ -37,6 +38,7 @@ function terms(solution: Solution): Step<StepName> {
         ? []
         : [style.math`A = ${of(2, 0)} \qquad B = ${of(1, 1)} \qquad C = ${of(0, 2)}`],
     conclusion: { text: findingOf(solution).reason },
+    ask: () => askWhichCheckFails(solution),
   };
 }
 
@@ -52,7 +54,9 @@ const BY_SIGN: Record<-1 | 0 | 1, Text> = {
 };
 
 /** The only step of a circle’s working that speaks of D, E and F, so it says what they are. */
-function test({ style }: Solution, { x, y, constant, discriminant }: CompletedSquares): Step<StepName> {
+function test(solution: Solution, squares: CompletedSquares): Step<StepName> {
+  const { style } = solution;
+  const { x, y, constant, discriminant } = squares;
   const [d, e, f] = [mark('dx', readable(x.linear)), mark('dy', readable(y.linear)), readable(constant)];
   const worked = style.math`${d}^2 + ${e}^2 - 4 \times ${f} = ${readable(discriminant)}`;
   return {
@@ -71,6 +75,7 @@ function test({ style }: Solution, { x, y, constant, discriminant }: CompletedSq
       lines: [discriminant.equals(0) ? worked : math`${worked} ${relation(discriminant, 0)} 0`],
       text: sentences(BY_SIGN[discriminant.sign()], SHRINKING),
     },
+    ask: () => askVanishingConstant(solution, squares),
   };
 }
 
