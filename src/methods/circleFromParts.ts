@@ -1,6 +1,7 @@
 import type { Expression } from '../algebra/expression';
+import { valueOf } from '../algebra/valueOf';
 import { askBlanks, type Ask } from '../derivation/ask';
-import { pathMark } from '../derivation/marks';
+import { centerMark, pathMark, reachMarks } from '../derivation/marks';
 import type { Named, Step, Worked } from '../derivation/step';
 import type { Circle, RealLine } from '../geometry';
 import type { Text } from '../i18n/language';
@@ -132,6 +133,8 @@ export function circleThroughPoint(
         en: 'Every point of a circle is one radius from its center.',
         zh: '圆上每一点到圆心的距离都等于半径。',
       },
+      givens: [centerMark(center)],
+      draw: ([filled]) => reachMarks(center, Number(filled && valueOf(filled))),
     });
   const radius: Step = {
     name: 'radius',

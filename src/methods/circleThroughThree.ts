@@ -1,12 +1,13 @@
 import type { Expression } from '../algebra/expression';
-import { askPoint, type Ask, type Mistake } from '../derivation/ask';
-import { centerMark } from '../derivation/marks';
+import { askChoice, askPoint, type Ask, type Mistake } from '../derivation/ask';
+import { centerMark, circleMark, straightMark, type Mark } from '../derivation/marks';
 import type { Named, Step } from '../derivation/step';
 import { circleThrough, midpointOf, type CircleThrough, type Elimination } from '../geometry';
 import type { Text } from '../i18n/language';
 import type { Real } from '../math/real';
 import { isExact } from '../math/surd';
 import { realPoint, type RealPoint, type RealPointLike } from '../math/surdPoint';
+import { floatDistance, samePoint } from '../math/vector';
 import { coordinates } from '../notation/arithmetic';
 import { mark, math } from '../notation/math';
 import { writable } from '../notation/rounding';
@@ -54,6 +55,38 @@ export function wrongCenters(
       },
     })),
   ];
+}
+
+const bisectorMarks = ({ bisectors }: CircleThrough): Mark[] =>
+  bisectors.filter(({ ends }) => !samePoint(...ends)).map(({ line }) => straightMark(line, { term: 'along' }));
+
+export function askHowManyCircles(...points: readonly [RealPoint, RealPoint, RealPoint]): Ask {
+  const through = circleThrough<Real>(...points);
+  const { fault } = through;
+  return askChoice({
+    prompt: { en: 'How many circles pass through all three of these points?', zh: '同时经过这三个点的圆有几个？' },
+    options: {
+      one: { en: 'One', zh: '一个' },
+      collinear: { en: 'None', zh: '没有' },
+      coinciding: { en: 'Endlessly many', zh: '无数个' },
+    },
+    answer: fault ?? 'one',
+    mistakes: [
+      {
+        name: 'always-a-circle',
+        gives: 'one',
+        says: {
+          en: 'Its center would be where two bisectors cross. Look at the red lines: where is that?',
+          zh: '圆心应该是两条垂直平分线的交点。看看红色的线，交点在哪里？',
+        },
+      },
+    ],
+    hint: { en: 'Are the points all different? Are they on one line?', zh: '三个点各不相同吗？它们在同一条直线上吗？' },
+    why: fault
+      ? NO_CENTER[fault]
+      : { en: 'The points are not in line, so the bisectors cross once.', zh: '三点不共线，两条垂直平分线恰有一个交点。' },
+    draw: () => bisectorMarks(through).map((line) => ({ ...line, label: '' })),
+  });
 }
 
 const TAGS = [math`(1)`, math`(2)`] as const;
@@ -107,6 +140,8 @@ export function circleThroughThree(
         zh: '它同时满足 (1) 和 (2)。用加减消元法消去一个未知数。',
       },
       why: { en: 'It is the only point on both bisectors.', zh: '只有它同时在两条垂直平分线上。' },
+      givens: bisectorMarks(through),
+      draw: (point) => [circleMark(point, floatDistance(point, p), { dashed: true })],
     });
   const meeting: Step = {
     name: 'center',
@@ -120,7 +155,7 @@ export function circleThroughThree(
       text: fault && NO_CENTER[fault],
     },
     marks: center ? [centerMark(center, names.center)] : [],
-    ask: center && isExact(center.x) && isExact(center.y) ? () => ask(center) : undefined,
+    ask: !center ? () => askHowManyCircles(p, q, r) : isExact(center.x) && isExact(center.y) ? () => ask(center) : undefined,
   };
   const found = [first, { ...second, name: 'second-bisector' }, meeting] as const;
   if (!center) return { result: undefined, steps: found };

@@ -1,9 +1,10 @@
 import type { Expression } from '../algebra/expression';
 import { askPoint } from '../derivation/ask';
-import { dotMark, pathMark } from '../derivation/marks';
+import { circleMark, dotMark, pathMark } from '../derivation/marks';
 import type { Named, Step, Worked } from '../derivation/step';
 import { midpointOf } from '../geometry';
 import { along, type RealPoint } from '../math/surdPoint';
+import { floatDistance } from '../math/vector';
 import { chain, coordinates } from '../notation/arithmetic';
 import { mark } from '../notation/math';
 import { handyPoint } from '../notation/rounding';
@@ -74,6 +75,7 @@ export function midpoint(
           zh: '两个数的平均数到这两个数的距离相等。',
         },
         givens: [segment],
+        draw: (point) => [circleMark(point, floatDistance(point, from), { dashed: true })],
       }),
   };
   return { result: { ...middle, name }, steps: [step] };

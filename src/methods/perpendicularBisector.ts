@@ -101,6 +101,7 @@ export function perpendicularBisector(
           zh: '它经过线段的中点，并且与线段垂直。',
         },
         givens: [pathMark([from, to])],
+        reveals: [rightAngleMark(midpoint, to, aside)],
       }));
   const marks = [
     pathMark([from, to]),

@@ -103,7 +103,7 @@ function Round(props: RoundProps): ReactElement {
           onChange={(...circle) => edit({ eq: rewriteCircle(equation, ...circle) })}
         />
       ) : (
-        <Dot at={center} term="center" shape="ghost" />
+        step && <Dot at={center} term="center" shape="ghost" />
       )}
     </>
   );

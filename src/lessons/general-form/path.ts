@@ -28,8 +28,8 @@ const askSameCircle = (): Ask =>
     },
     options: {
       none: { en: tex`$x^2 + 4 + y^2 = 9$`, zh: tex`$x^2 + 4 + y^2 = 9$` },
-      once: { en: tex`$x^2 + 2x + 4 + y^2 = 9$`, zh: tex`$x^2 + 2x + 4 + y^2 = 9$` },
       twice: { en: tex`$x^2 + 4x + 4 + y^2 = 9$`, zh: tex`$x^2 + 4x + 4 + y^2 = 9$` },
+      once: { en: tex`$x^2 + 2x + 4 + y^2 = 9$`, zh: tex`$x^2 + 2x + 4 + y^2 = 9$` },
     },
     answer: 'twice',
     mistakes: [
@@ -286,12 +286,14 @@ export default definePath<Solution, StepName>({
     {
       name: 'quick-test',
       scene: { eq: 'x² + y² + 6x − 8y + 9 = 0' },
-      conceals: true,
       thenFigure: 'test',
       labels: ['center', 'shape'],
-      describe: described('The last number decides how big the circle is.', '常数项决定圆的大小。'),
       ask: 'test',
-      adapt: () => ({
+      adapt: ({ equation }) => ({
+        prompt: {
+          en: tex`This circle is $${asTyped(equation)}$. Call the last number $F$. Which $F$ shrinks it to one point?`,
+          zh: tex`这个圆是 $${asTyped(equation)}$。把常数项记作 $F$，$F$ 改成多少，圆就缩成一个点？`,
+        },
         why: {
           en: tex`It uses up both corners. So $x^2 + y^2 + Dx + Ey + F = 0$ is a circle only if $F$ is less than $(D/2)^2 + (E/2)^2$.`,
           zh: tex`它正好抵消补上的两个数。所以只有 $F$ 小于 $(D/2)^2 + (E/2)^2$ 时，$x^2 + y^2 + Dx + Ey + F = 0$ 才表示圆。`,

@@ -159,6 +159,6 @@ export const askForCorner = (): Ask =>
     draw([filled]) {
       const count = Number(filled && valueOf(filled));
       const isDrawable = Number.isInteger(count) && count > 0 && count <= 36;
-      return isDrawable ? units(count, Math.max(3, Math.ceil(Math.sqrt(count)))) : [];
+      return isDrawable ? units(count, Math.max(3, Math.ceil(Math.sqrt(count)))).map((unit) => ({ ...unit, label: '' })) : [];
     },
   });

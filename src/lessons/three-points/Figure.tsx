@@ -25,9 +25,9 @@ const MOVABLE = {
 /** Points that are nearly in line lie on a huge circle. Past this many times their spread, it is left out of view. */
 const LARGEST_SHOWN = 2.5;
 
-function contentOf({ solution, concealed }: Props): Box {
+function contentOf({ solution, step, concealed }: Props): Box {
   const { points, given } = solution;
-  const circle = concealed && given === 'three' ? undefined : circleIn(solution);
+  const circle = (concealed || !step) && given === 'three' ? undefined : circleIn(solution);
   const spread = Math.max(...points.flatMap((from) => points.map((to) => floatDistance(from, to))));
   const fits = circle && (given !== 'three' || Number(circle.radius) < LARGEST_SHOWN * spread);
   const more: PointLike[] = fits ? extentOf(circle.center, circle.radius) : [];
@@ -43,13 +43,13 @@ function Construction(props: Props): ReactElement {
 }
 
 export function Figure(props: Props): ReactElement {
-  const { solution, reached, concealed, edit } = props;
+  const { solution, step, reached, concealed, edit } = props;
   const {
     scene,
     style: { math },
     given,
   } = solution;
-  const circle = concealed ? undefined : circleIn(solution);
+  const circle = concealed || !step ? undefined : circleIn(solution);
   const isDrawn = reached('equation');
   return (
     <FreePlane content={contentOf(props)}>

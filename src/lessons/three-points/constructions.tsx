@@ -7,6 +7,7 @@ import { pointLabel } from '../../notation/arithmetic';
 import { readable } from '../../notation/rounding';
 import { DX, DY } from '../../notation/symbols';
 import type { FigureProps } from '../../lesson/lesson';
+import { viewerOf } from './asks';
 import { Shard } from './art';
 import { GapTriangle } from '../../stage/marks/GapTriangle';
 import { Label } from '../../stage/labels/Label';
@@ -74,7 +75,7 @@ export function ThreePoints({ solution, step, reached, concealed }: Props<FromTh
       <Appear when={step === 'bisector'}>
         <CirclesThrough bisector={first} />
       </Appear>
-      <BisectorMarks bisector={first} labeled={labeled} />
+      {step && <BisectorMarks bisector={first} labeled={labeled} />}
       <Appear when={reached('second-bisector') && !concealed}>
         <BisectorMarks bisector={second} labeled={labeled} />
       </Appear>
@@ -97,8 +98,7 @@ export function ThreePoints({ solution, step, reached, concealed }: Props<FromTh
 }
 
 export function Diameter({ solution: { scene, found }, step }: Props<FromTwo>): ReactElement {
-  const { center, radius } = found;
-  const viewer = polar(center, Number(radius), bearing(center, scene.q) + 1.1);
+  const viewer = viewerOf(found);
   return (
     <>
       <Line from={scene.p} to={scene.q} term="shape" weight="thin" />
@@ -106,7 +106,7 @@ export function Diameter({ solution: { scene, found }, step }: Props<FromTwo>): 
         <Path points={[scene.p, viewer, scene.q]} term="along" />
         <RightAngle corner={viewer} arms={[scene.p, scene.q]} />
         <Dot at={viewer} term="along" />
-        <Label at={viewer} awayFrom={center} math="(x,\, y)" term="along" />
+        <Label at={viewer} awayFrom={found.center} math="(x,\, y)" term="along" />
       </Appear>
     </>
   );
@@ -123,12 +123,12 @@ export function CenterAndPoint({
   const opposite = along(center, gap, -1);
   return (
     <>
-      <GapTriangle
+      {step && <GapTriangle
         from={center}
         to={rim}
         dx={math`${DX} = ${readable(gap.x)}`}
         dy={math`${DY} = ${readable(gap.y)}`}
-      />
+      />}
       <Appear when={step === 'check'}>
         <Line from={center} to={opposite} term="radius" weight="thin" dashed />
         <Dot at={opposite} term="point" />
@@ -151,8 +151,8 @@ export function CenterAndTangent({
   return (
     <>
       <StraightLine line={tangent.line} term="shape" grab="line" />
-      <Line from={center} to={rim} term="distance" weight="thin" dashed />
-      <RightAngle corner={rim} arms={[center, aside]} />
+      <Appear when={step !== undefined}><Line from={center} to={rim} term="distance" weight="thin" dashed />
+      <RightAngle corner={rim} arms={[center, aside]} /></Appear>
       <Appear when={step === 'touch'}>
         <Dot at={rim} term="point" shape="diamond" />
         <Label at={rim} awayFrom={center} math={math`${pointLabel('T', rim)}`} term="point" />

@@ -2,6 +2,7 @@ import type { Expression } from '../../algebra/expression';
 import type { Steps } from '../../lesson/lesson';
 import { gapLines } from '../../lesson/sharedLines';
 import { along } from '../../math/surdPoint';
+import { askFoot } from '../../methods/askFoot';
 import {
   circleOnDiameter,
   circleThroughPoint,
@@ -15,8 +16,9 @@ import { mark } from '../../notation/math';
 import { handy, handyPoint, writable } from '../../notation/rounding';
 import { A, B, CENTER, D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
+import { askAngle, askGaps, askOpposite, askWhichDistance } from './asks';
 import { equationStep, named, NAMES } from './circleSteps';
-import type { FromTangent, FromTwo, StepName } from './solve';
+import { circleIn, type FromTangent, type FromTwo, type StepName } from './solve';
 
 export function diameterSteps(solution: FromTwo): Steps<StepName> {
   const {
@@ -54,6 +56,7 @@ export function diameterSteps(solution: FromTwo): Steps<StepName> {
       letters: [math`(x - x_1)(x - x_2) + (y - y_1)(y - y_2) = 0`],
       numbers: [math`${factors('x')} + ${factors('y')} = 0`],
       conclusion: { lines: [math`${shortForms(found, writable).general}`] },
+      ask: circleIn(solution) && (() => askAngle(solution)),
     },
   ];
 }
@@ -73,6 +76,7 @@ export function pointSteps(solution: FromTwo): Steps<StepName> {
         zh: tex`圆心已知，只差半径。半径就是圆心到 $P$ 的距离：先横着走，再竖着走。`,
       },
       numbers: gapLines([rim, 'point'], [center, 'center']).map((line) => math`${line}`),
+      ask: () => askGaps(solution),
     },
     {
       ...radius,
@@ -94,6 +98,7 @@ export function pointSteps(solution: FromTwo): Steps<StepName> {
         math`P' = ${coordinates({ x: writable(opposite.x), y: writable(opposite.y) }, 'point')}`,
         math`${leftSideAt(opposite, center)} = ${mark('radius', writable(radiusSquared))}`,
       ],
+      ask: circleIn(solution) && (() => askOpposite(solution)),
     },
   ];
 }
@@ -122,6 +127,7 @@ export function tangentSteps(solution: FromTangent): Steps<StepName> {
       },
       letters: [LINE_FORM],
       numbers: [stated, math`${CENTER} = ${place}`],
+      ask: circleIn(solution) && (() => askWhichDistance(solution)),
     },
     {
       ...radius,
@@ -146,6 +152,7 @@ export function tangentSteps(solution: FromTangent): Steps<StepName> {
         math`t = ${handy(t)}`,
         math`T = (${A} + tA,\, ${B} + tB) = ${coordinates(handyPoint(foot), 'point')}`,
       ],
+      ask: () => askFoot(found.center, line, { en: 'Which point of the line is closest to the center?', zh: '直线上哪个点离圆心最近？' }),
     },
   ];
 }

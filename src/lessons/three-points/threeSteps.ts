@@ -9,6 +9,7 @@ import { GENERAL_FORM } from '../../notation/circle';
 import { mark } from '../../notation/math';
 import { writable } from '../../notation/rounding';
 import { tex } from '../../notation/tex';
+import { askFirstEquation } from './asks';
 import { equationStep, named, NAMES } from './circleSteps';
 import type { Found, FromThree, StepName } from './solve';
 
@@ -23,7 +24,8 @@ const SYSTEM_FAULTS = {
   },
 } satisfies Record<string, Text>;
 
-function systemStep({ style: { math }, points, through, found }: FromThree): Step<StepName> {
+function systemStep(solution: FromThree): Step<StepName> {
+  const { style: { math }, points, through, found } = solution;
   const row = ({ x, y }: RealPoint, f: number, right: Real): Expression =>
     math`${sumOf([
       [x, 'D'],
@@ -49,6 +51,7 @@ function systemStep({ style: { math }, points, through, found }: FromThree): Ste
       ...differences.map((line) => mark('along', line)),
     ],
     conclusion: through.fault ? { text: SYSTEM_FAULTS[through.fault] } : { lines: found && [solved(found)] },
+    ask: () => askFirstEquation(solution),
   };
 }
 

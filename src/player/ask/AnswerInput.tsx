@@ -2,9 +2,9 @@ import type { ReactElement, Ref } from 'react';
 import type { Query } from '../../derivation/ask';
 import { readAnswer } from '../../practice/marking';
 import { useSay } from '../../reader/language';
-import { Formula } from '../../ui/formula/Formula';
 import { MathInput } from '../../ui/formula/MathInput';
 import { Prose } from '../../ui/formula/Prose';
+import { AskLine } from './AskLine';
 import { Blanks } from './Blanks';
 import { PlacedInputs, type Checker } from './PlacedInputs';
 import type { Attempt } from './useAttempt';
@@ -51,7 +51,7 @@ export function AnswerInput({ ask, attempt, checker }: Props): ReactElement | nu
   if (ask.line)
     return (
       <p className="ask-line">
-        <Formula math={ask.line} />
+        <AskLine line={ask.line} />
       </p>
     );
   const [text = ''] = texts;

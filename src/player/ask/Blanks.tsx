@@ -5,8 +5,9 @@ import { realOf } from '../../math/root';
 import { spoken } from '../../notation/plain';
 import { useLanguage, useSay } from '../../reader/language';
 import { useProfile } from '../../reader/profile';
-import { Formula, useIsTypeset } from '../../ui/formula/Formula';
+import { useIsTypeset } from '../../ui/formula/Formula';
 import { MathKeys } from '../../ui/formula/MathKeys';
+import { AskLine } from './AskLine';
 import type { Attempt } from './useAttempt';
 
 /** Makes room in the typeset line for each input, and lays the input over that room. KaTeX hides its own elements from screen readers. */
@@ -83,7 +84,7 @@ export function Blanks({
         aria-label={spoken(emptied, { letters, language })}
       >
         <span aria-hidden="true">
-          <Formula math={emptied} />
+          <AskLine line={emptied} />
         </span>
         {blanks.map((_, index) => (
           <input

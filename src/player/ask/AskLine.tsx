@@ -1,0 +1,17 @@
+import type { ReactElement } from 'react';
+import type { Expression } from '../../algebra/expression';
+import { Formula } from '../../ui/formula/Formula';
+
+/** An ask's line. Statements that stand side by side move to the next row whole. */
+export function AskLine({ line }: { readonly line: Expression }): ReactElement {
+  if (line.kind !== 'row' || line.signs.some((sign) => sign !== 'gap')) return <Formula math={line} />;
+  return (
+    <>
+      {line.parts.map((part, index) => (
+        <span key={index} className="statement">
+          <Formula math={part} />
+        </span>
+      ))}
+    </>
+  );
+}
