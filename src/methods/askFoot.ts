@@ -32,6 +32,9 @@ export function askFoot(center: RealPoint, line: RealLine, prompt: Text): Query 
     },
     why: { en: 'The shortest way meets the line at a right angle.', zh: '垂线段最短。' },
     reveals: [rightAngleMark(foot, center, along(foot, perpendicular(normalOf(line))))],
-    draw: (point) => [pathMark([center, point]), circleMark(center, floatDistance(center, point), { dashed: true })],
+    draw: (point) => [
+      pathMark([center, point]),
+      circleMark(center, floatDistance(center, point), { dashed: true }),
+    ],
   });
 }

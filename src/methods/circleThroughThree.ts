@@ -58,13 +58,18 @@ export function wrongCenters(
 }
 
 const bisectorMarks = ({ bisectors }: CircleThrough): Mark[] =>
-  bisectors.filter(({ ends }) => !samePoint(...ends)).map(({ line }) => straightMark(line, { term: 'along' }));
+  bisectors
+    .filter(({ ends }) => !samePoint(...ends))
+    .map(({ line }) => straightMark(line, { term: 'along' }));
 
 export function askHowManyCircles(...points: readonly [RealPoint, RealPoint, RealPoint]): Ask {
   const through = circleThrough<Real>(...points);
   const { fault } = through;
   return askChoice({
-    prompt: { en: 'How many circles pass through all three of these points?', zh: '同时经过这三个点的圆有几个？' },
+    prompt: {
+      en: 'How many circles pass through all three of these points?',
+      zh: '同时经过这三个点的圆有几个？',
+    },
     options: {
       one: { en: 'One', zh: '一个' },
       collinear: { en: 'None', zh: '没有' },
@@ -81,10 +86,16 @@ export function askHowManyCircles(...points: readonly [RealPoint, RealPoint, Rea
         },
       },
     ],
-    hint: { en: 'Are the points all different? Are they on one line?', zh: '三个点各不相同吗？它们在同一条直线上吗？' },
+    hint: {
+      en: 'Are the points all different? Are they on one line?',
+      zh: '三个点各不相同吗？它们在同一条直线上吗？',
+    },
     why: fault
       ? NO_CENTER[fault]
-      : { en: 'The points are not in line, so the bisectors cross once.', zh: '三点不共线，两条垂直平分线恰有一个交点。' },
+      : {
+          en: 'The points are not in line, so the bisectors cross once.',
+          zh: '三点不共线，两条垂直平分线恰有一个交点。',
+        },
     draw: () => bisectorMarks(through).map((line) => ({ ...line, label: '' })),
   });
 }
@@ -155,7 +166,11 @@ export function circleThroughThree(
       text: fault && NO_CENTER[fault],
     },
     marks: center ? [centerMark(center, names.center)] : [],
-    ask: !center ? () => askHowManyCircles(p, q, r) : isExact(center.x) && isExact(center.y) ? () => ask(center) : undefined,
+    ask: !center
+      ? () => askHowManyCircles(p, q, r)
+      : isExact(center.x) && isExact(center.y)
+        ? () => ask(center)
+        : undefined,
   };
   const found = [first, { ...second, name: 'second-bisector' }, meeting] as const;
   if (!center) return { result: undefined, steps: found };

@@ -122,7 +122,9 @@ function askToDraw({ equation, squares, style }: Solution): Ask {
     mistakes: squares
       ? whereWrong([
           ...drawingMistakes(squares),
-          ...standardFormMistakes(squares).filter(({ name }) => ['not-halved', 'one-side-only'].includes(name)),
+          ...standardFormMistakes(squares).filter(({ name }) =>
+            ['not-halved', 'one-side-only'].includes(name),
+          ),
         ])
       : [],
     hint: {

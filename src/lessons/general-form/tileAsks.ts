@@ -20,7 +20,9 @@ export const tileRoom = (beside: number, below: number): FloatPoint[] => [
 const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 
 function tile(left: number, top: number, width: number, height: number, term: Term, area?: Piece): Mark[] {
-  const outline = outlineMark(cornersOf({ x: left, y: -top - height }, { x: left + width, y: -top }), { term });
+  const outline = outlineMark(cornersOf({ x: left, y: -top - height }, { x: left + width, y: -top }), {
+    term,
+  });
   const middle = { x: left + width / 2, y: -top - height / 2 };
   return area === undefined ? [outline] : [outline, labelMark(middle, area, { term })];
 }
@@ -38,8 +40,20 @@ const units = (count: number, inRow: number): Mark[] =>
 
 /** A length, written along the top and the left. */
 const sides = (length: number, label: Piece): Mark[] => [
-  pathMark([{ x: 0, y: 0.35 }, { x: length, y: 0.35 }], { label, awayFrom: { x: 0, y: -X } }),
-  pathMark([{ x: -0.35, y: 0 }, { x: -0.35, y: -length }], { label, awayFrom: { x: X, y: 0 } }),
+  pathMark(
+    [
+      { x: 0, y: 0.35 },
+      { x: length, y: 0.35 },
+    ],
+    { label, awayFrom: { x: 0, y: -X } },
+  ),
+  pathMark(
+    [
+      { x: -0.35, y: 0 },
+      { x: -0.35, y: -length },
+    ],
+    { label, awayFrom: { x: X, y: 0 } },
+  ),
 ];
 
 export const askToMultiplyOut = (): Ask =>
@@ -74,7 +88,6 @@ export const askToMultiplyOut = (): Ask =>
     },
     givens: [...layout(4, 4), ...units(16, 4), ...sides(X + 4, math`x + 4`)],
   });
-
 
 const MOVED: Readonly<Record<string, number>> = { two: 2, three: 3, six: 6 };
 
@@ -159,6 +172,8 @@ export const askForCorner = (): Ask =>
     draw([filled]) {
       const count = Number(filled && valueOf(filled));
       const isDrawable = Number.isInteger(count) && count > 0 && count <= 36;
-      return isDrawable ? units(count, Math.max(3, Math.ceil(Math.sqrt(count)))).map((unit) => ({ ...unit, label: '' })) : [];
+      return isDrawable
+        ? units(count, Math.max(3, Math.ceil(Math.sqrt(count)))).map((unit) => ({ ...unit, label: '' }))
+        : [];
     },
   });

@@ -37,16 +37,28 @@ export function askGaps({ found, style: { math } }: FromTwo): Ask {
       {
         name: 'backward',
         gives: pair(offsetTo(rim, center)),
-        says: { en: tex`That leads from $P$ to the center. Go the other way.`, zh: tex`这是从 $P$ 走到圆心，方向反了。` },
+        says: {
+          en: tex`That leads from $P$ to the center. Go the other way.`,
+          zh: tex`这是从 $P$ 走到圆心，方向反了。`,
+        },
       },
       {
         name: 'from-the-origin',
         gives: pair(rim),
-        says: { en: 'That is counted from the origin. Start at the center.', zh: '这是从原点量起的，要从圆心量起。' },
+        says: {
+          en: 'That is counted from the origin. Start at the center.',
+          zh: '这是从原点量起的，要从圆心量起。',
+        },
       },
     ]),
-    hint: { en: tex`Take the center’s coordinates away from those of $P$.`, zh: tex`用 $P$ 的坐标减去圆心的坐标。` },
-    why: { en: 'With the radius, the two gaps make a right triangle.', zh: '这两段和半径围成一个直角三角形。' },
+    hint: {
+      en: tex`Take the center’s coordinates away from those of $P$.`,
+      zh: tex`用 $P$ 的坐标减去圆心的坐标。`,
+    },
+    why: {
+      en: 'With the radius, the two gaps make a right triangle.',
+      zh: '这两段和半径围成一个直角三角形。',
+    },
     givens: legMarks(found),
   });
 }
@@ -106,7 +118,9 @@ export function askAngle({ scene: { p, q }, found }: FromTwo): Ask {
     why: { en: 'An angle in a semicircle is a right angle.', zh: '直径所对的圆周角是直角。' },
     givens: [pathMark([p, viewer, q], { term: 'along' }), dotMark(viewer, { term: 'along' })],
     reveals: [rightAngleMark(viewer, p, q)],
-    draw: () => [pathMark([p, polar(found.center, Number(found.radius), bearing(p, q) - 2), q], { label: '' })],
+    draw: () => [
+      pathMark([p, polar(found.center, Number(found.radius), bearing(p, q) - 2), q], { label: '' }),
+    ],
   });
 }
 
@@ -126,11 +140,20 @@ export function askWhichDistance({ found: { center, rim, gap } }: FromTangent): 
       {
         name: 'any-point',
         gives: 'any',
-        says: { en: 'The red circle takes one such point, and it cuts the line.', zh: '红色的圆就取了这样一点，它与直线相交了。' },
+        says: {
+          en: 'The red circle takes one such point, and it cuts the line.',
+          zh: '红色的圆就取了这样一点，它与直线相交了。',
+        },
       },
     ],
-    hint: { en: 'Let the circle grow from its center. When does it first meet the line?', zh: '让圆从圆心慢慢变大，它最先碰到直线上的哪一点？' },
-    why: { en: 'Any bigger, and the circle would cut the line twice.', zh: '再大一点，圆就会与直线相交于两点。' },
+    hint: {
+      en: 'Let the circle grow from its center. When does it first meet the line?',
+      zh: '让圆从圆心慢慢变大，它最先碰到直线上的哪一点？',
+    },
+    why: {
+      en: 'Any bigger, and the circle would cut the line twice.',
+      zh: '再大一点，圆就会与直线相交于两点。',
+    },
     draw: () => [circleMark(center, floatDistance(center, elsewhere))],
   });
 }
@@ -152,7 +175,10 @@ export function askFirstEquation({ scene: { p }, style }: FromThree): Ask {
       {
         name: 'sign-kept',
         gives: [shortened(squares)],
-        says: { en: 'The two squares change their sign when they move to the right.', zh: '两个平方移到右边要变号。' },
+        says: {
+          en: 'The two squares change their sign when they move to the right.',
+          zh: '两个平方移到右边要变号。',
+        },
       },
       {
         name: 'squares-dropped',
@@ -160,7 +186,13 @@ export function askFirstEquation({ scene: { p }, style }: FromThree): Ask {
         says: { en: tex`$x^2$ and $y^2$ become numbers too.`, zh: tex`$x^2$ 和 $y^2$ 也要代入，不能漏掉。` },
       },
     ]),
-    hint: { en: tex`Work out $x^2 + y^2$ at $P$, and move it to the right.`, zh: tex`算出点 $P$ 处 $x^2 + y^2$ 的值，再移到右边。` },
-    why: { en: 'Each point gives one such equation, and three unknowns need three.', zh: '每个点给出一个这样的方程，三个未知数需要三个方程。' },
+    hint: {
+      en: tex`Work out $x^2 + y^2$ at $P$, and move it to the right.`,
+      zh: tex`算出点 $P$ 处 $x^2 + y^2$ 的值，再移到右边。`,
+    },
+    why: {
+      en: 'Each point gives one such equation, and three unknowns need three.',
+      zh: '每个点给出一个这样的方程，三个未知数需要三个方程。',
+    },
   });
 }

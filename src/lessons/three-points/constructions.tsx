@@ -123,12 +123,14 @@ export function CenterAndPoint({
   const opposite = along(center, gap, -1);
   return (
     <>
-      {step && <GapTriangle
-        from={center}
-        to={rim}
-        dx={math`${DX} = ${readable(gap.x)}`}
-        dy={math`${DY} = ${readable(gap.y)}`}
-      />}
+      {step && (
+        <GapTriangle
+          from={center}
+          to={rim}
+          dx={math`${DX} = ${readable(gap.x)}`}
+          dy={math`${DY} = ${readable(gap.y)}`}
+        />
+      )}
       <Appear when={step === 'check'}>
         <Line from={center} to={opposite} term="radius" weight="thin" dashed />
         <Dot at={opposite} term="point" />
@@ -151,8 +153,10 @@ export function CenterAndTangent({
   return (
     <>
       <StraightLine line={tangent.line} term="shape" grab="line" />
-      <Appear when={step !== undefined}><Line from={center} to={rim} term="distance" weight="thin" dashed />
-      <RightAngle corner={rim} arms={[center, aside]} /></Appear>
+      <Appear when={step !== undefined}>
+        <Line from={center} to={rim} term="distance" weight="thin" dashed />
+        <RightAngle corner={rim} arms={[center, aside]} />
+      </Appear>
       <Appear when={step === 'touch'}>
         <Dot at={rim} term="point" shape="diamond" />
         <Label at={rim} awayFrom={center} math={math`${pointLabel('T', rim)}`} term="point" />

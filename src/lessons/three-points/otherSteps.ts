@@ -152,7 +152,11 @@ export function tangentSteps(solution: FromTangent): Steps<StepName> {
         math`t = ${handy(t)}`,
         math`T = (${A} + tA,\, ${B} + tB) = ${coordinates(handyPoint(foot), 'point')}`,
       ],
-      ask: () => askFoot(found.center, line, { en: 'Which point of the line is closest to the center?', zh: '直线上哪个点离圆心最近？' }),
+      ask: () =>
+        askFoot(found.center, line, {
+          en: 'Which point of the line is closest to the center?',
+          zh: '直线上哪个点离圆心最近？',
+        }),
     },
   ];
 }

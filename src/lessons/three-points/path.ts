@@ -1,6 +1,14 @@
 import { valueOf } from '../../algebra/valueOf';
 import { askBlanks, askChoice, type Ask } from '../../derivation/ask';
-import { centerMark, circleMark, dotMark, lineMark, pathMark, reachMarks, type Mark } from '../../derivation/marks';
+import {
+  centerMark,
+  circleMark,
+  dotMark,
+  lineMark,
+  pathMark,
+  reachMarks,
+  type Mark,
+} from '../../derivation/marks';
 import { definePath } from '../../lesson/path';
 import { vector } from '../../math/vector';
 import { askHowManyCircles } from '../../methods/circleThroughThree';
@@ -12,8 +20,8 @@ import { tex } from '../../notation/tex';
 import { legMarks } from './asks';
 import type { Solution, StepName } from './solve';
 
-const TABLE = { p: vector(-2, 0), q: vector(4, 4), center: vector(1, 2) };
-const TABLE_ROOM = [vector(-3, -2), vector(5, 6)];
+const TABLE = { p: vector(-1, 2), q: vector(5, 6), center: vector(2, 4) };
+const TABLE_ROOM = [vector(-3, -1), vector(6, 8)];
 
 const PLATE = { p: vector(-1, 4), q: vector(3, 4), third: vector(6, 1) };
 const PLATE_ROOM = [vector(-5, -7), vector(7, 6)];
@@ -68,6 +76,9 @@ const circlesThroughTwo = (heights: readonly number[]): Mark[] =>
     dotMark({ x: 1, y }, { term: 'along' }),
   ]);
 
+/** None is the plate's own. */
+const SOME_CENTERS = [5, 4, 2, 0];
+
 const askHowMany = (): Ask =>
   askChoice({
     prompt: {
@@ -82,15 +93,22 @@ const askHowMany = (): Ask =>
     answer: 'endless',
     mistakes: [
       { name: 'one-circle', gives: 'one', says: { en: 'Here are two already.', zh: '图上已经有两个了。' } },
-      { name: 'two-circles', gives: 'two', says: { en: 'Here are three already.', zh: '图上已经有三个了。' } },
+      {
+        name: 'two-circles',
+        gives: 'two',
+        says: { en: 'Here are three already.', zh: '图上已经有三个了。' },
+      },
     ],
-    hint: { en: 'Could a center be a little higher, or a little lower?', zh: '圆心能不能再高一点，或者再低一点？' },
+    hint: {
+      en: 'Could a center be a little higher, or a little lower?',
+      zh: '圆心能不能再高一点，或者再低一点？',
+    },
     why: {
       en: 'So two points are not enough. But look: all the centers line up.',
       zh: '所以两个点不够。不过你看，这些圆心排成了一条直线。',
     },
-    reveals: circlesThroughTwo([5, 3, 1, -1]),
-    draw: (option) => circlesThroughTwo(option === 'one' ? [4, 1] : [5, 3, 1]),
+    reveals: circlesThroughTwo(SOME_CENTERS),
+    draw: (option) => circlesThroughTwo(option === 'one' ? [4, 2] : [4, 2, 0]),
   });
 
 const FIRST_BISECTOR = lineMark(vector(1, 4), vector(1, 0), { term: 'along' });
@@ -160,10 +178,13 @@ export default definePath<Solution, StepName>({
           zh: tex`这些圆心的横坐标都相同，方程可以写成“$x$ 等于几”。`,
         },
         why: {
-          en: tex`It cuts $PQ$ in half, at a right angle. It is called the perpendicular bisector.`,
-          zh: tex`它垂直于 $PQ$，又平分 $PQ$，叫作 $PQ$ 的垂直平分线。`,
+          en: tex`The line $x = 1$ cuts $PQ$ in half, at a right angle. It is called the perpendicular bisector.`,
+          zh: tex`直线 $x = 1$ 垂直于 $PQ$，又平分 $PQ$，叫作 $PQ$ 的垂直平分线。`,
         },
-        givens: [pathMark([PLATE.p, PLATE.q]), ...[5, 3, 1, -1].map((y) => dotMark({ x: 1, y }, { term: 'along' }))],
+        givens: [
+          pathMark([PLATE.p, PLATE.q]),
+          ...SOME_CENTERS.map((y) => dotMark({ x: 1, y }, { term: 'along' })),
+        ],
       }),
     },
     {
@@ -184,7 +205,11 @@ export default definePath<Solution, StepName>({
           en: tex`Every point of it is just as far from $Q$ as from $R$.`,
           zh: tex`这条直线上的每一点，到 $Q$、$R$ 的距离都相等。`,
         },
-        givens: [FIRST_BISECTOR, pathMark([PLATE.q, PLATE.third]), dotMark({ x: 4.5, y: 2.5 }, { term: 'along' })],
+        givens: [
+          FIRST_BISECTOR,
+          pathMark([PLATE.q, PLATE.third]),
+          dotMark({ x: 4.5, y: 2.5 }, { term: 'along' }),
+        ],
       }),
       more: {
         en: tex`By algebra, set the squared distances equal: $(x - 3)^2 + (y - 4)^2 = (x - 6)^2 + (y - 1)^2$. The $x^2$ and $y^2$ cancel.`,
@@ -200,12 +225,15 @@ export default definePath<Solution, StepName>({
       tryIt: 'center-inside',
       ask: 'center',
       // Points that have been dragged into line have no center to place.
-      adapt: ({ found }) => found ? {
-        kind: 'place',
-        dragBy: 1,
-        prompt: { en: 'Now put the dot on the plate’s center.', zh: '现在把点放到圆盘的中心。' },
-        hint: { en: 'The center is on both lines.', zh: '圆心同时在这两条直线上。' },
-      } : {},
+      adapt: ({ found }) =>
+        found
+          ? {
+              kind: 'place',
+              dragBy: 1,
+              prompt: { en: 'Now put the dot on the plate’s center.', zh: '现在把点放到圆盘的中心。' },
+              hint: { en: 'The center is on both lines.', zh: '圆心同时在这两条直线上。' },
+            }
+          : {},
     },
     {
       name: 'plate',

@@ -25,7 +25,12 @@ const SYSTEM_FAULTS = {
 } satisfies Record<string, Text>;
 
 function systemStep(solution: FromThree): Step<StepName> {
-  const { style: { math }, points, through, found } = solution;
+  const {
+    style: { math },
+    points,
+    through,
+    found,
+  } = solution;
   const row = ({ x, y }: RealPoint, f: number, right: Real): Expression =>
     math`${sumOf([
       [x, 'D'],

@@ -11,7 +11,7 @@ import {
   type SurdPoint,
 } from '../../math/surdPoint';
 import { floatDistance, snapPoint, toFloats, type FloatPoint } from '../../math/vector';
-import { useStage, useViewport } from '../view/context';
+import { useGrab, useStage, useViewport } from '../view/context';
 import { Handle, handleOf } from './Handle';
 import { stretchInView } from '../marks/StraightLine';
 import { isWithin, type Viewport } from '../view/viewport';
@@ -51,7 +51,8 @@ export function LineHandles({ line, of, onChange }: Props): ReactElement | null 
     const at = stretchInView(line, view);
     return snap && [anchorNear(line, at(0.03), snap, view), anchorNear(line, at(0.97), snap, view)];
   }, [line, snap, view]);
-  if (!snap || !usual) return null;
+  const [slides, turns] = [useGrab('line'), useGrab('turn')];
+  if (!snap || !usual || !(slides || turns)) return null;
 
   // They stay where the reader left them, for as long as that is on the line and in sight.
   const serves = (point: SurdPoint): boolean =>
