@@ -5,9 +5,10 @@ import { sameValue } from '../algebra/valueOf';
 import type { Real } from '../math/real';
 import type { RealPoint } from '../math/surdPoint';
 import { wholeMultiples } from '../math/wholeMultiples';
-import { coordinates, row, zeroForm } from '../notation/arithmetic';
+import { coordinates, eitherOf, row, zeroForm } from '../notation/arithmetic';
 import { standardForm } from '../notation/circle';
 import { inStyle, treeOf } from '../notation/math';
+import { plain } from '../notation/plain';
 import { circleMark, dotMark, straightMark, type Mark } from './marks';
 
 /** What an answer is worth, however it was written. An equation is `value = 0`. */
@@ -16,7 +17,15 @@ export type Answer =
   | { readonly kind: 'point'; readonly value: RealPoint }
   | { readonly kind: 'equation'; readonly value: Polynomial }
   | { readonly kind: 'blanks'; readonly value: readonly Expression[] }
-  | { readonly kind: 'choice'; readonly value: string };
+  | { readonly kind: 'choice'; readonly value: string }
+  // A number, a point or an equation that holds π or letters.
+  | { readonly kind: 'formula'; readonly value: Expression }
+  // Every solution is wanted, in any order.
+  | { readonly kind: 'several'; readonly value: readonly Written[] }
+  // Intervals, from left to right.
+  | { readonly kind: 'range'; readonly value: readonly Expression[] };
+
+export type Written = Exclude<Answer, { kind: 'choice' }>;
 
 /** How a circle's equation, or an angle, is to be written. */
 export type Form = 'standard' | 'general' | 'degrees';
@@ -28,11 +37,15 @@ export function sameAnswer(a: Answer, b: Answer): boolean {
   if (a.kind === 'equation' && b.kind === 'equation') return sameEquation(a.value, b.value);
   if (a.kind === 'blanks' && b.kind === 'blanks')
     return a.value.every((part, index) => b.value[index] !== undefined && sameValue(part, b.value[index]));
-  return a.value === b.value;
+  if (a.kind === 'choice' || b.kind === 'choice') return a.value === b.value;
+  return a.kind === b.kind && plain(writtenAnswer(a)) === plain(writtenAnswer(b));
 }
 
 /** As an answer key prints it. A circle is in standard form unless the general one is wanted. */
-export function writtenAnswer(answer: Exclude<Answer, { kind: 'choice' }>, form?: Form): Expression {
+export function writtenAnswer(answer: Written, form?: Form): Expression {
+  if (answer.kind === 'formula') return answer.value;
+  if (answer.kind === 'range') return eitherOf(answer.value);
+  if (answer.kind === 'several') return eitherOf(answer.value.map((one) => writtenAnswer(one, form)));
   if (answer.kind === 'number') return treeOf(answer.value);
   if (answer.kind === 'blanks') return row(...answer.value);
   if (answer.kind === 'point') {

@@ -84,6 +84,12 @@ export const row = (...parts: readonly Expression[]): Expression => ({
   signs: parts.slice(1).map(() => 'gap'),
 });
 
+/** k = 1 or k = 3 */
+export const eitherOf = (parts: readonly Expression[]): Expression =>
+  parts.length === 1
+    ? (parts[0] as Expression)
+    : { kind: 'row', parts, signs: parts.slice(1).map(() => 'or') };
+
 /** 2√6 ≈ 4.9; but just 5/2, and just ≈ 1.19 where the exact form is too long or there is none. For the end of a `chain`. */
 export function withDecimal(value: RealLike, term?: Term, places?: number): Expression[] {
   if (!isHandy(value)) return [mark(term, about(value, places))];

@@ -8,6 +8,9 @@ import type { Real } from '../math/real';
 import type { Reading } from '../notation/typed';
 import { sameAnswer, type Answer } from '../derivation/answer';
 import { claimsIn, type Claim, type Value } from './claims';
+import { markFormula } from './formulas';
+import { markRange } from './ranges';
+import { markSeveral } from './several';
 import { isRoundingOf } from './nearness';
 import type { Markable, Mistake } from '../derivation/ask';
 
@@ -33,6 +36,7 @@ const DECIDING_ORDER = ['wrong', 'right', 'unsimplified', 'rounded', 'wrongForm'
 
 /** How the answer itself was read, for a preview. */
 export function readAnswer(question: Markable, text: string): Reading | undefined {
+  if (['several', 'range', 'formula'].includes(question.answer.kind)) return undefined;
   const claims = reading(text, () => claimsIn(question, text));
   return 'cause' in claims
     ? undefined
@@ -116,6 +120,11 @@ function markAsides(question: Markable, text: string, claims: readonly Claim[]):
 }
 
 function markClaims(question: Markable, text: string): Marking {
+  const { answer } = question;
+  if (answer.kind === 'formula') return markFormula(answer, text);
+  if (answer.kind === 'range') return markRange(answer, text);
+  if (answer.kind === 'several')
+    return markSeveral(answer, text, (one, part) => markText({ ...question, answer: one }, part));
   const claims = claimsIn(question, text);
   const markings = claims.flatMap(({ values, aside }): Marking[] => {
     if (!aside) return markChain(question, values);

@@ -1,7 +1,7 @@
 export { nameOf, nameTree } from '../algebra/read/statementTokens';
 export { fixedPoints } from './answer/fixedPoints';
 export type { Reason } from './answer/result';
-export { solveProblem, type Answer } from './answer/solveProblem';
+export { askOf, solveProblem, type Answer } from './answer/solveProblem';
 export type { Value } from './answer/values';
 export { figureOf, type Figure, type FigureRow, type Placing, type Shape } from './model/figure';
 export { Model, verticalKey, type Choices } from './model/model';
@@ -24,3 +24,4 @@ export {
   type Kind,
   type Word,
 } from './statement/vocabulary';
+export type { OtherWay, SolverStep } from './working/sheet';

@@ -1,13 +1,15 @@
 import type { Expression } from '../../algebra/expression';
 import { Beyond, BUDGET, withinBudget } from '../../algebra/letters/budget';
-import type { Step } from '../../derivation/step';
+import type { Query } from '../../derivation/ask';
 import type { Text } from '../../i18n/language';
 import type { RealPoint } from '../../math/surdPoint';
 import { realPointIn, type Placing } from '../model/figure';
 import { Fault, type RowError } from '../statement/faults';
 import { errorAt, readProblem, unknownsBehind, type Problem } from '../statement/problem';
 import type { Asking } from '../statement/statement';
-import { answerLines, ONLY_APPROACHED, workingOf, type OtherWay } from '../working/working';
+import { answerLines, finalAsk } from '../working/answer';
+import type { OtherWay, SolverStep } from '../working/sheet';
+import { ONLY_APPROACHED, withWorking } from '../working/working';
 import { resultOf, type Reason } from './result';
 import { lastingFault } from './scope';
 import { valueOfInterval, valueOfThing, type Value } from './values';
@@ -22,8 +24,11 @@ export interface Answer {
   readonly values: readonly Value[];
   /** The answer as it is printed. A word has no line. */
   readonly lines: readonly Expression[];
-  readonly steps: readonly Step[];
+  /** These two are made when they are first read. */
+  readonly steps: readonly SolverStep[];
   readonly otherWay?: OtherWay;
+  /** Asks for the final answer, if it is solved. The last step asks the same. */
+  readonly ask?: () => Query;
   /** Where the unknowns stand in each solution, or where an extreme is reached. */
   readonly solutions: readonly Placing[];
   /** The points that a locus leaves out. */
@@ -76,21 +81,20 @@ function answerTo(problem: Problem, row: number, asking: Asking, errors: readonl
   const result = withinBudget(() =>
     resultOf(problem, row, asking, new Set(errors.map((error) => error.row))),
   );
-  if (result.reason)
-    return {
-      ...unanswered(row, result.reason),
-      ...(unanswered(row, result.reason).status === 'none' && workingOf(result)),
-    };
+  if (result.reason) {
+    const answer = unanswered(row, result.reason);
+    return answer.status === 'none' ? withWorking(result, answer) : answer;
+  }
   const placings = result.solutions.map((trial) => [...result.aside, trial].map(({ model }) => model));
-  return {
+  return withWorking(result, {
     row,
-    status: 'solved',
+    status: 'solved' as const,
     message: result.isOnlyApproached ? ONLY_APPROACHED : undefined,
     values: result.found?.inLetters
-      ? [{ kind: 'letters' }]
+      ? [{ kind: 'letters' as const }]
       : [...result.things.map(valueOfThing), ...result.intervals.map(valueOfInterval)],
     lines: answerLines(result),
-    ...workingOf(result),
+    ask: () => finalAsk(result),
     solutions: placings
       .map((models) => ({
         values: Object.assign({}, ...models.map(({ values }) => values)),
@@ -98,8 +102,10 @@ function answerTo(problem: Problem, row: number, asking: Asking, errors: readonl
       }))
       .filter((placing, index, all) => index === all.findIndex((other) => keyOf(other) === keyOf(placing))),
     leftOut: result.traced?.leftOut.map(realPointIn),
-  };
+  });
 }
+
+export const askOf = (answer: Answer): Query | undefined => answer.ask?.();
 
 const keyOf = ({ values, choices = {} }: Placing): string =>
   [

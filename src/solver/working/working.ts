@@ -1,30 +1,14 @@
-import type { Expression } from '../../algebra/expression';
-import type { Step } from '../../derivation/step';
 import type { Text } from '../../i18n/language';
-import { treeOf } from '../../notation/math';
-import type { Interval } from '../answer/range';
 import type { Result } from '../answer/result';
-import { treeOfQuantity, treeOfThing } from './print';
+import { answerLines, finalAsk } from './answer';
+import type { OtherWay, SolverStep } from './sheet';
 
-export interface OtherWay {
-  readonly title: Text;
-  readonly steps: readonly Step[];
+interface Working {
+  readonly steps: readonly SolverStep[];
+  readonly otherWay?: OtherWay;
 }
 
-export function treeOfInterval({ from, to }: Interval): Expression {
-  const parts = [
-    from.value ? treeOfQuantity(from.value) : treeOf('-\\infty'),
-    to.value ? treeOfQuantity(to.value) : treeOf('+\\infty'),
-  ];
-  return { kind: 'tuple', parts, ends: (from.reached ? '[' : '(') + (to.reached ? ']' : ')') };
-}
-
-export const answerLines = ({ things, intervals }: Result): Expression[] => [
-  ...things.filter(({ kind }) => kind !== 'word').map(treeOfThing),
-  ...intervals.map(treeOfInterval),
-];
-
-export function workingOf(result: Result): { steps: Step[]; otherWay?: OtherWay } {
+function workingOf(result: Result): Working {
   return {
     steps: [
       {
@@ -32,8 +16,23 @@ export function workingOf(result: Result): { steps: Step[]; otherWay?: OtherWay 
         title: { en: 'The answer', zh: '结论' },
         why: { en: 'It meets every condition.', zh: '它满足所有条件。' },
         conclusion: { lines: answerLines(result) },
+        ask: result.reason ? undefined : () => finalAsk(result),
       },
     ],
+  };
+}
+
+/** The working is written when it is first read, since a drag may have no use for it. */
+export function withWorking<Answer extends object>(result: Result, answer: Answer): Answer & Working {
+  let working: Working | undefined;
+  return {
+    ...answer,
+    get steps() {
+      return (working ??= workingOf(result)).steps;
+    },
+    get otherWay() {
+      return (working ??= workingOf(result)).otherWay;
+    },
   };
 }
 
