@@ -17,6 +17,8 @@ export interface Mistake<Value = Answer> {
   readonly says: Text;
   /** In some cases it does no harm. Practice then leaves it out, where any other would have the numbers drawn again. */
   readonly mayBeRight?: boolean;
+  /** It is left out wherever the answer or another mistake is the same, so adding it changes no seed’s questions. */
+  readonly givesWay?: boolean;
 }
 
 /** Texts may hold `$math$`. */
@@ -79,10 +81,18 @@ function built<Value, Working>(
   parts: Pick<Query, 'kind' | 'draw'>,
 ): Query & With<Working> {
   const answer = tag(asking.answer);
-  const mistakes = asking.mistakes.flatMap(({ gives, ...mistake }) =>
+  const possible = asking.mistakes.flatMap(({ gives, ...mistake }) =>
     gives === undefined || (mistake.mayBeRight && sameAnswer(tag(gives), answer))
       ? []
       : { ...mistake, gives: tag(gives) },
+  );
+  const firm = [answer, ...possible.flatMap(({ gives, givesWay }) => (givesWay ? [] : gives))];
+  const mistakes = possible.filter(
+    ({ gives, givesWay }, index) =>
+      !givesWay ||
+      ![...firm, ...possible.slice(0, index).map((earlier) => earlier.gives)].some((other) =>
+        sameAnswer(other, gives),
+      ),
   );
   return { ...asking, answer, mistakes, ...parts, working: asking.working as Working };
 }

@@ -115,6 +115,25 @@ export function positionMistakes(position: CirclePosition, d: Expression): Mista
   ];
 }
 
+/** Holds each position against its own condition. They go last, after the slips that explain more. */
+export function conditionMistakes(d: Expression): Mistake<Five>[] {
+  const conditions: [Five, Expression][] = [
+    ['separate', math`${d} > ${REACH}`],
+    ['externallyTangent', math`${d} = ${REACH}`],
+    ['intersecting', math`${SLACK} < ${d} < ${REACH}`],
+    ['internallyTangent', math`${d} = ${SLACK}`],
+    ['contained', math`${d} < ${SLACK}`],
+  ];
+  return conditions.map(([gives, condition]) => ({
+    name: 'condition-unmet',
+    gives,
+    says: {
+      en: tex`That position needs $${condition}$. Work out the numbers: does it hold?`,
+      zh: tex`这种位置关系要求 $${condition}$。把数算出来，看看是否成立。`,
+    },
+  }));
+}
+
 /** Enough decimals to keep the three lengths in their order, and off 0. */
 export const spacingPlaces = ({ distance: d, slack, reach }: Spacing): number =>
   Math.max(placesToCompare(d, slack, reach), placesToSee(d), placesToSee(slack));

@@ -18,6 +18,7 @@ import type { Term } from '../notation/terms';
 import { squaredLegs } from './distance';
 import { unsquaredRadius } from './mistakes/circleMistakes';
 import { boxForCircle } from './mistakes/distanceMistakes';
+import { verdictMistakes } from './mistakes/verdictMistakes';
 
 const PLACES: Readonly<Record<Verdict, Text>> = {
   apart: { en: 'outside', zh: '外' },
@@ -77,7 +78,7 @@ export function pointPosition(
         },
         options: POINT_VERDICTS,
         answer: found.verdict,
-        mistakes: [unsquaredRadius(found), boxForCircle(found)],
+        mistakes: [unsquaredRadius(found), boxForCircle(found), ...verdictMistakes(found.verdict)],
         hint: POSITION_HINT,
         why: {
           en: tex`The left side is the squared distance from the center, and here $${finding}$.`,

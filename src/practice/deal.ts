@@ -14,8 +14,11 @@ function tellsMistakesApart({ answer, mistakes }: Question): boolean {
 export const typesAt = (types: readonly QuestionType[], level: Level): QuestionType[] =>
   types.filter(({ levels }) => levels?.includes(level) ?? true);
 
+/** Tells a question from all others of its lesson. */
+export const questionKey = ({ name }: QuestionType, seed: Seed): string => `${name}/${formatSeed(seed)}`;
+
 export function drawQuestion(type: QuestionType, seed: Seed): Question {
-  const random = seededRandom(`${type.name}/${formatSeed(seed)}`);
+  const random = seededRandom(questionKey(type, seed));
   for (let draws = 0; draws < MOST_DRAWS; draws++) {
     const question = type.make(random, seed.level);
     if (question && tellsMistakesApart(question)) return question;
@@ -29,10 +32,13 @@ export function drawNamed(types: readonly QuestionType[], name: string, seed: Se
   return drawQuestion(type, seed);
 }
 
-/** A level's types take turns, in the order that the lesson lists them. */
-export function dealQuestion(types: readonly QuestionType[], seed: Seed): Question {
+/** A level's types take turns, in the order that the lesson lists them, unless the seed names one. */
+export function dealType(types: readonly QuestionType[], seed: Seed): QuestionType {
   const offered = typesAt(types, seed.level);
-  const type = offered[(seed.number - 1) % offered.length];
+  const type = offered.find(({ name }) => name === seed.type) ?? offered[(seed.number - 1) % offered.length];
   if (!type) throw new Error(`There are no questions at level ${seed.level}.`);
-  return drawQuestion(type, seed);
+  return type;
 }
+
+export const dealQuestion = (types: readonly QuestionType[], seed: Seed): Question =>
+  drawQuestion(dealType(types, seed), seed);

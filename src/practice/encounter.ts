@@ -8,6 +8,7 @@ import { D, R } from '../notation/symbols';
 import { tex } from '../notation/tex';
 import { leadingTo, unsquaredRadius } from '../methods/mistakes/circleMistakes';
 import { gapsAdded, rootTaken } from '../methods/mistakes/distanceMistakes';
+import { verdictMistakes } from '../methods/mistakes/verdictMistakes';
 import { askChoice, askNumber, askPoint, type Mistake } from '../derivation/ask';
 import type { Question, QuestionWorking } from './question';
 import { centerMark, circleMark, dotMark, pathMark, reachMarks, type Mark } from '../derivation/marks';
@@ -110,6 +111,7 @@ export function askVerdict<S>(
       ...(others?.(collision, circle) ?? []),
       ...leadingTo(slips, (wrong) => circlePoint(circle, wrong).verdict),
       unsquaredRadius(collision),
+      ...verdictMistakes(collision.verdict),
     ],
     hint: sentences(hint, {
       en: tex`Then compare $${D}^2$ with $${R}^2$.`,

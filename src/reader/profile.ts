@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { LANGUAGES } from '../i18n/language';
+import { EffortSchema } from '../practice/effort';
 import { createSaved } from '../browser/saved';
 
 export const SNAP_STEPS = ['1', '0.5', '0.1'] as const;
@@ -17,6 +18,25 @@ const ProfileSchema = v.object({
   goals: v.optional(v.record(v.string(), v.array(v.string())), {}),
   /** How many practice questions were answered, and how many rightly at the first try, by lesson. */
   practice: v.optional(v.record(v.string(), v.object({ tried: v.number(), right: v.number() })), {}),
+  /** By lesson: the latest run of practice questions, the place in each run, and what was done on each question. */
+  rounds: v.optional(
+    v.record(
+      v.string(),
+      v.object({
+        run: v.optional(v.string()),
+        places: v.record(
+          v.string(),
+          v.object({
+            number: v.pipe(v.number(), v.integer(), v.minValue(1)),
+            retry: v.optional(v.number()),
+            isOver: v.optional(v.boolean()),
+          }),
+        ),
+        efforts: v.record(v.string(), EffortSchema),
+      }),
+    ),
+    {},
+  ),
   /** By lesson: where the learner stands on its path of `count` tasks, and how each that they have ended went. */
   paths: v.optional(
     v.record(
@@ -52,12 +72,4 @@ export function recordGoal(slug: string, name: string): void {
     ...profile,
     goals: { ...profile.goals, [slug]: [...new Set([...(profile.goals[slug] ?? []), name])] },
   }));
-}
-
-export function recordAnswer(slug: string, isRight: boolean): void {
-  updateProfile((profile) => {
-    const { tried = 0, right = 0 } = profile.practice[slug] ?? {};
-    const score = { tried: tried + 1, right: right + Number(isRight) };
-    return { ...profile, practice: { ...profile.practice, [slug]: score } };
-  });
 }

@@ -41,7 +41,7 @@ test('at 200% zoom, keys alone work a lesson, a dialog and an exercise', async (
   await expect(page.locator('.prompt')).toBeVisible();
   await tabTo(page, 'Answer');
   await page.keyboard.type('1, 3\n');
-  await expect(page.locator('.feedback')).toHaveText('Right!');
+  await expect(page.locator('.feedback')).toContainText('Right!');
   await tabTo(page, 'Next question');
   await page.keyboard.press('Enter');
   await expect(page.locator('.prompt')).toBeFocused();

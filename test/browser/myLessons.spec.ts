@@ -65,6 +65,8 @@ test('a double click deletes one scene, and turns one question', async ({ lab, p
   await lab.button('Next step').dblclick();
   await expect(page.locator('.step-count')).toHaveText(/^3 of/);
   await page.getByRole('tab', { name: 'Practice' }).click();
+  await lab.button('Hint').click();
+  await lab.button('Show the working').click();
   await lab.button('Next question').dblclick();
   await expect(page.getByRole('heading', { name: 'Question 2' })).toBeVisible();
 });

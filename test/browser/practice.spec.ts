@@ -1,21 +1,24 @@
 import { expect, PHONE, test } from './lab';
 
 const feedback = (page) => page.locator('.feedback');
+const firstMark = (page) => page.locator('.result-mark').first();
 
 test('flipped signs are named and drawn, then come a hint and the working; progress lasts', async ({
   lab,
   page,
 }) => {
   await lab.open('equation?tab=practice&seed=frozen');
-  await expect(page.locator('.live-figure :is(.mark, .dot)')).toHaveCount(0);
+  await expect(lab.field('Answer')).toBeVisible();
+  await expect(page.locator('.sandbox')).toBeHidden();
   await lab.type('Answer', '(1, ');
   await expect(page.getByRole('alert')).toContainText('two coordinates');
-  await expect(page.getByText('of 1 right')).toHaveCount(0);
+  await expect(firstMark(page)).toHaveAccessibleName('Not done');
 
   await lab.type('Answer', '(-1, -3)');
   await expect(feedback(page)).toContainText('The signs are flipped');
   await expect(page.locator('.wrong-answer circle')).toHaveCount(1);
   await expect(page.locator('.right-answer')).toHaveCount(0);
+  await lab.button('Hint').click();
   await expect(page.getByText('makes the first bracket')).toBeVisible();
   await lab.expectAccessible();
   await lab.button('Show the working').click();
@@ -65,7 +68,7 @@ test('a point is typed or pasted, and an unreadable box costs nothing', async ({
 
   await lab.type('x', '(4,4)');
   await expect(feedback(page)).toHaveAttribute('data-outcome', 'right');
-  await expect(page.getByText('1 of 1 right')).toBeVisible();
+  await expect(firstMark(page)).toHaveAccessibleName('Right first time');
 });
 
 test('a verdict is chosen before the circle is drawn', async ({ lab, page }) => {
@@ -77,10 +80,10 @@ test('a verdict is chosen before the circle is drawn', async ({ lab, page }) => 
 
   await lab.button('Apart').click();
   await expect(feedback(page)).toHaveAttribute('data-outcome', 'wrong');
-  await expect(circle).toHaveCount(1);
+  await expect(circle).toHaveCount(0);
   await lab.button('Touching').click();
   await expect(feedback(page)).toHaveAttribute('data-outcome', 'right');
-  await expect(page.getByText('0 of 1 right')).toBeVisible();
+  await expect(circle).toHaveCount(1);
 });
 
 test('a student works an equation, flips the signs in practice, is told so, and keeps that progress', async ({
@@ -98,10 +101,11 @@ test('a student works an equation, flips the signs in practice, is told so, and 
   // The first question's center is (4, −3).
   await lab.type('Answer', '(−4, 3)');
   await expect(feedback(page)).toContainText('The signs are flipped');
-  await expect(page.getByText('0 of 1 right')).toBeVisible();
+  await expect(firstMark(page)).toHaveAccessibleName('Wrong');
 
   await page.reload();
-  await expect(page.getByText('0 of 1 right')).toBeVisible();
+  await expect(lab.field('Answer')).toHaveValue('(−4, 3)');
+  await expect(feedback(page)).toContainText('The signs are flipped');
 });
 
 test('the working ends with the question’s own step', async ({ lab, page }) => {

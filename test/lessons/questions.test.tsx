@@ -115,6 +115,14 @@ describe.each(LESSONS.filter((entry) => entry.loadQuestions))('$slug', ({ slug, 
     );
   });
 
+  test('has a name for every wrong choice', () => {
+    for (const { question, about } of drawn.filter(({ question }) => question.options))
+      expect(
+        [question.answer, ...question.mistakes.map(({ gives }) => gives)].map(({ value }) => value).sort(),
+        about,
+      ).toEqual(Object.keys(question.options).sort());
+  });
+
   test('typesets its texts, and draws its answers', () => {
     const texts = drawn.flatMap(({ question: { prompt, hint, mistakes, options = {} } }) => [
       prompt,
@@ -131,6 +139,7 @@ describe.each(LESSONS.filter((entry) => entry.loadQuestions))('$slug', ({ slug, 
           attempt={{
             ask: question,
             isClosed: true,
+            misses: 1,
             marking: { outcome: 'wrong', given: mistakes[0]?.gives },
           }}
         />

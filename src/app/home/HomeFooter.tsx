@@ -4,16 +4,18 @@ import { useSay } from '../../reader/language';
 import { setPreference, useProfile, type Profile } from '../../reader/profile';
 
 function ClearProgress(): ReactElement | null {
-  const { goals, practice, paths, lastLesson } = useProfile();
+  const { goals, practice, rounds, paths, lastLesson } = useProfile();
   const [cleared, setCleared] = useState<Partial<Profile>>();
   const hasProgress = Object.keys({ ...goals, ...practice, ...paths }).length > 0;
   if (!hasProgress && !cleared) return null;
 
   function toggle(): void {
     setPreference(
-      hasProgress ? { goals: {}, practice: {}, paths: {}, lastLesson: undefined } : { ...cleared },
+      hasProgress
+        ? { goals: {}, practice: {}, rounds: {}, paths: {}, lastLesson: undefined }
+        : { ...cleared },
     );
-    setCleared(hasProgress ? { goals, practice, paths, lastLesson } : undefined);
+    setCleared(hasProgress ? { goals, practice, rounds, paths, lastLesson } : undefined);
   }
 
   return (

@@ -9,6 +9,7 @@ import { D, DX, DY, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { radiusMistakes, unsquaredRadius } from '../../methods/mistakes/circleMistakes';
 import { boxForCircle, rootTaken, squaringMistakes } from '../../methods/mistakes/distanceMistakes';
+import { verdictMistakes } from '../../methods/mistakes/verdictMistakes';
 import { askChoice, askNumber, askPoint } from '../../derivation/ask';
 import type { QuestionType } from '../../practice/question';
 import type { Level } from '../../practice/seed';
@@ -84,7 +85,11 @@ const questions: QuestionType<Scene>[] = [
           overlapping: { en: 'Inside', zh: '在范围内' },
         },
         answer: collision.verdict,
-        mistakes: [boxForCircle(collision), unsquaredRadius(collision)],
+        mistakes: [
+          boxForCircle(collision),
+          unsquaredRadius(collision),
+          ...verdictMistakes(collision.verdict),
+        ],
         hint: {
           en: tex`Work out $${D}^2 = ${DX}^2 + ${DY}^2$, and compare it with $${R}^2$.`,
           zh: tex`先算 $${D}^2 = ${DX}^2 + ${DY}^2$，再与 $${R}^2$ 比较。`,

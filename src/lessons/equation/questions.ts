@@ -7,7 +7,7 @@ import { Surd } from '../../math/surd';
 import { surdPoint } from '../../math/surdPoint';
 import { add, vector } from '../../math/vector';
 import { coordinates } from '../../notation/arithmetic';
-import { inStyle, letter } from '../../notation/math';
+import { blank, inStyle, letter, mark, math } from '../../notation/math';
 import { DECIMALS } from '../../notation/style';
 import { STANDARD_FORM, standardForm } from '../../notation/circle';
 import { A, B, R } from '../../notation/symbols';
@@ -19,11 +19,14 @@ import {
   centerMistakes,
   drawingMistakes,
   equationMistakes,
+  leadingTo,
   radiusMistakes,
+  squareForRadius,
   unsquaredRadius,
 } from '../../methods/mistakes/circleMistakes';
-import { askChoice, askEquation, askNumber, askPoint } from '../../derivation/ask';
-import type { Question, QuestionType } from '../../practice/question';
+import { verdictMistakes } from '../../methods/mistakes/verdictMistakes';
+import { askBlanks, askChoice, askEquation, askNumber, askPoint } from '../../derivation/ask';
+import type { OwnStep, Question, QuestionType } from '../../practice/question';
 import type { Level } from '../../practice/seed';
 import { circleMark, dotMark } from '../../derivation/marks';
 import { closeRadiusSquared, tidyLegs, tidyPoint, tidyRadiusSquared } from '../../practice/tidyNumbers';
@@ -51,7 +54,33 @@ const MATCH_THE_FORM = {
   zh: tex`与 $${STANDARD_FORM}$ 逐项对照，$${A}$、$${B}$、$${R}$ 各是多少？`,
 };
 
-function readingOff({ center, radiusSquared, working }: Drawn): Drawn['working'] {
+/** From the equation to the circle, which is the lesson's steps backward. */
+function readingOff({ center, radiusSquared, r, equation, working }: Drawn): Drawn['working'] {
+  const [a, b] = [mark('center', center.x), mark('center', center.y)];
+  const before: OwnStep = {
+    title: { en: 'Match it to the standard form', zh: '对照标准方程' },
+    why: {
+      en: tex`Write it just as $${STANDARD_FORM}$ is written: a minus in each bracket, and a square on the right.`,
+      zh: tex`把它写得和 $${STANDARD_FORM}$ 一模一样：括号里都是减号，右边是一个数的平方。`,
+    },
+    numbers: [inStyle('fraction', math`(x - ${a})^2 + (y - ${b})^2 = ${mark('radius', r)}^2`)],
+    ask: () =>
+      askBlanks({
+        prompt: {
+          en: tex`Write $${equation}$ with a minus in each bracket and a square on the right.`,
+          zh: tex`把 $${equation}$ 改写一下：括号里都用减号，右边写成一个正数的平方。`,
+        },
+        line: inStyle('fraction', math`(x - ${blank(a)})^2 + (y - ${blank(b)})^2 = ${blank(r)}^2`),
+        mistakes: [
+          ...leadingTo(centerMistakes(center), ({ x, y }) => [x, y, r]),
+          ...leadingTo([squareForRadius(radiusSquared)], (wrong) => [a, b, wrong]),
+        ],
+        hint: {
+          en: 'Adding is taking away a negative number: $x + 7 = x - (-7)$.',
+          zh: '加上一个数，等于减去它的相反数：$x + 7 = x - (-7)$。',
+        },
+      }),
+  };
   const circle = { center: surdPoint(center), radiusSquared: Surd.of(radiusSquared), name: letter('c') };
   const after = {
     title: { en: 'Read them off', zh: '读出圆心和半径' },
@@ -61,7 +90,7 @@ function readingOff({ center, radiusSquared, working }: Drawn): Drawn['working']
     },
     numbers: centerAndRadius(circle, DECIMALS).steps.flatMap(({ numbers = [] }) => numbers),
   };
-  return { ...working, after };
+  return { ...working, only: [], before, after };
 }
 
 const questions: QuestionType<Scene>[] = [
@@ -101,7 +130,7 @@ const questions: QuestionType<Scene>[] = [
         dragBy: level === 3 ? 0.5 : 1,
         mistakes: drawingMistakes(circle),
         hint: MATCH_THE_FORM,
-        working: circle.working,
+        working: readingOff(circle),
       });
     },
   },
@@ -164,7 +193,7 @@ const questions: QuestionType<Scene>[] = [
         },
         options: POINT_VERDICTS,
         answer: collision.verdict,
-        mistakes: [unsquaredRadius(collision)],
+        mistakes: [unsquaredRadius(collision), ...verdictMistakes(collision.verdict)],
         hint: POSITION_HINT,
         givens: [dotMark(bone, { label: coordinates(bone) })],
         reveals: [circleMark(circle.center, circle.r), dotMark(circle.center, { term: 'center' })],

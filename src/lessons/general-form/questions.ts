@@ -29,6 +29,42 @@ const COMPLETE: Text = {
   zh: '先使 $x^2$、$y^2$ 的系数为 $1$，再在两边同时加上一次项系数一半的平方。',
 };
 
+const UNEQUAL_TERMS = (['point', 'empty'] as const).map((gives) => ({
+  name: 'terms-unchecked',
+  gives,
+  says: {
+    en: 'Did you go straight to the right side? That test holds only if the terms of degree 2 fit a circle, so check them first.',
+    zh: '是不是直接看右边的符号了？只有二次项符合圆的形式才能这样判断，先检查二次项。',
+  },
+}));
+
+const RIGHT_SIDE_MISREAD = [
+  {
+    name: 'taken-for-zero',
+    gives: 'point',
+    says: {
+      en: 'A single point needs exactly $0$ on the right once the squares are complete. Did you add to both sides?',
+      zh: '配方后右边恰好是 $0$，才表示一个点。两边都加上同样的数了吗？',
+    },
+  },
+  {
+    name: 'taken-for-negative',
+    gives: 'empty',
+    says: {
+      en: 'No points needs a negative number on the right once the squares are complete. Did the constant change its sign as it moved?',
+      zh: '配方后右边是负数，才不表示任何图形。常数项移到右边时变号了吗？',
+    },
+  },
+  {
+    name: 'terms-misread',
+    gives: 'other',
+    says: {
+      en: 'Another curve needs an $xy$ term, or unequal amounts of $x^2$ and $y^2$. Look at those terms again.',
+      zh: '含有 $xy$ 项，或者 $x^2$ 与 $y^2$ 的系数不相等，才是其他曲线。再看看二次项。',
+    },
+  },
+] as const;
+
 const questions: QuestionType<Scene>[] = [
   {
     name: 'find-center',
@@ -136,6 +172,7 @@ const questions: QuestionType<Scene>[] = [
               zh: '移项后右边虽然是负数，但配方时右边还要加上两个数。',
             },
           },
+          ...(kind === 'other' ? UNEQUAL_TERMS : RIGHT_SIDE_MISREAD),
         ],
         hint: {
           en: 'Check the terms of degree 2. If they fit a circle, complete the squares and look at the sign of the right side.',

@@ -23,6 +23,7 @@ import { askChoice, askNumber, askPoint } from '../../derivation/ask';
 import type { QuestionType } from '../../practice/question';
 import type { Level } from '../../practice/seed';
 import { segmentSlips } from '../../practice/segmentMistakes';
+import { verdictMistakes } from '../../methods/mistakes/verdictMistakes';
 import {
   centerMark,
   circleMark,
@@ -157,6 +158,7 @@ const questions: QuestionType<Scene>[] = [
             },
           },
           unsquaredRadius(range),
+          ...verdictMistakes(range.verdict),
         ],
         hint: sentences(ONE_SECOND, {
           en: tex`From there, compare $${D}^2$ with $${R}^2$.`,
@@ -281,6 +283,22 @@ const questions: QuestionType<Scene>[] = [
             says: {
               en: tex`Did you halve the angle? He sees the whole $${alpha}\degree$ on each side.`,
               zh: tex`是不是把角度减半了？他每一侧都能看到 $${alpha}\degree$。`,
+            },
+          },
+          {
+            name: 'distance-misjudged',
+            gives: 'far',
+            says: {
+              en: tex`Did you judge the distance by eye? Too far means $${D}^2 > ${R}^2$. Work out both.`,
+              zh: tex`距离是不是凭感觉判断的？“太远”是指 $${D}^2 > ${R}^2$，把两边都算出来。`,
+            },
+          },
+          {
+            name: 'angle-misjudged',
+            gives: 'aside',
+            says: {
+              en: tex`Did you judge the angle by eye? Outside it means $\vec{f} \cdot \vec{u} < ${D} \cos\alpha$. Work out both.`,
+              zh: tex`角度是不是凭感觉判断的？“不在视角内”是指 $\vec{f} \cdot \vec{u} < ${D} \cos\alpha$，把两边都算出来。`,
             },
           },
         ],

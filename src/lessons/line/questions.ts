@@ -29,6 +29,7 @@ import {
   comparedWithSquare,
   distanceToLineMistakes,
 } from '../../methods/mistakes/lineMistakes';
+import { verdictMistakes } from '../../methods/mistakes/verdictMistakes';
 import { drawLineNear, statedLine } from '../../practice/lines';
 import { askChoice, askNumber, askPoint, type Mistake } from '../../derivation/ask';
 import type { QuestionType } from '../../practice/question';
@@ -95,6 +96,7 @@ const questions: QuestionType<Scene>[] = [
           ...leadingTo(distanceMistakes(circle, line), (wrong) =>
             verdictOf(wrong.compare(circle.radiusSquared)),
           ),
+          ...verdictMistakes(verdict, D, R),
         ],
         hint: sentences(FIND_DISTANCE, {
           en: tex`Then compare it with $${R}$.`,

@@ -110,6 +110,33 @@ function pathMarks({ scene: { center, post, r2 }, stride }: Throw): Mark[] {
   ];
 }
 
+const MISJUDGED = [
+  {
+    name: 'frame-misjudged',
+    gives: 'caught',
+    says: {
+      en: 'That needs a frame on which the centers are no farther apart than the two radii together. Test the frames nearest the post.',
+      zh: '这要求某一帧的圆心距不超过两个半径之和。算一算离木桩最近的那几帧。',
+    },
+  },
+  {
+    name: 'half-checked',
+    gives: 'tunnels',
+    says: {
+      en: 'That needs two things: the path hits the post, and no frame does. Did you test both?',
+      zh: '这要同时满足两点：路线撞上木桩，而每一帧都没撞上。两点都检查了吗？',
+    },
+  },
+  {
+    name: 'path-misjudged',
+    gives: 'misses',
+    says: {
+      en: 'A real miss keeps the whole path farther from the post’s center than the two radii together. How close does it come?',
+      zh: '真正没撞上，要求整条路线到木桩中心的距离都大于两个半径之和。最近时有多远？',
+    },
+  },
+] as const;
+
 const questions: QuestionType<Scene>[] = [
   {
     name: 'is-it-noticed',
@@ -170,6 +197,7 @@ const questions: QuestionType<Scene>[] = [
               zh: '球心没有碰到木桩，但球也有半径。要把两个半径相加。',
             },
           },
+          ...MISJUDGED,
         ],
         hint: {
           en: 'Add the radii. Does the path come that close to the post’s center? Does any frame?',

@@ -14,13 +14,19 @@ import { D, R1, R2, REACH, SLACK } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { SHAPE_VERDICTS } from '../../lesson/verdictText';
 import { tidyEquation } from '../../derivation/answer';
-import { FIVE_POSITIONS, positionMistakes, type Five } from '../../methods/circlesPosition';
+import {
+  FIVE_POSITIONS,
+  conditionMistakes,
+  positionMistakes,
+  type Five,
+} from '../../methods/circlesPosition';
 import { CHORD_HINT, commonChord, constantSignKept } from '../../methods/commonChord';
 import { askChoice, askEquation, type Mistake } from '../../derivation/ask';
 import type { OwnStep, QuestionType } from '../../practice/question';
 import type { Level } from '../../practice/seed';
 import { centerMark, circleMark, discMarks, type Mark } from '../../derivation/marks';
 import { gridSymmetry, isHandy, tidyLegs, tidyPoint } from '../../practice/tidyNumbers';
+import { verdictMistakes } from '../../methods/mistakes/verdictMistakes';
 import { circlesOf, collisionOf, type Pair, type Scene } from './solve';
 import { C1, C2 } from './symbols';
 import { tangentQuestions } from './tangentQuestions';
@@ -120,6 +126,7 @@ const questions: QuestionType<Scene>[] = [
               zh: tex`是不是拿 $${D}^2$ 和 $${REACH}$ 比了？半径之和也要平方。`,
             },
           },
+          ...verdictMistakes(verdict, D, REACH),
         ],
         hint: {
           en: tex`Compare the squared distance between the centers with $(${REACH})^2$.`,
@@ -154,7 +161,11 @@ const questions: QuestionType<Scene>[] = [
               },
         options: FIVE_POSITIONS,
         answer,
-        mistakes: [...positionMistakes(answer, D), ...(level > 1 ? [squaresForRadii(scene)] : [])],
+        mistakes: [
+          ...positionMistakes(answer, D),
+          ...(level > 1 ? [squaresForRadii(scene)] : []),
+          ...conditionMistakes(D),
+        ],
         hint: {
           en: tex`Find $${D}$, and place it on a number line marked $${SLACK}$ and $${REACH}$.`,
           zh: tex`求出圆心距 $${D}$，再分别与 $${SLACK}$ 和 $${REACH}$ 比较。`,

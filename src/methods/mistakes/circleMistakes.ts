@@ -1,10 +1,11 @@
 import { circlePolynomial } from '../../algebra';
-import type { Polynomial } from '../../algebra/polynomial';
+import { minus, monomial, plus, times, type Polynomial } from '../../algebra/polynomial';
 import type { Circle, Collision, Verdict } from '../../geometry';
 import type { Real, RealLike } from '../../math/real';
 import { realOf, squareRoot } from '../../math/root';
 import { isExact } from '../../math/surd';
 import { realPoint, type RealPoint, type RealPointLike } from '../../math/surdPoint';
+import { ORIGIN } from '../../math/vector';
 import { A, D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import type { Mistake } from '../../derivation/ask';
@@ -64,7 +65,19 @@ export function diameterForRadius(radiusSquared: RealLike): Mistake<Real> {
 }
 
 export function radiusMistakes({ radiusSquared }: Circle<RealLike>): Mistake<Real>[] {
-  return [squareForRadius(radiusSquared), diameterForRadius(radiusSquared)];
+  return [
+    squareForRadius(radiusSquared),
+    diameterForRadius(radiusSquared),
+    {
+      name: 'halved-for-root',
+      gives: realOf(radiusSquared).div(2),
+      givesWay: true,
+      says: {
+        en: tex`Did you halve $${R}^2$? A square is a number times itself, so take the square root.`,
+        zh: tex`是不是把 $${R}^2$ 除以 $2$ 了？平方是一个数乘它自己，所以要开平方。`,
+      },
+    },
+  ];
 }
 
 /** Carries mistakes in one kind of answer over to another that is worked out from it. */
@@ -94,10 +107,68 @@ export function drawingMistakes(circle: Circle<RealLike>): Mistake<Polynomial>[]
   ];
 }
 
+/** The right numbers, in the wrong shape of equation. */
+function shapeMistakes({ center: { x, y }, radiusSquared }: Circle<RealLike>): Mistake<Polynomial>[] {
+  if (!isExact(x) || !isExact(y) || !isExact(radiusSquared)) return [];
+  const [across, up] = [minus(monomial(1, 1, 0), monomial(x)), minus(monomial(1, 0, 1), monomial(y))];
+  const [radius, right] = [squareRoot(radiusSquared), monomial(radiusSquared)];
+  const squaresLeftOff = {
+    name: 'squares-left-off',
+    says: {
+      en: tex`The squares are missing, so that is a straight line. By Pythagoras both brackets are squared, and so is $${R}$.`,
+      zh: tex`漏了平方，这样得到的是一条直线。根据勾股定理，两个括号和 $${R}$ 都要平方。`,
+    },
+  };
+  const oneSquareLeftOff = {
+    name: 'one-square-left-off',
+    says: { en: 'One bracket has lost its square. Both need one.', zh: '有一个括号漏了平方，两个都要平方。' },
+  };
+  return [
+    { ...squaresLeftOff, gives: minus(plus(across, up), right) },
+    { ...squaresLeftOff, gives: isExact(radius) ? minus(plus(across, up), monomial(radius)) : undefined },
+    { ...oneSquareLeftOff, gives: minus(plus(times(across, across), up), right) },
+    { ...oneSquareLeftOff, gives: minus(plus(across, times(up, up)), right) },
+    {
+      name: 'squares-subtracted',
+      gives: minus(minus(times(across, across), times(up, up)), right),
+      says: {
+        en: 'The two squares are added, as in Pythagoras. A minus goes only inside a bracket.',
+        zh: '两个平方要相加，就像勾股定理那样。减号只出现在括号里。',
+      },
+    },
+    {
+      name: 'center-left-out',
+      gives: equationOf(ORIGIN, radiusSquared),
+      says: {
+        en: 'That circle is about the origin. Take the center’s coordinates away from $x$ and $y$ before squaring.',
+        zh: '这个圆的圆心在原点。$x$ 和 $y$ 要先分别减去圆心的坐标，再平方。',
+      },
+    },
+    {
+      name: 'signs-and-radius',
+      gives: equationOf({ x: realOf(x).neg(), y: realOf(y).neg() }, radius),
+      says: {
+        en: tex`Two slips: the signs in the brackets are flipped, and the right side should hold $${R}^2$.`,
+        zh: tex`有两处错了：括号里的符号反了；等号右边应该是 $${R}^2$。`,
+      },
+    },
+    {
+      name: 'doubled-for-squared',
+      gives: equationOf({ x, y }, radius.mul(2)),
+      says: {
+        en: tex`Did you double $${R}$? $${R}^2$ is $${R}$ times itself.`,
+        zh: tex`是不是把 $${R}$ 乘 $2$ 了？$${R}^2$ 是 $${R}$ 乘它自己。`,
+      },
+    },
+  ].map((mistake) => ({ ...mistake, givesWay: true }));
+}
+
 /** For writing a circle's equation. */
 export function equationMistakes(circle: Circle<RealLike>): Mistake<Polynomial>[] {
   return [
-    ...drawingMistakes(circle).filter(({ name }) => name !== 'square-for-radius'),
+    ...drawingMistakes(circle).filter(
+      ({ name }) => name !== 'square-for-radius' && name !== 'halved-for-root',
+    ),
     {
       name: 'radius-not-squared',
       gives: equationOf(circle.center, squareRoot(circle.radiusSquared)),
@@ -106,6 +177,7 @@ export function equationMistakes(circle: Circle<RealLike>): Mistake<Polynomial>[
         zh: tex`圆心对了，但等号另一边写成了 $${R}$，应该是 $${R}^2$。`,
       },
     },
+    ...shapeMistakes(circle),
   ];
 }
 

@@ -20,6 +20,8 @@ interface Props {
   readonly help: ReactNode;
   readonly next?: Text;
   readonly onNext: () => void;
+  /** Goes above the task. */
+  readonly lead?: ReactNode;
   /** Goes between the task and its answer, such as a field that the task speaks of. */
   readonly tools?: ReactNode;
   readonly children?: ReactNode;
@@ -33,6 +35,7 @@ export function AskCard({
   help,
   next = CONTINUE,
   onNext,
+  lead,
   tools,
   children,
 }: Props): ReactElement {
@@ -57,6 +60,7 @@ export function AskCard({
   return (
     <>
       <div ref={body} className="ask" data-ask={status} data-kind={ask.kind}>
+        {lead}
         <Task className="prompt" tabIndex={-1}>
           <Prose text={ask.prompt} />
         </Task>

@@ -42,6 +42,25 @@ export function useGuidance(steps: readonly [Step, ...Step[]], key?: unknown): G
   };
 }
 
+/** The steps that lie behind, each with its result. */
+export function ToldSteps({ steps }: { readonly steps: readonly Step[] }): ReactElement {
+  return (
+    <ol className="told">
+      {steps.map((earlier, position) => (
+        <li key={position}>
+          <strong>
+            <Icon name="check" />
+            <span>
+              <Prose text={earlier.title} />
+            </span>
+          </strong>
+          <StepBody step={earlier} brief />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 interface Props {
   readonly guidance: Guidance;
   readonly isHeading?: boolean;
@@ -64,21 +83,7 @@ export function Guide({ guidance, isHeading, finish, onFinish, children }: Props
 
   return (
     <div ref={element} className={step.ask ? 'guide-steps' : 'guide-steps telling'}>
-      {index > 0 && (
-        <ol className="told">
-          {told.slice(0, index).map((earlier, position) => (
-            <li key={position}>
-              <strong>
-                <Icon name="check" />
-                <span>
-                  <Prose text={earlier.title} />
-                </span>
-              </strong>
-              <StepBody step={earlier} brief />
-            </li>
-          ))}
-        </ol>
-      )}
+      {index > 0 && <ToldSteps steps={told.slice(0, index)} />}
       <AskCard
         key={index}
         attempt={attempt}

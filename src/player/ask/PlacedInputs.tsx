@@ -14,7 +14,7 @@ import { parseFraction, parseRadius, parseTypedPoint, type Parsed } from '../../
 import { isEnter } from '../../browser/keys';
 import { useSay } from '../../reader/language';
 import { NumberInput } from '../../ui/controls/NumberInput';
-import { placedFields, type Placed } from './placed';
+import { placedFields, type Placed } from '../../practice/placed';
 import type { Attempt } from './useAttempt';
 
 export interface Checker {

@@ -1,12 +1,11 @@
 import { useState } from 'react';
 import { sameAnswer, type Answer } from '../../derivation/answer';
 import type { Ask, Query } from '../../derivation/ask';
-import { markBlanks } from '../../practice/blanks';
-import { markAnswer, markText, type Marking } from '../../practice/marking';
+import type { Marking } from '../../practice/marking';
+import { placedFields, placedFrom, placedTexts, type Placed } from '../../practice/placed';
+import { isRight, markResponse, type Response } from '../../practice/response';
 import { useProfile } from '../../reader/profile';
-import { initialScene } from '../../scene/fields';
 import { applyChanges } from '../../scene/limits';
-import { placedAnswer, placedFields, type Placed } from './placed';
 
 /** How an ask ended: by the learner's own answer, or by Show me. */
 export type Ending = 'right' | 'shown';
@@ -40,21 +39,27 @@ export interface AttemptOptions {
   /** Which ask this is. A new key starts afresh, where a drag only changes the numbers. */
   readonly key: unknown;
   /** How it stood when the learner last left it. */
-  readonly saved?: { readonly ending?: Ending; readonly misses?: number; readonly texts?: readonly string[] };
-  /** Called for each answer that costs an attempt, with the number of wrong ones before it. */
-  readonly onAnswer?: (marking: Marking, missesBefore: number, texts: readonly string[]) => void;
+  readonly saved?: { readonly ending?: Ending; readonly misses?: number; readonly response?: Response };
+  /** Called for each answer that costs an attempt. */
+  readonly onAnswer?: (response: Response) => void;
   readonly onEnd?: (ending: Ending) => void;
 }
 
 const isFree = ({ outcome }: Marking): boolean => outcome === 'unreadable' || outcome === 'wrongForm';
 
+const mark = (ask: Query, response: Response): NonNullable<State['marked']> => ({
+  marking: markResponse(ask, response, useProfile.getState().letters),
+  against: ask.answer,
+});
+
 export function useAttempt(ask: Ask, { key, saved, onAnswer, onEnd }: AttemptOptions): Attempt {
   const fresh = (): State => ({
     key,
     ending: saved?.ending,
-    texts: saved?.texts ?? [],
+    texts: saved?.response ?? [],
     misses: saved?.misses ?? 0,
-    placed: initialScene(placedFields),
+    placed: placedFrom((ask.kind === 'place' && saved?.response) || []),
+    marked: saved?.response && ask.kind !== 'do' ? mark(ask, saved.response) : undefined,
   });
   const [stored, setState] = useState(fresh);
   const state = stored.key === key ? stored : fresh();
@@ -74,23 +79,13 @@ export function useAttempt(ask: Ask, { key, saved, onAnswer, onEnd }: AttemptOpt
     onEnd?.(how);
   }
 
-  function submit(mark: (query: Query) => Marking): void {
+  function submit(response: Response): void {
     if (ending || ask.kind === 'do') return;
-    const result = mark(ask);
-    change({
-      marked: { marking: result, against: ask.answer },
-      misses: misses + Number(result.outcome === 'wrong'),
-    });
-    if (isFree(result)) return;
-    onAnswer?.(result, misses, texts);
-    if (result.outcome !== 'wrong') end('right');
-  }
-
-  function markGiven(query: Query): Marking {
-    if (query.kind === 'place') return markAnswer(query, placedAnswer(query, placed));
-    return query.kind === 'fill'
-      ? markBlanks(query, texts, useProfile.getState().letters)
-      : markText(query, texts[0] ?? '');
+    const latest = mark(ask, response);
+    change({ marked: latest, misses: misses + Number(latest.marking.outcome === 'wrong') });
+    if (isFree(latest.marking)) return;
+    onAnswer?.(response);
+    if (isRight(latest.marking)) end('right');
   }
 
   return {
@@ -108,8 +103,9 @@ export function useAttempt(ask: Ask, { key, saved, onAnswer, onEnd }: AttemptOpt
       }),
     place: (changes) =>
       setState((old) => ({ ...old, placed: applyChanges(placedFields, old.placed, changes) as Placed })),
-    choose: (value) => submit((query) => markAnswer(query, { kind: 'choice', value })),
-    check: () => submit(markGiven),
+    choose: (value) => submit([value]),
+    check: () =>
+      submit(ask.kind === 'place' ? placedTexts(ask, placed) : Array.from(texts, (text) => text ?? '')),
     end,
   };
 }

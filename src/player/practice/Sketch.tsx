@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { ORIGIN, type PointLike } from '../../math/vector';
-import type { Question } from '../../practice/question';
+import type { Query } from '../../derivation/ask';
 import { extremesOf, type Mark } from '../../derivation/marks';
 import { Plane } from '../../stage/view/Plane';
 import { box, boxAround, type Box } from '../../stage/view/viewport';
@@ -12,7 +12,7 @@ const MARGINS = [3, 5, 7];
  * The view must not hint at the answer. It fits the givens where they already hold the answer,
  * and is otherwise a square about the origin, which favors no quadrant.
  */
-function frameOf({ givens = [], reveals = [], draw, answer }: Question): Box {
+function frameOf({ givens = [], reveals = [], draw, answer }: Query): Box {
   const around = (marks: readonly Mark[]): Box => boxAround(ORIGIN, ...marks.flatMap(extremesOf));
   const [given, whole] = [around(givens), around([...givens, ...reveals, ...draw(answer)])];
   const room = MARGINS.map((margin) =>
@@ -28,7 +28,7 @@ function frameOf({ givens = [], reveals = [], draw, answer }: Question): Box {
 }
 
 interface Props {
-  readonly question: Question;
+  readonly question: Query;
   /** What else must be in view. */
   readonly including?: readonly PointLike[];
   readonly children?: ReactNode;

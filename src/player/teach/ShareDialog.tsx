@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { universal, type Text } from '../../i18n/language';
+import { formatSeed, parseSeed } from '../../practice/seed';
 import { formatAddress } from '../../scene/link';
 import { figureAsPng, figureAsSvg, ImagesForbidden } from '../../stage/view/exportFigure';
 import { Button } from '../../ui/controls/Button';
@@ -35,7 +36,16 @@ export default function ShareDialog({ onClose }: { readonly onClose: () => void 
   const say = useSay();
   const language = useLanguage();
   // As it was on opening: a lesson in motion would otherwise redraw the QR code on every frame.
-  const [query] = useState(() => positionToQuery(lesson, store.getState(), language));
+  const [query] = useState(() => {
+    const position = store.getState();
+    const seed = parseSeed(position.seed ?? '');
+    // A set of questions is shared from its first.
+    return positionToQuery(
+      lesson,
+      { ...position, seed: seed && formatSeed({ ...seed, number: 1 }) },
+      language,
+    );
+  });
   const [problem, setProblem] = useState<Text>();
   const { slug } = entry;
 
