@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, type ReactElement } from 'react';
 import { LANGUAGE_TAGS } from '../i18n/language';
-import { findLesson } from '../lessons/catalog';
+import { findPlayable } from '../workbench/entry';
 import type { Address } from '../scene/link';
 import { useVisit } from '../browser/address';
 import { useLanguage } from '../reader/language';
@@ -26,12 +26,12 @@ function Page({ address }: { readonly address: Address }): ReactElement {
   if (address.slug === 'summary') return <Summary query={address.query} />;
   if (address.slug === 'worksheet') return <Worksheet address={address} />;
   if (address.slug === 'arena') return <ArenaRoute />;
-  const entry = findLesson(address.slug);
+  const entry = findPlayable(address.slug);
   return entry ? <LessonRoute entry={entry} query={address.query} /> : <Home address={address} />;
 }
 
 const playsLesson = ({ slug }: Address): boolean =>
-  findLesson(slug) !== undefined || /^my-lessons\/.+\/\d+$/.test(slug);
+  findPlayable(slug) !== undefined || /^my-lessons\/.+\/\d+$/.test(slug);
 
 export function App(): ReactElement {
   const { address, count } = useVisit();

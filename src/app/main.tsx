@@ -1,7 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import '../ui/styles/base.css';
-import { findLesson } from '../lessons/catalog';
+import { findPlayable } from '../workbench/entry';
 import { currentAddress } from '../browser/address';
 import { copyMathAsText } from '../ui/formula/copyMath';
 import { reloadIfOutdated } from '../browser/reload';
@@ -15,7 +15,7 @@ window.addEventListener('vite:preloadError', () => void reloadIfOutdated());
 
 async function start(root: Element): Promise<void> {
   // Its code has come beside this file, so waiting costs less than drawing an empty page first.
-  const lesson = findLesson(currentAddress().slug);
+  const lesson = findPlayable(currentAddress().slug);
   if (lesson) await preload(lesson.load);
   createRoot(root).render(
     <StrictMode>

@@ -6,10 +6,12 @@ export type { Value } from './answer/values';
 export { figureOf, type Figure, type FigureRow, type Placing, type Shape } from './model/figure';
 export { Model, verticalKey, type Choices } from './model/model';
 export { LIMITS, type RowError } from './statement/faults';
-export { readProblem, type Problem, type Row, type Unknown } from './statement/problem';
+export { readProblem, unknownsBehind, type Problem, type Row, type Unknown } from './statement/problem';
 export {
+  namesIn,
   readStatement,
   renamed,
+  withParts,
   writePart,
   writeStatement,
   type Asking,
@@ -18,6 +20,7 @@ export {
 export {
   entryFor,
   KIND_NAMES,
+  slotOf,
   VOCABULARY,
   WORD_NAMES,
   type Entry,

@@ -7,6 +7,7 @@ import { setHeaderSlot } from '../../ui/controls/headerSlot';
 import { Icon } from '../../ui/controls/Icon';
 import { useSay } from '../../reader/language';
 import { LanguageButton } from '../../ui/controls/LanguageButton';
+import { SOLVE } from '../../workbench/entry';
 import { Settings } from './Settings';
 
 function Logo(): ReactElement {
@@ -46,6 +47,12 @@ function CourseMenu({
           </section>
         ))}
         <section>
+          <h3>{say({ en: 'Bring your own', zh: '解自己的题' })}</h3>
+          <a href="#/solve" onClick={onClose}>
+            {say({ en: 'Solve a problem', zh: '解题' })}
+          </a>
+        </section>
+        <section>
           <h3>{say({ en: 'For teachers', zh: '教师工具' })}</h3>
           <a href="#/my-lessons" onClick={onClose}>
             {say({ en: 'My lessons', zh: '我的课件' })}
@@ -68,7 +75,7 @@ export function Header({ slug }: { readonly slug: string }): ReactElement {
   const close = (): void => setOpen(undefined);
 
   return (
-    <header className={entry ? 'header in-lesson' : 'header'}>
+    <header className={entry || slug === SOLVE.slug ? 'header in-lesson' : 'header'}>
       <a className="brand" href="#/" translate="no">
         <Logo />
         <span>Circle Lab</span>
@@ -103,6 +110,13 @@ export function Header({ slug }: { readonly slug: string }): ReactElement {
             action={`#/${next.slug}`}
           />
         )}
+        <a
+          className="button quiet solve-link"
+          href="#/solve"
+          aria-current={slug === SOLVE.slug ? 'page' : undefined}
+        >
+          {say(SOLVE.title)}
+        </a>
       </nav>
       {hasGameWaiting && (
         <Button

@@ -1,5 +1,5 @@
 import { memo, type ReactElement, type ReactNode } from 'react';
-import { findLesson } from '../../lessons/catalog';
+import { findPlayable } from '../../workbench/entry';
 import type { LessonEntry } from '../../lesson/entry';
 import { positionFromQuery } from '../../player/session/position';
 import { StillFigure } from '../../player/figure/StillFigure';
@@ -49,7 +49,7 @@ interface Props {
 export function SceneRow({ link, href, children }: Props): ReactElement {
   const say = useSay();
   const { slug } = parseAddress(link);
-  const entry = findLesson(slug);
+  const entry = findPlayable(slug);
   return (
     <li className="scene-row">
       {entry ? (

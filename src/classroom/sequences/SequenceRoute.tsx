@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { sentences, type Text } from '../../i18n/language';
-import { findLesson } from '../../lessons/catalog';
+import { findPlayable } from '../../workbench/entry';
 import { parseAddress, type Address } from '../../scene/link';
 import { sequenceFromToken } from '../../scene/sequence';
 import { excerpt } from '../../scene/problemText';
@@ -41,7 +41,7 @@ export default function SequenceRoute({
   }
 
   const opening = parseAddress(scene?.link ?? '');
-  const entry = findLesson(opening.slug);
+  const entry = findPlayable(opening.slug);
   if (!scene || !entry) {
     const asked = excerpt(number ?? '');
     const problem = {

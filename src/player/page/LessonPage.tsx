@@ -38,7 +38,7 @@ const TAB_LABELS: Record<TabName, Text> = {
 
 /** Matches the style sheet: from here up, the figure and the panel are side by side. */
 const SIDE_BY_SIDE = '(min-width: 900px), (min-width: 640px) and (orientation: landscape)';
-const ROOMY = '(min-width: 900px) and (min-height: 560px)';
+export const ROOMY = '(min-width: 900px) and (min-height: 560px)';
 
 export function LessonPage(): ReactElement {
   const session = useSession();

@@ -1,0 +1,117 @@
+import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { useMediaQuery } from '../../browser/useMediaQuery';
+import { usePageClass } from '../../browser/usePageClass';
+import { extremesOf, type Mark } from '../../derivation/marks';
+import type { Text } from '../../i18n/language';
+import type { Steps } from '../../lesson/lesson';
+import { ALL_STEPS } from '../../lesson/working';
+import { AskMarks, pointsShown } from '../../player/ask/AskMarks';
+import { Guide, useGuidance } from '../../player/ask/Guide';
+import { Presets } from '../../player/fields/Presets';
+import { LiveFigure } from '../../player/figure/LiveFigure';
+import { Tools } from '../../player/figure/Tools';
+import { ROOMY } from '../../player/page/LessonPage';
+import { useLessonState, useSession, useWorking } from '../../player/session/session';
+import { useSay } from '../../reader/language';
+import { Marks } from '../../stage/marks/DrawnMarks';
+import { FocusContext } from '../../stage/view/context';
+import type { StageControls } from '../../stage/view/Stage';
+import { Tabs } from '../../ui/controls/Tabs';
+import { termHighlight } from '../../ui/formula/termHighlight';
+import { STATEMENT, stepsOf } from '../steps';
+import { useSolution } from '../useSolution';
+import { CheckTab } from './CheckTab';
+import { OtherWay } from './OtherWay';
+import { Statement } from './Statement';
+import { WorkingTab } from './WorkingTab';
+import './solvePage.css';
+
+export const TABS = [
+  ['guide', { en: 'Guide me', zh: '带我做' }],
+  ['check', { en: 'Check my working', zh: '检查我的过程' }],
+  ['working', { en: 'Show the working', zh: '查看解题过程' }],
+] as const;
+
+const INVITATIONS: Readonly<Record<'empty' | 'noQuestion', Text>> = {
+  empty: {
+    en: 'Enter a problem from your book: first what is given, then what to find. Or change one of the examples.',
+    zh: '输入课本上的一道题：先添加已知条件，再添加要求什么。也可以从示例改起。',
+  },
+  noQuestion: { en: 'Now add what is to be found.', zh: '再添加“求”，说明要求什么。' },
+};
+
+export function SolvePage(): ReactElement {
+  const { store, caption } = useSession();
+  const { show } = store.getState();
+  const say = useSay();
+  const roomy = useMediaQuery(ROOMY);
+  const stage = useRef<StageControls>(null);
+  const solution = useSolution();
+  const { concealed } = useWorking();
+  const tab = useLessonState((state) => TABS.find(([name]) => name === state.tab)?.[0] ?? 'guide');
+  const [checked, setChecked] = useState<readonly Mark[]>([]);
+  usePageClass('with-step-bar');
+  usePageClass('roomy-page', roomy);
+
+  const { scene, answers, isPending } = solution;
+  const [statement, first, ...rest] = stepsOf(solution);
+  const canWork = answers.some(({ status }) => status !== 'unsolved');
+  const isGuided = tab === 'guide' && canWork;
+  const guided: Steps = isGuided && first ? [first, ...rest] : [statement];
+  const guidance = useGuidance(guided, `${scene.way} ${scene.p}`);
+
+  // The figure and the rows show as much as has been told.
+  const told = tab === 'working' ? undefined : (guidance.told.at(-1)?.name ?? STATEMENT);
+  useLayoutEffect(() => {
+    const { step } = store.getState();
+    if (told ? step !== told : !step || step === STATEMENT)
+      store.getState().show({ step: told ?? ALL_STEPS });
+  }, [store, told, scene.p]);
+
+  const marks = tab === 'check' ? checked : [];
+  const overlay = isGuided ? <AskMarks attempt={guidance.attempt} /> : <Marks marks={marks} />;
+  const room = isGuided
+    ? pointsShown(guidance.attempt)
+    : marks.flatMap((mark) => (mark.kind === 'line' ? [] : extremesOf(mark)));
+
+  return (
+    <div className={roomy ? 'lesson solve roomy' : 'lesson solve'} {...termHighlight}>
+      <h1 tabIndex={-1} className={caption ? 'story' : 'visually-hidden'}>
+        {caption || say({ en: 'Solve a problem of your own', zh: '解你自己的题' })}
+      </h1>
+      <div className="sandbox">
+        <FocusContext value={{ room }}>
+          <LiveFigure controls={stage} overlay={overlay} />
+        </FocusContext>
+        <div className="solve-bar">
+          <Presets />
+          <Tools stage={stage} />
+        </div>
+      </div>
+      <div className="panel" aria-busy={isPending}>
+        <Statement />
+        {answers.length === 0 && (
+          <p className="story">{say(INVITATIONS[scene.p.trim() ? 'noQuestion' : 'empty'])}</p>
+        )}
+        {canWork && (
+          <Tabs
+            tabs={TABS}
+            current={tab}
+            onChange={(name) => show({ tab: name, step: name === 'working' ? ALL_STEPS : STATEMENT })}
+          >
+            {tab === 'guide' && (
+              <Guide
+                guidance={guidance}
+                finish={{ en: 'See it all', zh: '查看完整过程' }}
+                onFinish={() => show({ tab: 'working', step: ALL_STEPS, concealed: false })}
+              />
+            )}
+            {tab === 'check' && <CheckTab onMarks={setChecked} />}
+            {tab === 'working' && <WorkingTab />}
+            {tab !== 'check' && !concealed && <OtherWay />}
+          </Tabs>
+        )}
+      </div>
+    </div>
+  );
+}

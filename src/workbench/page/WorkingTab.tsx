@@ -1,0 +1,9 @@
+import type { ReactElement } from 'react';
+import { ConcealButton } from '../../player/teach/ConcealButton';
+import { useWorking } from '../../player/session/session';
+import { Derivation } from '../../player/steps/Derivation';
+
+/** Every step. The one that is chosen draws its construction. */
+export function WorkingTab(): ReactElement {
+  return useWorking().concealed ? <ConcealButton /> : <Derivation follows={false} />;
+}
