@@ -121,6 +121,8 @@ export interface Lesson<
   /** What the figure shows, in words, without the verdict. */
   readonly describe: (solution: Solution, step: Name) => Text;
   readonly Figure: (props: FigureProps<Solution, Name>) => ReactElement;
+  /** The scene as rows for the Solve page, to take it further there. */
+  readonly asProblem?: (solution: Solution) => readonly string[];
   /** Goes under the figure, wherever that can be dragged. */
   readonly Controls?: ComponentType;
   /** A page of its own in place of the usual one, and the tabs that a link may name. */

@@ -1,6 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { readEquation } from '../../algebra';
 import { editQuery, navigate } from '../../browser/address';
+import { formatAddress } from '../../scene/link';
+import { toSolve } from '../../scene/solveLink';
 import { Button } from '../../ui/controls/Button';
 import { useSay } from '../../reader/language';
 import { MathInput } from '../../ui/formula/MathInput';
@@ -30,6 +32,7 @@ export function HomeEquation({ linked = '' }: { readonly linked?: string }): Rea
         placeholder={EXAMPLE}
         reading={reading?.kind === 'error' ? undefined : reading}
         problem={isSent ? error : undefined}
+        offersSolve
         onChange={(typed) => {
           setText(typed);
           setSent(false);
@@ -39,6 +42,7 @@ export function HomeEquation({ linked = '' }: { readonly linked?: string }): Rea
         onEnter={send}
       />
       <Button label={{ en: 'Show the working', zh: '查看解题过程' }} icon="forward" action={send} />
+      <Button label={{ en: 'Or a whole problem', zh: '或输入一整道题' }} look="quiet" action={reading && !error ? formatAddress(toSolve([text.trim()])) : '#/solve'} />
     </section>
   );
 }

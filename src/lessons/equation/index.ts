@@ -7,6 +7,7 @@ import { A, B, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { defineLesson } from '../../lesson/lesson';
 import { distanceOutcome, POINT_VERDICTS } from '../../lesson/verdictText';
+import { circleRow, pointRow } from '../../scene/solveLink';
 import { Figure } from './Figure';
 import { fields, reconcile, solve } from './solve';
 import { steps } from './steps';
@@ -28,6 +29,7 @@ export default defineLesson({
   solve,
   reconcile,
   steps,
+  asProblem: ({ scene: { center, r, bone } }) => [pointRow('C', center), circleRow('c', 'C', r), pointRow('B', bone), 'find c', 'find Position(B, c)'],
   Figure,
   // Until the bone appears, the point under test is the dog, which is on the circle by construction.
   outcome: ({ bone, radiusSquared }, step) =>

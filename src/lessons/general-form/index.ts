@@ -4,6 +4,7 @@ import { GENERAL_FORM, shortForms } from '../../notation/circle';
 import { tex } from '../../notation/tex';
 import { asTyped } from '../../notation/typed';
 import { defineLesson, type Outcome, type Preset } from '../../lesson/lesson';
+import { equationIn } from '../../scene/solveLink';
 import { Figure } from './Figure';
 import { findingOf } from './findings';
 import { fields, solve, type Scene, type Solution } from './solve';
@@ -49,6 +50,7 @@ export default defineLesson({
   solve,
   steps,
   beforeReveal: (_, solution) => beforeReveal(solution),
+  asProblem: ({ equation }) => [`c: ${equationIn(equation)}`, 'find Type(c)'],
   Figure,
   outcome,
   describe: ({ equation }) => ({

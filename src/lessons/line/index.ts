@@ -9,6 +9,7 @@ import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { defineLesson, stopBefore, type Narrative, type Outcome } from '../../lesson/lesson';
 import { COMPARED, type VerdictWords } from '../../lesson/verdictText';
+import { equationIn, pointRow } from '../../scene/solveLink';
 import { Figure } from './Figure';
 import { meetSteps } from './meetSteps';
 import { fields, solve, type Solution } from './solve';
@@ -69,6 +70,7 @@ export default defineLesson({
   solve,
   steps: (solution) => (solution.ask === 'meet' ? meetSteps(solution) : tangentSteps(solution)),
   beforeReveal: stopBefore('points', 'right-angle'),
+  asProblem: ({ scene: { ask, circle, line, p } }) => [`c: ${equationIn(circle)}`, ...(ask === 'meet' ? [`l: ${equationIn(line)}`, 'find Intersect(l, c)'] : [pointRow('P', p), 'find Tangent(P, c)'])],
   Figure,
   outcome,
   describe(solution) {

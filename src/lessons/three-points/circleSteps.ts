@@ -1,6 +1,10 @@
 import type { Named, Step as MethodStep } from '../../derivation/step';
 import type { Step } from '../../lesson/lesson';
-import { openInLine } from '../../lesson/openInLine';
+import { MEET_A_LINE, someSecant } from '../../lesson/openInLine';
+import { lineForm } from '../../notation/line';
+import { plain } from '../../notation/plain';
+import { toSolve } from '../../scene/solveLink';
+import { givenRows } from './givenRows';
 import type { SurdPoint } from '../../math/surdPoint';
 import type { CircleNames } from '../../methods/circleFromParts';
 import { shortForms, STANDARD_FORM } from '../../notation/circle';
@@ -28,8 +32,7 @@ export function equationStep(solution: Solution, { ask }: MethodStep): Step<Step
       zh: tex`把圆心和 $${R}^2$ 代入标准方程，再展开就得到一般方程。`,
     },
     letters: [STANDARD_FORM],
-    link:
-      circle && openInLine(circle, style, solution.given === 'tangent' ? solution.tangent.line : undefined),
+    link: circle && { label: MEET_A_LINE, to: toSolve([...givenRows(solution.scene), `m: ${plain(lineForm(someSecant(circle)))}`, 'find Intersect(m, c)']) },
     conclusion: circle
       ? { lines: Object.values(shortForms(circle, writable)).map((form) => style.math`${form}`) }
       : { text: faultOf(solution) },

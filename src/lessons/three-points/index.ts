@@ -6,6 +6,7 @@ import { lineForm } from '../../notation/line';
 import { R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { defineLesson, stopBefore, type Narrative, type Steps } from '../../lesson/lesson';
+import { givenRows } from './givenRows';
 import { Figure } from './Figure';
 import { outcome } from './findings';
 import { diameterSteps, pointSteps, tangentSteps } from './otherSteps';
@@ -105,6 +106,7 @@ export default defineLesson({
   solve,
   steps,
   beforeReveal: stopBefore('radius', 'system'),
+  asProblem: ({ scene }) => [...givenRows(scene), 'find c'],
   Figure,
   outcome,
   describe,

@@ -10,6 +10,7 @@ import { defineLesson, stopBefore, type Outcome } from '../../lesson/lesson';
 import { COMPARED, SHAPE_VERDICTS } from '../../lesson/verdictText';
 import { ballSteps, reachComparison, squaresOf } from './ballSteps';
 import { curveSteps } from './curveSteps';
+import { circleRow, pointRow } from '../../scene/solveLink';
 import { Figure } from './Figure';
 import { fields, solve, type Solution, type StepName } from './solve';
 
@@ -53,6 +54,7 @@ export default defineLesson({
     { label: { en: 'Circle 2', zh: '圆 2' }, center: 'other', radius: 'r2' },
   ],
   solve,
+  asProblem: ({ scene: { center, r, other, r2 } }) => [pointRow('A', center), circleRow('c', 'A', r), pointRow('B', other), circleRow('d', 'B', r2), 'find Position(c, d)'],
   Figure,
   steps: (solution) => [...ballSteps(solution), ...curveSteps(solution)] as const,
   beforeReveal: stopBefore('crossings'),

@@ -53,6 +53,7 @@ export default function EquationInput({ label, shown, parse }: Props): ReactElem
       text={typed ?? shown}
       reading={reading?.kind === 'error' ? undefined : reading}
       problem={problem?.code === 'unreadable' ? problem.error : problem && explainProblem(problem)}
+      offersSolve
       onChange={(text) => setDraft({ text })}
       onEnter={() => apply()}
       onBlur={() => apply(true)}

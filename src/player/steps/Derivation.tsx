@@ -5,6 +5,10 @@ import { useSay } from '../../reader/language';
 import { Prose } from '../../ui/formula/Prose';
 import { useInView } from '../../browser/useInView';
 import type { Step } from '../../lesson/lesson';
+import { navigate } from '../../browser/address';
+import { useMode } from '../../browser/mode';
+import { toSolve } from '../../scene/solveLink';
+import { Button } from '../../ui/controls/Button';
 import { Narration } from './Narration';
 import { useLessonState, useSession, useWorking } from '../session/session';
 import { StepBody } from './StepBody';
@@ -82,8 +86,10 @@ function StepItem({
 }
 
 /** All the steps: those behind in brief, the current one in full, those ahead by title. */
-export function Derivation({ follows }: { readonly follows: boolean }): ReactElement {
-  const { steps, index, showsAll, concealed } = useWorking();
+export function Derivation({ follows, from = 0 }: { readonly follows: boolean; readonly from?: number }): ReactElement {
+  const { steps: all, index: place, showsAll, concealed, solution } = useWorking();
+  const [steps, index] = [all.slice(from), place - from];
+  const [{ asProblem }, mode] = [useSession().lesson, useMode()];
   const say = useSay();
   return (
     <>
@@ -104,6 +110,7 @@ export function Derivation({ follows }: { readonly follows: boolean }): ReactEle
         <p className="takeaway">
           <strong>{say({ en: 'Takeaway', zh: '小结' })}</strong>
           <Narration part="takeaway" />
+          {asProblem && !mode && <Button label={{ en: 'Take this into Solve', zh: '带到“解题”页继续' }} icon="forward" look="quiet" action={() => navigate(toSolve(asProblem(solution)))} />}
         </p>
       )}
     </>

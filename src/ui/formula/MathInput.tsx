@@ -7,6 +7,7 @@ import { Formula } from './Formula';
 import { isEnter } from '../../browser/keys';
 import { useSay } from '../../reader/language';
 import { MathKeys } from './MathKeys';
+import { OfferSolve, suitsSolve } from './OfferSolve';
 import './mathInput.css';
 
 const SQUARES_RESTORED: Text = {
@@ -22,6 +23,8 @@ interface Props {
   readonly reading?: Reading;
   /** What is wrong with it. A reading error also marks its place. */
   readonly problem?: ReadError | Text;
+  /** An equation with a letter in it, or an inequality, is offered to the Solve page. */
+  readonly offersSolve?: boolean;
   readonly placeholder?: string;
   readonly readOnly?: boolean;
   readonly onChange: (text: string) => void;
@@ -95,6 +98,7 @@ export function MathInput(props: Props): ReactElement {
             {say('cause' in problem ? explainReadError(problem) : problem)}
           </span>
         )}
+        {props.offersSolve && error && suitsSolve(error) && <OfferSolve text={text} />}
       </p>
     </div>
   );

@@ -2,7 +2,12 @@ import { memo, useState, type ReactElement } from 'react';
 import { readEquation } from '../../algebra';
 import { squareRoot } from '../../math/root';
 import { toFloats, type FloatPoint } from '../../math/vector';
+import type { Expression } from '../../algebra/expression';
+import type { Real } from '../../math/real';
+import type { RealPoint } from '../../math/surdPoint';
 import { readableCoordinates } from '../../notation/arithmetic';
+import { isRounded, math } from '../../notation/math';
+import { about, type Printable } from '../../notation/rounding';
 import { figureOf, unknownsBehind, type Answer, type Problem, type Shape, type Value } from '../../solver';
 import { Dot } from '../../stage/marks/marks';
 import { heightOf } from '../../stage/marks/trace';
@@ -18,6 +23,13 @@ function shapeOf(value: Value): Shape | [] {
   return read && read.kind !== 'error'
     ? { kind: 'curve', polynomial: read.polynomial, at: heightOf(read.polynomial) }
     : [];
+}
+
+/** A label has no room for a sum of roots. */
+function briefCoordinates({ x, y }: RealPoint): Expression {
+  const brief = (value: Real): Printable => (value.square().rational ? value : about(value));
+  const point = readableCoordinates({ x: brief(x), y: brief(y) });
+  return isRounded(point) ? math`= ${point}` : point;
 }
 
 export interface Drawn {
@@ -67,7 +79,7 @@ export const AnswerMarks = memo(function AnswerMarks({
           shape={shape}
           term="dy"
           weight="bold"
-          label={shape.kind === 'point' ? readableCoordinates(shape) : undefined}
+          label={shape.kind === 'point' ? briefCoordinates(shape) : undefined}
         />
       ))}
       {answer.leftOut?.map((point, index) => (

@@ -3,7 +3,7 @@ import { ConcealButton } from '../../player/teach/ConcealButton';
 import { useWorking } from '../../player/session/session';
 import { Derivation } from '../../player/steps/Derivation';
 
-/** Every step. The one that is chosen draws its construction. */
+/** Every step after the statement, which the rows make. The one that is chosen draws its construction. */
 export function WorkingTab(): ReactElement {
-  return useWorking().concealed ? <ConcealButton /> : <Derivation follows={false} />;
+  return useWorking().concealed ? <ConcealButton /> : <Derivation follows={false} from={1} />;
 }

@@ -6,7 +6,6 @@ import {
   phraseFor,
   type Part,
   type Phrase,
-  type Slot,
   type Takes,
 } from './phrase';
 import type { Kinds } from './sentenceOf';
@@ -36,27 +35,21 @@ function freeNames(kind: Kind, count: number, taken: ReadonlySet<string>): strin
   return [...letters, ...numbered].filter((name) => !taken.has(name)).slice(0, count);
 }
 
-/** A word's slots, each with the likeliest object in it. Undefined where it needs a circle and there is none. */
+/** A word's slots, each with the likeliest object in it. Undefined where it needs more circles than there are. */
 function offered(entry: Entry, kinds: Kinds): Phrase | undefined {
   const used = new Set(BUILT_IN);
-  const slotFor = (takes: readonly Kind[]): Slot => {
-    // The narrower slots choose first, and a number is seldom one that has a name.
-    const own = namesFor(takes, kinds).find(
-      (name) => !used.has(name) && (entry.role === 'question' || kinds.get(name) !== 'number'),
-    );
-    if (own) used.add(own);
-    return { takes, text: own ?? '', tree: own ? nameTree(own) : undefined };
-  };
-  const parts: (Part | undefined)[] = [];
-  for (const [index, takes] of [...entry.takes.entries()].sort(([, a], [, b]) => a.length - b.length)) {
+  function partFor(takes: readonly Kind[]): Part | undefined {
     const inner = takes.includes('segment') && VOCABULARY.find(({ gives }) => gives === 'segment');
-    const canBeTyped = takes.includes('point') || takes.includes('number');
-    parts[index] = inner
-      ? offered(inner, kinds)
-      : canBeTyped || namesFor(takes, kinds).length > 0
-        ? slotFor(takes)
-        : undefined;
+    if (inner) return offered(inner, kinds);
+    // Only a question is likely to be about a number that has a name.
+    const likely = takes.filter((kind) => kind !== 'number' || entry.role === 'question');
+    const own = likely.flatMap((kind) => namesFor([kind], kinds)).find((name) => !used.has(name));
+    if (own) used.add(own);
+    return own || takes.join() !== 'circle' ? { takes, text: own ?? '', tree: own ? nameTree(own) : undefined } : undefined;
   }
+  const parts: (Part | undefined)[] = [];
+  const narrowestFirst = [...entry.takes.entries()].sort(([, a], [, b]) => a.length - b.length);
+  for (const [index, takes] of narrowestFirst) parts[index] = partFor(takes);
   return parts.every((part) => part !== undefined) ? phraseFor(entry, parts) : undefined;
 }
 

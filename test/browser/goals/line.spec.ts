@@ -1,7 +1,7 @@
 import { expect, test } from '../lab';
 
-test('a circle found from three points opens in the line lesson', async ({ lab, page }) => {
-  await lab.open('three-points?p=1,3&q=4,2&third=1,-7&step=equation');
+test('a circle found by completing the squares opens in the line lesson', async ({ lab, page }) => {
+  await lab.open('general-form?eq=x^2+y^2-2x+4y=20&step=read');
   await page.getByRole('link', { name: 'Meet it with a line' }).click();
   await expect(lab.field('Circle')).toHaveValue('(x − 1)² + (y + 2)² = 25');
   await lab.type('Line', 'x=0');

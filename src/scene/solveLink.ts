@@ -1,0 +1,20 @@
+import type { Equation } from '../algebra';
+import type { Surd } from '../math/surd';
+import type { SurdPoint } from '../math/surdPoint';
+import { plain } from '../notation/plain';
+import { asTyped } from '../notation/typed';
+import { formatValue } from './format';
+import type { Address } from './link';
+
+/** The Solve page with these rows, which are in its notation. */
+export const toSolve = (rows: readonly string[], tab?: string): Address => ({
+  slug: 'solve',
+  query: { p: rows.join('\n'), ...(tab && { tab }) },
+});
+
+export const pointRow = (name: string, point: SurdPoint): string => `${name} = (${formatValue(point).replace(',', ', ')})`;
+
+export const circleRow = (name: string, center: string, radius: Surd): string => `${name} = Circle(${center}, ${formatValue(radius)})`;
+
+/** Printed afresh, since a lesson reads X as x and drops a name in front, and a problem does neither. */
+export const equationIn = (equation: Equation): string => plain(asTyped(equation));
