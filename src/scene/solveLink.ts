@@ -1,4 +1,4 @@
-import type { Equation } from '../algebra';
+import type { EquationReading } from '../algebra';
 import type { Surd } from '../math/surd';
 import type { SurdPoint } from '../math/surdPoint';
 import { plain } from '../notation/plain';
@@ -12,9 +12,11 @@ export const toSolve = (rows: readonly string[], tab?: string): Address => ({
   query: { p: rows.join('\n'), ...(tab && { tab }) },
 });
 
-export const pointRow = (name: string, point: SurdPoint): string => `${name} = (${formatValue(point).replace(',', ', ')})`;
+export const pointRow = (name: string, point: SurdPoint): string =>
+  `${name} = (${formatValue(point).replace(',', ', ')})`;
 
-export const circleRow = (name: string, center: string, radius: Surd): string => `${name} = Circle(${center}, ${formatValue(radius)})`;
+export const circleRow = (name: string, center: string, radius: Surd): string =>
+  `${name} = Circle(${center}, ${formatValue(radius)})`;
 
 /** Printed afresh, since a lesson reads X as x and drops a name in front, and a problem does neither. */
-export const equationIn = (equation: Equation): string => plain(asTyped(equation));
+export const equationIn = (equation: EquationReading): string => plain(asTyped(equation));

@@ -42,7 +42,11 @@ export function HomeEquation({ linked = '' }: { readonly linked?: string }): Rea
         onEnter={send}
       />
       <Button label={{ en: 'Show the working', zh: '查看解题过程' }} icon="forward" action={send} />
-      <Button label={{ en: 'Or a whole problem', zh: '或输入一整道题' }} look="quiet" action={reading && !error ? formatAddress(toSolve([text.trim()])) : '#/solve'} />
+      <Button
+        label={{ en: 'Or a whole problem', zh: '或输入一整道题' }}
+        look="quiet"
+        action={reading && !error ? formatAddress(toSolve([text.trim()])) : '#/solve'}
+      />
     </section>
   );
 }

@@ -29,7 +29,13 @@ export default defineLesson({
   solve,
   reconcile,
   steps,
-  asProblem: ({ scene: { center, r, bone } }) => [pointRow('C', center), circleRow('c', 'C', r), pointRow('B', bone), 'find c', 'find Position(B, c)'],
+  asProblem: ({ scene: { center, r, bone } }) => [
+    pointRow('C', center),
+    circleRow('c', 'C', r),
+    pointRow('B', bone),
+    'find c',
+    'find Position(B, c)',
+  ],
   Figure,
   // Until the bone appears, the point under test is the dog, which is on the circle by construction.
   outcome: ({ bone, radiusSquared }, step) =>

@@ -70,7 +70,12 @@ export default defineLesson({
   solve,
   steps: (solution) => (solution.ask === 'meet' ? meetSteps(solution) : tangentSteps(solution)),
   beforeReveal: stopBefore('points', 'right-angle'),
-  asProblem: ({ scene: { ask, circle, line, p } }) => [`c: ${equationIn(circle)}`, ...(ask === 'meet' ? [`l: ${equationIn(line)}`, 'find Intersect(l, c)'] : [pointRow('P', p), 'find Tangent(P, c)'])],
+  asProblem: ({ scene: { ask, circle, line, p } }) => [
+    `c: ${equationIn(circle)}`,
+    ...(ask === 'meet'
+      ? [`l: ${equationIn(line)}`, 'find Intersect(l, c)']
+      : [pointRow('P', p), 'find Tangent(P, c)']),
+  ],
   Figure,
   outcome,
   describe(solution) {

@@ -32,7 +32,14 @@ export function equationStep(solution: Solution, { ask }: MethodStep): Step<Step
       zh: tex`把圆心和 $${R}^2$ 代入标准方程，再展开就得到一般方程。`,
     },
     letters: [STANDARD_FORM],
-    link: circle && { label: MEET_A_LINE, to: toSolve([...givenRows(solution.scene), `m: ${plain(lineForm(someSecant(circle)))}`, 'find Intersect(m, c)']) },
+    link: circle && {
+      label: MEET_A_LINE,
+      to: toSolve([
+        ...givenRows(solution.scene),
+        `m: ${plain(lineForm(someSecant(circle)))}`,
+        'find Intersect(m, c)',
+      ]),
+    },
     conclusion: circle
       ? { lines: Object.values(shortForms(circle, writable)).map((form) => style.math`${form}`) }
       : { text: faultOf(solution) },

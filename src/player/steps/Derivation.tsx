@@ -86,7 +86,13 @@ function StepItem({
 }
 
 /** All the steps: those behind in brief, the current one in full, those ahead by title. */
-export function Derivation({ follows, from = 0 }: { readonly follows: boolean; readonly from?: number }): ReactElement {
+export function Derivation({
+  follows,
+  from = 0,
+}: {
+  readonly follows: boolean;
+  readonly from?: number;
+}): ReactElement {
   const { steps: all, index: place, showsAll, concealed, solution } = useWorking();
   const [steps, index] = [all.slice(from), place - from];
   const [{ asProblem }, mode] = [useSession().lesson, useMode()];
@@ -110,7 +116,14 @@ export function Derivation({ follows, from = 0 }: { readonly follows: boolean; r
         <p className="takeaway">
           <strong>{say({ en: 'Takeaway', zh: '小结' })}</strong>
           <Narration part="takeaway" />
-          {asProblem && !mode && <Button label={{ en: 'Take this into Solve', zh: '带到“解题”页继续' }} icon="forward" look="quiet" action={() => navigate(toSolve(asProblem(solution)))} />}
+          {asProblem && !mode && (
+            <Button
+              label={{ en: 'Take this into Solve', zh: '带到“解题”页继续' }}
+              icon="forward"
+              look="quiet"
+              action={() => navigate(toSolve(asProblem(solution)))}
+            />
+          )}
         </p>
       )}
     </>

@@ -5,8 +5,16 @@ import { toSolve } from '../../scene/solveLink';
 import { Button } from '../controls/Button';
 
 /** What a lesson refuses and the Solve page takes. */
-export const suitsSolve = ({ cause }: ReadError): boolean => (['unknownLetter', 'inequality'] as Cause[]).includes(cause);
+export const suitsSolve = ({ cause }: ReadError): boolean =>
+  (['unknownLetter', 'inequality'] as Cause[]).includes(cause);
 
 export function OfferSolve({ text }: { readonly text: string }): ReactElement {
-  return <Button label={{ en: 'Open it in Solve', zh: '在“解题”中打开' }} icon="forward" className="offer-solve" action={formatAddress(toSolve([text.trim()]))} />;
+  return (
+    <Button
+      label={{ en: 'Open it in Solve', zh: '在“解题”中打开' }}
+      icon="forward"
+      className="offer-solve"
+      action={formatAddress(toSolve([text.trim()]))}
+    />
+  );
 }

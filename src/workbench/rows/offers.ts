@@ -1,13 +1,6 @@
 import type { Text } from '../../i18n/language';
 import { nameTree, VOCABULARY, type Entry, type Kind } from '../../solver';
-import {
-  definition,
-  equationPhrase,
-  phraseFor,
-  type Part,
-  type Phrase,
-  type Takes,
-} from './phrase';
+import { definition, equationPhrase, phraseFor, type Part, type Phrase, type Takes } from './phrase';
 import type { Kinds } from './sentenceOf';
 
 // The sentences that fit the objects already there.
@@ -45,7 +38,9 @@ function offered(entry: Entry, kinds: Kinds): Phrase | undefined {
     const likely = takes.filter((kind) => kind !== 'number' || entry.role === 'question');
     const own = likely.flatMap((kind) => namesFor([kind], kinds)).find((name) => !used.has(name));
     if (own) used.add(own);
-    return own || takes.join() !== 'circle' ? { takes, text: own ?? '', tree: own ? nameTree(own) : undefined } : undefined;
+    return own || takes.join() !== 'circle'
+      ? { takes, text: own ?? '', tree: own ? nameTree(own) : undefined }
+      : undefined;
   }
   const parts: (Part | undefined)[] = [];
   const narrowestFirst = [...entry.takes.entries()].sort(([, a], [, b]) => a.length - b.length);

@@ -41,9 +41,14 @@ export const inWords = (part: Part): Text => ({ en: inLanguage(part, 'en'), zh: 
 
 /** Half a circle is not “the circle”. Nor is anything, where the question is whether it is one. */
 export function kindsToSay({ problem, figure: { rows, kinds } }: Stated): Kinds {
-  const asksType = problem.rows.some(({ statement }) => statement?.parts.some((part) => part.kind === 'call' && part.name === 'Type'));
-  const isArc = (name: string): boolean => rows.some(({ shapes }) => shapes.some((shape) => shape.name === name && 'side' in shape && shape.side));
-  return new Map([...kinds].map(([name, kind]) => [name, kind === 'circle' && (asksType || isArc(name)) ? 'curve' : kind]));
+  const asksType = problem.rows.some(({ statement }) =>
+    statement?.parts.some((part) => part.kind === 'call' && part.name === 'Type'),
+  );
+  const isArc = (name: string): boolean =>
+    rows.some(({ shapes }) => shapes.some((shape) => shape.name === name && 'side' in shape && shape.side));
+  return new Map(
+    [...kinds].map(([name, kind]) => [name, kind === 'circle' && (asksType || isArc(name)) ? 'curve' : kind]),
+  );
 }
 
 function listed(stated: Stated, areQuestions: boolean): Text | undefined {
