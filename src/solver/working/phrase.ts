@@ -23,6 +23,8 @@ export function shortForm(thing: Thing): Expression | undefined {
   if (word === 'Distance' && p && q) return math`|${p}${q}|`;
   if (word === 'Line' && p && q) return math`${p}${q}`;
   if ((word === 'x' || word === 'y') && p) return letter(word, p);
+  if (tree?.kind === 'product' && p && q) return math`${q} - ${p}`;
+  if (tree?.kind === 'absolute' && from[0]?.tree?.kind === 'product' && from[0].kind === 'point') return tree;
   if (word && word !== 'arithmetic' && word !== 'equation') return undefined;
   const parts = from.map(shortForm);
   return tree && parts.every(Boolean) ? withChildren(tree, (child) => parts.shift() ?? child) : undefined;

@@ -1,4 +1,4 @@
-import type { Expression } from '../../algebra/expression';
+import { replacing, type Expression } from '../../algebra/expression';
 import {
   commonFraction,
   degreeOfTerm,
@@ -15,12 +15,26 @@ import {
   type Term,
 } from '../../algebra/letters/poly';
 import { Quantity, type Atoms } from '../../algebra/letters/quantity';
-import { nameTree } from '../../algebra/read/statementTokens';
+import { nameOf, nameTree } from '../../algebra/read/statementTokens';
 import { Surd } from '../../math/surd';
 import { sumOf } from '../../notation/arithmetic';
 import { math, treeOf } from '../../notation/math';
+import { plain } from '../../notation/plain';
 import { about, handy } from '../../notation/rounding';
-import { hidingAtoms, line, X, Y, type Circle, type Line, type Thing } from '../model/things';
+import {
+  hidingAtoms,
+  lettersIn,
+  line,
+  X,
+  Y,
+  type Circle,
+  type Line,
+  type Origin,
+  type Path,
+  type Point,
+  type Thing,
+} from '../model/things';
+import { namesIn } from '../statement/statement';
 
 const juxtaposed = (factors: readonly Expression[]): Expression =>
   factors.reduce((left, right) => ({ kind: 'product', left, right, implied: true }));
@@ -228,4 +242,50 @@ export function treeOfThing(thing: Thing): Expression {
   if (thing.kind === 'region')
     return { kind: 'chain', parts: [treeOfQuantity(thing.equation), treeOf(0)], signs: [thing.sign] };
   return math`${treeOfPoly(hidingAtoms(thing.equation).length > 0 ? top : upright(top), atoms)} = 0`;
+}
+
+/** With these in place of their letters, and nothing worked out. A number gets a × before it. */
+export function substituted(
+  tree: Expression,
+  values: Readonly<Record<string, Expression | undefined>>,
+): Expression {
+  const valueFor = (part: Expression): Expression | undefined =>
+    part.kind === 'variable' ? values[nameOf(part)] : undefined;
+  const startsWithDigit = (part: Expression): boolean => /^[\d√]/.test(plain(part));
+  return replacing(tree, (part) => {
+    if (part.kind !== 'product' || !part.implied) return valueFor(part);
+    const [left, right] = [substituted(part.left, values), substituted(part.right, values)];
+    const isBracketed = ['sum', 'difference'].includes(right.kind);
+    return !isBracketed &&
+      (startsWithDigit(right) || right.kind === 'quotient' || plain(right).startsWith('−'))
+      ? { kind: 'product', left, right, sign: '×' }
+      : { ...part, left, right };
+  });
+}
+
+/** A path's equation, as it was typed where that is still so, with a point put in. */
+export function equationAt(path: Path & Origin, { x, y }: Point): Expression {
+  const isAsTyped =
+    path.word === 'equation' &&
+    path.tree &&
+    namesIn([path.tree]).every((name) => lettersIn(path).includes(name));
+  return substituted(isAsTyped && path.tree ? path.tree : treeOfThing(path), {
+    x: treeOfQuantity(x),
+    y: treeOfQuantity(y),
+  });
+}
+
+/** 1 < k ≤ 3, k > 1 or k = 2. */
+export function inequalityOf(
+  name: Expression,
+  { from, to }: Readonly<Record<'from' | 'to', { readonly value?: Quantity; readonly reached?: unknown }>>,
+): Expression {
+  const [low, high] = [from.value && treeOfQuantity(from.value), to.value && treeOfQuantity(to.value)];
+  const [above, below] = [from.reached ? '\\le' : '<', to.reached ? '\\le' : '<'];
+  if (low && high)
+    return plain(low) === plain(high)
+      ? math`${name} = ${low}`
+      : math`${low} ${above} ${name} ${below} ${high}`;
+  if (low) return math`${name} ${from.reached ? '\\ge' : '>'} ${low}`;
+  return high ? math`${name} ${below} ${high}` : math`-\infty < ${name} < +\infty`;
 }

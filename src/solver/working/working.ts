@@ -1,25 +1,54 @@
+import { withinBudget } from '../../algebra/letters/budget';
 import type { Text } from '../../i18n/language';
 import type { Result } from '../answer/result';
-import { answerLines, finalAsk } from './answer';
-import type { OtherWay, SolverStep } from './sheet';
+import { unknownsBehind } from '../statement/problem';
+import { answerLines, askedOf, finalAsk } from './answer';
+import { answerStep, endingInAnswer } from './conclusion';
+import { inNumbers } from './numbers/inNumbers';
+import { workOut } from './numbers/work';
+import { Sheet, type OtherWay, type SolverStep } from './sheet';
 
 interface Working {
   readonly steps: readonly SolverStep[];
   readonly otherWay?: OtherWay;
 }
 
+const ONLY_THE_ANSWER: Text = {
+  en: 'This page has the answer, checked against every condition, but no working for it that you would do by hand.',
+  zh: '本页只能给出答案（已代回全部条件检验），没有适合手算的过程。',
+};
+
+export function writeWorking(result: Result): Working {
+  const { problem, rows } = result;
+  const sheet = new Sheet(problem, workOut);
+  const hasUnknowns = rows.some((row) => unknownsBehind(problem, row).length > 0);
+  if (hasUnknowns) return { steps: [answerStep(result, ONLY_THE_ANSWER)] };
+  const steps = inNumbers(result, sheet);
+  // Another way to a part of the working is no way to the answer.
+  const isWhole = ['Distance', 'Chord', 'Position'].includes(askedOf(result)?.word ?? '');
+  const otherWay =
+    isWhole && sheet.otherWay
+      ? { ...sheet.otherWay, steps: endingInAnswer(sheet.otherWay.steps, result) }
+      : undefined;
+  return { steps, otherWay };
+}
+
+/** A fault in the working must not cost the answer. */
 function workingOf(result: Result): Working {
-  return {
-    steps: [
-      {
-        name: 'answer',
-        title: { en: 'The answer', zh: '结论' },
-        why: { en: 'It meets every condition.', zh: '它满足所有条件。' },
-        conclusion: { lines: answerLines(result) },
-        ask: result.reason ? undefined : () => finalAsk(result),
-      },
-    ],
-  };
+  try {
+    return withinBudget(() => writeWorking(result));
+  } catch {
+    const step = { name: 'answer', title: { en: 'State the answer', zh: '写出结论' }, why: ONLY_THE_ANSWER };
+    return {
+      steps: [
+        {
+          ...step,
+          conclusion: { lines: answerLines(result) },
+          ask: result.reason ? undefined : () => finalAsk(result),
+        },
+      ],
+    };
+  }
 }
 
 /** The working is written when it is first read, since a drag may have no use for it. */

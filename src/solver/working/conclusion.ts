@@ -1,0 +1,79 @@
+import type { Expression } from '../../algebra/expression';
+import { sameAnswer, type Answer } from '../../derivation/answer';
+import type { Query } from '../../derivation/ask';
+import type { Text } from '../../i18n/language';
+import { eitherOf } from '../../notation/arithmetic';
+import { math } from '../../notation/math';
+import type { Result } from '../answer/result';
+import { WORD_NAMES } from '../statement/vocabulary';
+import { answerLines, answerMarks, askedOf, finalAsk } from './answer';
+import { shortForm } from './phrase';
+import { inequalityOf } from './print';
+import type { SolverStep } from './sheet';
+
+const alone = (answer: Answer): Answer =>
+  (answer.kind === 'several' && answer.value.length === 1 && answer.value[0]) || answer;
+
+/** The last step asks for the final answer, with what its own ask knew of hints and mistakes. */
+function finalAskIn(step: SolverStep, result: Result): Query {
+  const [own, final] = [step.ask?.(), finalAsk(result)];
+  if (!own || own.kind === 'do') return { ...final, hint: step.why };
+  const isSame = sameAnswer(own.answer, alone(final.answer));
+  return {
+    ...final,
+    hint: own.hint,
+    givens: own.givens,
+    ...(isSame && { why: own.why, mistakes: own.mistakes }),
+  };
+}
+
+/** For working whose last step comes to the answer by itself: its numbers become the conclusion. */
+export function endingInAnswer(steps: readonly SolverStep[], result: Result): SolverStep[] {
+  return steps.map((step, index) =>
+    index < steps.length - 1
+      ? step
+      : {
+          ...step,
+          numbers: [],
+          conclusion: {
+            ...step.conclusion,
+            lines: [...(step.numbers ?? []), ...(step.conclusion?.lines ?? [])],
+          },
+          ask: result.reason ? step.ask : () => finalAskIn(step, result),
+        },
+  );
+}
+
+function statedLines(result: Result): Expression[] {
+  const asked = askedOf(result);
+  const name = asked && shortForm(asked);
+  const lines = answerLines(result);
+  if (result.asking === 'range')
+    return [
+      name ? eitherOf(result.intervals.map((interval) => inequalityOf(name, interval))) : eitherOf(lines),
+    ];
+  if (result.asking !== 'find' || !name || (asked.kind !== 'number' && !asked.name))
+    return lines.length > 0 ? [eitherOf(lines)] : [];
+  if (asked.kind === 'number') return [eitherOf(lines.map((line) => math`${name} = ${line}`))];
+  return [eitherOf(lines.map((line) => (asked.kind === 'point' ? math`${name}${line}` : line)))];
+}
+
+/** A step that only states the answer. */
+export function answerStep(result: Result, why: Text, text?: Text): SolverStep {
+  const words = result.things.flatMap((thing) => (thing.kind === 'word' ? WORD_NAMES[thing.says] : []));
+  const said =
+    words.length > 0
+      ? {
+          en: `The answer: ${words.map(({ en }) => en).join(' or ')}.`,
+          zh: `结论：${words.map(({ zh }) => zh).join('或')}。`,
+        }
+      : text;
+  return {
+    name: 'answer',
+    title: { en: 'State the answer', zh: '写出结论' },
+    why,
+    conclusion: { lines: result.reason ? [] : statedLines(result), text: said },
+    marks: result.reason ? [] : answerMarks(finalAsk(result).answer),
+    ask: result.reason ? undefined : () => ({ ...finalAsk(result), hint: why }),
+  };
+}
