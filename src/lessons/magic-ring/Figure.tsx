@@ -3,7 +3,7 @@ import { exact } from '../../math/fraction';
 import { bearing, type Vector } from '../../math/vector';
 import type { FigureProps } from '../../lesson/lesson';
 import { Mage } from '../../stage/art/dungeon';
-import { useStage } from '../../stage/view/context';
+import { useGrab, useIsLabeled, useStage } from '../../stage/view/context';
 import { Handle } from '../../stage/handles/Handle';
 import { Appear, Disc } from '../../stage/marks/marks';
 import { Plane } from '../../stage/view/Plane';
@@ -15,7 +15,8 @@ import { useSplit } from '../../stage/view/useSplit';
 import { belowHeadroom, box, boxAround, extentOf } from '../../stage/view/viewport';
 import { CONSTRUCTIONS, Numbers, Star, TURN_HANDLE_OUT } from './constructions';
 import { RatioPlot } from './RatioPlot';
-import { layoutOf, Ring } from './Ring';
+import { layoutOf } from './layout';
+import { Ring } from './Ring';
 import type { Solution, StepName } from './solve';
 import './magicRing.css';
 
@@ -89,13 +90,16 @@ function Handles(props: Props): ReactElement {
 }
 
 export function Figure(props: Props): ReactElement {
-  const { solution, step, edit } = props;
+  const { solution, step, concealed, edit } = props;
   const { center, r, spell } = solution.scene;
   const { area, headroom } = useStage();
   const [first, second] = useSplit(0.6, 1);
-  const hasPlot = step === 'polygon';
+  const isPolygon = step === 'polygon';
+  const hasPlot = useGrab('count') !== undefined && isPolygon;
   // The axes' numbers would be taken for the points' own.
   const isNumbered = step === 'angle' || step === 'star';
+  // Until a task is about coordinates, the grid is only clutter.
+  const hasCoordinates = useIsLabeled('center');
   const Construction = step && CONSTRUCTIONS[step];
 
   return (
@@ -104,7 +108,8 @@ export function Figure(props: Props): ReactElement {
         content={boxAround(...extentOf(center, r))}
         home={HOME}
         area={hasPlot ? first : area}
-        grid={!isNumbered}
+        grid={!isNumbered && hasCoordinates}
+        hasOverlay
       >
         <Disc
           center={center}
@@ -115,8 +120,8 @@ export function Figure(props: Props): ReactElement {
           grab="center"
           className={`spell-${spell}`}
         />
-        {spell === 'circle' && step !== 'star' && !hasPlot && <Star solution={solution} lit={false} />}
-        {!hasPlot && (
+        {spell === 'circle' && step !== 'star' && !isPolygon && !concealed && <Star solution={solution} lit={false} />}
+        {!isPolygon && (
           <Sprite at={center} size={[30, 54]} grab="center">
             <Mage />
           </Sprite>
@@ -125,7 +130,7 @@ export function Figure(props: Props): ReactElement {
           {Construction && <Construction solution={solution} />}
         </Appear>
         {/* At the last step, art would hide the very gap that it is about. */}
-        <Ring solution={solution} bare={hasPlot} onPick={(index) => pick(props, index)} />
+        <Ring solution={solution} bare={isPolygon} onPick={(index) => pick(props, index)} />
         {isNumbered && <Numbers solution={solution} />}
         <Handles {...props} />
       </Plane>

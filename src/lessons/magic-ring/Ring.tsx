@@ -1,33 +1,12 @@
 import { useId, type MouseEvent, type ReactElement } from 'react';
-import { polar, toFloats, toRadians, type FloatPoint, type PointLike } from '../../math/vector';
+import type { PointLike } from '../../math/vector';
 import { Shield } from '../../stage/art/castle';
 import { Rune, Spark } from './art';
-import { useViewport } from '../../stage/view/context';
+import { useGrab, useViewport } from '../../stage/view/context';
 import { pathThrough } from '../../stage/marks/marks';
 import { between } from '../../stage/view/viewport';
+import { layoutOf, upTo } from './layout';
 import type { Solution } from './solve';
-
-/** A ring in floats, for drawing. A place may be a fraction, or past the last point. */
-export interface RingLayout {
-  readonly radiansAt: (place: number) => number;
-  /** `out` is in radii from the center. */
-  readonly pointAt: (place: number, out?: number) => FloatPoint;
-  /** The number of the point nearest to a direction. */
-  readonly indexAt: (radians: number) => number;
-}
-
-export function layoutOf({ scene, count }: Solution): RingLayout {
-  const [center, r] = [toFloats(scene.center), Number(scene.r)];
-  const [start, share] = [toRadians(scene.turn), (2 * Math.PI) / count];
-  const radiansAt = (place: number): number => start + place * share;
-  return {
-    radiansAt,
-    pointAt: (place, out = 1) => polar(center, r * out, radiansAt(place)),
-    indexAt: (radians) => ((Math.round((radians - start) / share) % count) + count) % count,
-  };
-}
-
-export const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 
 interface StrokesProps {
   readonly strokes: readonly (readonly PointLike[])[];
@@ -58,6 +37,7 @@ interface Props {
 export function Ring({ solution, bare, onPick }: Props): ReactElement {
   const { scene, count } = solution;
   const { toPixel, scale, area } = useViewport();
+  const canPick = useGrab('point') !== undefined;
   const markerId = useId();
   const { pointAt, indexAt } = layoutOf(solution);
   const [middle, radius] = [toPixel(scene.center), Number(scene.r) * scale];
@@ -84,7 +64,7 @@ export function Ring({ solution, bare, onPick }: Props): ReactElement {
       </marker>
       <path d={pathThrough(around)} fill="none" markerMid={`url(#${markerId})`} pointerEvents="none" />
       {/* The keyboard picks with the chosen point's handle. A press here must not start to pan the stage. */}
-      <circle
+      {canPick && <circle
         className="grab-area ring-picker"
         cx={middle.left}
         cy={middle.top}
@@ -92,7 +72,7 @@ export function Ring({ solution, bare, onPick }: Props): ReactElement {
         aria-hidden="true"
         onPointerDownCapture={(event) => event.stopPropagation()}
         onClick={pick}
-      />
+      />}
     </>
   );
 }

@@ -8,7 +8,8 @@ import { useViewport } from '../../stage/view/context';
 import { GapTriangle } from '../../stage/marks/GapTriangle';
 import { Label } from '../../stage/labels/Label';
 import { arcPoints, Arrow, Line, Path, RightAngle } from '../../stage/marks/marks';
-import { layoutOf, Strokes, upTo } from './Ring';
+import { layoutOf, MOST_NUMBERED, upTo } from './layout';
+import { Strokes } from './Ring';
 import type { Solution, StepName } from './solve';
 import { aboutDegrees } from './steps';
 
@@ -16,7 +17,6 @@ interface Props {
   readonly solution: Solution;
 }
 
-const MOST_NUMBERED = 16;
 /** How far out the handle that turns the ring sits, in radii. */
 export const TURN_HANDLE_OUT = 0.6;
 

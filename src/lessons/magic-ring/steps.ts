@@ -8,6 +8,7 @@ import { about, placesToSee } from '../../notation/rounding';
 import { A, B, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
+import { askAngle, askDoubling, askHeight, askRepeat, askShare, askStrokes } from './asks';
 import type { Solution, StepName } from './solve';
 
 const PHI = mark('angle', math`\varphi`);
@@ -66,6 +67,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
   return [
     {
       name: 'share',
+      ask: () => askShare(solution),
       title: { en: 'Share out one whole turn', zh: '把一整圈平分' },
       why: {
         en: tex`Equal angles at the center cut off equal arcs. So to space $n$ points evenly, split a whole turn, $2\pi$, into $n$ equal shares.`,
@@ -75,6 +77,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
     },
     {
       name: 'angle',
+      ask: () => askAngle(solution),
       title: { en: 'Count the shares', zh: '数一数有几份' },
       why: {
         en: tex`Number the points from $0$ to $n - 1$. Point $0$ is at the starting angle $${PHI}$, the ring’s turn, and point $${I}$ is $${I}$ shares further on. Pick any point to follow it.`,
@@ -92,6 +95,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
     },
     {
       name: 'place',
+      ask: () => askHeight(solution),
       title: { en: 'From angle to place', zh: '由角算出坐标' },
       why: {
         en: tex`Each point is $${R}$ from the center in its own direction, so the cosine and sine give its two legs. A loop repeats this for every $${I}$.`,
@@ -102,6 +106,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
     },
     {
       name: 'spin',
+      ask: () => askRepeat(solution),
       title: { en: 'One number spins them all', zh: '一个数转动整个圆环' },
       why: {
         en: tex`The spin is in degrees a second, so a frame of $0.1$ s adds a tenth of it to $${PHI}$. Subtract one point’s angle from the next, and $${PHI}$ cancels: the spacing never changes.`,
@@ -117,6 +122,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
     },
     {
       name: 'star',
+      ask: () => askStrokes(solution),
       title: { en: tex`Join every $\jump$th point`, zh: tex`每次跳 $\jump$ 个点，连成星形` },
       why: {
         en: tex`Jump $${K}$ points on, and wrap around by taking the remainder (mod). One stroke only ever moves by multiples of the greatest common divisor (gcd) of $n$ and $${K}$, so the star takes that many strokes.`,
@@ -131,6 +137,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
     },
     {
       name: 'polygon',
+      ask: () => askDoubling(solution),
       title: { en: 'More points make a circle', zh: '点越多，越像圆' },
       why: {
         en: tex`Half a share makes a right triangle. So each side is $2${R}\sin(\pi/n)$ long, and its middle is $${R}\cos(\pi/n)$ from the center, a gap $g$ short of the circle. As $n$ grows, $g$ closes, and the perimeter $L$ over the diameter nears $\pi$.`,

@@ -38,7 +38,7 @@ function UnitCircle({ area, solution: { moon }, edit }: Props & { readonly area:
   const isCramped = area.width < NARROW_PX;
   return (
     <>
-      <Plane content={UNIT_BOX} area={area}>
+      <Plane content={UNIT_BOX} area={area} hasOverlay={false}>
         <Disc center={ORIGIN} radius={1} term="shape" weight="thin" />
         <AngleArc
           vertex={ORIGIN}

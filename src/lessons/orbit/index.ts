@@ -1,3 +1,4 @@
+import { sentences } from '../../i18n/language';
 import { exact } from '../../math/fraction';
 import { Surd } from '../../math/surd';
 import { vector } from '../../math/vector';
@@ -10,7 +11,8 @@ import { defineLesson } from '../../lesson/lesson';
 import { POINT_VERDICTS } from '../../lesson/verdictText';
 import { Figure } from './Figure';
 import { fields, motion, solve, type Solution } from './solve';
-import { angleIn, COS, SIN, steps, sumOfSquares, THETA } from './steps';
+import { angleIn, steps, sumOfSquares } from './steps';
+import { COS, SIN, THETA } from './symbols';
 
 const stoppedAt =
   (degrees: number) =>
@@ -41,7 +43,7 @@ export default defineLesson({
       zh: tex`两条直角边的平方和等于半径的平方 $${standingAlone(readable(solution.radiusSquared))}$。`,
     },
   }),
-  describe(solution) {
+  describe(solution, step) {
     const {
       scene: { center, r },
       moon,
@@ -50,10 +52,13 @@ export default defineLesson({
       angleIn(solution, moon.degrees),
       math`P = ${coordinates(readablePoint(moon.position))}`,
     ];
-    return {
-      en: tex`The orbit has center $${coordinates(center)}$ and radius $${r}$. At the angle $${angle}$, the moon is at $${place}$.`,
-      zh: tex`轨道的圆心是 $${coordinates(center)}$，半径是 $${r}$。转过的角是 $${angle}$，卫星位于 $${place}$。`,
-    };
+    return sentences(
+      {
+        en: tex`The orbit has center $${coordinates(center)}$ and radius $${r}$. The moon has turned through $${angle}$.`,
+        zh: tex`轨道的圆心是 $${coordinates(center)}$，半径是 $${r}$。卫星转过的角是 $${angle}$。`,
+      },
+      step === 'angle' ? undefined : { en: tex`It is at $${place}$.`, zh: tex`它位于 $${place}$。` },
+    );
   },
   presets: [
     { name: 'diagonal', label: { en: 'Equal legs: 45°', zh: '两边相等：45°' }, scene: { theta: exact(45) } },

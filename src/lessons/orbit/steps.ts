@@ -8,10 +8,10 @@ import { about, placesToSee, readable } from '../../notation/rounding';
 import { A, B, CENTER, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
+import { askAcross, askCosAndSin, askLag, askRadians, askSumOfSquares, askTurnInAFrame, askUntilLevel } from './asks';
 import { FRAME, type Solution, type StepName } from './solve';
+import { COS, SIN, THETA } from './symbols';
 
-export const THETA = mark('angle', math`\theta`);
-export const [COS, SIN] = [mark('dx', math`\cos\theta`), mark('dy', math`\sin\theta`)];
 const OMEGA = mark('along', math`\omega`);
 
 /** An angle in the chosen unit. */
@@ -80,6 +80,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
   return [
     {
       name: 'angle',
+      ask: () => askUntilLevel(solution),
       title: { en: 'One angle says where', zh: '一个角就能定位' },
       why: {
         en: tex`The moon is always $${R}$ from the center, so only its direction can change. Start by pointing right, and turn counterclockwise through $${THETA}$.`,
@@ -89,6 +90,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
     },
     {
       name: 'unit-circle',
+      ask: () => askCosAndSin(solution),
       title: { en: 'Start with the simplest circle', zh: '先看单位圆' },
       why: {
         en: tex`Turn by $${THETA}$ on the circle of radius $1$ about the origin. The coordinates that you reach are named $${COS}$ and $${SIN}$, signs included.`,
@@ -99,6 +101,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
     },
     {
       name: 'coordinates',
+      ask: () => askAcross(solution),
       title: { en: 'Stretch it, then move it', zh: '先缩放，再平移' },
       why: {
         en: tex`The moon’s triangle is similar to the unit circle’s, with every side $${R}$ times as long. Then add the center $${CENTER}$. These are the circle’s parametric equations.`,
@@ -112,6 +115,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
     },
     {
       name: 'equation',
+      ask: () => askSumOfSquares(solution),
       title: { en: 'It fits the circle’s equation', zh: '它满足圆的方程' },
       why: {
         en: tex`On the unit circle, Pythagoras says $\cos^2\theta + \sin^2\theta = 1$. So whatever the angle, the two squares add up to $${R}^2$.`,
@@ -125,6 +129,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
     },
     {
       name: 'radians',
+      ask: () => askRadians(solution),
       title: { en: 'Code counts in radians', zh: '程序里用的是弧度' },
       why: {
         en: tex`Divide the length of the arc by the radius: that is the angle in radians. A whole lap is $2\pi ${R}$ long, so $360\degree$ is $2\pi$ radians.`,
@@ -139,6 +144,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
     },
     {
       name: 'speed',
+      ask: () => askTurnInAFrame(solution),
       title: { en: 'Add a little on every frame', zh: '每一帧转过一点' },
       why: {
         en: tex`The angle grows by $${OMEGA}$ each second, so a frame of $\Delta t = ${FRAME}$ s adds $${OMEGA}\,\Delta t$. Work out $x$ and $y$ afresh from the new angle $${THETA}'$, and the moon can never drift off.`,
@@ -152,6 +158,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
     },
     {
       name: 'traces',
+      ask: askLag,
       title: { en: 'Unroll the circle', zh: '把圆展开' },
       why: {
         en: tex`Plot each leg against $${THETA}$, and it draws a wave between $-${R}$ and $${R}$. Turn the triangle a quarter turn, and its horizontal leg becomes the vertical one. So both waves have one shape, a quarter turn apart.`,
