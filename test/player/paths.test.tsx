@@ -34,6 +34,9 @@ function wordCount() {
   return (page.textContent.match(/[\p{sc=Latin}\d’]+|\p{sc=Han}{1,2}/gu) ?? []).length;
 }
 
+/** A point with roots in it cannot be placed. */
+const canGive = (ask, { value }) => ask.kind !== 'place' || (value.x.rational && value.y.rational);
+
 function give(ask, answer, language) {
   if (ask.kind === 'predict') {
     const label = plainProse(ask.options[answer.value])[language];
@@ -179,7 +182,9 @@ describe.each(LESSONS.filter((entry) => entry.loadPath))('$slug', (entry) => {
 
         const isByHand = ask.kind === 'do' || (ask.kind === 'place' && ask.answer.kind === 'equation');
         if (isByHand) fireEvent.click(screen.getByRole('button', { name: /^(Show me|看答案)$/ }));
-        const wrong = isByHand ? [] : ask.mistakes.filter(({ gives }) => !sameAnswer(gives, ask.answer));
+        const wrong = isByHand
+          ? []
+          : ask.mistakes.filter(({ gives }) => !sameAnswer(gives, ask.answer) && canGive(ask, gives));
         for (const { gives } of wrong) {
           give(ask, gives, language);
           const named = wrong.find((mistake) => sameAnswer(mistake.gives, gives)).name;

@@ -120,7 +120,9 @@ export function Figure(props: Props): ReactElement {
           grab="center"
           className={`spell-${spell}`}
         />
-        {spell === 'circle' && step !== 'star' && !isPolygon && !concealed && <Star solution={solution} lit={false} />}
+        {spell === 'circle' && step !== 'star' && !isPolygon && !concealed && (
+          <Star solution={solution} lit={false} />
+        )}
         {!isPolygon && (
           <Sprite at={center} size={[30, 54]} grab="center">
             <Mage />

@@ -64,15 +64,17 @@ export function Ring({ solution, bare, onPick }: Props): ReactElement {
       </marker>
       <path d={pathThrough(around)} fill="none" markerMid={`url(#${markerId})`} pointerEvents="none" />
       {/* The keyboard picks with the chosen point's handle. A press here must not start to pan the stage. */}
-      {canPick && <circle
-        className="grab-area ring-picker"
-        cx={middle.left}
-        cy={middle.top}
-        r={radius}
-        aria-hidden="true"
-        onPointerDownCapture={(event) => event.stopPropagation()}
-        onClick={pick}
-      />}
+      {canPick && (
+        <circle
+          className="grab-area ring-picker"
+          cx={middle.left}
+          cy={middle.top}
+          r={radius}
+          aria-hidden="true"
+          onPointerDownCapture={(event) => event.stopPropagation()}
+          onClick={pick}
+        />
+      )}
     </>
   );
 }

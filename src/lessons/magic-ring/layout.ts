@@ -25,4 +25,3 @@ export function layoutOf({ scene, count }: Solution): RingLayout {
 }
 
 export const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
-

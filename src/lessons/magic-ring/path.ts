@@ -44,7 +44,10 @@ const askOneMore = (solution: Solution): Ask =>
       {
         name: 'counted-from-one',
         gives: 'before',
-        says: { en: tex`That is the twelfth point, but its number is $11$.`, zh: tex`那是第十二个点，可它的编号是 $11$。` },
+        says: {
+          en: tex`That is the twelfth point, but its number is $11$.`,
+          zh: tex`那是第十二个点，可它的编号是 $11$。`,
+        },
       },
       {
         name: 'one-too-many',
@@ -75,12 +78,18 @@ function askAnyAngle(solution: Solution): Ask {
       {
         name: 'swapped',
         gives: ['n', 'i'],
-        says: { en: 'The turn is shared among all the points, so divide by how many there are.', zh: '一整圈要分给所有的点，所以除以点的个数。' },
+        says: {
+          en: 'The turn is shared among all the points, so divide by how many there are.',
+          zh: '一整圈要分给所有的点，所以除以点的个数。',
+        },
       },
       {
         name: 'this-point',
         gives: [index, count],
-        says: { en: 'True for this point. Use the letters, so that it fits them all.', zh: '对这个点是对的。请用字母写，让它对每个点都适用。' },
+        says: {
+          en: 'True for this point. Use the letters, so that it fits them all.',
+          zh: '对这个点是对的。请用字母写，让它对每个点都适用。',
+        },
       },
       {
         name: 'one-gap-short',
@@ -88,7 +97,10 @@ function askAnyAngle(solution: Solution): Ask {
         says: { en: 'A ring has as many gaps as points.', zh: '围成一圈时，间隔和点一样多。' },
       },
     ],
-    hint: { en: tex`Which letter took the place of $5$, and which of $12$?`, zh: tex`哪个字母代替了 $5$？哪个代替了 $12$？` },
+    hint: {
+      en: tex`Which letter took the place of $5$, and which of $12$?`,
+      zh: tex`哪个字母代替了 $5$？哪个代替了 $12$？`,
+    },
     why: {
       en: tex`Code counts in radians, where a whole turn is $2\pi$. So it writes $2\pi ${I} / n$.`,
       zh: tex`程序用弧度，一整圈是 $2\pi$，所以写成 $2\pi ${I} / n$。`,
@@ -109,15 +121,18 @@ function askLanding(solution: Solution): Ask {
   const jump = Number(scene.k);
   return askNumber({
     prompt: {
-      en: tex`Now for stars. From point $${index}$, jump $${mark('along', jump)}$ points on. The ring has $${count}$. Which number do you land on?`,
-      zh: tex`来画星形。圆环上有 $${count}$ 个点，从 $${index}$ 号点向前跳 $${mark('along', jump)}$ 个点，落在几号点？`,
+      en: tex`This ring has $${count}$ points. From point $${index}$, jump $${mark('along', jump)}$ points on. Which number do you land on?`,
+      zh: tex`圆环上有 $${count}$ 个点，从 $${index}$ 号点向前跳 $${mark('along', jump)}$ 个点，落在几号点？`,
     },
     answer: target,
     mistakes: [
       {
         name: 'not-wrapped',
         gives: index + jump >= count ? index + jump : undefined,
-        says: { en: tex`That point has another number. After $${count - 1}$ comes $0$ again.`, zh: tex`没有这个编号。$${count - 1}$ 号之后又是 $0$ 号。` },
+        says: {
+          en: tex`There is no such number here. After $${count - 1}$ comes $0$ again.`,
+          zh: tex`没有这个编号。$${count - 1}$ 号之后又是 $0$ 号。`,
+        },
       },
       {
         name: 'zero-skipped',

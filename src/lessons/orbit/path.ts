@@ -1,17 +1,20 @@
 import { askChoice, askPoint, askToDo, type Ask } from '../../derivation/ask';
 import { circleMark, dotMark, labelMark, pathMark, type Mark } from '../../derivation/marks';
 import { definePath } from '../../lesson/path';
+import { legMarks } from '../../lesson/sharedAsks';
 import { exact } from '../../math/fraction';
 import { Surd } from '../../math/surd';
 import { ORIGIN, polar, toRadians, vector } from '../../math/vector';
 import { inDegrees } from '../../notation/angle';
 import { tex } from '../../notation/tex';
-import { legMarks, moonMarks } from './asks';
+import { moonMarks } from './asks';
 import type { Solution, StepName } from './solve';
 
 function askToTurn({ scene: { center, r }, moon }: Solution): Ask {
   const signpost = (degrees: number): Mark =>
-    labelMark(polar(center, 1.22 * Number(r), toRadians(degrees)), inDegrees(exact(degrees)), { term: 'angle' });
+    labelMark(polar(center, 1.22 * Number(r), toRadians(degrees)), inDegrees(exact(degrees)), {
+      term: 'angle',
+    });
   return askToDo({
     prompt: {
       en: tex`The moon starts at $0\degree$. A quarter turn takes it to $90\degree$. Drag it on to $225\degree$.`,
@@ -59,15 +62,24 @@ function askHalfway(solution: Solution): Ask {
       {
         name: 'slow-start',
         gives: 'less',
-        says: { en: 'The red moon is that low, and it has hardly begun to turn.', zh: '红色的卫星就这么低，可它才刚开始转。' },
+        says: {
+          en: 'The red moon is that low, and it has hardly begun to turn.',
+          zh: '红色的卫星就这么低，可它才刚开始转。',
+        },
       },
     ],
-    hint: { en: 'At first the moon goes almost straight up. Near the top it goes sideways.', zh: '一开始卫星几乎竖直向上走，快到顶时却是横着走。' },
+    hint: {
+      en: 'At first the moon goes almost straight up. Near the top it goes sideways.',
+      zh: '一开始卫星几乎竖直向上走，快到顶时却是横着走。',
+    },
     why: {
       en: tex`It is about $2.8$ high. It passed $2$ at only $30\degree$. Height does not keep step with the angle, so we need a new tool.`,
       zh: tex`高度约是 $2.8$，转到 $30\degree$ 时就已经是 $2$ 了。高度和角不成正比，所以需要新的工具。`,
     },
-    reveals: [dotMark(halfway, { label: inDegrees(exact(45)) }), pathMark([foot, halfway], { term: 'dy', label: '\\approx 2.8' })],
+    reveals: [
+      dotMark(halfway, { label: inDegrees(exact(45)) }),
+      pathMark([foot, halfway], { term: 'dy', label: '\\approx 2.8', awayFrom: { x: 4, y: 0 } }),
+    ],
     draw: (option) => moonMarks(solution, option === 'half' ? 30 : 15),
   });
 }
@@ -84,7 +96,10 @@ const askStretched = (): Ask =>
       {
         name: 'swapped',
         gives: vector(3, 4),
-        says: { en: 'On the circle, but turned too far. Across is the larger number.', zh: '在圆上，但转过头了。横着的那个数更大。' },
+        says: {
+          en: 'On the circle, but turned too far. Across is the larger number.',
+          zh: '在圆上，但转过头了。横着的那个数更大。',
+        },
       },
       {
         name: 'one-stretched',
@@ -92,7 +107,10 @@ const askStretched = (): Ask =>
         says: { en: 'Across is right. Stretch the height too.', zh: '横坐标对了。高度也要放大。' },
       },
     ],
-    hint: { en: tex`The triangle keeps its shape, and every side is $5$ times as long.`, zh: tex`三角形形状不变，每条边都变成原来的 $5$ 倍。` },
+    hint: {
+      en: tex`The triangle keeps its shape, and every side is $5$ times as long.`,
+      zh: tex`三角形形状不变，每条边都变成原来的 $5$ 倍。`,
+    },
     why: {
       en: tex`Multiply cos and sin by the radius: $5 \times 0.8 = 4$ and $5 \times 0.6 = 3$.`,
       zh: tex`余弦、正弦都乘半径：$5 \times 0.8 = 4$，$5 \times 0.6 = 3$。`,
@@ -102,13 +120,15 @@ const askStretched = (): Ask =>
     draw: (point) => [pathMark([ORIGIN, point])],
   });
 
+const AROUND = [vector(-5.2, -5.2), vector(5.2, 5.2)];
+
 export default definePath<Solution, StepName>({
   screens: [
     {
       name: 'turn',
       scene: { center: ORIGIN, r: Surd.of(4), theta: exact(0) },
       handles: ['moon'],
-      room: [vector(-5.2, -5.2), vector(5.2, 5.2)],
+      room: AROUND,
       showMe: { theta: exact(225) },
       ask: ({ solution }) => askToTurn(solution),
     },
@@ -116,10 +136,16 @@ export default definePath<Solution, StepName>({
       name: 'halfway',
       scene: { theta: exact(90) },
       thenHandles: ['moon'],
+      room: AROUND,
       tryIt: 'same-height',
       ask: ({ solution }) => askHalfway(solution),
     },
-    { name: 'cos-and-sin', scene: { r: Surd.of(1), theta: exact(37) }, thenHandles: ['moon'], ask: 'unit-circle' },
+    {
+      name: 'cos-and-sin',
+      scene: { r: Surd.of(1), theta: exact(37) },
+      thenHandles: ['moon'],
+      ask: 'unit-circle',
+    },
     {
       name: 'signs',
       scene: { theta: exact(127) },
@@ -135,13 +161,14 @@ export default definePath<Solution, StepName>({
     { name: 'stretch', scene: { r: Surd.of(5), theta: exact(0) }, ask: askStretched },
     {
       name: 'move',
-      scene: { center: vector(3, 2), theta: exact(37) },
+      scene: { center: vector(1, 2), theta: exact(37) },
       thenHandles: ['center', 'radius', 'moon'],
       ask: 'coordinates',
     },
     {
       name: 'on-the-circle',
-      scene: {},
+      scene: { theta: exact(30) },
+      room: [vector(8.2, -3)],
       handles: ['moon'],
       labels: ['angle', 'radius', 'dx', 'dy'],
       thenFigure: 'equation',
@@ -152,7 +179,7 @@ export default definePath<Solution, StepName>({
       scene: { center: ORIGIN, r: Surd.of(4), theta: exact(60) },
       figure: 'radians',
       labels: ['radius'],
-      room: [vector(-5, -5), vector(5, 5)],
+      room: AROUND,
       thenHandles: ['moon'],
       ask: 'radians',
     },
@@ -161,7 +188,7 @@ export default definePath<Solution, StepName>({
       scene: { speed: exact(60) },
       thenFigure: 'speed',
       labels: ['along'],
-      room: [vector(-5, -5), vector(5, 5)],
+      room: AROUND,
       thenFields: ['speed'],
       thenMoves: true,
       tryIt: 'one-lap',
@@ -173,6 +200,7 @@ export default definePath<Solution, StepName>({
       figure: 'traces',
       handles: ['moon'],
       labels: ['dx', 'dy'],
+      room: AROUND,
       moves: true,
       tryIt: 'waves-cross',
       ask: 'traces',

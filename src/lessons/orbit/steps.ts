@@ -8,7 +8,15 @@ import { about, placesToSee, readable } from '../../notation/rounding';
 import { A, B, CENTER, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
-import { askAcross, askCosAndSin, askLag, askRadians, askSumOfSquares, askTurnInAFrame, askUntilLevel } from './asks';
+import {
+  askAcross,
+  askCosAndSin,
+  askLag,
+  askRadians,
+  askSumOfSquares,
+  askTurnInAFrame,
+  askUntilLevel,
+} from './asks';
 import { FRAME, type Solution, type StepName } from './solve';
 import { COS, SIN, THETA } from './symbols';
 
