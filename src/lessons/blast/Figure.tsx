@@ -11,7 +11,7 @@ import { DX, DY } from '../../notation/symbols';
 import type { FigureProps } from '../../lesson/lesson';
 import { POINT_VERDICTS } from '../../lesson/verdictText';
 import { Flame, Mage, Slime } from '../../stage/art/dungeon';
-import { useViewport } from '../../stage/view/context';
+import { useShowsCircle, useViewport } from '../../stage/view/context';
 import { GapTriangle } from '../../stage/marks/GapTriangle';
 import { Label } from '../../stage/labels/Label';
 import { Appear, Disc, Line, Path } from '../../stage/marks/marks';
@@ -89,7 +89,8 @@ export function Figure({
       <Sprite at={polar(center, Number(r) * 1.42, 3.8)} size={[40, 56]}>
         <Mage />
       </Sprite>
-      <Disc
+      <Appear when={useShowsCircle()}>
+<Disc
         center={center}
         radius={r}
         filled
@@ -98,6 +99,7 @@ export function Figure({
         grab="center"
         className={reached('compare') ? 'fire' : undefined}
       />
+</Appear>
       <Sprite at={center} grab="center">
         <Flame />
       </Sprite>

@@ -13,6 +13,8 @@ import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
 import { distanceLine, gapLines, PYTHAGORAS, radiusLine } from '../../lesson/sharedLines';
 import { comparedNumbers, verdictSign } from '../../lesson/verdictText';
+import { askToSquare } from '../../lesson/sharedAsks';
+import { askHowMany, askIfHit, askIfRoundingMatters, askSlimeGaps, askWhatToCompare, askWhereItHolds, signOf } from './asks';
 import type { Enemy, Solution, StepName } from './solve';
 
 const [X, Y] = [mark('point', 'x'), mark('point', 'y')];
@@ -61,7 +63,7 @@ function floatFinding({ chosen, floats }: Solution): Text {
 
 export function steps(solution: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
   const { scene, chosen, enemies, floats } = solution;
-  const rule = scene.rule === 'le' ? '\\le' : '<';
+  const rule = signOf(scene);
   const blast = {
     center: surdPoint(scene.center),
     radiusSquared: Surd.of(chosen.radiusSquared),
@@ -81,6 +83,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
         zh: tex`圆的方程只对到圆心的距离恰好为 $${R}$ 的点成立。可是离得更近的地方也会被炸到，所以我们需要一个不等式。`,
       },
       letters: [STANDARD_FORM],
+      ask: () => askWhereItHolds(solution),
     },
     {
       name: 'gaps',
@@ -91,6 +94,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
       },
       letters: [math`${DX} = ${X} - ${A} \qquad ${DY} = ${Y} - ${B}`],
       numbers: gapLines([chosen.position, 'point'], [scene.center, 'center']),
+      ask: () => askSlimeGaps(solution),
     },
     {
       name: 'distance',
@@ -101,6 +105,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
       },
       letters: [PYTHAGORAS],
       numbers: [distanceLine(chosen.offset, chosen.distanceSquared)],
+      ask: () => askToSquare({ gap: chosen.offset, center: scene.center, closest: chosen.position }),
     },
     {
       name: 'no-root',
@@ -111,6 +116,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
       },
       letters: [math`${D} ${rule} ${R} \iff ${D}^2 ${rule} ${R}^2`],
       numbers: [radiusLine(chosen)],
+      ask: () => askWhatToCompare(solution),
     },
     {
       name: 'compare',
@@ -126,6 +132,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
         ],
         text: finding(chosen),
       },
+      ask: () => askIfHit(solution, finding(chosen)),
     },
     {
       name: 'everyone',
@@ -143,6 +150,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
           zh: `${enemies.length} 个敌人中有 ${hits} 个被击中。`,
         },
       },
+      ask: () => askHowMany(solution),
     },
     {
       name: 'floats',
@@ -157,6 +165,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
         ],
         text: floatFinding(solution),
       },
+      ask: () => askIfRoundingMatters(solution, floatFinding(solution)),
     },
   ];
 }

@@ -55,8 +55,8 @@ function RugWorking({ solution: { scene, rug }, reached }: Props): ReactElement 
   const labeled = !reached('closest');
   return (
     <>
-      {reached('clamp') && <AxisClamp axis="x" center={center} collision={rug} labeled={labeled} />}
-      <Appear when={reached('both-axes')}>
+      {reached('clamp') && !reached('gaps') && <AxisClamp axis="x" center={center} collision={rug} labeled={labeled} />}
+      <Appear when={reached('both-axes') && !reached('gaps')}>
         <AxisClamp axis="y" center={center} collision={rug} labeled={labeled} />
       </Appear>
       <Appear when={reached('gaps')}>

@@ -18,7 +18,7 @@ const WHY_THERE: Record<ReturnType<typeof placeOf>, Text> = {
     zh: '正对着一条边时，笔直走过去最近。',
   },
   corner: {
-    en: 'No straight way across or down meets the rug, so the corner is closest.',
+    en: 'No way along the grid meets the rug, so the corner is closest.',
     zh: '横着走、竖着走都碰不到地毯，所以角上的点最近。',
   },
   center: {
@@ -32,14 +32,12 @@ const closestMarks = ({ scene, rug }: Solution): Mark[] => [
   dotMark(rug.closest),
 ];
 
-const middleOf = ({ rug: { min, max } }: Solution): Vector => scale(add(min, max), exact(0.5));
-
 function wrongPlaces(solution: Solution): Mistake<Vector>[] {
   const { scene, rug, fence } = solution;
-  const [{ center }, { closest }, middle] = [scene, rug, middleOf(solution)];
+  const [{ center }, { closest }, middle] = [scene, rug, scale(add(rug.min, rug.max), exact(0.5))];
   const onTheRug = {
-    en: 'That is the closest point of the edge. But the middle of a rug is rug too. Can you get closer?',
-    zh: '这是边上最近的点。可地毯里面也是地毯呀，还能更近吗？',
+    en: 'That is on the edge. But the inside of a rug is rug too. Can you get closer?',
+    zh: '这是边上的点。可地毯里面也是地毯呀，还能更近吗？',
   };
   const offTheRug = {
     en: 'That point is on the floor. It has to be on the rug.',
@@ -50,13 +48,7 @@ function wrongPlaces(solution: Solution): Mistake<Vector>[] {
     return [...fence.walls.map(({ foot }) => foot), corner].map((gives) => ({
       name: 'edges-only',
       gives,
-      says:
-        gives === fence.closest
-          ? onTheRug
-          : {
-              en: 'The middle of a rug is rug too. Can you get closer?',
-              zh: '地毯里面也是地毯。还能更近吗？',
-            },
+      says: onTheRug,
     }));
   return whereWrong([
     {
@@ -104,20 +96,17 @@ function askToPlace(solution: Solution, prompt: Text): Ask {
 
 function askRule(solution: Solution): Ask {
   const { scene, rug } = solution;
-  const middle = middleOf(solution);
-  const spots = {
-    corner: nearestOf(scene.center, cornersOf(rug.min, rug.max)),
-    follows: { x: rug.max.x.add(2), y: rug.max.y },
-  };
+  const corner = nearestOf(scene.center, cornersOf(rug.min, rug.max)) ?? rug.max;
+  const pastTheEnd = add(rug.max, vector(2, 0));
   return askChoice({
     prompt: {
       en: 'Drag the hoop far left, then far right. What does the closest point do?',
       zh: '把呼啦圈拖到最左边，再拖到最右边。最近点是怎么动的？',
     },
     options: {
-      corner: { en: 'It jumps from corner to corner', zh: '从一个角跳到另一个角' },
-      follows: { en: 'It follows the center all the way', zh: '一直跟着圆心走' },
-      stops: { en: 'It follows, but stops where the rug ends', zh: '跟着圆心走，到地毯尽头就停下' },
+      corner: { en: 'It jumps from one corner to the next', zh: '从一个角跳到另一个角' },
+      follows: { en: 'It follows the center all the way', zh: '不管多远，一直跟着圆心走' },
+      stops: { en: 'It follows until the rug ends', zh: '跟着走，到地毯尽头停下' },
     },
     answer: 'stops',
     mistakes: [
@@ -125,8 +114,8 @@ function askRule(solution: Solution): Ask {
         name: 'always-a-corner',
         gives: 'corner',
         says: {
-          en: 'Drag slowly above the rug. The black dot slides along the edge.',
-          zh: '在地毯上方慢慢拖，黑点是沿着边滑动的。',
+          en: 'Drag slowly above the rug. The small dot slides along the edge.',
+          zh: '在地毯上方慢慢拖，小圆点是沿着边滑动的。',
         },
       },
       {
@@ -138,13 +127,13 @@ function askRule(solution: Solution): Ask {
         },
       },
     ],
-    hint: { en: 'Watch the black dot as the hoop passes a corner.', zh: '呼啦圈经过地毯的角时，盯住黑点。' },
+    hint: { en: 'Watch the small dot as the hoop passes a corner.', zh: '呼啦圈经过地毯的角时，盯住小圆点。' },
     why: {
       en: 'That is the whole rule. It works for up and down too: try it.',
       zh: '规律就这么简单。上下拖动也是一样，试试看。',
     },
     givens: closestMarks(solution),
-    draw: (option) => [dotMark((option === 'corner' ? spots.corner : spots.follows) ?? middle)],
+    draw: (option) => [dotMark(option === 'corner' ? corner : pastTheEnd)],
   });
 }
 
@@ -180,16 +169,18 @@ export default definePath<Solution, StepName>({
     {
       name: 'beside-an-edge',
       scene: { center: vector(6, 7) },
+      thenHandles: ['center'],
       room: FLOOR,
       ask: ({ solution }) =>
         askToPlace(solution, {
-          en: 'Which point of the rug is closest to the hoop’s center? Put the black dot there.',
-          zh: '地毯上哪个点离圆心最近？把黑点放到那里。',
+          en: 'Which point of the rug is closest to the hoop’s center? Put your dot there.',
+          zh: '地毯上哪个点离圆心最近？把你的点放到那里。',
         }),
     },
     {
       name: 'past-a-corner',
       scene: { center: vector(1, 7) },
+      thenHandles: ['center'],
       room: FLOOR,
       ask: ({ solution }) =>
         askToPlace(solution, {
@@ -200,6 +191,7 @@ export default definePath<Solution, StepName>({
     {
       name: 'on-the-rug',
       scene: { center: vector(5, 3) },
+      thenHandles: ['center'],
       room: FLOOR,
       ask({ solution }) {
         const at = coordinates(solution.scene.center, 'center');
@@ -230,7 +222,7 @@ export default definePath<Solution, StepName>({
     },
     {
       name: 'both-axes',
-      scene: { center: vector(0, 3) },
+      scene: { center: vector(-1, 2) },
       thenHandles: ['center'],
       thenFigure: 'closest',
       labels: ['center', 'point'],

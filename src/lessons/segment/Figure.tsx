@@ -10,6 +10,7 @@ import { capsuleOutline } from '../../stage/marks/capsule';
 import { GapTriangle } from '../../stage/marks/GapTriangle';
 import { Label } from '../../stage/labels/Label';
 import { Appear, Disc, Dot, EndlessLine, Line, Path, RightAngle } from '../../stage/marks/marks';
+import { useShowsCircle } from '../../stage/view/context';
 import { Plane } from '../../stage/view/Plane';
 import { PointHandle } from '../../stage/handles/PointHandle';
 import { RadiusHandle } from '../../stage/handles/RadiusHandle';
@@ -111,7 +112,8 @@ export function Figure(props: Props): ReactElement {
       <Appear when={step === 'compare' && !concealed}>
         <Path points={capsuleOutline(from, to, Number(r))} closed dashed weight="thin" term="radius" />
       </Appear>
-      <Disc
+      <Appear when={useShowsCircle()}>
+<Disc
         center={center}
         radius={r}
         filled
@@ -120,9 +122,10 @@ export function Figure(props: Props): ReactElement {
         verdict={concealed ? undefined : beam.verdict}
       />
       <Saucer center={center} radius={Number(r)} />
+</Appear>
       <Laser from={from} to={to} />
       <Line from={from} to={to} term="shape" />
-      {!isPoint && <Projection {...props} />}
+      {step && !isPoint && <Projection {...props} />}
       <Measurement {...props} />
       <Label at={center} awayFrom={beam.closest} math={pointLabel('C', center)} term="center" />
       <Label at={from} side="above" gap={18} math={named('A', from)} term="shape" />

@@ -1,3 +1,4 @@
+import { sentences } from '../../i18n/language';
 import { isZero } from '../../math/fraction';
 import { Surd } from '../../math/surd';
 import { samePoint, vector } from '../../math/vector';
@@ -8,8 +9,9 @@ import { tex } from '../../notation/tex';
 import { defineLesson } from '../../lesson/lesson';
 import { distanceOutcome } from '../../lesson/verdictText';
 import { Figure } from './Figure';
+import { T } from './names';
 import { fields, solve } from './solve';
-import { steps, T } from './steps';
+import { steps } from './steps';
 
 export default defineLesson({
   question: { en: 'Does the laser hit the saucer?', zh: '激光打中飞碟了吗？' },
@@ -26,12 +28,17 @@ export default defineLesson({
   steps,
   Figure,
   outcome: ({ shown }) => distanceOutcome(shown),
-  describe: ({ scene: { center, r, from, to }, shown }) => {
+  describe: ({ scene: { center, r, from, to }, shown }, step) => {
     const closest = readableCoordinates(shown.closest);
-    return {
-      en: tex`The saucer has center $${readableCoordinates(center)}$ and radius $${r}$. The beam runs from $${readableCoordinates(from)}$ to $${readableCoordinates(to)}$. Its closest point is ${isRounded(closest) ? 'about ' : ''}$${closest}$.`,
-      zh: tex`飞碟的圆心是 $${readableCoordinates(center)}$，半径是 $${r}$。光束从 $${readableCoordinates(from)}$ 到 $${readableCoordinates(to)}$，最近点${isRounded(closest) ? '约' : ''}是 $${closest}$。`,
-    };
+    return sentences({
+      en: tex`The saucer has center $${readableCoordinates(center)}$ and radius $${r}$. The beam runs from $${readableCoordinates(from)}$ to $${readableCoordinates(to)}$.`,
+      zh: tex`飞碟的圆心是 $${readableCoordinates(center)}$，半径是 $${r}$。光束从 $${readableCoordinates(from)}$ 到 $${readableCoordinates(to)}$。`,
+    },
+    // The earlier steps have not found it yet.
+    ['closest', 'distance', 'compare'].includes(step) ? {
+      en: tex`Its closest point is ${isRounded(closest) ? 'about ' : ''}$${closest}$.`,
+      zh: tex`最近点${isRounded(closest) ? '约' : ''}是 $${closest}$。`,
+    } : undefined);
   },
   presets: [
     {

@@ -18,12 +18,10 @@ import {
   radiusLine,
 } from '../../lesson/sharedLines';
 import type { VerdictWords } from '../../lesson/verdictText';
+import { askToCompare } from '../../lesson/sharedAsks';
+import { askDirection, askDistance, askDotProduct, askLengthSquared, askOnTheBeam, askShare, askWhereThatIs } from './asks';
+import { A, B, C, F, Q, T, T0, U, W } from './names';
 import type { Solution, StepName } from './solve';
-
-const [A, B, C, Q] = [mark('shape', 'A'), mark('shape', 'B'), mark('center', 'C'), mark('point', 'Q')];
-const [U, W] = [mark('along', math`\vec{u}`), mark('center', math`\vec{w}`)];
-const [F, T0] = [mark('along', 'F'), mark('along', 't_0')];
-export const T = mark('along', 't');
 
 const REGIONS: Record<Side, Text> = {
   below: {
@@ -59,13 +57,13 @@ const FALLS_SHORT: Text = {
   zh: '激光没有打中，尽管它所在的直线碰得到飞碟。',
 };
 
-export function steps({
-  scene: { center, from, to },
-  beam,
-  shown,
-  endless,
-  isPoint,
-}: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
+const STOPS: Text = {
+  en: 'That is true of the endless line. But the beam stops at its ends: look at the red circle.',
+  zh: '对整条直线来说是这样。可光束到端点就停了，看看红色的圆。',
+};
+
+export function steps(solution: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
+  const { scene: { center, from, to }, beam, shown, endless, isPoint } = solution;
   const { direction, toCenter, lengthSquared } = beam;
   const [foot, t] = [mark('along', readable(shown.foot)), mark('along', readable(shown.t))];
   const fromStart = (point: Vector, term: Term): Expression =>
@@ -73,6 +71,8 @@ export function steps({
   const walked = (axis: 'x' | 'y'): Expression =>
     math`${mark('point', letter('Q', axis))} = ${calculated((show) => math`${mark('shape', from[axis])} + ${mark('along', show(shown.t))} \times ${mark('along', show(direction[axis]))}`, shown.closest[axis], 'point')}`;
   const quotient = !isPoint && math`\frac{${readable(beam.dotProduct)}}{${readable(lengthSquared)}}`;
+  const fallsShort = beam.verdict === 'apart' && endless.verdict !== 'apart';
+  const findings = fallsShort ? { ...FINDINGS, apart: FALLS_SHORT } : FINDINGS;
 
   return [
     {
@@ -84,6 +84,7 @@ export function steps({
       },
       letters: [math`${U} = ${B} - ${A} \qquad P = ${A} + ${T}\,${U}`],
       numbers: [math`${U} = ${fromStart(to, 'shape')} = ${readableCoordinates(direction, 'along')}`],
+      ask: () => askDirection(solution),
     },
     {
       name: 'dot',
@@ -100,6 +101,7 @@ export function steps({
         math`${W} = ${fromStart(center, 'center')} = ${readableCoordinates(toCenter, 'center')}`,
         math`${W} \cdot ${U} = ${dotProductLine([toCenter, 'center'], [direction, 'along'], beam.dotProduct)}`,
       ],
+      ask: () => askDotProduct(solution),
     },
     {
       name: 'project',
@@ -116,6 +118,7 @@ export function steps({
         chain(T0, quotient, foot),
       ],
       conclusion: isPoint ? { text: ONLY_POINT } : undefined,
+      ask: () => (isPoint ? askLengthSquared : askShare)(solution),
     },
     {
       name: 'clamp',
@@ -127,6 +130,7 @@ export function steps({
       letters: [math`CP^2 = CF^2 + FP^2`],
       numbers: [math`${T} = \operatorname{clamp}(${foot}, 0, 1) = ${t}`],
       conclusion: { text: REGIONS[beam.region] },
+      ask: () => askOnTheBeam(solution),
     },
     {
       name: 'closest',
@@ -137,6 +141,7 @@ export function steps({
       },
       letters: [math`${Q} = ${A} + ${T}\,${U}`],
       numbers: [walked('x'), walked('y')],
+      ask: () => askWhereThatIs(solution),
     },
     {
       name: 'distance',
@@ -149,6 +154,7 @@ export function steps({
         ...gapLines([center, 'center'], [shown.closest, 'point'], shown.gap),
         distanceLine(shown.gap, shown.sum),
       ],
+      ask: () => askDistance(solution),
     },
     {
       name: 'compare',
@@ -161,8 +167,9 @@ export function steps({
       numbers: [radiusLine(beam)],
       conclusion: {
         lines: [comparisonLine(shown)],
-        text: beam.verdict === 'apart' && endless.verdict !== 'apart' ? FALLS_SHORT : FINDINGS[beam.verdict],
+        text: findings[beam.verdict],
       },
+      ask: () => askToCompare({ compared: shown, center, question: { en: 'Does the laser reach the saucer?', zh: '激光碰得到飞碟吗？' }, findings, mistakes: [{ name: 'not-clamped', gives: endless.verdict, says: STOPS }] }),
     },
   ];
 }
