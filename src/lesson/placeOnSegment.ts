@@ -11,7 +11,9 @@ import { segmentSlips } from '../practice/segmentMistakes';
 export function askToPlaceOn(segment: Segment, center: Vector, found: SegmentCollision, prompt: Text): Ask {
   const { closest, direction, toCenter, region } = found;
   const levelWithCenter = (axis: 'x' | 'y'): Vector | undefined =>
-    isZero(direction[axis]) ? undefined : add(segment.from, scale(direction, toCenter[axis].div(direction[axis])));
+    isZero(direction[axis])
+      ? undefined
+      : add(segment.from, scale(direction, toCenter[axis].div(direction[axis])));
   return askPoint({
     prompt,
     answer: closest,

@@ -1,4 +1,4 @@
-import type { Expression } from '../algebra/expression';
+import type { Expression, NumberNode } from '../algebra/expression';
 import { valueOf } from '../algebra/valueOf';
 import { askBlanks, askChoice, type Ask, type Mistake } from '../derivation/ask';
 import { circleMark, pathMark, reachMarks, rightAngleMark, type Mark } from '../derivation/marks';
@@ -11,9 +11,11 @@ import { floatDistance, ORIGIN, type PointLike } from '../math/vector';
 import { leadingTo, unsquaredRadius } from '../methods/mistakes/circleMistakes';
 import { rootTaken, squaringMistakes } from '../methods/mistakes/distanceMistakes';
 import { whereWrong } from '../methods/mistakes/lineMistakes';
+import { coordinates } from '../notation/arithmetic';
 import { blank, isRounded, mark, math, type Piece } from '../notation/math';
 import { readable, type Printable, type PrintablePoint } from '../notation/rounding';
 import { D, DX, DY, R } from '../notation/symbols';
+import type { Term } from '../notation/terms';
 import { tex } from '../notation/tex';
 import { distanceLine } from './sharedLines';
 import { comparedNumbers, comparison, type Compared, type VerdictWords } from './verdictText';
@@ -22,7 +24,7 @@ import { comparedNumbers, comparison, type Compared, type VerdictWords } from '.
 
 /** A learner works from the digits on the page, so an answer does too. */
 export const asPrinted = (number: Printable): Real => realOf(readable(number).value);
-export const pointAsPrinted = ({ x, y }: PrintablePoint): RealPoint => ({ x: asPrinted(x), y: asPrinted(y) });
+const pointAsPrinted = ({ x, y }: PrintablePoint): RealPoint => ({ x: asPrinted(x), y: asPrinted(y) });
 
 /** The sign before an answer that is worked from these numbers. */
 export const equalsAfter = (...numbers: readonly Printable[]): '=' | '\\approx' =>
@@ -180,6 +182,29 @@ export function askToSquare({ gap, center, closest, setting }: Measuring): Ask {
     },
     givens: [pathMark([center, closest], { term: 'distance' })],
     draw: (filled) => reachMarks(center, floatsIn(filled)[0] ?? 0),
+  });
+}
+
+/** The same, from the two points as they are printed. Their gaps are whatever subtracting those digits gives. */
+export function askToMeasure(
+  printed: Record<'center' | 'closest', PrintablePoint>,
+  drawn: Pick<Measuring, 'center' | 'closest'>,
+): Ask {
+  const gap = (axis: 'x' | 'y'): NumberNode => ({
+    kind: 'number',
+    value: asPrinted(printed.center[axis]).sub(asPrinted(printed.closest[axis])),
+    isRounded: equalsAfter(printed.center[axis], printed.closest[axis]) !== '=',
+  });
+  const named = (name: string, term: Term, { x, y }: PrintablePoint): Expression =>
+    math`${mark(term, name)} = ${coordinates({ x: readable(x), y: readable(y) }, term)}`;
+  const [closest, center] = [named('Q', 'point', printed.closest), named('C', 'center', printed.center)];
+  return askToSquare({
+    ...drawn,
+    gap: { x: gap('x'), y: gap('y') },
+    setting: {
+      en: tex`The closest point is $${closest}$, and the center is $${center}$.`,
+      zh: tex`最近点是 $${closest}$，圆心是 $${center}$。`,
+    },
   });
 }
 

@@ -14,7 +14,7 @@ import { Flame, Mage, Slime } from '../../stage/art/dungeon';
 import { useShowsCircle, useViewport } from '../../stage/view/context';
 import { GapTriangle } from '../../stage/marks/GapTriangle';
 import { Label } from '../../stage/labels/Label';
-import { Appear, Disc, Line, Path } from '../../stage/marks/marks';
+import { Appear, Disc, Dot, Line, Path } from '../../stage/marks/marks';
 import { Plane } from '../../stage/view/Plane';
 import { PointHandle } from '../../stage/handles/PointHandle';
 import { RadiusHandle } from '../../stage/handles/RadiusHandle';
@@ -90,16 +90,16 @@ export function Figure({
         <Mage />
       </Sprite>
       <Appear when={useShowsCircle()}>
-<Disc
-        center={center}
-        radius={r}
-        filled
-        dashed={scene.rule === 'lt'}
-        term="center"
-        grab="center"
-        className={reached('compare') ? 'fire' : undefined}
-      />
-</Appear>
+        <Disc
+          center={center}
+          radius={r}
+          filled
+          dashed={scene.rule === 'lt'}
+          term="center"
+          grab="center"
+          className={reached('compare') ? 'fire' : undefined}
+        />
+      </Appear>
       <Sprite at={center} grab="center">
         <Flame />
       </Sprite>
@@ -128,6 +128,9 @@ export function Figure({
         <Sprite key={enemy.number} at={enemy.position} size={[34, 36]} grab={`enemy-${enemy.number}`}>
           <Slime hurt={enemy.isHit && !concealed} />
         </Sprite>
+      ))}
+      {enemies.map(({ number, position }) => (
+        <Dot key={number} at={position} term="shape" />
       ))}
       <Appear when={reached('gaps') && !reached('everyone')}>
         <GapTriangle

@@ -81,7 +81,10 @@ export function askWhatToCompare({ scene: { center, r }, chosen }: Solution): As
       {
         name: 'doubled',
         gives: [r.mul(2)],
-        says: { en: 'That doubles the radius. The distance was squared.', zh: '这是半径的 2 倍，可距离是平方过的。' },
+        says: {
+          en: 'That doubles the radius. The distance was squared.',
+          zh: '这是半径的 2 倍，可距离是平方过的。',
+        },
       },
     ]),
     hint: {
@@ -184,7 +187,10 @@ export function askIfRoundingMatters({ chosen, floats }: Solution, finding: Text
       en: tex`On paper, $${D}^2$ against $${R}^2$ is $${comparison(chosen)}$. A computer rounds the 16th digit or so. Could so small an error change the answer?`,
       zh: tex`用笔算，$${D}^2$ 与 $${R}^2$ 的关系是 $${comparison(chosen)}$。计算机大约在第 16 位数字上舍入。这么小的误差，可能改变结论吗？`,
     },
-    options: { no: { en: 'No, it is too small', zh: '不可能，太小了' }, yes: { en: 'Yes, it could', zh: '有可能' } },
+    options: {
+      no: { en: 'No, it is too small', zh: '不可能，太小了' },
+      yes: { en: 'Yes, it could', zh: '有可能' },
+    },
     answer: isClose ? 'yes' : 'no',
     mistakes: [
       {
@@ -205,6 +211,9 @@ export function askIfRoundingMatters({ chosen, floats }: Solution, finding: Text
       },
     ],
     hint: { en: 'How much room is there between the two numbers?', zh: '这两个数之间还差多少？' },
-    why: sentences({ en: tex`A computer gets $${computed}$.`, zh: tex`计算机算出的是 $${computed}$。` }, finding),
+    why: sentences(
+      { en: tex`A computer gets $${computed}$.`, zh: tex`计算机算出的是 $${computed}$。` },
+      finding,
+    ),
   });
 }

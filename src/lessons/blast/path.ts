@@ -13,13 +13,25 @@ export default definePath<Solution, StepName>({
   screens: [
     {
       name: 'aim',
-      scene: { center: vector(7, 9), r: Surd.of(5), enemies: [vector(11, 14), vector(16, 8)], enemy: exact(1) },
+      scene: {
+        center: vector(7, 9),
+        r: Surd.of(5),
+        enemies: [vector(11, 14), vector(16, 8)],
+        enemy: exact(1),
+      },
       handles: ['center'],
+      room: [vector(0, 3), vector(18, 16)],
       showMe: { center: vector(13, 11) },
       ask: ({ solution }) =>
         askToDo({
-          prompt: { en: 'Drag the fireball so that it hits both slimes.', zh: '拖动火球，同时击中两只史莱姆。' },
-          hint: { en: 'Aim between the two. Each slime stands on its feet.', zh: '瞄准它们中间。史莱姆的位置以脚下为准。' },
+          prompt: {
+            en: 'Drag the fireball so that it hits both slimes.',
+            zh: '拖动火球，同时击中两只史莱姆。',
+          },
+          hint: {
+            en: 'Aim between the two. It is the dot under each slime that counts.',
+            zh: '瞄准它们中间。史莱姆的位置以脚下的点为准。',
+          },
           why: {
             en: 'You can see who is hit. A game cannot look: it has only numbers.',
             zh: '谁被击中，你一眼就能看出来。可游戏看不见，它只有数字。',
@@ -62,6 +74,7 @@ export default definePath<Solution, StepName>({
       name: 'corner',
       scene: { r: Surd.of(6), enemies: [vector(15, 14)] },
       thenHandles: ['enemy-1'],
+      room: [vector(2, 3), vector(18, 17)],
       figure: 'gaps',
       labels: ['dx', 'dy'],
       conceals: true,
@@ -105,6 +118,7 @@ export default definePath<Solution, StepName>({
       scene: { center: vector(0, 0), r: Surd.of(1.7), enemies: [vector(0.8, 1.5)] },
       figure: 'gaps',
       labels: ['dx', 'dy', 'radius'],
+      room: [vector(-2.2, -2), vector(2.2, 2)],
       conceals: true,
       ask: 'floats',
       more: {

@@ -14,7 +14,15 @@ import type { Step } from '../../lesson/lesson';
 import { distanceLine, gapLines, PYTHAGORAS, radiusLine } from '../../lesson/sharedLines';
 import { comparedNumbers, verdictSign } from '../../lesson/verdictText';
 import { askToSquare } from '../../lesson/sharedAsks';
-import { askHowMany, askIfHit, askIfRoundingMatters, askSlimeGaps, askWhatToCompare, askWhereItHolds, signOf } from './asks';
+import {
+  askHowMany,
+  askIfHit,
+  askIfRoundingMatters,
+  askSlimeGaps,
+  askWhatToCompare,
+  askWhereItHolds,
+  signOf,
+} from './asks';
 import type { Enemy, Solution, StepName } from './solve';
 
 const [X, Y] = [mark('point', 'x'), mark('point', 'y')];

@@ -4,7 +4,7 @@ import { circlePolygonCollision } from '../../listings/circlePolygon';
 import { bearing, samePoint, type Vector } from '../../math/vector';
 import { Rock } from '../../stage/art/quarry';
 import { BubbleShine } from './art';
-import { useStage } from '../../stage/view/context';
+import { useShowsCircle, useStage } from '../../stage/view/context';
 import { Label } from '../../stage/labels/Label';
 import { Appear, Disc, Path } from '../../stage/marks/marks';
 import { Plane } from '../../stage/view/Plane';
@@ -51,15 +51,17 @@ export function Figure(props: Props): ReactElement {
       </Appear>
       <Rock outline={vertices} />
       <Path points={vertices} closed filled term="shape" grab={ROCK_GRIP} />
-      <Disc
-        center={center}
-        radius={r}
-        filled
-        term="center"
-        grab="center"
-        verdict={concealed ? undefined : rock.verdict}
-      />
-      <BubbleShine center={center} radius={Number(r)} />
+      <Appear when={useShowsCircle()}>
+        <Disc
+          center={center}
+          radius={r}
+          filled
+          term="center"
+          grab="center"
+          verdict={concealed ? undefined : rock.verdict}
+        />
+        <BubbleShine center={center} radius={Number(r)} />
+      </Appear>
       <EdgeWorking {...props} />
       <Appear when={reached('ray')}>
         <Ray {...props} />

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, type KeyboardEvent, type ReactElement } from '
 import { exact } from '../../math/fraction';
 import { inserted, withItem, without } from '../../math/list';
 import { add, polar, snapPoint, toFloats, type Vector } from '../../math/vector';
-import { useMembership, useStage, useViewport } from '../../stage/view/context';
+import { useGrab, useMembership, useStage, useViewport } from '../../stage/view/context';
 import { PointHandle } from '../../stage/handles/PointHandle';
 import { inset, isWithin } from '../../stage/view/viewport';
 import type { Props } from './edgeMarks';
@@ -18,7 +18,7 @@ const REMOVE_KEYS = new Set(['-', 'Delete', 'Backspace']);
 /** The buttons stand this far off the vertex and this far to either side, so that no two targets meet. */
 const BUTTON = { px: 44, radians: 0.75 };
 
-const handleName = (index: number): string => `vertex-${index + 1}`;
+export const vertexHandle = (index: number): string => `vertex-${index + 1}`;
 
 /** Lets a drag on the rock's body carry all of it, led by the chosen vertex. */
 function useBodyGrip({ solution: { scene, chosen }, edit }: Props): void {
@@ -56,7 +56,7 @@ export function VertexHandles(props: Props): ReactElement {
     if (!owesFocus.current) return;
     owesFocus.current = false;
     group.current
-      ?.querySelector<SVGElement>(`[data-handle="${handleName(chosen)}"]`)
+      ?.querySelector<SVGElement>(`[data-handle="${vertexHandle(chosen)}"]`)
       ?.focus({ preventScroll: true });
   });
 
@@ -79,7 +79,8 @@ export function VertexHandles(props: Props): ReactElement {
 
   const beside = (side: number): ReturnType<typeof polar> =>
     polar(edge.from, BUTTON.px / view.scale, openDirection(vertices, chosen) + side * BUTTON.radians);
-  const showsButtons = snap !== undefined && !dragging && isWithin(view.toPixel(edge.from), view.clear);
+  const isEditable = useGrab(vertexHandle(chosen)) !== undefined && snap !== undefined;
+  const showsButtons = isEditable && !dragging && isWithin(view.toPixel(edge.from), view.clear);
   const number = chosen + 1;
 
   return (
@@ -103,7 +104,7 @@ export function VertexHandles(props: Props): ReactElement {
       {vertices.map((vertex, index) => (
         <g key={index} role="presentation" onKeyDown={(event) => editByKey(event, index)}>
           <PointHandle
-            name={handleName(index)}
+            name={vertexHandle(index)}
             label={{
               en: `Vertex ${index + 1}. Plus adds one after it; minus removes it`,
               zh: `顶点 ${index + 1}。按加号在它之后添加顶点，按减号删除它`,

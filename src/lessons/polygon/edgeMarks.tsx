@@ -17,15 +17,22 @@ export type Props = FigureProps<Solution, StepName>;
 const MOST_NAMED = 8;
 
 export function VertexNames({ solution, step }: Props): ReactElement {
-  const { scene, rock, chosen, crossed, onRay } = solution;
+  const { scene, chosen, shortlist, crossed, onRay } = solution;
   const { vertices } = scene;
-  const edge = { 'one-edge': chosen, nearest: rock.nearest, crossing: crossed }[step as string];
+  // Each step also names what the next one asks about.
+  const edges = {
+    edges: [chosen],
+    'one-edge': [chosen, ...shortlist],
+    nearest: shortlist,
+    ray: [chosen],
+    crossing: [crossed],
+  }[step as string];
   const spokenOf = [
-    ...(step === 'edges' ? [0, 1, vertices.length - 1, chosen.index] : []),
-    ...(edge ? [edge.index, (edge.index + 1) % vertices.length] : []),
-    ...(step === 'crossing' && onRay ? [onRay.index] : []),
+    ...(!step || step === 'edges' ? [0, 1, 2, vertices.length - 1] : []),
+    ...(edges ?? []).flatMap((edge) => (edge ? [edge.index, (edge.index + 1) % vertices.length] : [])),
+    ...((step === 'ray' || step === 'crossing') && onRay ? [onRay.index] : []),
   ];
-  const namesAll = step === 'edges' && vertices.length <= MOST_NAMED;
+  const namesAll = vertices.length <= MOST_NAMED;
   return (
     <>
       {vertices.map(

@@ -7,6 +7,7 @@ import { mark, math } from '../../notation/math';
 import { briefly, readable } from '../../notation/rounding';
 import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
+import { askEdgeCount, askNearestEdge, askPartOfEdge } from './asks';
 import { closestName, distanceName, edgeName } from './names';
 import type { Solution, StepName } from './solve';
 
@@ -24,8 +25,8 @@ const NO_LENGTH: Text = {
   zh: '这条边的长度为 0，它只是一个点。',
 };
 
-export function outlineStep({ scene: { vertices } }: Solution): Step<StepName> {
-  const count = vertices.length;
+export function outlineStep(solution: Solution): Step<StepName> {
+  const count = solution.scene.vertices.length;
   const edge = (index: number): Expression => edgeName(index, count);
   const middle = count > 3 ? math`${edge(1)}, \ldots` : edge(1);
   return {
@@ -36,10 +37,15 @@ export function outlineStep({ scene: { vertices } }: Solution): Step<StepName> {
       zh: tex`圆心在礁石外时，最近点一定在轮廓上，因为沿直线走向内部的任何一点，都要先经过轮廓。所以只需检查 ${String(count)} 条线段，最后一条连回起点。`,
     },
     numbers: [math`${edge(0)}, ${middle}, ${edge(count - 1)}`],
+    ask: () => askEdgeCount(solution),
   };
 }
 
-export function oneEdgeStep({ scene: { vertices }, chosen }: Solution): Step<StepName> {
+export function oneEdgeStep(solution: Solution): Step<StepName> {
+  const {
+    scene: { vertices },
+    chosen,
+  } = solution;
   const { index, dotProduct, lengthSquared, t, closest, gap, distanceSquared } = chosen;
   const ends = math`${START}${END} = ${edgeName(index, vertices.length)}`;
   const isPoint = isZero(lengthSquared);
@@ -62,6 +68,8 @@ export function oneEdgeStep({ scene: { vertices }, chosen }: Solution): Step<Ste
       math`${squaredDistance(index)} = ${calculated((show) => math`${show(gap.x)}^2 + ${show(gap.y)}^2`, distanceSquared, 'distance')}`,
     ],
     conclusion: isPoint ? { text: NO_LENGTH } : undefined,
+    // Every part of an edge with no length is as close as any other.
+    ask: isPoint ? undefined : () => askPartOfEdge(solution),
   };
 }
 
@@ -104,5 +112,6 @@ export function nearestStep(solution: Solution): Step<StepName> {
     },
     numbers: [...rows, math`${LEAST} = ${entry(nearest)}`],
     conclusion: { text: winnerText(solution) },
+    ask: () => askNearestEdge(solution),
   };
 }

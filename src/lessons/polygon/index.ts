@@ -1,3 +1,4 @@
+import { sentences } from '../../i18n/language';
 import { exact } from '../../math/fraction';
 import { Surd } from '../../math/surd';
 import { polar, snapPoint, vector } from '../../math/vector';
@@ -43,13 +44,25 @@ export default defineLesson({
     compareStep(solution),
   ],
   outcome: ({ rock }) => distanceOutcome(inDecimals(rock)),
-  describe: ({ scene: { center, r, vertices }, chosen, rock: { nearest } }) => {
+  describe: ({ scene: { center, r, vertices }, chosen, rock: { nearest, crossings } }, step) => {
     const [count, number, start] = [vertices.length, chosen.index + 1, nearest.index + 1];
     const [bubble, vertex] = [readableCoordinates(center), readableCoordinates(chosen.edge.from)];
-    return {
-      en: tex`The bubble has center $${bubble}$ and radius $${r}$. Vertex ${String(number)} of ${String(count)} is at $${vertex}$. The nearest edge starts at vertex ${String(start)}.`,
-      zh: tex`气泡的圆心是 $${bubble}$，半径是 $${r}$。礁石有 ${String(count)} 个顶点，顶点 ${String(number)} 在 $${vertex}$。最近的边从顶点 ${String(start)} 出发。`,
-    };
+    return sentences(
+      {
+        en: tex`The bubble has center $${bubble}$ and radius $${r}$. Vertex ${String(number)} of ${String(count)} is at $${vertex}$.`,
+        zh: tex`气泡的圆心是 $${bubble}$，半径是 $${r}$。礁石有 ${String(count)} 个顶点，顶点 ${String(number)} 在 $${vertex}$。`,
+      },
+      // Each is said from the step that finds it.
+      step === 'edges' || step === 'one-edge'
+        ? undefined
+        : { en: `The nearest edge starts at vertex ${start}.`, zh: `最近的边从顶点 ${start} 出发。` },
+      step === 'ray'
+        ? {
+            en: `Edges that the ray crosses: ${crossings.length}.`,
+            zh: `射线穿过 ${crossings.length} 条边。`,
+          }
+        : undefined,
+    );
   },
   presets: [
     { name: 'edge', label: { en: 'Over an edge', zh: '压住一条边' }, scene: { center: vector(3.5, 5.5) } },

@@ -1,4 +1,5 @@
 import type { Expression } from '../../algebra/expression';
+import type { Ask } from '../../derivation/ask';
 import type { Text } from '../../i18n/language';
 import { exact } from '../../math/fraction';
 import { placesToCompare, readable } from '../../notation/rounding';
@@ -8,6 +9,8 @@ import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
 import { comparisonLine, HIT_TEST, radiusLine } from '../../lesson/sharedLines';
 import { comparedNumbers, type VerdictWords } from '../../lesson/verdictText';
+import { askToCompare } from '../../lesson/sharedAsks';
+import { askCrossings, askIfItCounts } from './asks';
 import { END, LEAST, START } from './edgeSteps';
 import { edgeName, vertexName } from './names';
 import type { Solution, StepName } from './solve';
@@ -45,8 +48,8 @@ const BURIED: Text = {
 export const isBuried = ({ rock, centerIs }: Solution): boolean =>
   centerIs === 'inside' && rock.nearest.verdict === 'apart';
 
-export function rayStep({ rock: { crossings }, centerIs }: Solution): Step<StepName> {
-  const count = exact(crossings.length);
+export function rayStep(solution: Solution): Step<StepName> {
+  const count = exact(solution.rock.crossings.length);
   return {
     name: 'ray',
     title: { en: 'Is the center inside? Cast a ray', zh: '圆心在里面吗？作一条射线' },
@@ -55,7 +58,8 @@ export function rayStep({ rock: { crossings }, centerIs }: Solution): Step<StepN
       zh: tex`只看边，会漏掉整个藏在礁石里的气泡。从圆心向右作射线，设它穿过轮廓 $${K}$ 次。每穿过一次，内外就交换一次，而最后一定在外面，所以圆心在内部当且仅当 $${K}$ 是奇数。`,
     },
     numbers: [math`${K} = ${mark('along', count)}`],
-    conclusion: { text: PARITY[centerIs] },
+    conclusion: { text: PARITY[solution.centerIs] },
+    ask: () => askCrossings(solution),
   };
 }
 
@@ -99,11 +103,38 @@ export function crossingStep(solution: Solution): Step<StepName> {
     letters: [math`${X} = ${AX} + \frac{${CY} - ${AY}}{${BY} - ${AY}}\,(${BX} - ${AX}) > ${CX}`],
     numbers: crossingLines(solution),
     conclusion: { text: crossingText(solution) },
+    ask: () => askIfItCounts(solution),
   };
+}
+
+function askVerdict({ scene: { center, r }, rock }: Solution, findings: VerdictWords): Ask {
+  const least = math`${LEAST} = ${comparedNumbers(inDecimals(rock.nearest))[0]}`;
+  const [count, radius] = [math`${K} = ${rock.crossings.length}`, mark('radius', r)];
+  return askToCompare({
+    compared: inDecimals(rock),
+    center,
+    setting: {
+      en: tex`The nearest edge has $${least}$, and the radius is $${radius}$. The ray’s count is $${count}$.`,
+      zh: tex`最近的边有 $${least}$，半径是 $${radius}$，射线穿过的次数 $${count}$。`,
+    },
+    question: { en: 'Does the bubble meet the rock?', zh: '气泡碰到礁石了吗？' },
+    findings,
+    mistakes: [
+      {
+        name: 'edges-only',
+        gives: rock.nearest.verdict,
+        says: {
+          en: 'That is what the edges say. What does an odd count tell you?',
+          zh: '只看边是这样。可次数是奇数，这说明什么？',
+        },
+      },
+    ],
+  });
 }
 
 export function compareStep(solution: Solution): Step<StepName> {
   const { rock, centerIs } = solution;
+  const findings = isBuried(solution) ? { ...FINDINGS, overlapping: BURIED } : FINDINGS;
   // A distance of 0 tells that the center is inside, so it waits with the verdict.
   const distance = math`${D}^2 = ${centerIs === 'inside' ? mark('distance', rock.distanceSquared) : LEAST}`;
   return {
@@ -117,7 +148,8 @@ export function compareStep(solution: Solution): Step<StepName> {
     numbers: [math`${LEAST} = ${mark('distance', comparedNumbers(rock.nearest)[0])}`, radiusLine(rock)],
     conclusion: {
       lines: [distance, comparisonLine(inDecimals(rock))],
-      text: isBuried(solution) ? BURIED : FINDINGS[rock.verdict],
+      text: findings[rock.verdict],
     },
+    ask: () => askVerdict(solution, findings),
   };
 }

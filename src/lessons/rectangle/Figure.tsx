@@ -55,7 +55,9 @@ function RugWorking({ solution: { scene, rug }, reached }: Props): ReactElement 
   const labeled = !reached('closest');
   return (
     <>
-      {reached('clamp') && !reached('gaps') && <AxisClamp axis="x" center={center} collision={rug} labeled={labeled} />}
+      {reached('clamp') && !reached('gaps') && (
+        <AxisClamp axis="x" center={center} collision={rug} labeled={labeled} />
+      )}
       <Appear when={reached('both-axes') && !reached('gaps')}>
         <AxisClamp axis="y" center={center} collision={rug} labeled={labeled} />
       </Appear>

@@ -127,7 +127,10 @@ function askRule(solution: Solution): Ask {
         },
       },
     ],
-    hint: { en: 'Watch the small dot as the hoop passes a corner.', zh: '呼啦圈经过地毯的角时，盯住小圆点。' },
+    hint: {
+      en: 'Watch the small dot as the hoop passes a corner.',
+      zh: '呼啦圈经过地毯的角时，盯住小圆点。',
+    },
     why: {
       en: 'That is the whole rule. It works for up and down too: try it.',
       zh: '规律就这么简单。上下拖动也是一样，试试看。',

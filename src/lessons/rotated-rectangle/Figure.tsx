@@ -1,7 +1,7 @@
-import { useLayoutEffect, useState, type ReactElement } from 'react';
+import { use, useLayoutEffect, useState, type ReactElement } from 'react';
 import type { Text } from '../../i18n/language';
 import { floatDistance, ORIGIN } from '../../math/vector';
-import { useMembership, useObstacle, useStage, useViewport } from '../../stage/view/context';
+import { FocusContext, useMembership, useObstacle, useStage, useViewport } from '../../stage/view/context';
 import { wordsWidth } from '../../stage/labels/mathText';
 import { Plane } from '../../stage/view/Plane';
 import { useSplit } from '../../stage/view/useSplit';
@@ -47,8 +47,10 @@ function Caption({
 export function Figure(props: Props): ReactElement {
   const { scene, crate } = props.solution;
   const [first, second] = useSplit(0.5, LEAST_ASPECT);
+  // What a guided screen keeps in view must count for both planes, or their scales could never agree.
+  const { room = [] } = use(FocusContext);
   const sweep = floatDistance(ORIGIN, crate.local.max);
-  const world = boxAround(...extentOf(scene.center, scene.r), ...extentOf(scene.middle, sweep));
+  const world = boxAround(...extentOf(scene.center, scene.r), ...extentOf(scene.middle, sweep), ...room);
   const own = boxAround(...extentOf(crate.localCenter, scene.r), ...extentOf(ORIGIN, sweep));
 
   // When one plane has to zoom to follow an edit, the other does too: equal lengths must look equal.
@@ -58,6 +60,14 @@ export function Figure(props: Props): ReactElement {
     const [one, other] = scales;
     if (one && other && Math.abs(one.scale / other.scale - 1) > 0.001) fit();
   });
+
+  // Until the crate has axes of its own, there is only the world.
+  if (!props.step)
+    return (
+      <Plane content={world}>
+        <World {...props} />
+      </Plane>
+    );
 
   const [right, bottom] = [second.left + second.width, second.top + second.height];
   return (

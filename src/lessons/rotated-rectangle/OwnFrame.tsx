@@ -19,7 +19,7 @@ import { briefly } from '../../notation/rounding';
 import { Crate } from '../../stage/art/quarry';
 import { BallSeams } from './art';
 import { NineRegions, roundedOutline } from '../../stage/marks/ClampMarks';
-import { useStage, useViewport } from '../../stage/view/context';
+import { useShowsCircle, useStage, useViewport } from '../../stage/view/context';
 import { GapTriangle } from '../../stage/marks/GapTriangle';
 import { Handle } from '../../stage/handles/Handle';
 import { Label } from '../../stage/labels/Label';
@@ -140,15 +140,17 @@ export function OwnFrame(props: Props): ReactElement {
         <Line from={{ x: local.min.x, y: 0 }} to={{ x: local.max.x, y: 0 }} term="dx" weight="band" />
         <Line from={{ x: 0, y: local.min.y }} to={{ x: 0, y: local.max.y }} term="dy" weight="band" />
       </Appear>
-      <Disc
-        center={localCenter}
-        radius={r}
-        filled
-        term="center"
-        grab="local-center"
-        verdict={concealed ? undefined : crate.verdict}
-      />
-      <BallSeams center={localCenter} radius={Number(r)} degrees={-Number(angle)} />
+      <Appear when={useShowsCircle()}>
+        <Disc
+          center={localCenter}
+          radius={r}
+          filled
+          term="center"
+          grab="local-center"
+          verdict={concealed ? undefined : crate.verdict}
+        />
+        <BallSeams center={localCenter} radius={Number(r)} degrees={-Number(angle)} />
+      </Appear>
       <Appear when={step === 'move' || step === 'turn'}>
         <BeforeTheTurn {...props} />
       </Appear>

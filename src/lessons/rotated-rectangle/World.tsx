@@ -7,7 +7,7 @@ import { math } from '../../notation/math';
 import { Crate } from '../../stage/art/quarry';
 import { BallSeams } from './art';
 import { roundedOutline } from '../../stage/marks/ClampMarks';
-import { useViewport } from '../../stage/view/context';
+import { useGrab, useShowsCircle, useViewport } from '../../stage/view/context';
 import { Label } from '../../stage/labels/Label';
 import {
   Appear,
@@ -112,7 +112,7 @@ export function World(props: Props): ReactElement {
 
   return (
     <>
-      <Path points={cornersOf(upright.min, upright.max)} closed term="shape" weight="guide" />
+      {step && <Path points={cornersOf(upright.min, upright.max)} closed term="shape" weight="guide" />}
       <Appear when={step === 'compare' && !concealed}>
         <Path
           points={roundedOutline(min, max, Number(r)).map(inWorld)}
@@ -124,20 +124,22 @@ export function World(props: Props): ReactElement {
       </Appear>
       <Crate middle={middle} size={size} degrees={Number(angle)} />
       <Path points={cornersOf(min, max).map(inWorld)} closed filled term="shape" grab="middle" />
-      <Disc
-        center={center}
-        radius={r}
-        filled
-        term="center"
-        grab="center"
-        verdict={concealed ? undefined : crate.verdict}
-      />
-      <BallSeams center={center} radius={Number(r)} />
+      <Appear when={useShowsCircle()}>
+        <Disc
+          center={center}
+          radius={r}
+          filled
+          term="center"
+          grab="center"
+          verdict={concealed ? undefined : crate.verdict}
+        />
+        <BallSeams center={center} radius={Number(r)} />
+      </Appear>
       <Label at={center} awayFrom={middle} math={roomy ? pointLabel('C', center) : 'C'} term="center" />
-      <OwnAxes {...props} />
+      {step && <OwnAxes {...props} />}
       <Working {...props} />
       <Label at={middle} awayFrom={center} math={roomy ? pointLabel('M', middle) : 'M'} term="shape" />
-      <TurnHandle scene={scene} onTurn={(to) => edit({ angle: to })} />
+      {useGrab('angle') && <TurnHandle scene={scene} onTurn={(to) => edit({ angle: to })} />}
       <PointHandle
         name="middle"
         label={{ en: 'Crate’s middle, which moves it', zh: '木箱的中心（移动木箱）' }}

@@ -1,4 +1,5 @@
 import { isHit } from '../../geometry';
+import { sentences } from '../../i18n/language';
 import { exact, isZero, ZERO } from '../../math/fraction';
 import { Surd } from '../../math/surd';
 import { samePoint, vector } from '../../math/vector';
@@ -9,9 +10,10 @@ import { tex } from '../../notation/tex';
 import { defineLesson } from '../../lesson/lesson';
 import { distanceOutcome } from '../../lesson/verdictText';
 import { Figure } from './Figure';
+import { THETA, U, V } from './names';
 import { turnedPoint, withoutNoise } from './shown';
 import { fields, solve, testCrate } from './solve';
-import { steps, THETA, U, V } from './steps';
+import { steps } from './steps';
 
 export default defineLesson({
   question: { en: 'Does the ball hit the tilted crate?', zh: '球碰到斜放的木箱了吗？' },
@@ -28,12 +30,21 @@ export default defineLesson({
   Figure,
   steps,
   outcome: ({ shown }) => distanceOutcome(shown),
-  describe: ({ scene: { center, r, middle, size, angle }, crate }) => {
+  describe: ({ scene: { center, r, middle, size, angle }, crate }, step) => {
     const local = readableCoordinates(turnedPoint(crate, crate.localCenter));
-    return {
-      en: tex`The ball has center $${readableCoordinates(center)}$ and radius $${r}$. The crate is $${size.x}$ by $${size.y}$, with its middle at $${readableCoordinates(middle)}$, and is turned by $${inDegrees(angle)}$. In the crate’s frame the ball’s center is ${isRounded(local) ? 'about ' : ''}$${local}$.`,
-      zh: tex`球的圆心是 $${readableCoordinates(center)}$，半径是 $${r}$。木箱宽 $${size.x}$、高 $${size.y}$，中心是 $${readableCoordinates(middle)}$，转角是 $${inDegrees(angle)}$。在木箱坐标系中，圆心${isRounded(local) ? '约为' : '是'} $${local}$。`,
-    };
+    return sentences(
+      {
+        en: tex`The ball has center $${readableCoordinates(center)}$ and radius $${r}$. The crate is $${size.x}$ by $${size.y}$, with its middle at $${readableCoordinates(middle)}$, and is turned by $${inDegrees(angle)}$.`,
+        zh: tex`球的圆心是 $${readableCoordinates(center)}$，半径是 $${r}$。木箱宽 $${size.x}$、高 $${size.y}$，中心是 $${readableCoordinates(middle)}$，转角是 $${inDegrees(angle)}$。`,
+      },
+      // The earlier steps have not found it yet.
+      step === 'own-axes' || step === 'move'
+        ? undefined
+        : {
+            en: tex`In the crate’s frame the ball’s center is ${isRounded(local) ? 'about ' : ''}$${local}$.`,
+            zh: tex`在木箱坐标系中，圆心${isRounded(local) ? '约为' : '是'} $${local}$。`,
+          },
+    );
   },
   presets: [
     { name: 'corner', label: { en: 'Hit by a corner', zh: '碰到一个角' }, scene: { center: vector(4, 5.5) } },

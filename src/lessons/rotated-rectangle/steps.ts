@@ -10,14 +10,14 @@ import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
 import { comparisonLine, distanceLine, HIT_TEST, radiusLine } from '../../lesson/sharedLines';
 import type { VerdictWords } from '../../lesson/verdictText';
+import { askToCompare, askToMeasure } from '../../lesson/sharedAsks';
+import { askClosest, askOffset, askReach, askTurn, askWayBack } from './asks';
+import { M, OX, OY, THETA, U, V } from './names';
 import { turnedPoint } from './shown';
 import type { Solution, StepName } from './solve';
 
-export const THETA = mark('angle', '\\theta');
-export const [U, V] = [mark('dx', 'u'), mark('dy', 'v')];
 const [DU, DV] = [mark('dx', letter('du')), mark('dy', letter('dv'))];
-const [OX, OY] = [mark('along', 'o_x'), mark('along', 'o_y')];
-const [M, MX, MY] = [mark('shape', 'M'), mark('shape', 'm_x'), mark('shape', 'm_y')];
+const [MX, MY] = [mark('shape', 'm_x'), mark('shape', 'm_y')];
 const [W, H] = [mark('shape', 'w'), mark('shape', 'h')];
 const [QU, QV] = [mark('point', 'Q_u'), mark('point', 'Q_v')];
 const [QX, QY] = [mark('point', 'Q_x'), mark('point', 'Q_y')];
@@ -55,10 +55,12 @@ function regionText({ region }: RectCollision): Text {
   };
 }
 
-export function steps({ scene, crate, shown }: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
+export function steps(solution: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
+  const { scene, crate, shown } = solution;
   const { center, middle, angle } = scene;
   const { offset, local } = crate;
   const { closest, gap } = shown;
+  const findings = crate.rotation.isExact ? FINDINGS : { ...FINDINGS, touching: ROUNDED_TOUCH };
   const turn = mark('angle', inDegrees(angle));
   const [cos, sin] = [math`\cos ${turn}`, math`\sin ${turn}`];
   const bound = (end: 'min' | 'max', axis: 'x' | 'y'): Expression =>
@@ -104,6 +106,7 @@ export function steps({ scene, crate, shown }: Solution): readonly [Step<StepNam
       numbers: [
         math`${bound('min', 'x')} \le ${U} \le ${bound('max', 'x')} \qquad ${bound('min', 'y')} \le ${V} \le ${bound('max', 'y')}`,
       ],
+      ask: () => askReach(solution),
     },
     {
       name: 'move',
@@ -116,6 +119,7 @@ export function steps({ scene, crate, shown }: Solution): readonly [Step<StepNam
         math`${OX} = ${mark('center', 'c_x')} - ${MX} \qquad ${OY} = ${mark('center', 'c_y')} - ${MY}`,
       ],
       numbers: [math`${OX} = ${moved('x')}`, math`${OY} = ${moved('y')}`],
+      ask: () => askOffset(solution),
     },
     {
       name: 'turn',
@@ -126,6 +130,7 @@ export function steps({ scene, crate, shown }: Solution): readonly [Step<StepNam
       },
       letters: [math`${U} = ${OX} ${COS} + ${OY} ${SIN}`, math`${V} = ${OY} ${COS} - ${OX} ${SIN}`],
       numbers: [math`${U} = ${turned('x', '+', 'y')}`, math`${V} = ${turned('y', '-', 'x')}`],
+      ask: () => askTurn(solution),
     },
     {
       name: 'clamp',
@@ -140,6 +145,7 @@ export function steps({ scene, crate, shown }: Solution): readonly [Step<StepNam
       ],
       numbers: [math`${QU} = ${clamped('x')}`, math`${QV} = ${clamped('y')}`],
       conclusion: { text: regionText(local) },
+      ask: () => askClosest(solution),
     },
     {
       name: 'distance',
@@ -150,6 +156,7 @@ export function steps({ scene, crate, shown }: Solution): readonly [Step<StepNam
       },
       letters: [math`${DU} = ${U} - ${QU} \qquad ${DV} = ${V} - ${QV}`],
       numbers: [math`${DU} = ${measured('x')}`, math`${DV} = ${measured('y')}`, distanceLine(gap, shown.sum)],
+      ask: () => askToMeasure(shown, { center, closest: crate.closest }),
     },
     {
       name: 'compare',
@@ -162,9 +169,15 @@ export function steps({ scene, crate, shown }: Solution): readonly [Step<StepNam
       numbers: [radiusLine(shown)],
       conclusion: {
         lines: [comparisonLine(shown)],
-        text:
-          !crate.rotation.isExact && shown.verdict === 'touching' ? ROUNDED_TOUCH : FINDINGS[shown.verdict],
+        text: findings[shown.verdict],
       },
+      ask: () =>
+        askToCompare({
+          compared: shown,
+          center,
+          question: { en: 'Does the ball reach the crate?', zh: '球碰得到木箱吗？' },
+          findings,
+        }),
     },
     {
       name: 'turn-back',
@@ -181,6 +194,7 @@ export function steps({ scene, crate, shown }: Solution): readonly [Step<StepNam
         math`${QX} = ${turnedBack('x', cos, '-', sin)}`,
         math`${QY} = ${turnedBack('y', sin, '+', cos)}`,
       ],
+      ask: () => askWayBack(solution),
     },
   ];
 }

@@ -113,16 +113,16 @@ export function Figure(props: Props): ReactElement {
         <Path points={capsuleOutline(from, to, Number(r))} closed dashed weight="thin" term="radius" />
       </Appear>
       <Appear when={useShowsCircle()}>
-<Disc
-        center={center}
-        radius={r}
-        filled
-        term="center"
-        grab="center"
-        verdict={concealed ? undefined : beam.verdict}
-      />
-      <Saucer center={center} radius={Number(r)} />
-</Appear>
+        <Disc
+          center={center}
+          radius={r}
+          filled
+          term="center"
+          grab="center"
+          verdict={concealed ? undefined : beam.verdict}
+        />
+        <Saucer center={center} radius={Number(r)} />
+      </Appear>
       <Laser from={from} to={to} />
       <Line from={from} to={to} term="shape" />
       {step && !isPoint && <Projection {...props} />}

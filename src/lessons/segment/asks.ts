@@ -1,10 +1,9 @@
-import type { NumberNode } from '../../algebra/expression';
 import { askBlanks, type Ask } from '../../derivation/ask';
 import { arrowMark, dotMark, pathMark, type Mark } from '../../derivation/marks';
 import { askToClamp } from '../../lesson/clampAsks';
-import { askGaps, askToSquare, asPrinted, equalsAfter, floatsIn } from '../../lesson/sharedAsks';
+import { askGaps, asPrinted, equalsAfter, floatsIn } from '../../lesson/sharedAsks';
 import { isZero } from '../../math/fraction';
-import { realOf, squareRoot } from '../../math/root';
+import { squareRoot } from '../../math/root';
 import { along } from '../../math/surdPoint';
 import { add, ORIGIN, type FloatPoint } from '../../math/vector';
 import { whereWrong } from '../../methods/mistakes/lineMistakes';
@@ -12,7 +11,7 @@ import { coordinates, dotProduct } from '../../notation/arithmetic';
 import { blank, isRounded, mark, math, type Piece } from '../../notation/math';
 import { readable } from '../../notation/rounding';
 import { tex } from '../../notation/tex';
-import { A, B, C, Q, T, T0, U, W } from './names';
+import { A, B, Q, T, T0, U, W } from './names';
 import type { Solution } from './solve';
 
 /** The point of the beam’s line at this t. */
@@ -64,7 +63,10 @@ export function askDotProduct({ scene, beam }: Solution): Ask {
       {
         name: 'all-added',
         gives: [w.x.add(w.y).add(u.x).add(u.y)],
-        says: { en: 'You added all four. Multiply in pairs first.', zh: '你把四个数全加起来了。要先两两相乘。' },
+        says: {
+          en: 'You added all four. Multiply in pairs first.',
+          zh: '你把四个数全加起来了。要先两两相乘。',
+        },
       },
       {
         name: 'subtracted',
@@ -87,7 +89,9 @@ export function askDotProduct({ scene, beam }: Solution): Ask {
 export function askShare(solution: Solution): Ask {
   const { scene, beam } = solution;
   const { dotProduct: product, lengthSquared, unclampedT } = beam;
-  const byLength = isZero(lengthSquared) ? undefined : squareRoot(lengthSquared).div(lengthSquared).mul(product);
+  const byLength = isZero(lengthSquared)
+    ? undefined
+    : squareRoot(lengthSquared).div(lengthSquared).mul(product);
   return askBlanks({
     prompt: {
       en: tex`The dot product is $0$ at $${A}$, and $${lengthSquared}$ at $${B}$. For the center it is $${product}$. What fraction of the way from $${A}$ to $${B}$ is that?`,
@@ -106,7 +110,10 @@ export function askShare(solution: Solution): Ask {
       {
         name: 'from-the-end',
         gives: [unclampedT.neg().add(1)],
-        says: { en: tex`That is counted from $${B}$. Start at $${A}$.`, zh: tex`这是从 $${B}$ 算起的。要从 $${A}$ 算起。` },
+        says: {
+          en: tex`That is counted from $${B}$. Start at $${A}$.`,
+          zh: tex`这是从 $${B}$ 算起的。要从 $${A}$ 算起。`,
+        },
       },
       {
         name: 'divided-by-length',
@@ -126,7 +133,10 @@ export function askShare(solution: Solution): Ask {
       zh: tex`所以 $${T0} = \frac{${W} \cdot ${U}}{${U} \cdot ${U}}$。从这个位置到圆心的连线，恰好与直线垂直。`,
     },
     draw: (filled) =>
-      floatsIn(filled).flatMap((t): Mark[] => [dotMark(pointAt(solution, t)), pathMark([scene.center, pointAt(solution, t)])]),
+      floatsIn(filled).flatMap((t): Mark[] => [
+        dotMark(pointAt(solution, t)),
+        pathMark([scene.center, pointAt(solution, t)]),
+      ]),
   });
 }
 
@@ -160,7 +170,11 @@ export function askOnTheBeam(solution: Solution): Ask {
 
 export function askWhereThatIs({ scene: { from, to }, beam: { direction }, shown }: Solution): Ask {
   const t = asPrinted(shown.t);
-  const [{ x, y }, step, whole] = [along(from, direction, t), along(ORIGIN, direction, t), add(from, direction)];
+  const [{ x, y }, step, whole] = [
+    along(from, direction, t),
+    along(ORIGIN, direction, t),
+    add(from, direction),
+  ];
   const wrongEnd = along(from, to, t);
   const [start, way] = [math`${A}${coordinates(from)}`, math`${U} = ${coordinates(direction, 'along')}`];
   const share = mark('along', readable(shown.t));
@@ -174,7 +188,10 @@ export function askWhereThatIs({ scene: { from, to }, beam: { direction }, shown
       {
         name: 'start-left-out',
         gives: [step.x, step.y],
-        says: { en: tex`That is how far you go. Add it to $${A}$.`, zh: tex`这是走过的那一段，还要加上 $${A}$ 的坐标。` },
+        says: {
+          en: tex`That is how far you go. Add it to $${A}$.`,
+          zh: tex`这是走过的那一段，还要加上 $${A}$ 的坐标。`,
+        },
       },
       {
         name: 'whole-way',
@@ -187,7 +204,10 @@ export function askWhereThatIs({ scene: { from, to }, beam: { direction }, shown
       {
         name: 'end-for-direction',
         gives: [wrongEnd.x, wrongEnd.y],
-        says: { en: tex`Multiply the arrow $${U}$, not the point $${B}$.`, zh: tex`要乘的是向量 $${U}$，不是点 $${B}$ 的坐标。` },
+        says: {
+          en: tex`Multiply the arrow $${U}$, not the point $${B}$.`,
+          zh: tex`要乘的是向量 $${U}$，不是点 $${B}$ 的坐标。`,
+        },
       },
     ]),
     hint: {
@@ -201,26 +221,6 @@ export function askWhereThatIs({ scene: { from, to }, beam: { direction }, shown
     draw(filled) {
       const [across = 0, up = 0] = floatsIn(filled);
       return [dotMark({ x: across, y: up })];
-    },
-  });
-}
-
-export function askDistance({ scene: { center }, beam, shown }: Solution): Ask {
-  const { x, y } = shown.closest;
-  const closest = math`${Q} = ${coordinates({ x: readable(x), y: readable(y) }, 'point')}`;
-  const middle = math`${C} = ${coordinates(center, 'center')}`;
-  // Exactly what subtracting the printed numbers gives, however long that is.
-  const gap = (axis: 'x' | 'y'): NumberNode => {
-    const { value, isRounded: isRough } = readable(shown.closest[axis]);
-    return { kind: 'number', value: realOf(center[axis]).sub(value), isRounded: isRough };
-  };
-  return askToSquare({
-    gap: { x: gap('x'), y: gap('y') },
-    center,
-    closest: beam.closest,
-    setting: {
-      en: tex`The closest point is $${closest}$, and the center is $${middle}$.`,
-      zh: tex`最近点是 $${closest}$，圆心是 $${middle}$。`,
     },
   });
 }

@@ -30,15 +30,19 @@ export default defineLesson({
   outcome: ({ shown }) => distanceOutcome(shown),
   describe: ({ scene: { center, r, from, to }, shown }, step) => {
     const closest = readableCoordinates(shown.closest);
-    return sentences({
-      en: tex`The saucer has center $${readableCoordinates(center)}$ and radius $${r}$. The beam runs from $${readableCoordinates(from)}$ to $${readableCoordinates(to)}$.`,
-      zh: tex`飞碟的圆心是 $${readableCoordinates(center)}$，半径是 $${r}$。光束从 $${readableCoordinates(from)}$ 到 $${readableCoordinates(to)}$。`,
-    },
-    // The earlier steps have not found it yet.
-    ['closest', 'distance', 'compare'].includes(step) ? {
-      en: tex`Its closest point is ${isRounded(closest) ? 'about ' : ''}$${closest}$.`,
-      zh: tex`最近点${isRounded(closest) ? '约' : ''}是 $${closest}$。`,
-    } : undefined);
+    return sentences(
+      {
+        en: tex`The saucer has center $${readableCoordinates(center)}$ and radius $${r}$. The beam runs from $${readableCoordinates(from)}$ to $${readableCoordinates(to)}$.`,
+        zh: tex`飞碟的圆心是 $${readableCoordinates(center)}$，半径是 $${r}$。光束从 $${readableCoordinates(from)}$ 到 $${readableCoordinates(to)}$。`,
+      },
+      // The earlier steps have not found it yet.
+      ['closest', 'distance', 'compare'].includes(step)
+        ? {
+            en: tex`Its closest point is ${isRounded(closest) ? 'about ' : ''}$${closest}$.`,
+            zh: tex`最近点${isRounded(closest) ? '约' : ''}是 $${closest}$。`,
+          }
+        : undefined,
+    );
   },
   presets: [
     {

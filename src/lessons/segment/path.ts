@@ -1,10 +1,10 @@
 import { askBlanks, askToDo, type Ask } from '../../derivation/ask';
-import { dotMark, labelMark, lineMark, pathMark } from '../../derivation/marks';
+import { dotMark, labelMark, lineMark, pathMark, type Mark } from '../../derivation/marks';
 import { definePath } from '../../lesson/path';
 import { askToPlaceOn } from '../../lesson/placeOnSegment';
 import { floatsIn, legMarks } from '../../lesson/sharedAsks';
 import { Surd } from '../../math/surd';
-import { vector } from '../../math/vector';
+import { bearing, polar, vector } from '../../math/vector';
 import { whereWrong } from '../../methods/mistakes/lineMistakes';
 import { blank, mark, math, type Piece } from '../../notation/math';
 import { tex } from '../../notation/tex';
@@ -15,10 +15,16 @@ import type { Solution, StepName } from './solve';
 function askHowFarAlong(solution: Solution): Ask {
   const { scene, beam } = solution;
   const { t, closest } = beam;
-  const below = (share: number, label: Piece): ReturnType<typeof labelMark> => {
+  const below = (share: number, label: Piece): Mark => {
     const { x, y } = pointAt(solution, share);
     return labelMark({ x: x + 0.3, y: y - 1.2 }, label, { term: 'along' });
   };
+  const across = bearing(scene.from, scene.to) + Math.PI / 2;
+  const tick = (share: number): Mark =>
+    pathMark(
+      [-0.5, 0.5].map((reach) => polar(pointAt(solution, share), reach, across)),
+      { term: 'along' },
+    );
   return askBlanks({
     prompt: {
       en: tex`A game names each spot on the beam by one number, $${T}$. It is $0$ at $${A}$, and $1$ at $${B}$. What is it at the closest point?`,
@@ -37,16 +43,19 @@ function askHowFarAlong(solution: Solution): Ask {
       {
         name: 'from-the-end',
         gives: [t.neg().add(1)],
-        says: { en: tex`That is counted from $${B}$. Start at $${A}$.`, zh: tex`这是从 $${B}$ 算起的。要从 $${A}$ 算起。` },
+        says: {
+          en: tex`That is counted from $${B}$. Start at $${A}$.`,
+          zh: tex`这是从 $${B}$ 算起的。要从 $${A}$ 算起。`,
+        },
       },
     ]),
-    hint: { en: 'The dots cut the beam into four equal parts.', zh: '这些点把光束平均分成了四份。' },
+    hint: { en: 'The marks cut the beam into four equal parts.', zh: '这些刻度把光束平均分成了四份。' },
     why: {
       en: tex`$${T}$ is the fraction of the way along. Next, we find it without looking.`,
       zh: tex`$${T}$ 就是走过了全程的几分之几。接下来，我们不看图也能把它算出来。`,
     },
     givens: [
-      ...[0.25, 0.5, 0.75].map((share) => dotMark(pointAt(solution, share), { term: 'along' })),
+      ...[0, 0.25, 0.5, 0.75, 1].map(tick),
       below(0, math`t = 0`),
       below(1, math`t = 1`),
       pathMark([scene.center, closest], { term: 'distance' }),
@@ -69,14 +78,20 @@ export default definePath<Solution, StepName>({
       tryIt: 'pierce',
       ask: ({ solution }) =>
         askToDo({
-          prompt: { en: 'Drag the tip of the laser until it hits the saucer.', zh: '拖动激光的末端，打中飞碟。' },
+          prompt: {
+            en: 'Drag the tip of the laser until it hits the saucer.',
+            zh: '拖动激光的末端，打中飞碟。',
+          },
           hint: { en: 'Any part of the beam may touch it.', zh: '光束的任何一处碰到它都算。' },
           why: {
             en: 'As with the rug, one point decides: the beam’s closest point to the center.',
             zh: '和地毯一样，只看一个点就够了：光束上离圆心最近的点。',
           },
           isDone: solution.beam.verdict !== 'apart',
-          reveals: [pathMark([solution.scene.center, solution.beam.closest], { term: 'distance' }), dotMark(solution.beam.closest)],
+          reveals: [
+            pathMark([solution.scene.center, solution.beam.closest], { term: 'distance' }),
+            dotMark(solution.beam.closest),
+          ],
         }),
     },
     {
@@ -94,7 +109,6 @@ export default definePath<Solution, StepName>({
       name: 'past-the-tip',
       scene: { center: vector(11, 6) },
       thenHandles: ['center'],
-      room: SKY,
       conceals: true,
       hidesCircle: true,
       ask: 'compare',

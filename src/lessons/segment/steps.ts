@@ -18,8 +18,15 @@ import {
   radiusLine,
 } from '../../lesson/sharedLines';
 import type { VerdictWords } from '../../lesson/verdictText';
-import { askToCompare } from '../../lesson/sharedAsks';
-import { askDirection, askDistance, askDotProduct, askLengthSquared, askOnTheBeam, askShare, askWhereThatIs } from './asks';
+import { askToCompare, askToMeasure } from '../../lesson/sharedAsks';
+import {
+  askDirection,
+  askDotProduct,
+  askLengthSquared,
+  askOnTheBeam,
+  askShare,
+  askWhereThatIs,
+} from './asks';
 import { A, B, C, F, Q, T, T0, U, W } from './names';
 import type { Solution, StepName } from './solve';
 
@@ -63,7 +70,13 @@ const STOPS: Text = {
 };
 
 export function steps(solution: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
-  const { scene: { center, from, to }, beam, shown, endless, isPoint } = solution;
+  const {
+    scene: { center, from, to },
+    beam,
+    shown,
+    endless,
+    isPoint,
+  } = solution;
   const { direction, toCenter, lengthSquared } = beam;
   const [foot, t] = [mark('along', readable(shown.foot)), mark('along', readable(shown.t))];
   const fromStart = (point: Vector, term: Term): Expression =>
@@ -154,7 +167,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
         ...gapLines([center, 'center'], [shown.closest, 'point'], shown.gap),
         distanceLine(shown.gap, shown.sum),
       ],
-      ask: () => askDistance(solution),
+      ask: () => askToMeasure({ center, closest: shown.closest }, { center, closest: beam.closest }),
     },
     {
       name: 'compare',
@@ -169,7 +182,14 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
         lines: [comparisonLine(shown)],
         text: findings[beam.verdict],
       },
-      ask: () => askToCompare({ compared: shown, center, question: { en: 'Does the laser reach the saucer?', zh: '激光碰得到飞碟吗？' }, findings, mistakes: [{ name: 'not-clamped', gives: endless.verdict, says: STOPS }] }),
+      ask: () =>
+        askToCompare({
+          compared: shown,
+          center,
+          question: { en: 'Does the laser reach the saucer?', zh: '激光碰得到飞碟吗？' },
+          findings,
+          mistakes: [{ name: 'not-clamped', gives: endless.verdict, says: STOPS }],
+        }),
     },
   ];
 }

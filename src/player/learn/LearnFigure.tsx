@@ -61,7 +61,9 @@ export function LearnFigure({
 }: Props): ReactElement {
   const { lesson, store, entry } = useSession();
   const playing = useLessonState((state) => state.playing);
-  const framing = useLessonState((state) => state.framing);
+  // A wrong answer may have pulled the view far out, so it fits again once that is gone.
+  const isMended = attempt.isClosed && attempt.misses > 0;
+  const framing = 2 * useLessonState((state) => state.framing) + Number(isMended);
   const id = useId();
   const [snapStep] = useState(exact(snap));
   const names = step ? lesson.steps(solution).map(({ name }) => name) : [];
