@@ -111,6 +111,14 @@ function substituteStep(
                   zh: tex`这只是 $${bound}$。括号里还要减去圆心的 $${bound}$ 坐标。`,
                 },
               },
+              {
+                name: 'sign-not-moved',
+                gives: [bracket(intercept.neg().sub(center[bound]))],
+                says: {
+                  en: tex`Check the signs as you get $${bound}$ alone: a term that crosses over changes its sign.`,
+                  zh: tex`解出 $${bound}$ 时注意符号：移项要变号。`,
+                },
+              },
             ]),
             hint: {
               en: tex`Solve the line for $${bound}$, and write that where the circle has $${bound}$.`,
@@ -149,6 +157,12 @@ function discriminantStep({ quadratic, verdict }: LineMeeting, { math, tex }: St
             says: {
               en: tex`Check the sign of $${DELTA}$. Only a positive number has two square roots.`,
               zh: tex`检查一下 $${DELTA}$ 的符号：只有正数才有两个平方根。`,
+            },
+          },
+          {
+            name: 'looks-like-a-touch', gives: 'touching', says: {
+              en: tex`That happens only when the number under the root, $${DELTA}$, is exactly $0$. Work it out.`,
+              zh: tex`只有判别式 $${DELTA}$ 正好等于 $0$ 时才是一个。算一算看。`,
             },
           },
         ],

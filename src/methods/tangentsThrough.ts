@@ -21,6 +21,7 @@ import { handy } from '../notation/rounding';
 import type { Style } from '../notation/style';
 import { R, SLOPE, nameAmong } from '../notation/symbols';
 import { tex } from '../notation/tex';
+import { askFoot } from './askFoot';
 import { tangentFromMistakes, touchingAsk } from './mistakes/lineMistakes';
 import { pointPosition } from './pointPosition';
 import { lineAsk } from './pointSlope';
@@ -150,6 +151,7 @@ function tangentStep({ point, circle, tangents: { lines }, slopes }: Outside, { 
 
 /** Where two tangents from outside touch. It may follow `tangentsThrough`. */
 export function touchingPoints(center: RealPoint, { lines }: Tangents, { math }: Style): Step {
+  const [first] = lines;
   return {
     name: 'touch',
     title: { en: 'Find where they touch', zh: '求切点' },
@@ -162,6 +164,10 @@ export function touchingPoints(center: RealPoint, { lines }: Tangents, { math }:
       pathMark([center, touch], { term: 'radius' }),
       dotMark(touch, { label: nameAmong('T', index, 2) }),
     ]),
+    ask: first && (() => askFoot(center, first.line, {
+      en: tex`Where does the tangent $${math`${handyLine(first.line)}`}$ touch the circle?`,
+      zh: tex`切线 $${math`${handyLine(first.line)}`}$ 的切点是什么？`,
+    })),
   };
 }
 

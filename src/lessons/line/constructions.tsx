@@ -48,7 +48,7 @@ export function Course({ solution, step, reached, concealed, edit }: Props<Meeti
           </>
         )}
       </Appear>
-      <Line
+      <Appear when={step !== undefined}><Line
         from={center}
         to={foot}
         term="distance"
@@ -56,8 +56,8 @@ export function Course({ solution, step, reached, concealed, edit }: Props<Meeti
         dashed={!reached('distance')}
       />
       <RightAngle corner={foot} arms={[center, polar(foot, floatDistance(center, foot), heading)]} />
-      <Dot at={foot} term="point" shape="diamond" />
-      <Appear when={!reached('substitute')}>
+      <Dot at={foot} term="point" shape="diamond" /></Appear>
+      <Appear when={step !== undefined && !reached('substitute')}>
         <Label at={foot} awayFrom={center} math={placeLabel(style, foot, 'H')} term="point" />
       </Appear>
       <Appear when={reached('chord')}>
@@ -95,7 +95,7 @@ export function Sightlines({ solution, step, reached, concealed, edit }: Props<T
   const { scene, circle, tangents, style } = solution;
   const { center, radiusSquared } = circle;
   const { outside } = tangents;
-  const lines = concealed ? [] : tangents.lines;
+  const lines = concealed || !step ? [] : tangents.lines;
   return (
     <>
       <Sprite at={scene.p} size={[36, 33]} grab="p">

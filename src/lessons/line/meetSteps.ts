@@ -1,5 +1,6 @@
 import type { Step as MethodStep } from '../../derivation/step';
 import type { Step } from '../../lesson/lesson';
+import { askFoot } from '../../methods/askFoot';
 import { chord, halfChordSquared } from '../../methods/chord';
 import { lineMeetsCircle } from '../../methods/lineMeetsCircle';
 import { linePosition } from '../../methods/linePosition';
@@ -32,7 +33,7 @@ const AGREEMENT: VerdictWords = {
 
 /** By the normal vector and not by slopes, since the distance formula comes out of that. */
 function closestStep(solution: Meeting): Step<StepName> {
-  const { style, line, meeting } = solution;
+  const { style, circle, line, meeting } = solution;
   return {
     name: 'closest',
     title: { en: 'Find the line’s closest point', zh: '找直线上离圆心最近的点' },
@@ -46,6 +47,7 @@ function closestStep(solution: Meeting): Step<StepName> {
       style.math`${handySum([[meeting.normalSquared, 't'], [meeting.value]])} = 0 \Rightarrow t = ${handy(meeting.t)}`,
       style.math`${H} = ${readableCoordinates(meeting.foot, 'point')}`,
     ],
+    ask: () => askFoot(circle.center, line, { en: 'Which point of the line is closest to the center?', zh: '直线上哪个点离圆心最近？' }),
   };
 }
 

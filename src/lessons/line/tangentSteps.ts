@@ -12,7 +12,7 @@ import { circleFacts, type StepName, type Steps, type Touching } from './solve';
 const P = mark('point', 'P');
 
 function checkStep({ circle, style }: Touching, { line }: Tangent): Step<StepName> {
-  const [{ numbers = [] }] = linePosition({ ...line, name: handyLine(line) }, circle, style).steps;
+  const [{ numbers = [], ask }] = linePosition({ ...line, name: handyLine(line) }, circle, style).steps;
   return {
     name: 'touch',
     title: { en: 'Check that it only touches', zh: '检验是否相切' },
@@ -21,6 +21,7 @@ function checkStep({ circle, style }: Touching, { line }: Tangent): Step<StepNam
       zh: tex`圆心到切线的距离应该恰好等于 $${R}$。`,
     },
     numbers: [...numbers, math`${D} = ${R}`],
+    ask,
   };
 }
 

@@ -178,7 +178,7 @@ export function Figure(props: Props): ReactElement {
         <Appear when={step === 'discs' && !concealed}>
           <SharedArea solution={solution} />
         </Appear>
-        <Working {...props} />
+        {step && <Working {...props} />}
         <Label
           at={center}
           side="below"

@@ -8,6 +8,7 @@ import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
 import { distanceLine, gapLines, PYTHAGORAS } from '../../lesson/sharedLines';
 import { comparedNumbers, type VerdictWords } from '../../lesson/verdictText';
+import { askDistance, askHandover, askReach, askVerdict } from './asks';
 import type { Solution, StepName } from './solve';
 import { C1, C2 } from './symbols';
 
@@ -77,6 +78,7 @@ export function ballSteps(solution: Solution): readonly [Step<StepName>, ...Step
         ...gapLines([scene.other, 'shape'], [scene.center, 'center']),
         distanceLine(offset, collision.distanceSquared),
       ],
+      ask: () => askDistance(solution),
     },
     {
       name: 'reach',
@@ -87,6 +89,7 @@ export function ballSteps(solution: Solution): readonly [Step<StepName>, ...Step
       },
       letters: [math`${D} \le ${REACH}`],
       numbers: [chain(REACH, mark('radius', math`${scene.r} + ${scene.r2}`), reach)],
+      ask: () => askReach(solution),
     },
     {
       name: 'grow',
@@ -97,6 +100,7 @@ export function ballSteps(solution: Solution): readonly [Step<StepName>, ...Step
       },
       letters: [math`${R1} \to ${REACH} \qquad ${R2} \to 0`],
       numbers: [math`${mark('radius', scene.r)} \to ${reach} \qquad ${mark('radius', scene.r2)} \to 0`],
+      ask: () => askHandover(solution),
     },
     {
       name: 'compare',
@@ -113,6 +117,7 @@ export function ballSteps(solution: Solution): readonly [Step<StepName>, ...Step
         ],
         text: FINDINGS[collision.verdict],
       },
+      ask: () => askVerdict(solution, FINDINGS[collision.verdict]),
     },
   ];
 }

@@ -11,6 +11,7 @@ import { D, R1, R2, REACH, SLACK } from '../../notation/symbols';
 import { isRounded, letter, mark, math } from '../../notation/math';
 import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
+import { askIsHit, askOtherLeg } from './asks';
 import { reachComparison } from './ballSteps';
 import type { Solution, StepName } from './solve';
 import { C1, C2, H, M } from './symbols';
@@ -138,6 +139,7 @@ export function curveSteps(solution: Solution): Step<StepName>[] {
         math`${M} = (${D}^2 + ${R1}^2 - ${R2}^2) \div (2${D})`,
       ],
       ...crossingWorking(solution),
+      ask: solution.common && (() => askOtherLeg(solution)),
     },
     {
       name: 'discs',
@@ -151,6 +153,7 @@ export function curveSteps(solution: Solution): Step<StepName>[] {
         lines: [reachComparison(solution, true)],
         text: SHARED[solution.collision.position],
       },
+      ask: () => askIsHit(solution, SHARED[solution.collision.position]),
     },
   ];
 }

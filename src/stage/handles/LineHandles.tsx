@@ -52,7 +52,7 @@ export function LineHandles({ line, of, onChange }: Props): ReactElement | null 
     return snap && [anchorNear(line, at(0.03), snap, view), anchorNear(line, at(0.97), snap, view)];
   }, [line, snap, view]);
   const [slides, turns] = [useGrab('line'), useGrab('turn')];
-  if (!snap || !usual || !(slides || turns)) return null;
+  if (!snap || !usual) return null;
 
   // They stay where the reader left them, for as long as that is on the line and in sight.
   const serves = (point: SurdPoint): boolean =>
@@ -75,21 +75,21 @@ export function LineHandles({ line, of, onChange }: Props): ReactElement | null 
 
   return (
     <>
-      <Handle
+      {turns && <Handle
         {...handleOf(of, 'turn', { en: 'Point that turns the line', zh: '直线上的点（转动直线）' })}
         term="shape"
         small
         at={lever}
         onDrag={(point) => turn(onGrid(point))}
         onNudge={(step) => turn(along(onGrid(toFloats(lever)), step))}
-      />
-      <Handle
+      />}
+      {slides && <Handle
         {...handleOf(of, 'line', { en: 'Point that slides the line', zh: '直线上的点（平移直线）' })}
         term="shape"
         at={pivot}
         onDrag={(point) => slide(onGrid(point))}
         onNudge={(step) => slide(along(pivot, step))}
-      />
+      />}
     </>
   );
 }
