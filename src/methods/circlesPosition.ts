@@ -195,11 +195,17 @@ export function circlesPosition(
         },
         options: position === 'identical' ? { ...FIVE_POSITIONS, identical: name } : FIVE_POSITIONS,
         answer: position,
-        mistakes: [...positionMistakes(position, d), ...(['externallyTangent', 'internallyTangent'] as const).map((gives) => ({
-  name: 'looks-like-a-touch', gives, says: {
-    en: tex`That needs exactly $${POSITIONS[gives].condition(d)}$. Check the numbers.`,
-    zh: tex`那必须正好有 $${POSITIONS[gives].condition(d)}$。用数算一算。`,
-  }}))],
+        mistakes: [
+          ...positionMistakes(position, d),
+          ...(['externallyTangent', 'internallyTangent'] as const).map((gives) => ({
+            name: 'looks-like-a-touch',
+            gives,
+            says: {
+              en: tex`That needs exactly $${POSITIONS[gives].condition(d)}$. Check the numbers.`,
+              zh: tex`那必须正好有 $${POSITIONS[gives].condition(d)}$。用数算一算。`,
+            },
+          })),
+        ],
         hint: {
           en: tex`Place $${d}$ on a number line marked $${SLACK}$ and $${REACH}$.`,
           zh: tex`在数轴上标出 $${SLACK}$ 和 $${REACH}$，看看 $${d}$ 落在哪里。`,

@@ -160,7 +160,9 @@ function discriminantStep({ quadratic, verdict }: LineMeeting, { math, tex }: St
             },
           },
           {
-            name: 'looks-like-a-touch', gives: 'touching', says: {
+            name: 'looks-like-a-touch',
+            gives: 'touching',
+            says: {
               en: tex`That happens only when the number under the root, $${DELTA}$, is exactly $0$. Work it out.`,
               zh: tex`只有判别式 $${DELTA}$ 正好等于 $0$ 时才是一个。算一算看。`,
             },

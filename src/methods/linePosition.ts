@@ -82,11 +82,17 @@ export function linePosition(
         },
         options: LINE_POSITIONS,
         answer: verdict,
-        mistakes: [comparedWithSquare(radiusSquared, distanceSquared), {
- name: 'looks-like-a-touch', gives: 'touching', says: {
-  en: tex`It may look like it. But a tangent has just one point on the circle, and $${D}$ is exactly $${R}$.`,
-  zh: tex`光看图可不行。切线与圆只有一个公共点，$${D}$ 必须正好等于 $${R}$。`,
- }}],
+        mistakes: [
+          comparedWithSquare(radiusSquared, distanceSquared),
+          {
+            name: 'looks-like-a-touch',
+            gives: 'touching',
+            says: {
+              en: tex`It may look like it. But a tangent has just one point on the circle, and $${D}$ is exactly $${R}$.`,
+              zh: tex`光看图可不行。切线与圆只有一个公共点，$${D}$ 必须正好等于 $${R}$。`,
+            },
+          },
+        ],
         hint: {
           en: tex`Compare the center’s distance from the line with $${R}$.`,
           zh: tex`比较圆心到直线的距离与 $${R}$。`,

@@ -164,10 +164,13 @@ export function touchingPoints(center: RealPoint, { lines }: Tangents, { math }:
       pathMark([center, touch], { term: 'radius' }),
       dotMark(touch, { label: nameAmong('T', index, 2) }),
     ]),
-    ask: first && (() => askFoot(center, first.line, {
-      en: tex`Where does the tangent $${math`${handyLine(first.line)}`}$ touch the circle?`,
-      zh: tex`切线 $${math`${handyLine(first.line)}`}$ 的切点是什么？`,
-    })),
+    ask:
+      first &&
+      (() =>
+        askFoot(center, first.line, {
+          en: tex`Where does the tangent $${math`${handyLine(first.line)}`}$ touch the circle?`,
+          zh: tex`切线 $${math`${handyLine(first.line)}`}$ 的切点是什么？`,
+        })),
   };
 }
 

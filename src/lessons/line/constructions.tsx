@@ -48,15 +48,17 @@ export function Course({ solution, step, reached, concealed, edit }: Props<Meeti
           </>
         )}
       </Appear>
-      <Appear when={step !== undefined}><Line
-        from={center}
-        to={foot}
-        term="distance"
-        weight={reached('distance') ? undefined : 'thin'}
-        dashed={!reached('distance')}
-      />
-      <RightAngle corner={foot} arms={[center, polar(foot, floatDistance(center, foot), heading)]} />
-      <Dot at={foot} term="point" shape="diamond" /></Appear>
+      <Appear when={step !== undefined}>
+        <Line
+          from={center}
+          to={foot}
+          term="distance"
+          weight={reached('distance') ? undefined : 'thin'}
+          dashed={!reached('distance')}
+        />
+        <RightAngle corner={foot} arms={[center, polar(foot, floatDistance(center, foot), heading)]} />
+        <Dot at={foot} term="point" shape="diamond" />
+      </Appear>
       <Appear when={step !== undefined && !reached('substitute')}>
         <Label at={foot} awayFrom={center} math={placeLabel(style, foot, 'H')} term="point" />
       </Appear>

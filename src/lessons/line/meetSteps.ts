@@ -47,7 +47,11 @@ function closestStep(solution: Meeting): Step<StepName> {
       style.math`${handySum([[meeting.normalSquared, 't'], [meeting.value]])} = 0 \Rightarrow t = ${handy(meeting.t)}`,
       style.math`${H} = ${readableCoordinates(meeting.foot, 'point')}`,
     ],
-    ask: () => askFoot(circle.center, line, { en: 'Which point of the line is closest to the center?', zh: '直线上哪个点离圆心最近？' }),
+    ask: () =>
+      askFoot(circle.center, line, {
+        en: 'Which point of the line is closest to the center?',
+        zh: '直线上哪个点离圆心最近？',
+      }),
   };
 }
 

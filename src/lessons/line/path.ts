@@ -1,9 +1,10 @@
 import { valueOf } from '../../algebra/valueOf';
-import { askBlanks, askChoice, askToDo, type Ask } from '../../derivation/ask';
+import { askBlanks, askChoice, askNumber, askToDo, type Ask } from '../../derivation/ask';
 import { dotMark, lineMark, pathMark, reachMarks, rightAngleMark, type Mark } from '../../derivation/marks';
 import { definePath, type Screen } from '../../lesson/path';
+import { realOf } from '../../math/root';
 import { bearing, ORIGIN, polar, vector } from '../../math/vector';
-import { perpendicularLine } from '../../methods/perpendicularLine';
+import { perpendicularSlopeMistakes } from '../../methods/mistakes/lineMistakes';
 import { coordinates, relation } from '../../notation/arithmetic';
 import { LINE_FORM, lineDistance, solvedForm } from '../../notation/line';
 import { blank, letter, mark, math, type Piece } from '../../notation/math';
@@ -66,21 +67,27 @@ const askWhenItCrosses = (solution: Meeting): Ask =>
         says: { en: 'That is the red line. It only touches.', zh: '那就像红线这样，只是刚好碰到。' },
       },
     ],
-    hint: { en: 'Drag the line into the light. Which is shorter now?', zh: '把直线拖进灯光里，看看哪一段更短。' },
+    hint: {
+      en: 'Drag the line into the light. Which is shorter now?',
+      zh: '把直线拖进灯光里，看看哪一段更短。',
+    },
     why: {
       en: tex`So one distance decides everything. Now we need a way to find $${D}$.`,
       zh: tex`所以只看这一个距离就够了。接下来要想办法求出 $${D}$。`,
     },
     givens: reachAndGap(solution, R, D),
-    draw: (option) => [lineMark(vector(-1, option === 'more' ? -6 : -5), vector(1, option === 'more' ? -6 : -5))],
+    draw: (option) => [
+      lineMark(vector(-1, option === 'more' ? -6 : -5), vector(1, option === 'more' ? -6 : -5)),
+    ],
   });
 
 const FOOT = vector(4, 2);
 
-function askSlope({ circle: { center }, line, style }: Meeting): Ask {
-  const [turn] = perpendicularLine({ ...center, name: math`O` }, line, style).steps;
-  return {
-    ...turn?.ask?.(),
+const askSlope = (): Ask =>
+  askNumber({
+    answer: 0.5,
+    asks: ['k', 'm'],
+    mistakes: perpendicularSlopeMistakes(realOf(-2)),
     prompt: {
       en: tex`The boat’s line, $y = -2x + 10$, has slope $-2$. What is the slope of the shortest way to it?`,
       zh: tex`航线 $y = -2x + 10$ 的斜率是 $-2$。圆心到它的垂线，斜率是多少？`,
@@ -95,33 +102,41 @@ function askSlope({ circle: { center }, line, style }: Meeting): Ask {
     },
     givens: [dotMark(FOOT)],
     reveals: [rightAngleMark(FOOT, ORIGIN, vector(5, 0))],
-    draw: ({ value }) => [lineMark(ORIGIN, { x: 1, y: Number(value) })],
-  } as Ask;
-}
+    draw: (slope) => [lineMark(ORIGIN, { x: 1, y: slope })],
+  });
 
 const askDistance = (): Ask =>
   askBlanks({
     prompt: {
-      en: tex`The closest point is $${coordinates(FOOT)}$. Find $${D}^2$, to compare with $${R}^2 = 25$.`,
-      zh: tex`最近点是 $${coordinates(FOOT)}$。求出 $${D}^2$，再和 $${R}^2 = 25$ 比较。`,
+      en: tex`The closest point is $${coordinates(FOOT)}$. Find $${D}^2$, to compare with $${R}^2 = 16$.`,
+      zh: tex`最近点是 $${coordinates(FOOT)}$。求出 $${D}^2$，再和 $${R}^2 = 16$ 比较。`,
     },
     line: math`${D}^2 = ${blank(mark('distance', 20))}`,
     mistakes: [
       {
         name: 'gaps-added',
         gives: [36],
-        says: { en: 'That reaches too far. Square each number first, then add.', zh: '太远了。要先分别平方，再相加。' },
+        says: {
+          en: 'That reaches too far. Square each number first, then add.',
+          zh: '太远了。要先分别平方，再相加。',
+        },
       },
       {
         name: 'legs-not-squared',
         gives: [6],
-        says: { en: 'That does not reach. Add the squares of the two numbers.', zh: '还够不着。要加的是两个数的平方。' },
+        says: {
+          en: 'That does not reach. Add the squares of the two numbers.',
+          zh: '还够不着。要加的是两个数的平方。',
+        },
       },
     ],
-    hint: { en: 'Use Pythagoras: across squared, plus up squared.', zh: '用勾股定理：横边的平方加竖边的平方。' },
+    hint: {
+      en: 'Use Pythagoras: across squared, plus up squared.',
+      zh: '用勾股定理：横边的平方加竖边的平方。',
+    },
     why: {
-      en: tex`$20 < 25$, so $${D} < ${R}$: the boat crosses the light. No square root is needed.`,
-      zh: tex`$20 < 25$，所以 $${D} < ${R}$，小船会穿过灯光。不用开方就能判断。`,
+      en: tex`$20 > 16$, so $${D} > ${R}$: the boat misses the light. No square root is needed.`,
+      zh: tex`$20 > 16$，所以 $${D} > ${R}$，小船不会驶进灯光。不用开方就能判断。`,
     },
     givens: [
       pathMark([ORIGIN, vector(4, 0)], { term: 'dx' }),
@@ -153,7 +168,7 @@ export default definePath<Solution, StepName>({
     },
     {
       name: 'closest',
-      scene: { line: 'y = −2x + 10' },
+      scene: { circle: 'x² + y² = 16', line: 'y = −2x + 10' },
       conceals: true,
       room: [vector(7, 7)],
       ask: 'closest',
@@ -166,11 +181,11 @@ export default definePath<Solution, StepName>({
         },
       }),
     },
-    { name: 'slope', room: [vector(7, 7)], ask: ({ solution }) => onCourse(askSlope)(solution) },
+    { name: 'slope', room: [vector(7, 7)], ask: askSlope },
     { name: 'distance', room: [vector(7, 7)], ask: askDistance },
     {
       name: 'close-call',
-      scene: { line: 'y = −x + 7' },
+      scene: { circle: 'x² + y² = 25', line: 'y = −x + 7' },
       conceals: true,
       thenHandles: ['line', 'turn'],
       room: WIDE,
@@ -181,8 +196,8 @@ export default definePath<Solution, StepName>({
         const crossings = points.map((point) => dotMark(point, { label: '' }));
         return {
           prompt: {
-            en: tex`The radius is still $5$. What does the line $${solvedForm(line)}$ do?`,
-            zh: tex`半径还是 $5$。直线 $${solvedForm(line)}$ 与圆是什么位置关系？`,
+            en: tex`Now the radius is $5$. What does the line $${solvedForm(line)}$ do?`,
+            zh: tex`现在半径是 $5$。直线 $${solvedForm(line)}$ 与圆是什么位置关系？`,
           },
           hint: {
             en: tex`The closest point is $(3.5, 3.5)$. Compare $${D}^2$ with $25$.`,
@@ -206,7 +221,10 @@ export default definePath<Solution, StepName>({
       scene: { circle: 'x² + y² = 12', line: 'y = x + 5' },
       conceals: true,
       room: [vector(-6, 6)],
-      describe: () => ({ en: 'A circle, and a line that passes very near its edge.', zh: '一个圆，一条直线紧挨着它的边缘。' }),
+      describe: () => ({
+        en: 'A circle, and a line that passes very near its edge.',
+        zh: '一个圆，一条直线紧挨着它的边缘。',
+      }),
       ask: 'substitute',
       adapt: () => ({
         prompt: {
@@ -232,7 +250,10 @@ export default definePath<Solution, StepName>({
       ask: 'discriminant',
       adapt: onCourse(({ meeting }) => {
         const quadratic = handyQuadratic(meeting.quadratic);
-        const [equation, worked] = [quadraticForm(quadratic.coefficients, letter('x')), discriminantLine(quadratic)];
+        const [equation, worked] = [
+          quadraticForm(quadratic.coefficients, letter('x')),
+          discriminantLine(quadratic),
+        ];
         return {
           prompt: {
             en: tex`Each solution of $${equation}$ is a shared point. How many are there?`,
@@ -243,7 +264,7 @@ export default definePath<Solution, StepName>({
             zh: tex`算一算求根公式里根号下的式子：$10^2 - 4 \times 2 \times 13$。`,
           },
           why: {
-            en: tex`Under the root is $${worked}$. Plus gives two, zero gives one, and minus gives none. Drag the line: both tests agree.`,
+            en: tex`The number under the root is $${worked}$. Positive gives two, zero one, and negative none. Drag the line: both tests agree.`,
             zh: tex`判别式 $${worked}$。大于零有两个，等于零有一个，小于零没有。拖动直线，两种方法的结论总是一致。`,
           },
         };
@@ -276,7 +297,12 @@ export default definePath<Solution, StepName>({
             pathMark([center, end], { term: 'radius', label: handy(radius), awayFrom: foot }),
             rightAngleMark(foot, center, end),
           ],
-          draw: ({ value }) => [pathMark([start, polar(start, Number(value), bearing(start, end))])],
+          // Beside the line, which would cover it.
+          draw({ value }) {
+            const heading = bearing(start, end);
+            const from = polar(start, 1, heading + Math.PI / 2);
+            return [pathMark([from, polar(from, Number(value), heading)])];
+          },
         };
       }),
     },
@@ -295,6 +321,10 @@ export default definePath<Solution, StepName>({
               prompt: {
                 en: tex`The radius is $3$. From $P$, the boat sails straight, and just touches the light at $T$. How far is that?`,
                 zh: tex`半径是 $3$。小船从 $P$ 沿直线航行，在 $T$ 处刚好碰到灯光。$PT$ 有多长？`,
+              },
+              why: {
+                en: tex`A tangent meets the radius at a right angle, so Pythagoras gives $\sqrt{${D}^2 - ${R}^2}$. Both tangents are that long.`,
+                zh: tex`切线垂直于半径，由勾股定理得 $\sqrt{${D}^2 - ${R}^2}$。两条切线一样长。`,
               },
             }
           : {},

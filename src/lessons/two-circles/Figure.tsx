@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { use, type ReactElement } from 'react';
 import type { Fraction } from '../../math/fraction';
 import type { Surd } from '../../math/surd';
 import { samePoint } from '../../math/vector';
@@ -9,7 +9,7 @@ import { DX, DY } from '../../notation/symbols';
 import type { FigureProps } from '../../lesson/lesson';
 import { Basketball } from '../../stage/art/balls';
 import { BeachBall } from './art';
-import { useStage } from '../../stage/view/context';
+import { OverlayContext, useStage } from '../../stage/view/context';
 import { GapTriangle } from '../../stage/marks/GapTriangle';
 import { Label } from '../../stage/labels/Label';
 import { Appear, Disc, Line } from '../../stage/marks/marks';
@@ -141,6 +141,9 @@ export function Figure(props: Props): ReactElement {
   const verdict = concealed || hasStrip ? undefined : solution.collision.verdict;
   const body = asCurves ? 'hollow' : undefined;
 
+  // The balls' art would cover marks from outside, so here those go on top of it.
+  const overlay = use(OverlayContext);
+
   const balls = [
     <Disc
       key="first"
@@ -165,7 +168,7 @@ export function Figure(props: Props): ReactElement {
   ];
 
   return (
-    <>
+    <OverlayContext value={undefined}>
       <Plane
         content={boxAround(...extentOf(center, r), ...extentOf(other, r2))}
         home={HOME}
@@ -175,6 +178,7 @@ export function Figure(props: Props): ReactElement {
         {r.compare(r2) < 0 ? [...balls].reverse() : balls}
         {!asCurves && <BeachBall center={center} radius={Number(r)} />}
         {!asCurves && !isShrunk && <Basketball center={other} radius={Number(r2)} />}
+        {overlay}
         <Appear when={step === 'discs' && !concealed}>
           <SharedArea solution={solution} />
         </Appear>
@@ -196,6 +200,6 @@ export function Figure(props: Props): ReactElement {
       <Appear when={hasStrip}>
         <PositionLine area={strip} solution={solution} concealed={concealed} asDiscs={step === 'discs'} />
       </Appear>
-    </>
+    </OverlayContext>
   );
 }

@@ -30,10 +30,14 @@ export function askDistance({ scene: { center, other }, collision: { distanceSqu
       zh: tex`两个圆心是 $${coordinates(center, 'center')}$ 和 $${coordinates(other, 'shape')}$，圆心距记作 $${D}$。$${D}^2$ 是多少？`,
     },
     line: math`${D}^2 = ${blank(mark('distance', shortened(distanceSquared)))}`,
-    mistakes: leadingTo(whereWrong([...squaringMistakes(center, other), rootTaken(distanceSquared)]), (wrong) => [
-      shortened(wrong),
-    ]),
-    hint: { en: 'How far across, and how far up? Square both, and add.', zh: '横着、竖着各差多少？分别平方，再相加。' },
+    mistakes: leadingTo(
+      whereWrong([...squaringMistakes(center, other), rootTaken(distanceSquared)]),
+      (wrong) => [shortened(wrong)],
+    ),
+    hint: {
+      en: 'How far across, and how far up? Square both, and add.',
+      zh: '横着、竖着各差多少？分别平方，再相加。',
+    },
     why: { en: 'That is Pythagoras, from center to center.', zh: '这就是勾股定理，斜边是连心线。' },
     givens: [pathMark([center, corner], { term: 'dx' }), pathMark([corner, other], { term: 'dy' })],
     reveals: [pathMark([center, other], { term: 'distance' })],
@@ -74,7 +78,10 @@ export function askReach(solution: Solution): Ask {
       en: 'Go from one center to the spot where they touch, then on to the other center.',
       zh: '从一个圆心走到接触点，再走到另一个圆心。',
     },
-    why: { en: 'Add the radii. Any closer, and the balls overlap.', zh: '就是两个半径之和。再近一点，两个球就重叠了。' },
+    why: {
+      en: 'Add the radii. Any closer, and the balls overlap.',
+      zh: '就是两个半径之和。再近一点，两个球就重叠了。',
+    },
     draw: (distance) => ballAt(solution, distance),
   });
 }
@@ -141,7 +148,10 @@ export function askVerdict({ scene: { r, r2 }, collision }: Solution, why: Text)
         },
       },
     ],
-    hint: { en: tex`Compare $${D}^2$ with $${math`(${one} + ${two})^2`}$.`, zh: tex`比较 $${D}^2$ 与 $${math`(${one} + ${two})^2`}$。` },
+    hint: {
+      en: tex`Compare $${D}^2$ with $${math`(${one} + ${two})^2`}$.`,
+      zh: tex`比较 $${D}^2$ 与 $${math`(${one} + ${two})^2`}$。`,
+    },
     why,
   });
 }
@@ -158,7 +168,10 @@ export function askOtherLeg({ scene: { center, other }, common }: Solution): Ask
       {
         name: 'not-squared',
         gives: [math`${D} - ${M}`],
-        says: { en: 'That is the leg. Pythagoras needs its square.', zh: '这是直角边的长，勾股定理要用它的平方。' },
+        says: {
+          en: 'That is the leg. Pythagoras needs its square.',
+          zh: '这是直角边的长，勾股定理要用它的平方。',
+        },
       },
       {
         name: 'squared-term-by-term',
@@ -170,7 +183,10 @@ export function askOtherLeg({ scene: { center, other }, common }: Solution): Ask
       en: tex`From $${C1}$ to $${C2}$ is $${D}$. How much of that is left after $${M}$?`,
       zh: tex`$${C1}$ 到 $${C2}$ 的距离是 $${D}$，走了 $${M}$ 还剩多少？`,
     },
-    why: { en: tex`Each side is $${H}^2$, and only $${M}$ is unknown.`, zh: tex`两边都等于 $${H}^2$，未知数只有 $${M}$。` },
+    why: {
+      en: tex`Each side is $${H}^2$, and only $${M}$ is unknown.`,
+      zh: tex`两边都等于 $${H}^2$，未知数只有 $${M}$。`,
+    },
     givens:
       common && top
         ? [
@@ -186,7 +202,10 @@ export function askOtherLeg({ scene: { center, other }, common }: Solution): Ask
 
 export function askIsHit({ collision: { verdict, position } }: Solution, why: Text): Ask {
   return askChoice({
-    prompt: { en: 'In a game, the balls are solid. Does this count as a hit?', zh: '游戏里的球是实心的。这样算撞上吗？' },
+    prompt: {
+      en: 'In a game, the balls are solid. Does this count as a hit?',
+      zh: '游戏里的球是实心的。这样算撞上吗？',
+    },
     options: { hit: { en: 'A hit', zh: '算' }, miss: { en: 'No hit', zh: '不算' } },
     answer: verdict === 'apart' ? 'miss' : 'hit',
     mistakes: [

@@ -8,7 +8,7 @@ import { Surd } from '../../math/surd';
 import { polar, vector } from '../../math/vector';
 import { POSITIONS } from '../../methods/circlesPosition';
 import { blank, mark, math } from '../../notation/math';
-import { D, REACH } from '../../notation/symbols';
+import { D, REACH, SLACK } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { ballAt } from './asks';
 import { reachComparison } from './ballSteps';
@@ -26,7 +26,10 @@ const askToTouch = (solution: Solution): Ask =>
       en: 'Drag the basketball until it just touches the beach ball.',
       zh: '拖动篮球，让它刚好碰到沙滩球。',
     },
-    hint: { en: 'No gap, and no overlap. Try sliding it straight left.', zh: '既不留缝，也不重叠。试试笔直向左拖。' },
+    hint: {
+      en: 'No gap, and no overlap. Try sliding it straight left.',
+      zh: '既不留缝，也不重叠。试试笔直向左拖。',
+    },
     why: {
       en: 'They touch on the line between the centers. One radius ends where the other begins.',
       zh: '接触点就在两个圆心的连线上，两条半径正好接在一起。',
@@ -37,12 +40,13 @@ const askToTouch = (solution: Solution): Ask =>
 
 function askTrack(solution: Solution): Ask {
   const { center, r, r2 } = solution.scene;
-  const ring = (radius: Surd): ReturnType<typeof circlePolynomial> => circlePolynomial(center, radius.square());
+  const ring = (radius: Surd): ReturnType<typeof circlePolynomial> =>
+    circlePolynomial(center, radius.square());
   const reach = r.add(r2);
   return askEquation({
     prompt: {
-      en: 'Roll the basketball all around the beach ball. Resize the ring to show where its center goes.',
-      zh: '让篮球贴着沙滩球滚一圈。调整圆环的大小，画出篮球球心走过的路线。',
+      en: 'The basketball rolls all around the beach ball. Resize the blue ring to show where its center goes.',
+      zh: '篮球贴着沙滩球滚一圈。调整蓝色圆环的大小，画出篮球球心走过的路线。',
     },
     answer: ring(reach),
     dragBy: 1,
@@ -58,10 +62,16 @@ function askTrack(solution: Solution): Ask {
       {
         name: 'diameter',
         gives: ring(reach.add(r2)),
-        says: { en: 'That is the basketball’s far side, not its center.', zh: '这是篮球最外侧走过的路线，不是球心的。' },
+        says: {
+          en: 'That is the basketball’s far side, not its center.',
+          zh: '这是篮球最外侧走过的路线，不是球心的。',
+        },
       },
     ],
-    hint: { en: 'How far apart are the centers, while the balls touch?', zh: '两个球贴在一起时，圆心相距多远？' },
+    hint: {
+      en: 'How far apart are the centers, while the balls touch?',
+      zh: '两个球贴在一起时，圆心相距多远？',
+    },
     why: {
       en: 'The balls hit when the basketball’s center is in this ring, or on it. That is just a point and a circle.',
       zh: '篮球的球心在这个圆内或圆上，两个球就撞上了。问题变成了点与圆的关系。',
@@ -99,7 +109,10 @@ function askLimit(solution: Solution): Ask {
         },
       },
     ],
-    hint: { en: tex`What is $${D}$ when they just touch? Square that.`, zh: tex`刚好接触时 $${D}$ 是多少？再把它平方。` },
+    hint: {
+      en: tex`What is $${D}$ when they just touch? Square that.`,
+      zh: tex`刚好接触时 $${D}$ 是多少？再把它平方。`,
+    },
     why: {
       en: tex`Add, then square. For any radii, $r_1$ and $r_2$, the test is $${D}^2 \le (${REACH})^2$.`,
       zh: tex`先相加，再平方。一般地，半径是 $r_1$、$r_2$ 时，条件就是 $${D}^2 \le (${REACH})^2$。`,
@@ -117,8 +130,8 @@ function askInside(solution: Solution): Ask {
   const { r, r2 } = solution.scene;
   return askNumber({
     prompt: {
-      en: 'Now think of two hoops. The small one touches the big one from inside. How far apart are the centers then?',
-      zh: '现在把它们看成两个圆环。小圆从里面与大圆相切时，圆心相距多远？',
+      en: 'Now one circle is inside the other. If it slides out until the edges just touch, how far apart are the centers?',
+      zh: '现在小圆在大圆里面。让它向外滑动，到边缘刚好相切时，圆心相距多远？',
     },
     answer: solution.slack,
     isLength: true,
@@ -132,19 +145,25 @@ function askInside(solution: Solution): Ask {
       {
         name: 'first-radius-only',
         gives: r,
-        says: { en: 'Then its center is on the big hoop, and half of it sticks out.', zh: '这时小圆的圆心在大圆上，有一半露在外面。' },
+        says: {
+          en: 'Then its center is on the big circle, and half of it sticks out.',
+          zh: '这时小圆的圆心在大圆上，有一半露在外面。',
+        },
       },
       {
         name: 'second-radius-only',
         gives: r2,
-        says: { en: 'Then it does not reach the big hoop yet.', zh: '这时小圆还没碰到大圆。' },
+        says: { en: 'Then it does not reach the big circle yet.', zh: '这时小圆还没碰到大圆。' },
       },
     ],
     hint: {
-      en: 'Go out to the big hoop, then come back by the small radius.',
+      en: 'Go out to the big circle, then come back by the small radius.',
       zh: '从大圆的圆心走到圆周，再退回一个小圆的半径。',
     },
-    why: { en: 'From inside, it is the difference of the radii.', zh: '内切时，圆心距等于两个半径的差。' },
+    why: {
+      en: tex`From inside, it is the difference of the radii, $${SLACK}$.`,
+      zh: tex`内切时，圆心距等于两个半径的差 $${SLACK}$。`,
+    },
     givens: spokes(solution),
     draw: (distance) => ballAt(solution, distance),
   });
@@ -154,22 +173,22 @@ export default definePath<Solution, StepName>({
   screens: [
     {
       name: 'touch',
-      scene: { center: vector(0, 0), r: Surd.of(3), other: vector(8, 0), r2: Surd.of(1) },
+      scene: { center: vector(0, 0), r: Surd.of(3), other: vector(8, 0), r2: Surd.of(2) },
       handles: ['other'],
-      room: [vector(-4, -4), vector(9, 4)],
-      showMe: { other: vector(4, 0) },
+      room: [vector(-4, -4), vector(10, 4)],
+      showMe: { other: vector(5, 0) },
       ask: ({ solution }) => askToTouch(solution),
     },
     {
       name: 'reach',
-      scene: { r: Surd.of(4), other: vector(9, 0), r2: Surd.of(2) },
+      scene: { r: Surd.of(4), other: vector(11, 0) },
       ask: 'reach',
       adapt: (solution) => ({ givens: spokes(solution) }),
     },
     {
       name: 'ring',
       scene: { r: Surd.of(3), other: vector(5, 0) },
-      thenHandles: ['other'],
+      thenHandles: ['other', 'radius', 'radius2'],
       room: [vector(-7, -7), vector(7, 7)],
       tryIt: 'slanted-touch',
       ask: ({ solution }) => askTrack(solution),
@@ -196,7 +215,10 @@ export default definePath<Solution, StepName>({
         const corner = { x: other.x, y: center.y };
         const compared = reachComparison(solution, true);
         return {
-          prompt: { en: 'A close call! How do these balls lie?', zh: '这一次很难看出来！两个球的位置关系是什么？' },
+          prompt: {
+            en: 'A close call! How do these balls lie?',
+            zh: '这一次很难看出来！两个球的位置关系是什么？',
+          },
           hint: {
             en: tex`Find $${D}^2$ from the orange and green lines. Compare it with $(4 + 3)^2$.`,
             zh: tex`用橙色和绿色的线段求出 $${D}^2$，再和 $(4 + 3)^2$ 比较。`,
@@ -215,7 +237,7 @@ export default definePath<Solution, StepName>({
     },
     {
       name: 'inside',
-      scene: { center: vector(0, 0), r: Surd.of(7), other: vector(1, 0), r2: Surd.of(2) },
+      scene: { center: vector(0, 0), r: Surd.of(7), other: vector(0, 3), r2: Surd.of(2) },
       conceals: true,
       thenHandles: ['other'],
       tryIt: 'inside-touch',
@@ -224,6 +246,7 @@ export default definePath<Solution, StepName>({
     {
       name: 'positions',
       scene: { other: vector(5, 1) },
+      conceals: true,
       thenFigure: 'positions',
       thenHandles: ['other'],
       ask: 'positions',
@@ -245,7 +268,7 @@ export default definePath<Solution, StepName>({
     },
     {
       name: 'solid',
-      scene: { other: vector(2, 2) },
+      scene: { other: vector(3, 2) },
       figure: 'positions',
       thenFigure: 'discs',
       thenHandles: ['other'],

@@ -75,21 +75,25 @@ export function LineHandles({ line, of, onChange }: Props): ReactElement | null 
 
   return (
     <>
-      {turns && <Handle
-        {...handleOf(of, 'turn', { en: 'Point that turns the line', zh: '直线上的点（转动直线）' })}
-        term="shape"
-        small
-        at={lever}
-        onDrag={(point) => turn(onGrid(point))}
-        onNudge={(step) => turn(along(onGrid(toFloats(lever)), step))}
-      />}
-      {slides && <Handle
-        {...handleOf(of, 'line', { en: 'Point that slides the line', zh: '直线上的点（平移直线）' })}
-        term="shape"
-        at={pivot}
-        onDrag={(point) => slide(onGrid(point))}
-        onNudge={(step) => slide(along(pivot, step))}
-      />}
+      {turns && (
+        <Handle
+          {...handleOf(of, 'turn', { en: 'Point that turns the line', zh: '直线上的点（转动直线）' })}
+          term="shape"
+          small
+          at={lever}
+          onDrag={(point) => turn(onGrid(point))}
+          onNudge={(step) => turn(along(onGrid(toFloats(lever)), step))}
+        />
+      )}
+      {slides && (
+        <Handle
+          {...handleOf(of, 'line', { en: 'Point that slides the line', zh: '直线上的点（平移直线）' })}
+          term="shape"
+          at={pivot}
+          onDrag={(point) => slide(onGrid(point))}
+          onNudge={(step) => slide(along(pivot, step))}
+        />
+      )}
     </>
   );
 }
