@@ -69,7 +69,7 @@ export const VOCABULARY: readonly Entry[] = [
     '以 {0} 为圆心且与 {1} 相切的圆',
   ),
   command('Circle', [P, P, P], 'circle', 'the circle through {0}, {1} and {2}', '过 {0}、{1}、{2} 三点的圆'),
-  command('Circle', [['segment']], 'circle', 'the circle with {0}', '以 {0} 作的圆'),
+  command('Circle', [['segment']], 'circle', 'the circle with {0}', '以 {0}的圆'),
   command('Circle', [], 'circle', 'an unknown circle', '一个待求的圆'),
   command('Diameter', [P, P], 'segment', 'diameter from {0} to {1}', '{0}、{1} 为直径端点'),
   command('Line', [P, P], 'line', 'the line through {0} and {1}', '过 {0}、{1} 两点的直线'),

@@ -1,16 +1,7 @@
 import type { ClipboardEvent, ReactElement } from 'react';
 import { isEnter } from '../../browser/keys';
-import type { Text } from '../../i18n/language';
 import { useSay } from '../../reader/language';
-import { KIND_NAMES } from '../../solver';
-import { AXES, type Slot, type Takes } from './phrase';
-
-const LABELS: Readonly<Record<Takes, Text>> = {
-  ...KIND_NAMES,
-  name: { en: 'name', zh: '名称' },
-  equation: { en: 'equation', zh: '方程' },
-  row: { en: 'row', zh: '一行条件或问题' },
-};
+import { AXES, SLOT_NAMES, type Slot, type Takes } from './phrase';
 
 const EXAMPLES: Partial<Record<Takes, string>> = { point: '(x, y)', row: 'c: x^2+y^2=4' };
 
@@ -36,7 +27,7 @@ export function SlotInput({
 }: Props): ReactElement {
   const say = useSay();
   const [first = 'row'] = takes;
-  const label = takes.map((kind) => say(LABELS[kind])).join(' / ');
+  const label = takes.map((kind) => say(SLOT_NAMES[kind])).join(' / ');
   const shown = AXES[text] ? say(AXES[text]).replace('the ', '') : text;
   const placeholder = takes.length > 1 ? '' : (EXAMPLES[first] ?? label);
 

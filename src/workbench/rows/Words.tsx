@@ -4,7 +4,7 @@ import { useLanguage } from '../../reader/language';
 import { nameOf, type Kind } from '../../solver';
 import { Formula } from '../../ui/formula/Formula';
 import { TERMS } from '../figure/looks';
-import { isSlot, piecesOf, type Phrase, type Slot } from './phrase';
+import { isSlot, piecesOf, SLOT_NAMES, type Phrase, type Slot } from './phrase';
 import { asInBooks, axisIn } from './prose';
 import type { Kinds } from './sentenceOf';
 
@@ -49,7 +49,7 @@ export function Chip({
         (tree ? (
           <Formula math={mark(kind && TERMS[kind], asInBooks(tree))} />
         ) : (
-          <span translate="no">{text || '…'}</span>
+          text ? <span translate="no">{text}</span> : <i className="soft">{SLOT_NAMES[takes[0] ?? 'row'][language]}</i>
         ))}
     </span>
   );

@@ -2,10 +2,17 @@ import { readNumber } from '../../algebra';
 import { withoutBrackets, type Expression } from '../../algebra/expression';
 import { universal, type Text } from '../../i18n/language';
 import { plain } from '../../notation/plain';
-import { nameTree, type Entry, type Kind } from '../../solver';
+import { KIND_NAMES, nameTree, type Entry, type Kind } from '../../solver';
 
 /** What a slot takes: a kind of thing, a new name, an equation, or a whole row in the notation. */
 export type Takes = Kind | 'name' | 'equation' | 'row';
+
+export const SLOT_NAMES: Readonly<Record<Takes, Text>> = {
+  ...KIND_NAMES,
+  name: { en: 'name', zh: '名称' },
+  equation: { en: 'equation', zh: '方程' },
+  row: { en: 'row', zh: '一行条件或问题' },
+};
 
 export interface Slot {
   readonly takes: readonly Takes[];
@@ -91,6 +98,18 @@ export function phraseFor({ role, word, manner, takes, sentence }: Entry, parts:
     parts,
   };
 }
+
+const SOUGHT: Partial<Record<Kind, Text>> = {
+  number: { en: 'the value of {0}', zh: '{0} 的值' },
+  point: { en: 'the coordinates of {0}', zh: '{0} 的坐标' },
+};
+
+/** Asks for something by its name. */
+export const findPhrase = (slot: Slot, kind: Kind): Phrase => ({
+  words: SOUGHT[kind] ?? { en: 'the equation of {0}', zh: '{0} 的方程' },
+  notation: 'find {0}',
+  parts: [slot],
+});
 
 const CALLED: Partial<Record<Kind, Text>> = {
   circle: { en: 'the circle {0}: {1}', zh: '圆 {0}：{1}' },

@@ -3,7 +3,7 @@ import { universal } from '../../i18n/language';
 import { entryFor, nameOf, slotOf, writePart, type Entry, type Kind, type Row } from '../../solver';
 import {
   definition,
-  equationPhrase,
+  equationPhrase, findPhrase,
   phraseFor,
   typedRow,
   type Part,
@@ -84,6 +84,9 @@ export function sentenceOf({ text, statement }: Row, kinds: Kinds): Phrase {
       ? equationPhrase(name, kinds.get(name), { takes: ['equation'], text: writePart(tree), tree })
       : definition(names, partOf(tree, tree.kind === 'tuple' ? ['point'] : ANYTHING, kinds));
   }
+  const [first] = statement.parts;
+  const sought = statement.kind === 'question' && statement.word === 'find' && first?.kind === 'variable' && kindOf(first, kinds);
+  if (sought && sought !== 'word') return findPhrase({ takes: ANYTHING, text: writePart(first), tree: first }, sought);
   if (statement.kind !== 'comparison') {
     const entry = entryOf(
       statement.word,
