@@ -1,5 +1,5 @@
 import { defineLesson } from '../lesson/lesson';
-import { watchAnswers } from './answers';
+import { watchAnswers } from './answers/answers';
 import { EXAMPLES } from './examples';
 import { Figure } from './figure/Figure';
 import { Sliders } from './figure/Sliders';

@@ -1,6 +1,6 @@
 import { textField, type SceneOf } from '../scene/fields';
 import { figureOf, fixedPoints, readProblem, type Figure, type Placing, type Problem } from '../solver';
-import { answersTo, type Answers } from './answers';
+import { answersTo, type Answers } from './answers/answers';
 import { withMoves } from './moves';
 import { placingOf } from './placing';
 
@@ -38,7 +38,7 @@ const solutions = new WeakMap<Scene, Solution>();
 /** A slide changes only the placing, so it neither reads nor solves again. */
 export function solve(scene: Scene): Solution {
   const known = solutions.get(scene);
-  if (known && !known.isPending) return known;
+  if (known) return known;
   const text = withMoves(scene);
   if (read?.text !== text) {
     const problem = readProblem(text);

@@ -40,7 +40,7 @@ function workings(answers: readonly Answer[], takesOtherWay: boolean): Step[] {
     const name = answerStep(question);
     if (steps.length === 0) all.push({ name, title: NO_ANSWER, why: answer.message ?? NO_ANSWER });
     steps.forEach((step, index) => {
-      const link = lessonLink('lesson' in step ? String(step.lesson) : undefined);
+      const link = lessonLink(step.lesson);
       if (index === steps.length - 1) all.push({ ...step, name, link });
       else if (!all.some((earlier) => isRepeat(step, earlier)))
         all.push({ ...step, name: `${question + 1}-${step.name}`, link });

@@ -52,11 +52,13 @@ export function LessonActions(): ReactElement | null {
           <div className="action-menu">
             {shortcuts('')}
             <ConcealButton onDone={close} />
-            {entry.loadNotes && <Button
-              label={{ en: 'Teaching notes', zh: '教学建议' }}
-              icon="notes"
-              action={() => setOpen('notes')}
-            />}
+            {entry.loadNotes && (
+              <Button
+                label={{ en: 'Teaching notes', zh: '教学建议' }}
+                icon="notes"
+                action={() => setOpen('notes')}
+              />
+            )}
             <Button
               label={{ en: 'Add to my lessons', zh: '加入我的课件' }}
               icon="plus"

@@ -32,11 +32,12 @@ export const TABS = [
   ['working', { en: 'Show the working', zh: '查看解题过程' }],
 ] as const;
 
-const INVITATIONS: Readonly<Record<'empty' | 'noQuestion', Text>> = {
+const INVITATIONS: Readonly<Record<'empty' | 'noQuestion' | 'pending', Text>> = {
   empty: {
     en: 'Enter a problem from your book: first what is given, then what to find. Or change one of the examples.',
     zh: '输入课本上的一道题：先添加已知条件，再添加要求什么。也可以从示例改起。',
   },
+  pending: { en: 'This one takes some working out…', zh: '这道题计算量较大，正在求解…' },
   noQuestion: { en: 'Now add what is to be found.', zh: '再添加“求”，说明要求什么。' },
 };
 
@@ -57,7 +58,9 @@ export function SolvePage(): ReactElement {
   const [statement, first, ...rest] = stepsOf(solution);
   const canWork = answers.some(({ status }) => status !== 'unsolved');
   const isGuided = tab === 'guide' && canWork;
-  const guided: Steps = isGuided && first ? [first, ...rest] : [statement];
+  // An answer with nothing to ask must not be the first thing on the page.
+  const guided: Steps =
+    !isGuided || !first ? [statement] : first.ask || rest.length > 0 ? [first, ...rest] : [statement, first];
   const guidance = useGuidance(guided, `${scene.way} ${scene.p}`);
 
   // The figure and the rows show as much as has been told.
@@ -91,7 +94,9 @@ export function SolvePage(): ReactElement {
       <div className="panel" aria-busy={isPending}>
         <Statement />
         {answers.length === 0 && (
-          <p className="story">{say(INVITATIONS[scene.p.trim() ? 'noQuestion' : 'empty'])}</p>
+          <p className="story" role="status">
+            {say(INVITATIONS[isPending ? 'pending' : scene.p.trim() ? 'noQuestion' : 'empty'])}
+          </p>
         )}
         {canWork && (
           <Tabs

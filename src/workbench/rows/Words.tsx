@@ -48,8 +48,10 @@ export function Chip({
       {axis ??
         (tree ? (
           <Formula math={mark(kind && TERMS[kind], asInBooks(tree))} />
+        ) : text ? (
+          <span translate="no">{text}</span>
         ) : (
-          text ? <span translate="no">{text}</span> : <i className="soft">{SLOT_NAMES[takes[0] ?? 'row'][language]}</i>
+          <i className="soft">{SLOT_NAMES[takes[0] ?? 'row'][language]}</i>
         ))}
     </span>
   );

@@ -1,6 +1,14 @@
 import type { Text } from '../../i18n/language';
 import { nameTree, VOCABULARY, type Entry, type Kind } from '../../solver';
-import { definition, equationPhrase, findPhrase, phraseFor, type Part, type Phrase, type Takes } from './phrase';
+import {
+  definition,
+  equationPhrase,
+  findPhrase,
+  phraseFor,
+  type Part,
+  type Phrase,
+  type Takes,
+} from './phrase';
 import type { Kinds } from './sentenceOf';
 
 // The sentences that fit the objects already there.
@@ -111,7 +119,9 @@ export function questionsOffered(kinds: Kinds): Group[] {
   return [
     {
       title: { en: 'Something named above', zh: '上面提到的对象' },
-      phrases: own.map((text) => findPhrase({ takes, text, tree: nameTree(text) }, kinds.get(text) ?? 'number')),
+      phrases: own.map((text) =>
+        findPhrase({ takes, text, tree: nameTree(text) }, kinds.get(text) ?? 'number'),
+      ),
     },
     { title: TITLES.point, phrases: giving('point') },
     { title: { en: 'A measure or a position', zh: '度量与位置关系' }, phrases: giving('number', 'word') },

@@ -3,7 +3,8 @@ import { universal } from '../../i18n/language';
 import { entryFor, nameOf, slotOf, writePart, type Entry, type Kind, type Row } from '../../solver';
 import {
   definition,
-  equationPhrase, findPhrase,
+  equationPhrase,
+  findPhrase,
   phraseFor,
   typedRow,
   type Part,
@@ -85,8 +86,13 @@ export function sentenceOf({ text, statement }: Row, kinds: Kinds): Phrase {
       : definition(names, partOf(tree, tree.kind === 'tuple' ? ['point'] : ANYTHING, kinds));
   }
   const [first] = statement.parts;
-  const sought = statement.kind === 'question' && statement.word === 'find' && first?.kind === 'variable' && kindOf(first, kinds);
-  if (sought && sought !== 'word') return findPhrase({ takes: ANYTHING, text: writePart(first), tree: first }, sought);
+  const sought =
+    statement.kind === 'question' &&
+    statement.word === 'find' &&
+    first?.kind === 'variable' &&
+    kindOf(first, kinds);
+  if (sought && sought !== 'word')
+    return findPhrase({ takes: ANYTHING, text: writePart(first), tree: first }, sought);
   if (statement.kind !== 'comparison') {
     const entry = entryOf(
       statement.word,

@@ -104,7 +104,12 @@ export function useRowEditing(text: string, problem: Problem, onChange: (text: s
       const closed = close();
       if (!draft || !closed || closed.length <= draft.index) return;
       const index = draft.index + by;
-      write(withRowMoved(closed, draft.index, index), { ...draft, index, isNew: false, saved: draft.phrase });
+      write(withRowMoved(withNamesKept(closed), draft.index, index), {
+        ...draft,
+        index,
+        isNew: false,
+        saved: draft.phrase,
+      });
     },
     paste(pasted) {
       if (!draft) return;
