@@ -22,13 +22,26 @@ export function exactRoot(value: bigint, index: bigint): bigint | undefined {
   return root ** index === value ? root : undefined;
 }
 
-/** Trial division to here finds every square factor of a number up to its cube, 10¹². */
-const LARGEST_TRIAL = 10_000n;
+function primesTo(limit: number): (readonly [prime: bigint, cube: bigint])[] {
+  const isCrossed = new Uint8Array(limit + 1);
+  const primes: (readonly [bigint, bigint])[] = [];
+  for (let prime = 2; prime <= limit; prime++) {
+    if (isCrossed[prime]) continue;
+    primes.push([BigInt(prime), BigInt(prime ** 3)]);
+    for (let multiple = prime * prime; multiple <= limit; multiple += prime) isCrossed[multiple] = 1;
+  }
+  return primes;
+}
+
+/** Trial division to 10,000 finds every square factor of a number up to its cube, 10¹². */
+const TRIALS = primesTo(10_000);
 
 /** Writes √value as outside · √inside, as in √24 = 2√6. */
 export function splitSquare(value: bigint): { outside: bigint; inside: bigint } {
   let [outside, inside, rest] = [1n, 1n, value];
-  for (let factor = 2n; factor <= LARGEST_TRIAL && factor ** 3n <= rest; factor++) {
+  for (const [factor, cube] of TRIALS) {
+    if (cube > rest) break;
+    if (rest % factor !== 0n) continue;
     for (; rest % (factor * factor) === 0n; rest /= factor * factor) outside *= factor;
     if (rest % factor === 0n) [inside, rest] = [inside * factor, rest / factor];
   }

@@ -1,34 +1,26 @@
-import { expect, test } from 'vitest';
-import { readEquation } from '../../src/algebra';
-import { sameEquation } from '../../src/algebra/polynomial';
-import { solveProblem } from '../../src/solver';
+import { describe, expect, test, vi } from 'vitest';
+import { FURTHER_PROBLEMS, TOO_HARD } from '../fixtures/furtherProblems';
 import problems from '../fixtures/problems.json';
+import { differences } from './values';
 
-const near = (a, b) =>
-  a === null || b === null ? a === b : Math.abs(Number(a) - b) < 1e-7 * (1 + Math.abs(b));
+// With the clock stopped, only the counted budget applies, however busy the machine is.
+vi.useFakeTimers({ toFake: ['Date'] });
 
-function matches(value, wanted) {
-  if (value.kind !== wanted.kind) return false;
-  if (wanted.kind === 'curve')
-    return sameEquation(...[value, wanted].map(({ equation }) => readEquation(equation).polynomial));
-  if (wanted.kind === 'line')
-    return ['ab', 'bc', 'ca'].every(([p, q]) => near(value[p] * wanted[q], value[q] * wanted[p]));
-  const same = (mine, theirs) =>
-    typeof theirs === 'number' || theirs === null
-      ? near(mine, theirs)
-      : typeof theirs === 'object'
-        ? Object.keys(theirs).every((key) => same(mine[key], theirs[key]))
-        : mine === theirs;
-  return same(value, wanted);
-}
-
-test.each(problems)('$id', ({ lines, answers }) => {
-  const solved = solveProblem(lines.join('\n'));
-  expect(solved.errors.map(({ cause }) => cause)).toEqual([]);
-  expect(solved.answers.map(({ status, reason }) => reason ?? status)).toEqual(answers.map(() => 'solved'));
-  answers.forEach(({ values }, index) => {
-    const found = solved.answers[index].values;
-    expect(found.length).toBe(values.length);
-    expect(values.filter((wanted) => !found.some((value) => matches(value, wanted)))).toEqual([]);
+describe('problems from books and exams', () => {
+  test.each(problems)('$id', ({ lines, answers }) => {
+    expect(
+      differences(
+        lines.join('\n'),
+        answers.map(({ values }) => values),
+      ),
+    ).toEqual([]);
   });
+});
+
+describe.each(Object.entries(FURTHER_PROBLEMS))('%s', (_, further) => {
+  test.each(further)('%s', (rows, ...answers) => expect(differences(rows, answers)).toEqual([]));
+});
+
+test.each(TOO_HARD)('is right or says that it cannot tell: %s', (rows, answer) => {
+  expect(differences(rows, [answer]).filter((one) => !/: (beyond|budget|tooFew)$/.test(one))).toEqual([]);
 });

@@ -1,5 +1,5 @@
 /** Work is counted, so that a problem fares alike on every machine. The clock is there for huge numbers. */
-export const BUDGET = { operations: 400_000, seconds: 3 } as const;
+export const BUDGET = { operations: 1_000_000, seconds: 3 } as const;
 
 /** The work is past the budget, or past what these methods can be sure of. */
 export class Beyond extends Error {

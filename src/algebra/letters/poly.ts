@@ -47,11 +47,20 @@ export function add(p: Poly, q: Poly): Poly {
   return built(letter, sum);
 }
 
+/** Roughly what a number costs to multiply by: one for each term, and more for many digits. */
+function weightOf(value: Real): number {
+  let weight = 0;
+  if (value instanceof Surd)
+    for (const { n, d } of value.terms.map((term) => term.coefficient))
+      weight += 1 + Math.min(Math.log2(Number(n)), 1024) / 400 + Math.min(Math.log2(Number(d)), 1024) / 30;
+  return weight || 1;
+}
+
 export function mul(p: Poly, q: Poly): Poly {
   if (isNil(p) || q === UNIT) return p;
   if (isNil(q) || p === UNIT) return q;
   if (isNumber(p) && isNumber(q)) {
-    spend(1);
+    spend(weightOf(p) * weightOf(q));
     return p.mul(q);
   }
   const [{ letter, parts }, other] = outerFirst(p, q);

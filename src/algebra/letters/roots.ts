@@ -2,7 +2,7 @@ import { Fraction } from '../../math/fraction';
 import { Approximate, type Real } from '../../math/real';
 import { squareRoot } from '../../math/root';
 import { Surd } from '../../math/surd';
-import { spend } from './budget';
+import { Beyond, spend } from './budget';
 import { derivative, fromParts, isNil, isNumber, numbersOf, primitive, single, type Poly } from './poly';
 import { commonFactor, isExactPoly, quotient } from './resultant';
 
@@ -13,6 +13,7 @@ const at = (parts: readonly number[], x: number): number =>
 function floatRoots(parts: readonly number[], noise: number): number[] {
   if (parts.length < 2) return [];
   spend(parts.length ** 2);
+  if (!parts.every(Number.isFinite)) throw new Beyond('methods');
   const sizes = parts.map(Math.abs);
   const bound = 1 + Math.max(...sizes) / (sizes.at(-1) ?? 1);
   const turns = [
@@ -47,7 +48,9 @@ export function fractionNear(value: number): Surd | undefined {
   for (let rest = value; bottom < 1e5 && Math.abs(rest) < 1e12; rest = 1 / (rest - Math.floor(rest))) {
     const whole = Math.floor(rest);
     [top, bottom, lastTop, lastBottom] = [whole * top + lastTop, whole * bottom + lastBottom, top, bottom];
-    if (Math.abs(top / bottom - value) < 1e-10 * (1 + Math.abs(value)) && bottom < 1e5)
+    // Every number is within 1/bottom² of some fraction, so that alone would tell nothing.
+    const error = Math.abs(top / bottom - value);
+    if (error < 1e-10 * (1 + Math.abs(value)) && error * bottom ** 2 < 0.01 && bottom < 1e5)
       return Surd.of(new Fraction(BigInt(top), BigInt(bottom)));
   }
   return undefined;
@@ -55,7 +58,9 @@ export function fractionNear(value: number): Surd | undefined {
 
 /** Two roots of one quadratic have a sum and a product that are fractions. */
 function fromPair(root: number, partner: number): Real | undefined {
-  const [middle, times] = [fractionNear((root + partner) / 2), fractionNear(root * partner)];
+  spend(3);
+  const middle = fractionNear((root + partner) / 2);
+  const times = middle && fractionNear(root * partner);
   const square = middle && times && middle.square().sub(times);
   return square && square.sign() > 0
     ? middle.add(squareRoot(square).mul(root < partner ? -1 : 1))

@@ -1,5 +1,5 @@
 import type { Relation, Variable } from '../expression';
-import { LOWERED } from './normalize';
+import { LOWERED, RAISED } from './normalize';
 import type { Token } from './token';
 import { tokenize, type CommaUse, type Rule } from './tokenize';
 
@@ -21,16 +21,27 @@ export const nameOf = ({ name, index, isPrimed }: Variable): string =>
 const rule = (source: string, read: Rule[1], flags = ''): Rule => [new RegExp(source, `uy${flags}`), read];
 const plainSign = (source: string, kind: Relation | ':' | '|' | '°'): Rule =>
   rule(source, (_, span) => [{ kind, ...span }]);
+const signForWord = (source: string, name: string): Rule =>
+  rule(source, (_, span) => [{ kind: 'word', name, ...span }]);
 
 const SIGNS = [
-  plainSign(String.raw`<=|[≤⩽]|\\leq?(?![a-z])`, '≤'),
-  plainSign(String.raw`>=|[≥⩾]|\\geq?(?![a-z])`, '≥'),
+  plainSign(String.raw`<=|[≤⩽]|\\leq?(?:slant)?(?![a-z])`, '≤'),
+  plainSign(String.raw`>=|[≥⩾]|\\geq?(?:slant)?(?![a-z])`, '≥'),
   plainSign(String.raw`!=|<>|≠|\\neq?(?![a-z])`, '≠'),
   plainSign(String.raw`°|\^\s*\{?\\circ\}?|deg(rees?)?\b`, '°'),
   ...(['<', '>', ':', '|'] as const).map((kind) => plainSign(`[${kind}]`, kind)),
-  rule('[⊥∥∈]', ([sign], span) => [
-    { kind: 'word', name: sign === '⊥' ? 'perp' : sign === '∥' ? 'parallel' : 'on', ...span },
-  ]),
+  signForWord(String.raw`[⊥⟂]|\\(perp|bot)(?![a-z])`, 'perp'),
+  signForWord(String.raw`∥|//|\\parallel`, 'parallel'),
+  signForWord(String.raw`∈|\\in(?![a-z])`, 'on'),
+  signForWord('求', 'find'),
+  ...Object.entries({ alpha: 'α', beta: 'β', theta: 'θ', lambda: 'λ' }).map(([spelled, name]) =>
+    rule(String.raw`\\?${spelled}(?![a-z])`, (_, span) => [{ kind: 'atom', node: nameTree(name), ...span }]),
+  ),
+  // What books put before a name: 已知圆 C, ⊙O, the line l.
+  rule(
+    String.raw`已知|[定动]?(?:点|圆(?!心)|直线)|曲线|抛物线|⊙|\\odot|\b(?:[Ll]et|(?:[Tt]he )?(?:[Cc]ircle|[Ll]ine|[Pp]oint)) +(?=[A-Za-z])`,
+    () => [],
+  ),
 ];
 
 /** These are the reader's own, and no run of letters. */
@@ -55,6 +66,15 @@ export function statementTokenizer({
     list.find((name) => name.toLowerCase() === typed.toLowerCase()) ?? typed;
   const rules = [
     ...SIGNS,
+    // Where no operand follows, |ON| is a length and at² a product.
+    rule(String.raw`(ON|AT|at)(?=\s*(?:[-+*/^=<>≤≥),|${RAISED}]|$))`, ([letters], { start }) =>
+      [...letters].map((letter, at) => ({
+        kind: 'atom',
+        node: nameTree(letter),
+        start: start + at,
+        end: start + at + 1,
+      })),
+    ),
     rule(
       String.raw`\b(${keywords.join('|')})\b`,
       ([word], span) => [{ kind: 'word', name: word.toLowerCase(), ...span }],

@@ -1,9 +1,19 @@
 import { Beyond } from '../../algebra/letters/budget';
 import { samples } from '../../algebra/letters/cells';
+import { conicFactor } from '../../algebra/letters/conicFactor';
 import { coprime } from '../../algebra/letters/eliminate';
 import { factorsOf } from '../../algebra/letters/factor';
-import { isNil, primitive, product, put, type Poly, type Values } from '../../algebra/letters/poly';
+import {
+  isNil,
+  primitive,
+  product,
+  put,
+  totalDegree,
+  type Poly,
+  type Values,
+} from '../../algebra/letters/poly';
 import { Quantity } from '../../algebra/letters/quantity';
+import { isExactPoly } from '../../algebra/letters/resultant';
 import { areSame } from '../../algebra/letters/roots';
 import type { Real } from '../../math/real';
 import { pathOf } from '../model/equations';
@@ -50,15 +60,21 @@ export function locus(problem: Problem, rows: readonly number[]): Traced {
   if (arcs.length === 0)
     return { ...nothingMore, things: distinctThings(reached.map(({ values }) => placeOf(values))) };
 
-  const factors = coprime(arcs.flatMap(({ equations }) => equations)).filter((factor) =>
-    arcs.some(({ values }) => vanishes(factor, values)),
-  );
+  // Squaring brings in whole curves that the point never reaches, so only the factor through each arc is kept.
+  const pieces: Poly[] = [];
+  for (const { equations, values } of arcs) {
+    if (pieces.some((piece) => vanishes(piece, values))) continue;
+    for (const p of equations.filter((one) => vanishes(one, values)))
+      pieces.push((isExactPoly(p) && conicFactor(p, values.x as Real, values.y as Real)) || p);
+  }
+  const factors = coprime(pieces).filter((factor) => arcs.some(({ values }) => vanishes(factor, values)));
   const equation = primitive(product(factors));
   const isOnIt = ({ values }: { values: Values }): boolean =>
     factors.some((factor) => vanishes(factor, values));
   if (!reached.every(isOnIt)) throw new Beyond('methods');
   const missed = tested.filter((sample) => !sample.trial && isOnIt(sample));
   const isPartial = missed.some(({ freedom }) => freedom > 0);
+  if (isPartial && factors.some((factor) => totalDegree(factor) > 2)) throw new Beyond('methods');
   const leftOut = isPartial ? [] : (distinctThings(missed.map(({ values }) => placeOf(values))) as Point[]);
   return {
     branches,

@@ -51,7 +51,7 @@ function outcomeOf(problem: Problem, asking: Asking, rows: readonly number[]): P
       ? { traced, things: traced.things, solutions: traced.trials }
       : { traced, reason: 'tooFew' };
   }
-  const ranged = range(problem, rows);
+  const ranged = range(problem, rows, asking);
   const { intervals } = ranged;
   if (asking === 'range')
     return {

@@ -7,8 +7,10 @@ import { factorsOf } from '../../algebra/letters/factor';
 import { distinctPolys, lettersOf, type Poly, type Values } from '../../algebra/letters/poly';
 import { Quantity } from '../../algebra/letters/quantity';
 import { Surd } from '../../math/surd';
+import { realIn } from '../model/figure';
 import { Model } from '../model/model';
 import { numbersIn, satisfies, signOf, type Thing } from '../model/things';
+import { cosineLetter } from '../model/turns';
 import { unknownsBehind, type Problem } from '../statement/problem';
 import { casesOf } from './scope';
 
@@ -36,7 +38,16 @@ export interface Trial {
 /** Names for quantities whose values are sought. They are eliminated last, in this order. */
 export type Targets = (thing: Thing) => Readonly<Record<string, Quantity>>;
 
-function branchesIn(model: Model, rows: readonly number[], targets: Targets): Branch[] {
+/** The letters that these rows are solved for. */
+const lettersFor = (problem: Problem, rows: readonly number[]): string[] => [
+  ...new Set(
+    rows
+      .flatMap((row) => unknownsBehind(problem, row))
+      .flatMap(({ letters, isAngle }) => (isAngle ? letters.map(cosineLetter) : letters)),
+  ),
+];
+
+export function branchesIn(model: Model, rows: readonly number[], targets: Targets): Branch[] {
   const failure = rows.map((row) => model.row(row)).find(({ holds }) => !holds);
   if (failure?.fault?.reason === 'beyond') throw new Beyond('methods');
   if (failure) return [];
@@ -69,11 +80,7 @@ function branchesIn(model: Model, rows: readonly number[], targets: Targets): Br
     if (thing?.kind !== 'curve' && !value.real)
       cuts.push(...cleared(splitAngle(value)?.cosine ?? value).cuts);
 
-  const letters = [
-    ...new Set(
-      rows.flatMap((row) => unknownsBehind(model.problem, row).flatMap((unknown) => unknown.letters)),
-    ),
-  ];
+  const letters = lettersFor(model.problem, rows);
   const used = [...facts.map(({ value }) => value), ...(thing ? numbersIn(thing) : [])].flatMap(
     (value) => value.letters,
   );
@@ -103,9 +110,7 @@ export const branchesOf = (
 function putBack(branch: Branch, found: Values, freedom: number): Trial {
   const { problem, choices, implied } = branch.model;
   spend(60);
-  const letters = branch.rows.flatMap((row) =>
-    unknownsBehind(problem, row).flatMap((unknown) => unknown.letters),
-  );
+  const letters = lettersFor(problem, branch.rows);
   // A letter that nothing depends on may be anything.
   const values = Object.fromEntries(letters.map((letter) => [letter, found[letter] ?? Surd.of(1)]));
   for (const [letter, value] of implied) values[letter] = value.at(values)?.real ?? Surd.of(0);
@@ -116,7 +121,9 @@ function putBack(branch: Branch, found: Values, freedom: number): Trial {
       cause === 'notACircle' && sign !== '?' && !satisfies(signOf(value.at(values) ?? value) ?? NaN, sign),
   );
   const failed = noCircle?.row ?? branch.rows.find((row) => !model.row(row).holds);
-  if (failed !== undefined && model.row(failed).fault?.reason === 'beyond') throw new Beyond('methods');
+  if (failed !== undefined && (model.isInDoubt || model.row(failed).fault?.reason === 'beyond'))
+    throw new Beyond('methods');
+  for (const [letter, value] of model.implied) values[letter] = realIn(value);
   return {
     branch,
     model,

@@ -5,13 +5,13 @@ import type { Text } from '../../i18n/language';
 import type { RealPoint } from '../../math/surdPoint';
 import { realPointIn, type Placing } from '../model/figure';
 import { Fault, type RowError } from '../statement/faults';
-import { errorAt, readProblem, unknownsBehind, type Problem } from '../statement/problem';
+import { errorAt, readProblem, type Problem } from '../statement/problem';
 import type { Asking } from '../statement/statement';
 import { answerLines, finalAsk } from '../working/answer';
 import type { OtherWay, SolverStep } from '../working/sheet';
 import { ONLY_APPROACHED, withWorking } from '../working/working';
 import { resultOf, type Reason } from './result';
-import { lastingFault } from './scope';
+import { freedomsOf, lastingFault } from './scope';
 import { valueOfInterval, valueOfThing, type Value } from './values';
 
 export interface Answer {
@@ -63,8 +63,15 @@ const MESSAGES: Readonly<Record<Reason, Text>> = {
   },
 };
 
+const ONLY_PART: Text = {
+  en: 'The point keeps to this curve, but reaches only a part of it.',
+  zh: '动点始终在这条曲线上，但轨迹只是它的一部分。',
+};
+
 /** To a question, these are answers rather than errors. */
 const ABSENCES = ['noCommonPoint', 'noChord', 'noTangent', 'parallel', 'vertical'];
+
+const isQuestion = (line: string): boolean => /^\s*((find|min|max|range|locus)\b|求)/i.test(line);
 
 function unanswered(row: number, reason: Reason): Answer {
   const status = ['contradictory', 'nothing', 'unbounded'].includes(reason) ? 'none' : 'unsolved';
@@ -72,12 +79,17 @@ function unanswered(row: number, reason: Reason): Answer {
 }
 
 function answerTo(problem: Problem, row: number, asking: Asking, errors: readonly RowError[]): Answer {
-  // A row that cannot be read may have been meant as a condition.
-  const isInDoubt =
-    errors.some((error) => error.row < row && !problem.rows[error.row]?.statement) &&
-    unknownsBehind(problem, row).length > 0;
-  if (errors.some((error) => error.row === row && error.cause === 'beyond')) return unanswered(row, 'beyond');
-  if (isInDoubt) return unanswered(row, 'broken');
+  // A row that cannot be read may have been meant as a condition, and a broken condition may have been meant for this.
+  const doubts = errors.filter(
+    (error) =>
+      error.row < row &&
+      !['object', 'question'].includes(problem.rows[error.row]?.statement?.kind ?? '') &&
+      !isQuestion(problem.rows[error.row]?.text ?? '') &&
+      freedomsOf(problem, row).length > 0,
+  );
+  if ([...doubts, ...errors.filter((error) => error.row === row)].some(({ cause }) => cause === 'beyond'))
+    return unanswered(row, 'beyond');
+  if (doubts.length > 0) return unanswered(row, 'broken');
   const result = withinBudget(() =>
     resultOf(problem, row, asking, new Set(errors.map((error) => error.row))),
   );
@@ -89,7 +101,7 @@ function answerTo(problem: Problem, row: number, asking: Asking, errors: readonl
   return withWorking(result, {
     row,
     status: 'solved' as const,
-    message: result.isOnlyApproached ? ONLY_APPROACHED : undefined,
+    message: result.isOnlyApproached ? ONLY_APPROACHED : result.traced?.isPartial ? ONLY_PART : undefined,
     values: result.found?.inLetters
       ? [{ kind: 'letters' as const }]
       : [...result.things.map(valueOfThing), ...result.intervals.map(valueOfInterval)],
@@ -135,7 +147,7 @@ export function solveProblem(text: string): { errors: RowError[]; answers: Answe
   return withinBudget(() => {
     const errors = errorsOf(problem);
     const answers = problem.rows.flatMap(({ statement, text: line }, row): Answer | [] => {
-      if (!statement) return /^\s*(find|min|max|range|locus)\b/i.test(line) ? unanswered(row, 'broken') : [];
+      if (!statement) return isQuestion(line) ? unanswered(row, 'broken') : [];
       if (statement.kind !== 'question') return [];
       try {
         return answerTo(problem, row, statement.word, errors);

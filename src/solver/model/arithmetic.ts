@@ -5,7 +5,7 @@ import { PI, Quantity } from '../../algebra/letters/quantity';
 import { valueOf } from '../../algebra/valueOf';
 import { Fault, LIMITS } from '../statement/faults';
 import { writePart } from '../statement/statement';
-import { minus, norm, number, ONE, plus, point, scaled, type Setting, type Thing } from './things';
+import { dot, minus, norm, number, ONE, plus, point, scaled, type Setting, type Thing } from './things';
 
 const holdsCoordinate = ({ letters }: Quantity): boolean => letters.includes('x') || letters.includes('y');
 
@@ -15,8 +15,7 @@ function rootOf(value: Quantity, setting: Setting): Quantity {
 }
 
 function reciprocal(value: Quantity, setting: Setting): Quantity {
-  if (holdsCoordinate(value)) throw new Beyond('methods');
-  setting.need(value, '≠', 'divisionByZero');
+  if (!holdsCoordinate(value)) setting.need(value, '≠', 'divisionByZero');
   return ONE.div(value);
 }
 
@@ -57,6 +56,20 @@ function onNumbers(tree: Expression, a: Quantity, b: Quantity, setting: Setting)
   return operations[tree.kind]?.();
 }
 
+const isPairOfNames = (tree: Expression): boolean =>
+  tree.kind === 'product' &&
+  !!tree.implied &&
+  tree.left.kind === 'variable' &&
+  tree.right.kind === 'variable';
+
+/** Outside |…| and dot products, AB is a length in some books and a vector in others, so it is not guessed at. */
+export function refuseBareSegment({ kind, word, tree, from = [] }: Thing): void {
+  if (kind !== 'point' || word !== 'arithmetic' || !tree) return;
+  if (isPairOfNames(tree) && from.every((end) => end.kind === 'point'))
+    throw new Fault('bareSegment', writePart(tree));
+  from.forEach(refuseBareSegment);
+}
+
 /** One operation on what has been worked out. Points add as vectors, and AB is the vector from A to B. */
 export function operate(tree: Expression, operands: readonly Thing[], setting: Setting): Thing {
   const [one, other = one] = operands;
@@ -68,7 +81,8 @@ export function operate(tree: Expression, operands: readonly Thing[], setting: S
   } else if (one?.kind === 'point' && other?.kind === 'point') {
     if (kind === 'sum') return plus(one, other);
     if (kind === 'difference') return minus(one, other);
-    if (kind === 'product' && tree.implied) return minus(other, one);
+    if (isPairOfNames(tree)) return minus(other, one);
+    if (kind === 'product' && !tree.implied) return number(dot(one, other));
     if (kind === 'negation') return scaled(one, ONE.neg());
     if (kind === 'absolute') return number(norm(one).sqrt());
   } else if (

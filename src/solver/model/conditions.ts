@@ -4,7 +4,7 @@ import { Beyond } from '../../algebra/letters/budget';
 import { PI, type Quantity } from '../../algebra/letters/quantity';
 import { Fault, wrongKinds } from '../statement/faults';
 import type { Entry } from '../statement/vocabulary';
-import { gapsOf } from './measures';
+import { gapsOf, wholeOnly } from './measures';
 import { meeting, pointsOf, sidesOf } from './meeting';
 import {
   cross,
@@ -14,6 +14,7 @@ import {
   minus,
   norm,
   normal,
+  normalAt,
   numbersIn,
   signOf,
   valueAt,
@@ -67,17 +68,28 @@ export function relates(one: Thing, sign: Relation, other: Thing, setting: Setti
     : gaps.some((gap) => !setting.isZero(gap));
 }
 
-function touches([one, other, at]: readonly Thing[], manner: Entry['manner'], setting: Setting): boolean {
+/** A line that was drawn through a point of a circle can touch it only there, which is far simpler to say. */
+function knownContact(things: readonly Thing[], setting: Setting): Thing | undefined {
+  const [straight, round] = ['line', 'circle'].map((kind) => things.find((thing) => thing.kind === kind));
+  if (straight?.word !== 'Line' || round?.kind !== 'circle') return undefined;
+  return straight.from?.find(
+    (p) => p.kind === 'point' && !isFixed(p) && setting.isKnownZero(lineValue(round, p)),
+  );
+}
+
+function touches(things: readonly Thing[], manner: Entry['manner'], setting: Setting): boolean {
+  const [one, other, at = knownContact(things, setting)] = things;
   const paths = [one, other] as [Path, Path];
   const [round, second] = paths.filter((path) => path.kind === 'circle');
-  const straight = paths.find((path) => path.kind === 'line');
   if (paths.every((path) => path.kind === 'line')) throw wrongKinds('touches', ['line', 'line']);
   const isDistinct = (): boolean =>
     !round || !second || setting.test(norm(minus(round.center, second.center)), '≠');
   if (at?.kind === 'point') {
     if (!paths.every((path) => liesOn(at, path, setting))) return false;
-    const toward = straight ? normal(straight) : second && minus(at, second.center);
-    if (round && toward) return setting.test(cross(minus(at, round.center), toward), '=') && isDistinct();
+    const [mine, theirs] = (paths[0] === round ? paths : [paths[1], paths[0]]).map((path) =>
+      normalAt(path, at),
+    );
+    return setting.test(cross(mine as Point, theirs as Point), '=') && isDistinct();
   }
   if (round && second) {
     const isInside = manner ? manner === 'inside' : setting.either();
@@ -139,6 +151,7 @@ export function holdsFor(
       setting.test(cross(normal(one as Line), normal(other as Line)), '=') &&
       relates(one, '≠', other, setting)
     );
+  if (word !== 'on') wholeOnly(things);
   if (one.kind === 'circle') {
     if (other.kind !== 'circle') throw new Beyond('methods');
     const [outer, inner] = gapsOf(one, other);

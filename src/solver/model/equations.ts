@@ -1,5 +1,6 @@
 import { Beyond } from '../../algebra/letters/budget';
-import { partsIn } from '../../algebra/letters/poly';
+import type { Relation } from '../../algebra/expression';
+import { isNumber, lettersOf, partsIn, remainder, totalDegree, type Poly } from '../../algebra/letters/poly';
 import type { Quantity } from '../../algebra/letters/quantity';
 import { Fault } from '../statement/faults';
 import {
@@ -64,6 +65,21 @@ export function pathOf(equation: Quantity, setting: Setting, mayBeNoCircle = fal
   const isRound =
     of(1, 1).isZero && of(2, 0).sub(of(0, 2)).isZero && !(mayBeNoCircle && equation.letters.length > 2);
   return (isRound && asCircle(equation, setting)) || { kind: 'curve', equation };
+}
+
+/** y = 2/x as xy = 2, where multiplying out brings in no new points. */
+export function withoutDivisors(typed: Quantity, sign: Relation): Quantity {
+  const divisors = typed.bottom.filter((factor) =>
+    typed.with(factor).letters.some((letter) => /^[xy]$/.test(letter)),
+  );
+  const isHarmless = (factor: Poly): boolean =>
+    totalDegree(factor) === 1 &&
+    lettersOf(factor).some(
+      (letter) => /^[xy]$/.test(letter) && isNumber(remainder(typed.top, factor, letter)),
+    );
+  if (divisors.length === 0) return typed;
+  if (sign !== '=' || !divisors.every(isHarmless)) throw new Beyond('methods');
+  return typed.with(typed.top);
 }
 
 /** For what cannot be done with roots or |…| of x and y. */

@@ -13,6 +13,7 @@ import { errorAt, unknownsBehind, type Problem, type Unknown } from '../statemen
 import { namesIn } from '../statement/statement';
 import type { Kind, Word } from '../statement/vocabulary';
 import { pathOf } from './equations';
+import { inLineWithCenter } from './measures';
 import { footOn, meeting, pointsOf } from './meeting';
 import { Model, type Choices } from './model';
 import {
@@ -20,12 +21,8 @@ import {
   lineValue,
   minus,
   norm,
-  ONE,
-  plus,
   point,
-  scaled,
   signOf,
-  ZERO,
   type Line,
   type Path,
   type Point,
@@ -117,8 +114,7 @@ function nearestOn(path: Path, place: Point): Point {
   };
   if (path.kind === 'line') return footOn(path, place);
   if (path.kind === 'circle') {
-    const gap = signOf(norm(minus(place, path.center))) ? minus(place, path.center) : point(ONE, ZERO);
-    const onIt = plus(path.center, scaled(gap, Quantity.of(realIn(path.squared.div(norm(gap)).sqrt()))));
+    const onIt = inLineWithCenter(place, path);
     if (!path.side || signOf(lineValue(path.side, onIt)) !== -1) return onIt;
     const ends = meeting(path.side, path, IN_NUMBERS);
     return nearest(Array.isArray(ends) ? ends : pointsOf(ends, IN_NUMBERS));
@@ -156,7 +152,15 @@ export interface Figure {
 }
 
 const STARTS = { number: [1], point: [2, 1], circle: [1, 1, 2], line: [0.5, 1] };
-const LASTING = ['unknownName', 'unknownCommand', 'circular', 'bareCoordinate', 'wrongKind', 'beyond'];
+const LASTING = [
+  'unknownName',
+  'unknownCommand',
+  'circular',
+  'bareCoordinate',
+  'bareSegment',
+  'wrongKind',
+  'beyond',
+];
 
 /** Everything at one placing of the unknowns. It solves nothing, and never throws. */
 export function figureOf(

@@ -1,6 +1,6 @@
 import { angleWith } from '../../algebra/letters/angle';
 import { Beyond } from '../../algebra/letters/budget';
-import type { Quantity } from '../../algebra/letters/quantity';
+import { Quantity } from '../../algebra/letters/quantity';
 import type { Word } from '../statement/vocabulary';
 import { commonChord, depthOf, footOn } from './meeting';
 import {
@@ -10,7 +10,10 @@ import {
   minus,
   norm,
   normal,
+  ONE,
+  plus,
   point,
+  scaled,
   signOf,
   ZERO,
   type Circle,
@@ -45,6 +48,13 @@ export function distanceOf(one: Figure, other: Figure, setting: Setting): Quanti
   return setting.isZero(cross(normal(first), normal(other)))
     ? distanceOf(footOn(first, point(ZERO, ZERO)), other, setting)
     : ZERO;
+}
+
+/** The point of a circle that is nearest to a point, or farthest from it. From the center, any will do. */
+export function inLineWithCenter(from: Point, c: Circle, isFarthest = false): Point {
+  const gap = signOf(norm(minus(from, c.center))) ? minus(from, c.center) : point(ONE, ZERO);
+  const times = Quantity.of(c.squared.div(norm(gap)).sqrt().real ?? 0);
+  return plus(c.center, scaled(gap, isFarthest ? times.neg() : times));
 }
 
 export function chordOf(cutter: Line | Circle, c: Circle, setting: Setting): Quantity {

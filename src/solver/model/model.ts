@@ -1,19 +1,22 @@
-import { childrenOf, partsOf, type Expression, type Relation } from '../../algebra/expression';
+import { childrenOf, type Expression, type Relation } from '../../algebra/expression';
 import { Beyond } from '../../algebra/letters/budget';
 import { divided, isPositive, keyOf, primitive, type Values } from '../../algebra/letters/poly';
 import { PI, Quantity } from '../../algebra/letters/quantity';
 import { nameOf } from '../../algebra/read/statementTokens';
 import { Fault, wrongKinds } from '../statement/faults';
 import type { Problem, Unknown } from '../statement/problem';
-import { isCoordinate, namesIn, writePart } from '../statement/statement';
+import { isCoordinate, writePart } from '../statement/statement';
 import { entryFor, VOCABULARY, type Entry } from '../statement/vocabulary';
-import { operate } from './arithmetic';
+import { operate, refuseBareSegment } from './arithmetic';
 import { carryOut } from './commands';
 import { holdsFor, liesOn, relates } from './conditions';
-import { asCircle, pathOf } from './equations';
+import { asCircle, pathOf, withoutDivisors } from './equations';
+import { distanceOf, inLineWithCenter } from './measures';
 import {
   across,
   circle,
+  isFixed,
+  isNearlyZero,
   line,
   number,
   ONE,
@@ -26,7 +29,9 @@ import {
   type Point,
   type Setting,
   type Thing,
+  type Circle,
 } from './things';
+import { angleIn, cosineLetter } from './turns';
 
 /** Which way each either-or goes: a line is vertical, a name takes the second of two results, circles touch inside. */
 export type Choices = Readonly<Record<string, boolean>>;
@@ -48,11 +53,16 @@ const BUILT_IN: Readonly<Record<string, Thing>> = {
   yAxis: line(ONE, ZERO, ZERO),
 };
 
+/** An equation that any row hands to one of these is a circle for all the rows. */
+const OF_CIRCLES = ['Center', 'Radius', 'Area', 'Circumference', 'Chord', 'Tangent'];
+
 /** A problem worked out row by row, on demand. Unknowns without a value stay letters, and what is asked of them is noted. */
 export class Model {
   readonly facts: Fact[] = [];
   /** The either-ors that have come up. */
   readonly asked = new Set<string>();
+  /** An equation failed in floats, by so little that rounding may be to blame. */
+  isInDoubt = false;
   private readonly outcomes = new Map<number, Outcome | 'open'>();
 
   constructor(
@@ -102,9 +112,11 @@ export class Model {
       if (names.length > 1 && tree.kind !== 'call') throw new Fault('onlyOne');
       const things =
         names.length > 1 && tree.kind === 'call' ? this.call(tree, row, 2) : [this.value(tree, row)];
+      things.forEach(refuseBareSegment);
       return { things: things.map((thing, at) => ({ ...thing, name: names[at] })), holds: true };
     }
     const given = statement.parts.map((part) => this.value(part, row));
+    given.forEach(refuseBareSegment);
     if (statement.kind === 'comparison')
       return {
         things: given,
@@ -128,6 +140,7 @@ export class Model {
   private settingAt(row: number, place: string): Setting {
     const note = (value: Quantity, sign: Fact['sign'], cause?: Fact['cause']): boolean => {
       const known = signOf(value);
+      if (known && sign === '=' && isNearlyZero(value)) this.isInDoubt = true;
       if (known !== undefined) return sign === '?' || satisfies(known, sign);
       if (sign !== '≠' || !isPositive(value.top)) this.facts.push({ value, sign, row, cause });
       return true;
@@ -194,13 +207,22 @@ export class Model {
     return value ? Quantity.of(value) : Quantity.letter(name);
   }
 
+  private unknownNumber({ letters: [name = ''], isAngle, row }: Unknown): Quantity {
+    if (!isAngle || this.values[name]) return this.letter(name);
+    const cosine = this.letter(cosineLetter(name));
+    this.settingAt(row, name).need(ONE.sub(cosine.square()), '≥', 'negativeRoot');
+    const angle = angleIn(this.choices, name, cosine);
+    if (angle.real) this.implied.set(name, angle);
+    return angle;
+  }
+
   private named(name: string): Thing {
     const row = this.problem.names.get(name);
     if (row === undefined) {
-      const own = BUILT_IN[name];
-      if (!own && !this.problem.unknowns.some(({ letters }) => letters[0] === name))
-        throw new Fault('unknownName', name);
-      return { ...(own ?? number(this.letter(name))), name };
+      const unknown = this.problem.unknowns.find(({ letters }) => letters[0] === name);
+      const thing = BUILT_IN[name] ?? (unknown && number(this.unknownNumber(unknown)));
+      if (!thing) throw new Fault('unknownName', name);
+      return { ...thing, name };
     }
     const { things, fault } = this.row(row);
     const thing = things.find((one) => one.name === name);
@@ -209,6 +231,16 @@ export class Model {
   }
 
   private value(tree: Expression, row: number, inEquation = false): Thing {
+    const thing = this.asStated(tree, row, inEquation);
+    const { pin, name } = this.problem.unknowns.find((unknown) => unknown.pin?.distance === tree) ?? {};
+    if (!pin || !name) return thing;
+    // Algebra would not see that the root comes out as d ± r.
+    const { center, radius } = this.named(name).from?.[0] as Circle;
+    const gap = distanceOf(this.value(pin.from, row) as Point, center, this.settingAt(row, name));
+    return { ...thing, ...number(pin.isFarthest ? gap.add(radius) : gap.sub(radius).abs()) };
+  }
+
+  private asStated(tree: Expression, row: number, inEquation: boolean): Thing {
     if (tree.kind === 'number') return { ...number(Quantity.of(tree.value)), tree };
     if (tree.kind === 'pi') return { ...number(PI), tree };
     if (tree.kind === 'group' || tree.kind === 'positive') return this.value(tree.inner, row, inEquation);
@@ -232,19 +264,27 @@ export class Model {
     const [left, right] = from;
     if (from.length > 2) throw new Beyond('methods');
     if (left?.kind !== 'number' || right?.kind !== 'number') throw new Fault('wrongKind', writePart(tree));
-    const [typed, sign] = [left.value.sub(right.value), tree.signs[0] as Relation];
+    const sign = tree.signs[0] as Relation;
+    const typed = withoutDivisors(left.value.sub(right.value), sign);
     const origin = { tree, word: 'equation', from, typed };
-    return sign === '='
-      ? { ...pathOf(typed, setting, this.isOnlyTyped(row)), ...origin }
-      : { kind: 'region', equation: typed, sign, ...origin };
+    if (sign !== '=') return { kind: 'region', equation: typed, sign, ...origin };
+    const uses = typed.letters.length > 2 ? this.usesOf(row) : [];
+    const path = pathOf(typed, setting, uses.length > 0 && uses.every((use) => use === 'Type'));
+    const mustBeCircle = path.kind === 'curve' && uses.some((use) => OF_CIRCLES.includes(use));
+    return { ...((mustBeCircle && asCircle(typed, setting)) || path), ...origin };
   }
 
-  /** Whether all that is asked of a row's equation is its Type, so that it need not be a circle. */
-  private isOnlyTyped(row: number): boolean {
-    const parts = this.problem.rows.flatMap(({ statement }) => statement?.parts.flatMap(partsOf) ?? []);
-    const isUse = (part: Expression): boolean => this.problem.names.get(namesIn([part])[0] ?? '') === row;
-    const typed = parts.filter((part) => part.kind === 'call' && part.name === 'Type' && isUse(part)).length;
-    return typed > 0 && typed === parts.filter((part) => part.kind === 'variable' && isUse(part)).length;
+  /** The command, if any, around each mention of what a row names. */
+  private usesOf(row: number): string[] {
+    const within = (part: Expression, command: string): string[] =>
+      part.kind === 'variable'
+        ? this.problem.names.get(nameOf(part)) === row
+          ? [command]
+          : []
+        : childrenOf(part).flatMap((child) => within(child, part.kind === 'call' ? part.name : ''));
+    return this.problem.rows.flatMap(
+      ({ statement }) => statement?.parts.flatMap((part) => within(part, '')) ?? [],
+    );
   }
 
   private call(tree: Expression & { kind: 'call' }, row: number, wanted: number): Thing[] {
@@ -278,6 +318,14 @@ export class Model {
     const [place, path] = [point(first, second), given as Path | undefined];
     if (!path) return place;
     if (this.settle) return this.settle(place, path, unknown);
+    if (unknown.pin && path.kind === 'circle') {
+      // Only its distance is used, so in letters it needs no place.
+      const from = this.value(unknown.pin.from, unknown.pin.row) as Point;
+      if (!isFixed(from) || !isFixed(path)) return place;
+      const pinned = inLineWithCenter(from, path, unknown.pin.isFarthest);
+      unknown.letters.forEach((letter, at) => this.implied.set(letter, at ? pinned.y : pinned.x));
+      return pinned;
+    }
     // On a known line, one letter will do.
     if (path.kind === 'line' && path.b.real && !path.b.isZero && !second.real) {
       const y = path.a.mul(first).add(path.c).div(path.b).neg();

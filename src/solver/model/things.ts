@@ -1,5 +1,6 @@
 import type { Expression, Relation } from '../../algebra/expression';
-import { partsIn } from '../../algebra/letters/poly';
+import { Beyond } from '../../algebra/letters/budget';
+import { derivative, partsIn } from '../../algebra/letters/poly';
 import { atomsIn, Quantity } from '../../algebra/letters/quantity';
 import { Approximate } from '../../math/real';
 import type { Cause } from '../statement/faults';
@@ -99,6 +100,10 @@ export function signOf(value: Quantity): number | undefined {
   return real instanceof Approximate && Math.abs(Number(real)) < ROUNDING ? 0 : real?.sign();
 }
 
+/** A double root that was found in floats is good to only half their digits. */
+export const isNearlyZero = ({ real }: Quantity): boolean =>
+  real instanceof Approximate && Math.abs(Number(real)) < 1000 * ROUNDING;
+
 const ALLOWED: Partial<Record<Relation, readonly number[]>> = {
   '=': [0],
   '≠': [-1, 1],
@@ -145,6 +150,16 @@ export const lineValue = (l: Line | Circle, p: Point): Quantity => valueAt(l, p)
 
 export const equationOf = (path: Path): Quantity =>
   'equation' in path ? path.equation : lineValue(path, point(X, Y));
+
+/** At right angles to a path, at a point of it. */
+export function normalAt(path: Path, p: Point): Point {
+  if (path.kind === 'line') return normal(path);
+  if (path.kind === 'circle') return minus(p, path.center);
+  if (hidingAtoms(path.equation).length > 0) throw new Beyond('methods');
+  const rate = (letter: string): Quantity =>
+    path.equation.with(derivative(path.equation.top, letter)).at({ x: p.x, y: p.y }) ?? ZERO;
+  return point(rate('x'), rate('y'));
+}
 
 /** The atoms in which x or y hides, as in √(9 − x²). */
 export const hidingAtoms = (equation: Quantity): string[] =>

@@ -44,6 +44,10 @@ const MESSAGES = {
     `On its own, ${name} belongs in an equation. For a coordinate of a point P, write ${name}(P).`,
     `${name} 只能单独出现在方程里。点 P 的坐标请写成 ${name}(P)。`,
   ],
+  bareSegment: (name) => [
+    `Say which is meant: |${name}| for the length, or a difference of points, such as B − A, for a vector.`,
+    `请写明含义：长度写成 |${name}|，向量写成两点之差，如 B − A。`,
+  ],
   wrongKind: (name) => [
     `“${name}” is not the kind of thing that fits here.`,
     `“${name}”的类型不适合用在这里。`,

@@ -1,8 +1,8 @@
-import { partsOf, type Expression } from '../../algebra/expression';
+import { childrenOf, partsOf, replacing, type Expression } from '../../algebra/expression';
 import { nameTree } from '../../algebra/read/statementTokens';
 import { explainReadError } from '../../notation/readError';
 import { Fault, LIMITS, type RowError } from './faults';
-import { namesIn, readStatement, type Statement } from './statement';
+import { isTrigonometric, namesIn, readStatement, type Statement } from './statement';
 import { BUILT_IN, VOCABULARY } from './vocabulary';
 
 /** Something that a slider or a handle sets. */
@@ -14,6 +14,15 @@ export interface Unknown {
   /** The Point(), Circle() or Line() that it comes from, and that object's name if it has one. */
   readonly call?: Expression;
   readonly name?: string;
+  /** A number that stands under sin, cos or tan. */
+  readonly isAngle?: boolean;
+  /** While an extreme is sought: a point of a circle is the one nearest to, or farthest `from`, another. */
+  readonly pin?: {
+    readonly distance: Expression;
+    readonly from: Expression;
+    readonly row: number;
+    readonly isFarthest: boolean;
+  };
 }
 
 export interface Row {
@@ -42,6 +51,14 @@ const isObject = (part: Expression): boolean =>
   part.kind === 'tuple' ||
   part.kind === 'chain' ||
   (part.kind === 'call' && VOCABULARY.some(({ word, gives }) => word === part.name && gives !== 'number'));
+
+/** What stands under sin, cos or tan, but not inside a further command, as the k of sin(Angle(y = kx, l)) does. */
+const anglesIn = (part: Expression): Expression[] =>
+  isTrigonometric(part)
+    ? childrenOf(part).map((angle) =>
+        replacing(angle, ({ kind }) => (kind === 'call' ? { kind: 'nothing' } : undefined)),
+      )
+    : [];
 
 /** The first of these choices whose names are all free, or else the first choice with a number. */
 function take(taken: Set<string>, choices: readonly string[]): string[] {
@@ -139,10 +156,13 @@ export function readProblem(text: string): Problem {
     rows.push({ text: lines[over] ?? '', error: errorAt(over, new Fault('tooManyRows')) });
 
   const unknowns: Unknown[] = [];
+  const angles = namesIn(
+    rows.flatMap(({ statement }) => statement?.parts.flatMap(partsOf).flatMap(anglesIn) ?? []),
+  );
   rows.forEach(({ statement }, row) => {
     for (const name of namesIn(statement?.parts ?? []))
       if (isSmall(name) && !names.has(name) && !unknowns.some(({ letters }) => letters.includes(name)))
-        unknowns.push({ kind: 'number', letters: [name], row });
+        unknowns.push({ kind: 'number', letters: [name], row, isAngle: angles.includes(name) });
     for (const call of statement?.parts.flatMap(partsOf) ?? []) {
       const unknown = call.kind === 'call' && unknownFrom(call, taken);
       const name =
@@ -162,7 +182,16 @@ export function rowsBehind({ rows, names }: Problem, start: readonly number[]): 
 }
 
 /** The unknowns that a row depends on. */
-export function unknownsBehind(problem: Problem, row: number): Unknown[] {
+export function unknownsBehind(problem: Problem, row: number): readonly Unknown[] {
+  const known = BEHIND.get(problem) ?? [];
+  BEHIND.set(problem, known);
+  return (known[row] ??= findUnknowns(problem, row));
+}
+
+/** Every move of a slider, and every candidate, asks again. */
+const BEHIND = new WeakMap<Problem, (readonly Unknown[])[]>();
+
+function findUnknowns(problem: Problem, row: number): Unknown[] {
   const rows = rowsBehind(problem, [row]);
   const mentioned = namesIn([...rows].flatMap((index) => problem.rows[index]?.statement?.parts ?? []));
   return problem.unknowns.filter((unknown) =>

@@ -1,4 +1,11 @@
-import { holds, partsOf, replacing, type Expression, type Relation } from '../../algebra/expression';
+import {
+  holds,
+  partsOf,
+  replacing,
+  withChildren,
+  type Expression,
+  type Relation,
+} from '../../algebra/expression';
 import { Parser } from '../../algebra/read/parse';
 import { reading, refuse, type ReadError } from '../../algebra/read/problem';
 import { nameOf, nameTree, statementTokenizer } from '../../algebra/read/statementTokens';
@@ -35,6 +42,9 @@ const tokensOf = statementTokenizer({
 
 export const isCoordinate = (part: Expression): boolean =>
   part.kind === 'variable' && ['x', 'y'].includes(nameOf(part));
+
+export const isTrigonometric = (part: Expression): boolean =>
+  part.kind === 'call' && ['sin', 'cos', 'tan'].includes(part.name);
 
 /** Whether it is about x and y itself, and not just in an equation that it hands to a command. */
 const holdsCoordinate = (part: Expression): boolean =>
@@ -80,6 +90,19 @@ function withoutWords(tree: Expression): Statement {
     : { kind: 'comparison', signs: tree.signs, parts: tree.parts };
 }
 
+const isCapital = (part: Expression): boolean => /^\p{Lu}/u.test(asName(part) ?? '');
+
+/** 2AB is twice AB, and −AB is its opposite, although the parser has joined A to what stands before it. */
+function withPairJoined(node: Expression): Expression | undefined {
+  if (node.kind !== 'product' || !node.implied || !isCapital(node.right)) return undefined;
+  const { left } = node;
+  if (left.kind === 'negation' && isCapital(left.inner))
+    return { ...left, inner: { ...node, left: left.inner } };
+  return left.kind === 'product' && isCapital(left.right)
+    ? { ...left, right: { ...node, left: left.right } }
+    : undefined;
+}
+
 function parsed(text: string, commas: CommaUse): Statement {
   const parser = new Parser(tokensOf(text, commas), 'row');
   const part = (): Expression => parser.chain();
@@ -107,6 +130,8 @@ function parsed(text: string, commas: CommaUse): Statement {
   const tidied = (tree: Expression): Expression =>
     replacing(tree, (node) => {
       if (node.kind === 'nothing') refuse('missingValue', word ?? { start: 0, end: text.length });
+      const joined = withPairJoined(node);
+      if (joined) return withChildren(joined, tidied);
       if (node.kind !== 'call') return undefined;
       const parts =
         node.parts.length === 1 && node.parts[0]?.kind === 'nothing' ? [] : node.parts.map(tidied);
