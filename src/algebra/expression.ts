@@ -70,10 +70,15 @@ export function childrenOf(expression: Expression): readonly Expression[] {
 }
 
 /** The expression and everything inside it. */
-export const partsOf = (expression: Expression): Expression[] => [
-  expression,
-  ...childrenOf(expression).flatMap(partsOf),
-];
+export function partsOf(expression: Expression): Expression[] {
+  const parts: Expression[] = [];
+  const visit = (part: Expression): void => {
+    parts.push(part);
+    childrenOf(part).forEach(visit);
+  };
+  visit(expression);
+  return parts;
+}
 
 export const holds = (expression: Expression, test: (part: Expression) => boolean): boolean =>
   test(expression) || childrenOf(expression).some((child) => holds(child, test));

@@ -11,7 +11,7 @@ export class Beyond extends Error {
 let [left, deadline] = [Infinity, Infinity];
 
 export function spend(operations: number): void {
-  left -= operations;
+  if (left < Infinity) left -= operations;
   if (left < 0 || (operations > 8 && Date.now() > deadline)) throw new Beyond('budget');
 }
 
@@ -23,6 +23,6 @@ export function withinBudget<Result>(work: () => Result, share = 1): Result {
   try {
     return work();
   } finally {
-    [left, deadline] = [outerLeft - (granted - left), outerDeadline];
+    [left, deadline] = [outerLeft - (granted - Math.max(0, left)), outerDeadline];
   }
 }

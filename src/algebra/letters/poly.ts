@@ -47,12 +47,12 @@ export function add(p: Poly, q: Poly): Poly {
   return built(letter, sum);
 }
 
-/** Roughly what a number costs to multiply by: one for each term, and more for many digits. */
+/** Roughly what a number costs to multiply by: one for each term, and more for many digits. Past floats, it is too much. */
 function weightOf(value: Real): number {
   let weight = 0;
   if (value instanceof Surd)
     for (const { n, d } of value.terms.map((term) => term.coefficient))
-      weight += 1 + Math.min(Math.log2(Number(n)), 1024) / 400 + Math.min(Math.log2(Number(d)), 1024) / 30;
+      weight += 1 + Math.log2(Number(n)) / 400 + Math.log2(Number(d)) / 30;
   return weight || 1;
 }
 

@@ -1,6 +1,7 @@
 import { Approximate, type Real, type RealLike } from '../../math/real';
 import { realOf, squareRoot } from '../../math/root';
 import { Surd } from '../../math/surd';
+import { workable } from '../../math/workable';
 import { factorsOf } from './factor';
 import {
   add,
@@ -98,6 +99,8 @@ export class Quantity {
 
   /** In lowest terms. */
   static fraction(numerator: Poly, factors: readonly Poly[] = [], atoms: Atoms = NONE): Quantity {
+    if (isNumber(numerator) && factors.length === 0)
+      return new Quantity(numerator.rational ? numerator : workable([numerator])[0]);
     let top = reduced(numerator, atoms);
     const bottom = factors.filter((factor) => {
       const rest = divided(top, factor);
@@ -149,6 +152,8 @@ export class Quantity {
 
   add(operand: Operand): Quantity {
     const other = Quantity.of(operand);
+    if (this.bottom.length + other.bottom.length === 0)
+      return Quantity.fraction(add(this.top, other.top), [], merged(this.atoms, other.atoms));
     const [mine, theirs] = [missingFrom(other.bottom, this.bottom), missingFrom(this.bottom, other.bottom)];
     const top = add(mul(this.top, product(mine)), mul(other.top, product(theirs)));
     return Quantity.fraction(top, [...this.bottom, ...mine], merged(this.atoms, other.atoms));

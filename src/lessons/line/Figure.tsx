@@ -54,9 +54,9 @@ export function Figure(props: FigureProps<Solution, StepName>): ReactElement {
         )}
         {!hasPanel && <Label at={center} side="below" math={placeLabel(style, center)} term="center" />}
         <CircleHandles
-          center={center}
+          center={scene.circle.center}
           radius={radius}
-          radiusSquared={circle.radiusSquared}
+          radiusSquared={scene.circle.radiusSquared}
           degrees={SPOKE_DEGREES}
           touchesAt={distanceSquared.rational}
           onChange={(...moved) => edit({ circle: rewriteCircle(scene.circle, ...moved) })}

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { tidyLine } from '../../geometry';
 import { offsetTo, squaredLength } from '../../math/surdPoint';
 import { bearing, floatDistance, polar, toDegrees } from '../../math/vector';
 import { rewriteLine } from '../../notation/rewrite';
@@ -88,7 +89,10 @@ export function Course({ solution, step, reached, concealed, edit }: Props<Meeti
           </g>
         ))}
       </Appear>
-      <LineHandles line={line} onChange={(to) => edit({ line: rewriteLine(scene.line, to) })} />
+      <LineHandles
+        line={tidyLine(scene.line)}
+        onChange={(to) => edit({ line: rewriteLine(scene.line, to) })}
+      />
     </>
   );
 }

@@ -4,14 +4,16 @@ import {
   circleLine,
   tangentsFrom,
   tidyLine,
-  type Line,
   type LineMeeting,
-  type SurdCircle,
+  type RealCircle,
+  type RealLine,
   type Tangents,
 } from '../../geometry';
 import { decimalPlaces } from '../../math/fraction';
 import type { Real } from '../../math/real';
 import { squareRoot } from '../../math/root';
+import type { RealPoint } from '../../math/surdPoint';
+import { workable } from '../../math/workable';
 import { readableCoordinates } from '../../notation/arithmetic';
 import { standardForm } from '../../notation/circle';
 import { lineForm } from '../../notation/line';
@@ -41,18 +43,19 @@ interface Known {
   readonly scene: Scene;
   readonly style: Style;
   /** The circle and the line have no letters, so the working calls them by their equations. */
-  readonly circle: Named<SurdCircle>;
+  readonly circle: Named<RealCircle>;
   readonly radius: Real;
 }
 
 export interface Meeting extends Known {
   readonly ask: 'meet';
-  readonly line: Named<Line>;
+  readonly line: Named<RealLine>;
   readonly meeting: LineMeeting;
 }
 
 export interface Touching extends Known {
   readonly ask: 'tangent';
+  readonly point: RealPoint;
   readonly tangents: Tangents;
 }
 
@@ -83,13 +86,22 @@ function styleOf({ ask, circle, line, p }: Scene): Style {
 }
 
 export function solve(scene: Scene): Solution {
-  const { center, radiusSquared } = scene.circle;
+  const { circle: typed, line, p } = scene;
+  const [x, y, radiusSquared, ...others] = workable([
+    typed.center.x,
+    typed.center.y,
+    typed.radiusSquared,
+    ...(scene.ask === 'tangent' ? [p.x, p.y] : [line.a, line.b, line.c]),
+  ]);
+  const [center, [first, second, third]] = [{ x, y }, others as [Real, Real, Real]];
   const style = styleOf(scene);
   const equation = standardForm({ x: shortened(center.x), y: shortened(center.y) }, shortened(radiusSquared));
   const circle = { center, radiusSquared, name: style.math`${equation}` };
   const known = { scene, style, circle, radius: squareRoot(radiusSquared) };
-  if (scene.ask === 'tangent') return { ...known, ask: 'tangent', tangents: tangentsFrom(circle, scene.p) };
-  const tidy = tidyLine(scene.line);
+  const point = { x: first, y: second };
+  if (scene.ask === 'tangent')
+    return { ...known, ask: 'tangent', point, tangents: tangentsFrom(circle, point) };
+  const tidy = tidyLine({ a: first, b: second, c: third });
   return {
     ...known,
     ask: 'meet',

@@ -26,8 +26,8 @@ function checkStep({ circle, style }: Touching, { line }: Tangent): Step<StepNam
 }
 
 export function tangentSteps(solution: Touching): Steps {
-  const { scene, circle, style, tangents } = solution;
-  const point = { ...scene.p, name: P };
+  const { circle, style, tangents } = solution;
+  const point = { ...solution.point, name: P };
   const [test, slope, tangent] = tangentsThrough(point, circle, style).steps;
   const position: Step<StepName> = {
     ...test,

@@ -235,7 +235,7 @@ export class Model {
     const { pin, name } = this.problem.unknowns.find((unknown) => unknown.pin?.distance === tree) ?? {};
     if (!pin || !name) return thing;
     // Algebra would not see that the root comes out as d ± r.
-    const { center, radius } = this.named(name).from?.[0] as Circle;
+    const [{ center, radius }] = this.named(name).from as [Circle];
     const gap = distanceOf(this.value(pin.from, row) as Point, center, this.settingAt(row, name));
     return { ...thing, ...number(pin.isFarthest ? gap.add(radius) : gap.sub(radius).abs()) };
   }
