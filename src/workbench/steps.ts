@@ -62,7 +62,7 @@ export function stepsOf(solution: Solution): Steps {
     last = { answers, way, steps: workings(answers, way === 'other') };
   const statement: Step = {
     name: STATEMENT,
-    title: { en: 'What is given', zh: '已知条件' },
+    title: { en: 'The problem', zh: '题目' },
     // Only a slide or a handout shows it: the page has the rows themselves.
     get why() {
       return givensInWords(solution);

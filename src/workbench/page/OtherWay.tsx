@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { ALL_STEPS } from '../../lesson/working';
-import { useSession } from '../../player/session/session';
+import { useSession, useWorking } from '../../player/session/session';
 import { useSay } from '../../reader/language';
 import { Prose } from '../../ui/formula/Prose';
+import { answerStep } from '../steps';
 import { useSolution } from '../useSolution';
 
 /** Where books teach two ways, this turns to the one that is not shown. */
@@ -10,7 +11,10 @@ export function OtherWay(): ReactElement | null {
   const { store } = useSession();
   const say = useSay();
   const { answers, scene } = useSolution();
-  const other = answers.find(({ otherWay }) => otherWay)?.otherWay;
+  const { reached } = useWorking();
+  // While a question is being worked, only its own other way is offered.
+  const atHand = answers.find((_, question) => !reached(answerStep(question)));
+  const other = (atHand ?? answers.find(({ otherWay }) => otherWay))?.otherWay;
   if (!other) return null;
 
   function turn(): void {
