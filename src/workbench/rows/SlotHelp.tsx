@@ -3,7 +3,7 @@ import { useSay } from '../../reader/language';
 import { nameTree } from '../../solver';
 import { MathKeys, USUAL_KEYS, type MathKey } from '../../ui/formula/MathKeys';
 import { completions, namesFor, phrasesFor } from './offers';
-import type { Part, Slot } from './phrase';
+import { AXES, type Part, type Slot } from './phrase';
 import { usePicking } from './picking';
 import { SentenceMenu } from './SentenceMenu';
 import type { Kinds } from './sentenceOf';
@@ -55,7 +55,13 @@ export function SlotHelp({ slot, kinds, input, onFill, onType }: Props): ReactEl
         ))}
         {endings.length === 0 &&
           names.map((name) => (
-            <button key={name} type="button" className="button" onClick={() => fill(name)}>
+            <button
+              key={name}
+              type="button"
+              className="button"
+              aria-label={AXES[name] ? undefined : name}
+              onClick={() => fill(name)}
+            >
               <Chip slot={{ takes: ['name'], text: name, tree: nameTree(name) }} kinds={kinds} />
             </button>
           ))}
