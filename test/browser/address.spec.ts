@@ -4,6 +4,7 @@ test('the address restores scene, step and language; Back skips the edits', asyn
   await lab.open('');
   await page.getByRole('link', { name: /Circle and rectangle/ }).click();
   await expect(page).toHaveTitle('Circle and rectangle · Circle Lab');
+  await lab.button('Explore').click();
   await lab.type('Radius', '7/3');
   await lab.button('Next step').click();
   await lab.button('中文').click();

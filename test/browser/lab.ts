@@ -63,7 +63,13 @@ export class Lab {
     for (let count = 0; count < times; count++) await this.page.keyboard.press(key);
   }
 
+  /** Brings out the fields that the step does not use. */
+  async unfold() {
+    if (await this.button('All values').isVisible()) await this.button('All values').click();
+  }
+
   async type(name, text) {
+    if (!(await this.field(name).isVisible())) await this.unfold();
     await this.field(name).fill(text);
     await this.field(name).press('Enter');
   }
@@ -116,6 +122,10 @@ export class Lab {
   }
 
   async expectAccessible(onlyRules) {
+    // What is still fading in has not its full contrast yet.
+    await this.page.evaluate(() =>
+      document.getAnimations().forEach((each) => each.effect.getTiming().iterations === 1 && each.finish()),
+    );
     // Half a megabyte of script, so a page gets it only once.
     if (await this.page.evaluate(() => !window.axe)) await this.page.evaluate(`${AXE};0`);
     const rules = onlyRules ? { runOnly: onlyRules } : { rules: { 'target-size': { enabled: true } } };

@@ -84,7 +84,7 @@ function Working({ solution: { scene, crate, upright }, step, reached }: Props):
         )}
       </Appear>
       <Appear when={reached('turn-back')}>
-        <Arrow from={middle} to={closest} term="along" weight="thin" />
+        <Arrow from={middle} to={closest} term="point" weight="thin" />
         <Dot at={closest} term="point" shape="diamond" />
         <Label
           at={closest}

@@ -1,21 +1,37 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
+import { idleFields } from '../../lesson/emphasis';
+import { Button } from '../../ui/controls/Button';
 import { universal } from '../../i18n/language';
 import { setPreference, SNAP_STEPS, useProfile } from '../../reader/profile';
 import { Select } from '../../ui/controls/Select';
 import { TypedCircles } from './Equations';
 import { FieldInput } from './FieldInput';
 import { Presets } from './Presets';
-import { useSession, useShownFields } from '../session/session';
+import { usePerStep, useSession, useShownFields } from '../session/session';
 
-/** Every value of the scene as a field, then the examples, the switches and the snap step. */
-export function Values({ withPresets }: { readonly withPresets?: boolean }): ReactElement {
+interface Props {
+  /** Always in sight, so it has the examples too, and folds away what the step does not use. */
+  readonly isUnderFigure?: boolean;
+}
+
+/** The values of the scene as fields, then the switches and the snap step. */
+export function Values({ isUnderFigure }: Props): ReactElement {
   const { lesson, store } = useSession();
   const fields = useShownFields().filter(([, field]) => field.kind !== 'equation');
   const snap = useProfile((profile) => profile.snap);
+  const [isFolded, setFolded] = useState(isUnderFigure);
+  // A typed value can change the steps, and must not take its own field away.
+  const [typedIn, setTypedIn] = useState<string>();
+  const idle = usePerStep((working) => idleFields(fields, working));
+  const isOffered = (name: string): boolean => !isFolded || name === typedIn || !idle.includes(name);
   const inputs = (switches: boolean): ReactElement[] =>
     fields
-      .filter(([, field]) => (field.kind === 'choice') === switches)
-      .map(([name, field]) => <FieldInput key={name} name={name} field={field} />);
+      .filter(([name, { kind }]) => (kind === 'choice') === switches && isOffered(name))
+      .map(([name, field]) => (
+        <div key={name} onFocus={() => setTypedIn(name)} onBlur={() => setTypedIn(undefined)}>
+          <FieldInput name={name} field={field} />
+        </div>
+      ));
 
   return (
     <div className="values">
@@ -29,14 +45,22 @@ export function Values({ withPresets }: { readonly withPresets?: boolean }): Rea
         {inputs(false)}
       </div>
       <div>
-        {withPresets && <Presets />}
+        {isUnderFigure && <Presets />}
         {inputs(true)}
-        <Select
+        {!isFolded && <Select
           label={{ en: 'Snap', zh: '吸附' }}
           value={snap}
           options={SNAP_STEPS.map((step) => [step, universal(step)] as const)}
           onChange={(step) => setPreference({ snap: step })}
-        />
+        />}
+        {isUnderFigure && (
+          <Button
+            label={isFolded ? { en: 'All values', zh: '全部数值' } : { en: 'Fewer values', zh: '收起' }}
+            icon={isFolded ? 'up' : 'down'}
+            look="quiet"
+            action={() => setFolded(!isFolded)}
+          />
+        )}
       </div>
     </div>
   );

@@ -1,11 +1,12 @@
 import { useId, type ReactElement, type ReactNode, type Ref } from 'react';
+import { pastTerms } from '../../lesson/emphasis';
 import { fromDecimal } from '../../math/fraction';
-import { OverlayContext } from '../../stage/view/context';
+import { EmphasisContext, OverlayContext } from '../../stage/view/context';
 import { Stage, type StageControls } from '../../stage/view/Stage';
 import { SNAP_STEPS, useProfile } from '../../reader/profile';
 import { Announcer } from './Announcer';
 import { MotionBar } from './MotionBar';
-import { useLessonState, useSession, useWorking } from '../session/session';
+import { useLessonState, usePerStep, useSession, useWorking } from '../session/session';
 import { HiddenVerdict, VerdictBadge } from './VerdictBadge';
 
 const SNAPS = new Map(SNAP_STEPS.map((step) => [step, fromDecimal(step)]));
@@ -30,6 +31,7 @@ export function LiveFigure({ controls, magnify, overlay }: Props): ReactElement 
   const playing = useLessonState((state) => state.playing);
   const framing = useLessonState((state) => state.framing);
   const snap = useProfile((profile) => SNAPS.get(profile.snap));
+  const emphasis = usePerStep((working) => ({ step: working.step.name, past: pastTerms(working), given: Object.values(lesson.fields).flatMap(({ term }) => term ?? []) }));
   const descriptionId = useId();
   const { edit, setGesture, show } = store.getState();
 
@@ -49,14 +51,14 @@ export function LiveFigure({ controls, magnify, overlay }: Props): ReactElement 
         controls={controls}
       >
         <OverlayContext value={overlay}>
-          <lesson.Figure
+<EmphasisContext value={emphasis}><lesson.Figure
             solution={solution}
             step={step.name}
             reached={reached}
             concealed={concealed}
             edit={edit}
           />
-        </OverlayContext>
+</EmphasisContext></OverlayContext>
       </Stage>
       {lesson.motion && <MotionBar />}
       {lesson.Controls && <lesson.Controls />}

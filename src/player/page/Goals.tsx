@@ -24,6 +24,11 @@ export function Goals(): ReactElement | null {
     ),
   );
   const goal = goals[index];
+  // On a phone the goal lies below the working. One that was just met or turned to stays in sight for this step.
+  const step = useLessonState((state) => state.step);
+  const status = `${index} ${met.includes(goal?.name ?? '')}`;
+  const [news, setNews] = useState({ status, step, isFresh: false });
+  if (news.status !== status || news.step !== step) setNews({ status, step, isFresh: news.status !== status });
   if (!goal || concealed) return null;
 
   function showNext(): void {
@@ -34,7 +39,7 @@ export function Goals(): ReactElement | null {
   }
 
   return (
-    <GoalBox goal={goal}>
+    <GoalBox goal={goal} isPinned={news.isFresh}>
       <Button
         label={{
           en: `Goal ${index + 1} of ${goals.length}: show the next`,

@@ -9,6 +9,7 @@ import { usePageClass } from '../../browser/usePageClass';
 import { Derivation } from '../steps/Derivation';
 import { EquationFields } from '../fields/Equations';
 import { useGoalWatch } from '../session/goalRules';
+import { GuideMe } from './GuideMe';
 import { Goals } from './Goals';
 import { LiveFigure } from '../figure/LiveFigure';
 import { Narration } from '../steps/Narration';
@@ -40,7 +41,7 @@ const TAB_LABELS: Record<TabName, Text> = {
 const SIDE_BY_SIDE = '(min-width: 900px), (min-width: 640px) and (orientation: landscape)';
 export const ROOMY = '(min-width: 900px) and (min-height: 560px)';
 
-export function LessonPage(): ReactElement {
+export function LessonPage({ offersLearn }: { readonly offersLearn?: boolean }): ReactElement {
   const session = useSession();
   const { entry, store, caption } = session;
   const sideBySide = useMediaQuery(SIDE_BY_SIDE);
@@ -79,7 +80,7 @@ export function LessonPage(): ReactElement {
               <Tools stage={stage} />
             </div>
             <EquationFields />
-            {roomy && <Values withPresets />}
+            {roomy && <Values isUnderFigure />}
           </>
         )}
       </div>
@@ -97,12 +98,12 @@ export function LessonPage(): ReactElement {
               <>
                 <div className="panel-body">
                   {tab === 'derivation' && !sideBySide && atStart && story}
-                  {tab === 'derivation' && <Derivation follows={sideBySide} />}
+                  {tab === 'derivation' && <Derivation follows={sideBySide ? 'beside' : 'below'} />}
                   {tab === 'code' && <CodeTab onOverlay={setOverlay} />}
                   {tab === 'values' && <Values />}
                 </div>
                 {!isChallenge && <Goals />}
-                {!isChallenge && <StepBar />}
+                {!isChallenge && <StepBar isNarrow={!roomy}>{offersLearn && <GuideMe />}</StepBar>}
               </>
             )}
           </Tabs>

@@ -15,15 +15,17 @@ const Presenter = onDemand(() => import('../present/Presenter'));
 /** Plays any lesson, starting where its link says. */
 export function Player({
   query,
+  offersLearn,
   ...about
-}: Omit<Session, 'store'> & { readonly query: Query }): ReactElement {
+}: Omit<Session, 'store'> & { readonly query: Query; readonly offersLearn?: boolean }): ReactElement {
   const { session, problems } = useOpenLesson(about, query);
   const mode = useMode();
-  const Page = about.lesson.page?.View ?? LessonPage;
+  const OwnPage = about.lesson.page?.View;
+  const page = OwnPage ? <OwnPage /> : <LessonPage offersLearn={offersLearn && !mode} />;
   return (
     <SessionContext value={session}>
       <Notice messages={problems.map(explainLinkProblem)} />
-      {mode === 'present' ? <Presenter /> : <Page />}
+      {mode === 'present' ? <Presenter /> : page}
       {!mode && <LessonActions />}
       <Printable>
         <Handout />

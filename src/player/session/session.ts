@@ -63,6 +63,20 @@ export function useWorking(): Working {
   return useStore(session.store, () => currentWorking(session));
 }
 
+/** Something that is read from the working once for each step, and not again as a drag changes the numbers. */
+export function usePerStep<Value>(read: (working: Working) => Value): Value {
+  const session = useSession();
+  const key = useStore(session.store, () => {
+    const { steps, index, showsAll } = currentWorking(session);
+    return `${steps.map(({ name }) => name).join()} ${index} ${showsAll}`;
+  });
+  const [known, setKnown] = useState(() => ({ key, value: read(currentWorking(session)) }));
+  if (known.key === key) return known.value;
+  const value = read(currentWorking(session));
+  setKnown({ key, value });
+  return value;
+}
+
 export const allowsMotion = (): boolean => !matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** A link to a particular scene or step opens on it, and stays there. */

@@ -58,21 +58,11 @@ const StepContent = memo(
 );
 
 /** A step that is scrolled out of sight sits out a drag or a motion, and catches up at its end. */
-function StepItem({
-  follows,
-  ...content
-}: Omit<ContentProps, 'frozen'> & { readonly follows: boolean }): ReactElement {
+function StepItem(content: Omit<ContentProps, 'frozen'>): ReactElement {
   const item = useRef<HTMLLIElement>(null);
   const inView = useInView(item);
   const isMoving = useLessonState((state) => state.playing || state.gestureFrom !== undefined);
-  const isTypeset = useIsTypeset();
   const { isCurrent, shows } = content;
-
-  useEffect(() => {
-    if (!follows || !isCurrent) return;
-    const takeaway = item.current?.parentElement?.nextElementSibling;
-    for (const part of [takeaway, item.current]) part?.scrollIntoView({ block: 'nearest' });
-  }, [follows, isCurrent, isTypeset]);
 
   return (
     <li
@@ -85,22 +75,42 @@ function StepItem({
   );
 }
 
+/** Scrolls to as much of the current step as will show. Each part that is listed matters more than those before it. */
+function followStep(list: Element | null, isBelowFigure: boolean): void {
+  const step = list?.querySelector('[aria-current]');
+  const parts = isBelowFigure
+    ? [step, document.querySelector('.sandbox'), step?.querySelector('.why')]
+    : [list?.nextElementSibling, step];
+  for (const part of parts) part?.scrollIntoView({ block: 'nearest' });
+}
+
 /** All the steps: those behind in brief, the current one in full, those ahead by title. */
 export function Derivation({
   follows,
   from = 0,
 }: {
-  readonly follows: boolean;
+  /** Where it lies from the figure, if it is to keep the current step in sight. */
+  readonly follows?: 'beside' | 'below';
   readonly from?: number;
 }): ReactElement {
   const { steps: all, index: place, showsAll, concealed, solution } = useWorking();
   const [steps, index] = [all.slice(from), place - from];
   const [{ asProblem }, mode] = [useSession().lesson, useMode()];
   const say = useSay();
+  const list = useRef<HTMLOListElement>(null);
+  const isTypeset = useIsTypeset();
+  // A page opens at its top, with its question.
+  const openedOn = useRef<number | undefined>(index);
+  useEffect(() => {
+    if (index !== openedOn.current) openedOn.current = undefined;
+    if (!follows || showsAll || (follows === 'below' && index === openedOn.current)) return;
+followStep(list.current, follows === 'below');
+  }, [index, showsAll, follows, isTypeset]);
+
   return (
     <>
       {/* The key redraws frozen steps too. */}
-      <ol key={String(concealed)} className={showsAll ? 'steps all' : 'steps'}>
+      <ol ref={list} key={String(concealed)} className={showsAll ? 'steps all' : 'steps'}>
         {steps.map((step, position) => (
           <StepItem
             key={step.name}
@@ -108,7 +118,6 @@ export function Derivation({
             number={position + 1}
             shows={position > index ? 'title' : position < index && !showsAll ? 'results' : 'all'}
             isCurrent={position === index}
-            follows={follows && !showsAll}
           />
         ))}
       </ol>

@@ -11,9 +11,11 @@ import './goal.css';
 /** A Try it goal, and what it teaches once it is met. */
 export function GoalBox({
   goal,
+  isPinned,
   children,
 }: {
   readonly goal: Goal;
+  readonly isPinned?: boolean;
   readonly children?: ReactNode;
 }): ReactElement {
   const { lesson, entry } = useSession();
@@ -24,7 +26,7 @@ export function GoalBox({
     return text && say({ en: ` (${text.en})`, zh: `（${text.zh}）` });
   });
   return (
-    <div className="goal" data-goal={goal.name} data-met={isMet}>
+    <div className={isPinned ? 'goal pinned' : 'goal'} data-goal={goal.name} data-met={isMet}>
       <div>
         <p>
           <strong>{say({ en: 'Try it', zh: '试一试' })}</strong>

@@ -1,20 +1,32 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import type { Text } from '../../i18n/language';
 import { navigate } from '../../browser/address';
 import { Button } from '../../ui/controls/Button';
 import { useSay } from '../../reader/language';
 import { useMode } from '../../browser/mode';
-import { useSession, useWorking } from '../session/session';
+import { currentWorking, useLessonState, useSession } from '../session/session';
 import { ALL_STEPS } from '../../lesson/working';
 
-export function StepBar(): ReactElement {
-  const { store, next: following } = useSession();
+interface Props {
+  readonly isNarrow?: boolean;
+  readonly children?: ReactNode;
+}
+
+export function StepBar({ isNarrow, children }: Props): ReactElement {
+  const session = useSession();
+  const { store, next: following } = session;
   // An embed is one lesson on someone else's page.
   const next = useMode() ? undefined : following;
-  const { steps, index, showsAll, concealed } = useWorking();
+  const { count, index, showsAll, concealed } = useLessonState(
+    useShallow(() => {
+      const working = currentWorking(session);
+      return { count: working.steps.length, index: working.index, showsAll: working.showsAll, concealed: working.concealed };
+    }),
+  );
   const say = useSay();
-  const goTo = (position: number): void => store.getState().show({ step: steps[position]?.name });
-  const isLast = index === steps.length - 1;
+  const goTo = (position: number): void => store.getState().show({ step: currentWorking(session).steps[position]?.name });
+  const isLast = index === count - 1;
 
   function onward(): { label: Text; action: () => void; disabled?: boolean } {
     if (isLast && concealed)
@@ -35,18 +47,20 @@ export function StepBar(): ReactElement {
       <Button
         label={{ en: 'Back', zh: '上一步' }}
         icon="back"
+        iconOnly={isNarrow}
         disabled={index === 0}
         action={() => goTo(index - 1)}
       />
       <Button {...onward()} icon="forward" look="primary" />
       <span className="step-count">
-        {say({ en: `${index + 1} of ${steps.length}`, zh: `${index + 1} / ${steps.length}` })}
+        {say({ en: `${index + 1} of ${count}`, zh: `${index + 1} / ${count}` })}
       </span>
       <Button
         label={showsAll ? { en: 'One by one', zh: '逐步显示' } : { en: 'Show all', zh: '全部展开' }}
         look="quiet"
         action={() => (showsAll ? goTo(0) : store.getState().show({ step: ALL_STEPS }))}
       />
+      {!concealed && children}
     </div>
   );
 }

@@ -9,12 +9,14 @@ import { useSession } from '../session/session';
 import { ConcealButton } from './ConcealButton';
 import { AddSceneDialog, NotesDialog, ShareDialog } from './dialogs';
 
+const PRESENT = { en: 'Present', zh: '演示' };
+
 function present(): void {
   enterFullScreen();
   setMode('present');
 }
 
-/** What a teacher does with the open lesson. A phone has room only for the menu. */
+/** Share, and what a teacher does with the open lesson. */
 export function LessonActions(): ReactElement | null {
   const { entry } = useSession();
   const [open, setOpen] = useState<'menu' | 'notes' | 'share' | 'add'>();
@@ -26,31 +28,20 @@ export function LessonActions(): ReactElement | null {
     print();
   }
 
-  const shortcuts = (className: string): ReactElement => (
-    <>
-      <Button label={{ en: 'Present', zh: '演示' }} icon="present" className={className} action={present} />
-      <Button
-        label={{ en: 'Share', zh: '分享' }}
-        icon="share"
-        className={className}
-        action={() => setOpen('share')}
-      />
-    </>
-  );
-
   const actions = (
     <>
-      {shortcuts('roomy-only')}
+      <Button label={PRESENT} icon="present" className="roomy-only" action={present} />
+      <Button label={{ en: 'Share', zh: '分享' }} icon="share" className="shrinks" action={() => setOpen('share')} />
       <Button
         label={{ en: 'For teachers', zh: '教师工具' }}
         icon="more"
-        className="teach-button"
+        className="shrinks"
         action={() => setOpen('menu')}
       />
       {open === 'menu' && (
         <Dialog title={{ en: 'For teachers', zh: '教师工具' }} onClose={close}>
           <div className="action-menu">
-            {shortcuts('')}
+            <Button label={PRESENT} icon="present" action={present} />
             <ConcealButton onDone={close} />
             {entry.loadNotes && (
               <Button

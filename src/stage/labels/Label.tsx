@@ -6,12 +6,11 @@ import type { Term } from '../../notation/terms';
 import { type Piece } from '../../notation/math';
 import { useSay } from '../../reader/language';
 import { useProfile } from '../../reader/profile';
-import { useIsLabeled, useMembership, usePlane, useStage } from '../view/context';
+import { useIsLabeled, useMembership, usePlane, useRecedes, useStage } from '../view/context';
 import { MathRuns } from './MathRuns';
 import { mathRuns, runsWidth, wordsWidth } from './mathText';
-import { midpoint, translate, type Pixel } from '../view/viewport';
+import { midpoint, SMALL_STAGE_PX, translate, type Pixel } from '../view/viewport';
 
-const SMALL_STAGE_PX = 420;
 const SIDES = { right: 0, below: Math.PI / 2, left: Math.PI, above: -Math.PI / 2 } as const;
 
 interface Props {
@@ -83,10 +82,13 @@ function PlacedLabel({
   const size = useStage().area.width < SMALL_STAGE_PX ? 0.85 : 1;
   const source = plain(math, { letters });
   const runs = useMemo(() => mathRuns(source), [source]);
+  const recedes = useRecedes(term);
   const content = text ? say(text) : runs;
 
   useMembership(labels, {
     anchor,
+    slide: ends && { left: (ends[1].left - ends[0].left) / 4, top: (ends[1].top - ends[0].top) / 4 },
+    isFaint: recedes,
     direction: normal === undefined ? wanted : normal + (Math.cos(normal - wanted) < 0 ? Math.PI : 0),
     gap: (isCentered ? -11 : (gap ?? (ends ? 5 : 14))) * size,
     width: (text ? wordsWidth(say(text)) : runsWidth(runs)) * size + 4,
@@ -100,7 +102,7 @@ function PlacedLabel({
   // The group is what moves: moving the text itself would lay it out again.
   return (
     <g ref={element}>
-      <Writing content={content} term={term} className={className} />
+      <Writing content={content} term={term} className={recedes ? `${className} past` : className} />
     </g>
   );
 }

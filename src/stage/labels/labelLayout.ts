@@ -14,27 +14,38 @@ export interface LabelRequest {
   readonly direction: number;
   /** Pixels between the anchor and the label's edge. */
   readonly gap: number;
+  /** How far the anchor may move either way, where it names a segment. */
+  readonly slide?: Pixel;
+  /** It has receded, so the others choose first. */
+  readonly isFaint?: boolean;
   readonly width: number;
   readonly height: number;
   /** Given the label's center, or nothing if what it names is out of view. */
   readonly place: (center: Pixel | undefined) => void;
 }
 
-export type Obstacle =
-  | { readonly kind: 'solid'; readonly area: Area }
+export type Outline =
   | { readonly kind: 'line'; readonly points: readonly Pixel[] }
   | { readonly kind: 'ring'; readonly center: Pixel; readonly radius: number };
 
-/** Covering a label or a handle is far worse than crossing a line, which is worse than a short move. */
-const COST = { cover: 1000, cross: 36, ring: 16, turn: 9, pixel: 1 };
+export type Obstacle = (Outline | { readonly kind: 'solid'; readonly area: Area }) & {
+  /** A guide line, an axis and its numbers, or what has receded. */
+  readonly isFaint?: boolean;
+};
 
-/** Turns away from the wanted direction and steps outward, cheapest first. */
-const MOVES = [0, 10, 22, 40, 64, 96]
+/** Covering a label or a handle is far worse than crossing a line, which is worse than a short move. */
+const COST = { cover: 1000, cross: 64, faint: 14, hide: 26, turn: 7, slide: 6, pixel: 1.3 };
+
+/** Turns away from the wanted direction, slides along a segment and steps outward, cheapest first. */
+const MOVES = [0, 7, 15, 26, 40, 64, 96]
   .flatMap((outward) =>
-    [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6].map((twelfths) => {
-      const turn = (twelfths * Math.PI) / 6;
-      return { outward, turn, cost: outward * COST.pixel + Math.abs(turn) * COST.turn };
-    }),
+    [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6].flatMap((twelfths) =>
+      [0, 1, -1].map((slide) => {
+        const turn = (twelfths * Math.PI) / 6;
+        const cost = outward * COST.pixel + Math.abs(turn) * COST.turn + Math.abs(slide) * COST.slide;
+        return { outward, turn, slide, cost };
+      }),
+    ),
   )
   .sort((a, b) => a.cost - b.cost);
 
@@ -42,7 +53,16 @@ export function squareAround({ left, top }: Pixel, half: number): Obstacle {
   return { kind: 'solid', area: { left: left - half, top: top - half, width: 2 * half, height: 2 * half } };
 }
 
-function overlap(a: Area, b: Area): number {
+/** The least area that holds an obstacle. */
+export function boundsOf(obstacle: Obstacle): Area {
+  if (obstacle.kind === 'solid') return obstacle.area;
+  if (obstacle.kind === 'ring') return inset({ ...obstacle.center, width: 0, height: 0 }, -obstacle.radius);
+  const [lefts, tops] = [obstacle.points.map(({ left }) => left), obstacle.points.map(({ top }) => top)];
+  const [left, top] = [Math.min(...lefts), Math.min(...tops)];
+  return { left, top, width: Math.max(...lefts) - left, height: Math.max(...tops) - top };
+}
+
+export function overlap(a: Area, b: Area): number {
   const width = Math.min(a.left + a.width, b.left + b.width) - Math.max(a.left, b.left);
   const height = Math.min(a.top + a.height, b.top + b.height) - Math.max(a.top, b.top);
   return width > 0 && height > 0 ? width * height : 0;
@@ -63,12 +83,13 @@ function crosses(area: Area, from: Pixel, to: Pixel): boolean {
 function costOf(area: Area, obstacle: Obstacle): number {
   if (obstacle.kind === 'solid') {
     const covered = overlap(area, obstacle.area);
-    return covered > 0 ? COST.cover + covered : 0;
+    return covered === 0 ? 0 : obstacle.isFaint ? COST.hide : COST.cover + covered;
   }
+  const cost = obstacle.isFaint ? COST.faint : COST.cross;
   if (obstacle.kind === 'line') {
     const { points } = obstacle;
     return points.some((to, index) => index > 0 && crosses(area, points[index - 1] ?? to, to))
-      ? COST.cross
+      ? cost
       : 0;
   }
   const { center, radius } = obstacle;
@@ -77,11 +98,11 @@ function costOf(area: Area, obstacle: Obstacle): number {
     Math.abs(middle.left - center.left) + area.width / 2,
     Math.abs(middle.top - center.top) + area.height / 2,
   );
-  return pixelDistance(center, keepWithin(center, area)) < radius && radius < farthest ? COST.ring : 0;
+  return pixelDistance(center, keepWithin(center, area)) < radius && radius < farthest ? cost : 0;
 }
 
 function bestArea(
-  { anchor, direction, gap, width, height }: LabelRequest,
+  { anchor, direction, gap, slide, width, height }: LabelRequest,
   obstacles: Obstacle[],
   within: Area,
 ): Area {
@@ -89,19 +110,18 @@ function bestArea(
   let best = { cost: Infinity, area: { ...anchor, width, height } };
   for (const move of MOVES) {
     if (move.cost >= best.cost) break;
+    if (move.slide && !slide) continue;
     const [cos, sin] = [Math.cos(direction + move.turn), Math.sin(direction + move.turn)];
     const reach = gap + move.outward;
     // The label's nearest edge or corner, not its center, keeps the gap.
     const lean = (value: number): number => Math.max(-1, Math.min(1, value * 2.2));
     const wanted = {
-      left: anchor.left + cos * reach + ((lean(cos) - 1) * width) / 2,
-      top: anchor.top + sin * reach + ((lean(sin) - 1) * height) / 2,
+      left: anchor.left + move.slide * (slide?.left ?? 0) + cos * reach + ((lean(cos) - 1) * width) / 2,
+      top: anchor.top + move.slide * (slide?.top ?? 0) + sin * reach + ((lean(sin) - 1) * height) / 2,
     };
     const area = { ...keepWithin(wanted, corners), width, height };
-    const cost = obstacles.reduce(
-      (total, obstacle) => total + costOf(area, obstacle),
-      move.cost + pixelDistance(wanted, area) / 4,
-    );
+    let cost = move.cost + pixelDistance(wanted, area) / 4;
+    for (const obstacle of obstacles) if ((cost += costOf(area, obstacle)) >= best.cost) break;
     if (cost < best.cost) best = { cost, area };
   }
   return best.area;
@@ -114,7 +134,8 @@ export function placeLabels(
   clear: Area,
 ): Area[] {
   const taken = [...obstacles];
-  return labels.flatMap((label) => {
+  const inTurn = [...labels].sort((a, b) => Number(a.isFaint ?? false) - Number(b.isFaint ?? false));
+  return inTurn.flatMap((label) => {
     const area = isWithin(label.anchor, inset(clear, -60))
       ? bestArea(label, taken, inset(clear, 3))
       : undefined;

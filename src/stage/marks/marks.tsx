@@ -2,13 +2,13 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Verdict } from '../../geometry';
 import { bearing, floatDistance, polar, type PointLike } from '../../math/vector';
 import type { Term } from '../../notation/terms';
-import { useGrab, useObstacle, useViewport } from '../view/context';
-import { squareAround } from '../labels/labelLayout';
+import { useGrab, useObstacle, useRecedes, useViewport } from '../view/context';
+import { squareAround, type Outline } from '../labels/labelLayout';
 import { pixelDistance, translate, type Pixel } from '../view/viewport';
 
 interface Look {
   readonly term?: Term;
-  /** `guide` is thin and dashed, and labels may cross it. */
+  /** `guide` is thin and dashed, and labels cross it sooner than another line. */
   readonly weight?: 'guide' | 'thin' | 'bold' | 'band';
   readonly dashed?: boolean;
   readonly filled?: boolean;
@@ -19,17 +19,16 @@ interface Look {
   readonly className?: string;
 }
 
-function useAttributes({
-  term,
-  weight,
-  dashed,
-  filled,
-  verdict,
-  grab,
-  className,
-}: Look): Record<string, string | undefined> {
+/** A mark's attributes. Labels are asked to keep off its `outline`. */
+function useMark(
+  { term, weight, dashed, filled, verdict, grab, className }: Look,
+  outline: Outline,
+): Record<string, string | undefined> {
+  const recedes = useRecedes(term, weight === 'guide') && !grab;
+  useObstacle({ ...outline, isFaint: recedes || weight === 'guide' });
   const classes = [
     'mark',
+    recedes && 'past',
     weight,
     dashed && 'dashed',
     filled && 'filled',
@@ -38,8 +37,6 @@ function useAttributes({
   ];
   return { className: classes.filter(Boolean).join(' '), 'data-term': term, 'data-grab': useGrab(grab) };
 }
-
-const blocksLabels = ({ weight }: Look): boolean => weight !== 'guide';
 
 export const pathThrough = (pixels: readonly Pixel[]): string =>
   `M${pixels.map(({ left, top }) => `${left} ${top}`).join('L')}`;
@@ -62,8 +59,8 @@ export function Disc({
 }: Look & { readonly center: PointLike; readonly radius: { valueOf(): number } }): ReactElement {
   const view = useViewport();
   const [pixel, size] = [view.toPixel(center), Number(radius) * view.scale];
-  useObstacle(blocksLabels(look) ? { kind: 'ring', center: pixel, radius: size } : undefined);
-  return <circle cx={pixel.left} cy={pixel.top} r={size} {...useAttributes(look)} />;
+  const attributes = useMark(look, { kind: 'ring', center: pixel, radius: size });
+  return <circle cx={pixel.left} cy={pixel.top} r={size} {...attributes} />;
 }
 
 /** Straight pieces through the points. A closed one is filled by the even-odd rule. */
@@ -73,13 +70,8 @@ export function Path({
   ...look
 }: Look & { readonly points: readonly PointLike[]; readonly closed?: boolean }): ReactElement {
   const pixels = points.map(useViewport().toPixel);
-  useObstacle(
-    blocksLabels(look)
-      ? { kind: 'line', points: closed ? [...pixels, ...pixels.slice(0, 1)] : pixels }
-      : undefined,
-  );
   const d = pixels.length > 0 ? pathThrough(pixels) + (closed ? 'Z' : '') : '';
-  const attributes = useAttributes(look);
+  const attributes = useMark(look, { kind: 'line', points: closed ? [...pixels, ...pixels.slice(0, 1)] : pixels });
   return (
     <>
       {attributes['data-grab'] && !look.filled && <path className="grab-area" d={d} data-grab={look.grab} />}
@@ -134,7 +126,8 @@ export function Dot({ at, term, shape = 'round' }: DotProps): ReactElement {
   const pixel = useViewport().toPixel(at);
   useObstacle(squareAround(pixel, 7));
   const d = shape === 'diamond' ? 'M0-8 8 0 0 8-8 0Z' : 'M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0';
-  return <path className={`dot ${shape}`} d={d} transform={translate(pixel)} data-term={term} />;
+  const className = useRecedes(term, shape === 'ghost') ? `dot ${shape} past` : `dot ${shape}`;
+  return <path className={className} d={d} transform={translate(pixel)} data-term={term} />;
 }
 
 const RIGHT_ANGLE_PX = 10;

@@ -1,5 +1,7 @@
 import { memo, type ReactElement } from 'react';
-import { inset, isWithin, keepWithin, type Area, type Pixel, type Viewport } from './viewport';
+import { overlap, type Obstacle } from '../labels/labelLayout';
+import { pathThrough } from '../marks/marks';
+import { centerOf, inset, keepWithin, type Area, type Pixel, type Viewport } from './viewport';
 
 /** The least of 1, 2, 5, 10, … that is at least `least`. */
 export function tidyStep(least: number): number {
@@ -21,26 +23,23 @@ export function axesCrossing(view: Viewport): Pixel {
   return keepWithin(view.toPixel({ x: 0, y: 0 }), { left, top, width, height });
 }
 
-/** An axis number under a label would read as part of it, so it makes way. */
-export function hideCoveredNumbers(plane: Element | null, labels: readonly Area[]): void {
-  const covered = labels.map((area) => inset(area, -3));
-  for (const text of plane?.querySelectorAll(':scope > .grid text') ?? []) {
-    // From its attributes, since measuring it would force a layout.
-    const at = { left: Number(text.getAttribute('x')), top: Number(text.getAttribute('y')) - 4 };
-    text.classList.toggle(
-      'covered',
-      covered.some((area) => isWithin(at, area)),
-    );
-  }
+/** A number or a letter on an axis. */
+interface AxisText {
+  readonly text: string;
+  readonly isName: boolean;
+  readonly area: Area;
 }
 
-interface Props {
-  readonly view: Viewport;
-  readonly xName?: string;
-  readonly yName?: string;
+export interface GridPlan {
+  readonly lines: string;
+  readonly axes: readonly (readonly [Pixel, Pixel])[];
+  readonly texts: readonly AxisText[];
 }
 
-export const Grid = memo(function Grid({ view, xName = 'x', yName = 'y' }: Props): ReactElement {
+const DIGIT = { width: 6.5, height: 12 };
+
+/** Where everything on a grid goes. It is worked out, since measuring would force a layout. */
+export function planGrid(view: Viewport, xName = 'x', yName = 'y'): GridPlan {
   const { area, clear, visible, scale, toPixel, yDown } = view;
   const [right, bottom] = [area.left + area.width, area.top + area.height];
   const leftOf = (x: number): number => toPixel({ x, y: 0 }).left;
@@ -64,41 +63,62 @@ export const Grid = memo(function Grid({ view, xName = 'x', yName = 'y' }: Props
   const xNumbersTop = crossing.top + (crossing.top > bottom - 24 ? -7 : 17);
   const yNumbersLeft = crossing.left + (numbersRight ? 7 : -7);
   const yNameTop = yDown ? bottom - 10 : clear.top + 14;
+
+  /** `side` is 0 for a text centered on `left`, 1 for one that starts there, and -1 for one that ends there. */
+  function written(content: string | number, left: number, baseline: number, side: number): AxisText {
+    const isName = typeof content === 'string';
+    const text = isName ? content : tickText(content);
+    const width = (text.length + (text.startsWith('−') ? 0.5 : 0)) * DIGIT.width;
+    return { text, isName, area: { ...DIGIT, width, left: left + ((side - 1) * width) / 2, top: baseline - 10 } };
+  }
+  const ySide = numbersRight ? 1 : -1;
+  return {
+    lines: [
+      ...multiplesBetween(cell, visible.minX, visible.maxX).map(vertical),
+      ...multiplesBetween(cell, visible.minY, visible.maxY).map(horizontal),
+    ].join(''),
+    axes: [
+      [{ left: leftOf(0), top: area.top }, { left: leftOf(0), top: bottom }],
+      [{ left: area.left, top: topOf(0) }, { left: right, top: topOf(0) }],
+    ],
+    texts: [
+      ...ticks(visible.minX, visible.maxX)
+        .filter((x) => leftOf(x) > area.left + 14 && leftOf(x) < right - 30)
+        .map((x) => written(x, leftOf(x), xNumbersTop, 0)),
+      written(xName, right - 12, xNumbersTop, 0),
+      ...ticks(visible.minY, visible.maxY)
+        .filter((y) => topOf(y) > clear.top + 6 && topOf(y) < bottom - 10)
+        .filter((y) => Math.abs(topOf(y) + 4 - yNameTop) > 14 && Math.abs(topOf(y) + 4 - xNumbersTop) > 10)
+        .map((y) => written(y, yNumbersLeft, topOf(y) + 4, ySide)),
+      written(yName, yNumbersLeft, yNameTop, ySide),
+    ],
+  };
+}
+
+/** Labels keep off the axes and their numbers where they can. */
+export const obstaclesOn = ({ axes, texts }: GridPlan): Obstacle[] => [
+  ...axes.map((points): Obstacle => ({ kind: 'line', points, isFaint: true })),
+  ...texts.map(({ area }): Obstacle => ({ kind: 'solid', area: inset(area, -3), isFaint: true })),
+];
+
+/** An axis number under a label would read as part of it, so it makes way. */
+export function hideCoveredNumbers(plane: Element | null, { texts }: GridPlan, labels: readonly Area[]): void {
+  const elements = plane?.querySelectorAll(':scope > .grid text');
+  texts.forEach(({ area }, index) =>
+    elements?.[index]?.classList.toggle('covered', labels.some((label) => overlap(label, inset(area, -2)) > 0)),
+  );
+}
+
+export const Grid = memo(function Grid({ plan }: { readonly plan: GridPlan }): ReactElement {
   return (
-    <g className="grid" aria-hidden="true">
-      <path
-        className="grid-lines"
-        d={[
-          ...multiplesBetween(cell, visible.minX, visible.maxX).map(vertical),
-          ...multiplesBetween(cell, visible.minY, visible.maxY).map(horizontal),
-        ].join('')}
-      />
-      <path className="axes" d={vertical(0) + horizontal(0)} />
-      <g textAnchor="middle">
-        {ticks(visible.minX, visible.maxX)
-          .filter((x) => leftOf(x) > area.left + 14 && leftOf(x) < right - 30)
-          .map((x) => (
-            <text key={x} x={leftOf(x)} y={xNumbersTop}>
-              {tickText(x)}
-            </text>
-          ))}
-        <text className="variable" x={right - 12} y={xNumbersTop}>
-          {xName}
+    <g className="grid" textAnchor="middle" aria-hidden="true">
+      <path className="grid-lines" d={plan.lines} />
+      <path className="axes" d={plan.axes.map(pathThrough).join('')} />
+      {plan.texts.map(({ text, isName, area }, index) => (
+        <text key={index} className={isName ? 'variable' : undefined} x={centerOf(area).left} y={area.top + 10}>
+          {text}
         </text>
-      </g>
-      <g textAnchor={numbersRight ? 'start' : 'end'}>
-        {ticks(visible.minY, visible.maxY)
-          .filter((y) => topOf(y) > clear.top + 6 && topOf(y) < bottom - 10)
-          .filter((y) => Math.abs(topOf(y) + 4 - yNameTop) > 14 && Math.abs(topOf(y) + 4 - xNumbersTop) > 10)
-          .map((y) => (
-            <text key={y} x={yNumbersLeft} y={topOf(y) + 4}>
-              {tickText(y)}
-            </text>
-          ))}
-        <text className="variable" x={yNumbersLeft} y={yNameTop}>
-          {yName}
-        </text>
-      </g>
+      ))}
     </g>
   );
 });

@@ -1,5 +1,6 @@
 import {
   use,
+  useEffectEvent,
   useId,
   useLayoutEffect,
   useMemo,
@@ -8,17 +9,23 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import { FocusContext, OverlayContext, PlaneContext, useStage, type PlaneState } from './context';
-import { Grid, hideCoveredNumbers } from './Grid';
-import { placeLabels, type LabelRequest, type Obstacle } from '../labels/labelLayout';
+import type { FloatPoint } from '../../math/vector';
+import { EmphasisContext, FocusContext, OverlayContext, PlaneContext, useStage, type PlaneState } from './context';
+import { Grid, hideCoveredNumbers, obstaclesOn, planGrid } from './Grid';
+import { boundsOf, placeLabels, type LabelRequest, type Obstacle } from '../labels/labelLayout';
 import {
   belowHeadroom,
+  box,
   boxAround,
   createViewport,
   FITTED,
+  inset,
+  isWithin,
   showsWell,
+  SMALL_STAGE_PX,
   type Area,
   type Box,
+  type Pixel,
   type Viewport,
 } from './viewport';
 
@@ -39,11 +46,29 @@ interface Props {
   readonly children: ReactNode;
 }
 
-function clearBox({ clear, toWorld }: Viewport): Box {
-  return boxAround(
-    toWorld(clear),
-    toWorld({ left: clear.left + clear.width, top: clear.top + clear.height }),
-  );
+const pixelCorners = ({ left, top, width, height }: Area): Pixel[] => [
+  { left, top },
+  { left: left + width, top: top + height },
+];
+
+const worldCorners = ({ minX, minY, maxX, maxY }: Box): FloatPoint[] => [
+  { x: minX, y: minY },
+  { x: maxX, y: maxY },
+];
+
+const halfway = (a: Box, b: Box): Box =>
+  box((a.minX + b.minX) / 2, (a.minY + b.minY) / 2, (a.maxX + b.maxX) / 2, (a.maxY + b.maxY) / 2);
+
+const clearBox = ({ clear, toWorld }: Viewport): Box => boxAround(...pixelCorners(clear).map(toWorld));
+
+/** The corners of marks that the view cuts off. What runs far past it, as a whole line does, is not meant to fit. */
+function cutOff(marks: Iterable<Obstacle>, { clear, toWorld }: Viewport): FloatPoint[] {
+  const near = inset(clear, -0.4 * Math.min(clear.width, clear.height));
+  return [...marks]
+    .filter(({ kind, isFaint }) => kind !== 'solid' && !isFaint)
+    .map((mark) => pixelCorners(boundsOf(mark)))
+    .filter((corners) => corners.every((corner) => isWithin(corner, near)))
+    .flatMap((corners) => corners.filter((corner) => !isWithin(corner, inset(clear, -1))).map(toWorld));
 }
 
 /** A coordinate plane with equal scales. The marks inside it take world coordinates. */
@@ -63,13 +88,12 @@ export function Plane({
   const { left, top, width, height } = area ?? stage.area;
   const clipId = useId();
 
+  const { step } = use(EmphasisContext);
   const { room = [] } = use(FocusContext);
-  const corners = [
-    { x: figure.minX, y: figure.minY },
-    { x: figure.maxX, y: figure.maxY },
-  ];
-  const content = hasOverlay && room.length > 0 ? boxAround(...corners, ...room) : figure;
-  const wanted = home && showsWell(home, content) ? home : content;
+  const content = hasOverlay && room.length > 0 ? boxAround(...worldCorners(figure), ...room) : figure;
+  const usual = home && showsWell(home, content) ? home : content;
+  // Beside a step's many labels, a small stage cannot spare all of that room.
+  const wanted = step && stage.area.width < SMALL_STAGE_PX ? halfway(usual, content) : usual;
   const contentKey = Object.values(content).join();
   const [{ frame, ...framedFor }, setFrame] = useState({ frame: wanted, framing, contentKey });
 
@@ -86,10 +110,20 @@ export function Plane({
   const [members] = useState(() => ({ labels: new Set<LabelRequest>(), obstacles: new Set<Obstacle>() }));
   const state = useMemo((): PlaneState => ({ view, ...members }), [view, members]);
   const element = useRef<SVGGElement>(null);
+  const [xName, yName] = axisNames ?? [];
+  const plan = useMemo(() => (grid ? planGrid(view, xName, yName) : undefined), [grid, view, xName, yName]);
   useLayoutEffect(() => {
-    const places = placeLabels([...members.labels], [...members.obstacles], view.clear);
-    hideCoveredNumbers(element.current, places);
+    const obstacles = [...members.obstacles, ...(plan ? obstaclesOn(plan) : [])];
+    const places = placeLabels([...members.labels], obstacles, view.clear);
+    if (plan) hideCoveredNumbers(element.current, plan, places);
   });
+
+  // A step's constructions are known only once they are drawn. The view widens for them before it is painted.
+  const widen = useEffectEvent(() => {
+    const outside = step && !dragging && camera === FITTED ? cutOff(members.obstacles, view) : [];
+    if (outside.length > 0) setFrame({ ...framedFor, frame: boxAround(...worldCorners(frame), ...outside) });
+  });
+  useLayoutEffect(() => widen(), [step, framing, width, height]);
 
   return (
     <PlaneContext value={state}>
@@ -97,7 +131,7 @@ export function Plane({
         <rect x={left} y={top} width={width} height={height} />
       </clipPath>
       <g ref={element} clipPath={`url(#${clipId})`} data-scale={view.scale}>
-        {grid && <Grid view={view} xName={axisNames?.[0]} yName={axisNames?.[1]} />}
+        {plan && <Grid plan={plan} />}
         {hasOverlay && use(OverlayContext)}
         {children}
       </g>

@@ -56,6 +56,22 @@ export interface Focus {
 
 export const FocusContext = createContext<Focus>({});
 
+/** What a step has left behind: quantities that earlier steps drew, and that it does not speak of. */
+interface Emphasis {
+  readonly step?: string;
+  readonly past: readonly Term[];
+  /** The scene's own quantities. Their shapes stay bold, and so do the points that have been found. */
+  readonly given: readonly Term[];
+}
+
+export const EmphasisContext = createContext<Emphasis>({ past: [], given: [] });
+
+/** Whether a mark is drawn faintly. A guide line is never one of the scene's shapes. */
+export function useRecedes(term: Term | undefined, isGuide = false): boolean {
+  const { past, given } = use(EmphasisContext);
+  return term !== undefined && past.includes(term) && (isGuide || (term !== 'point' && !given.includes(term)));
+}
+
 /** The handle's name, if it is there to be grabbed. */
 export function useGrab(name: string | undefined): string | undefined {
   const { handles } = use(FocusContext);

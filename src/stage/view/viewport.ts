@@ -26,6 +26,7 @@ export interface Camera {
 }
 
 export const FITTED: Camera = { zoom: 1, pan: { left: 0, top: 0 } };
+export const SMALL_STAGE_PX = 420;
 const ZOOM_RANGE = [1 / 16, 32] as const;
 
 export interface Viewport {

@@ -5,5 +5,5 @@ import { Derivation } from '../../player/steps/Derivation';
 
 /** Every step after the statement, which the rows make. The one that is chosen draws its construction. */
 export function WorkingTab(): ReactElement {
-  return useWorking().concealed ? <ConcealButton /> : <Derivation follows={false} from={1} />;
+  return useWorking().concealed ? <ConcealButton /> : <Derivation from={1} />;
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { Text } from '../../../i18n/language';
+import { bringIntoView } from '../../../browser/focus';
 import { Button } from '../../../ui/controls/Button';
 import { useSay } from '../../../reader/language';
 import { recordGoal, useProfile } from '../../../reader/profile';
@@ -103,7 +104,7 @@ function Hunt({
           </p>
         )}
         {(isFound || showsHint) && (
-          <p className="takeaway">
+          <p ref={showsHint && !isFound ? bringIntoView : undefined} className="takeaway">
             <strong>{say(isFound ? { en: 'Found it', zh: '找到了' } : { en: 'Hint', zh: '提示' })}</strong>
             <Prose text={isFound ? bug.explanation : bug.hint} />
           </p>
