@@ -72,3 +72,11 @@ test('a label is hidden, and takes no room, once what it names is well out of vi
   expect(placeLabels([far, near], [], FIGURE)).toEqual([placeOne([], near)]);
   expect(far.place).toHaveBeenCalledExactlyOnceWith(undefined);
 });
+
+test('a label that has receded chooses last, and is left out where it would have to cross a line', () => {
+  const [faint, bold] = [{ ...label(), isFaint: true }, label()];
+  placeLabels([faint, bold], [], FIGURE);
+  expect(bold.place).toHaveBeenCalledWith({ left: 228, top: 150 });
+  const hatching = Array.from({ length: 31 }, (_, row) => ({ left: (row % 2) * 400, top: row * 10 }));
+  expect(placeLabels([faint], [{ kind: 'line', points: hatching }], FIGURE)).toEqual([]);
+});

@@ -49,7 +49,7 @@ export function Figure(props: Props): ReactElement {
   const [first, second] = useSplit(0.5, LEAST_ASPECT);
   // What a guided screen keeps in view must count for both planes, or their scales could never agree.
   const { room = [] } = use(FocusContext);
-  const sweep = floatDistance(ORIGIN, crate.local.max);
+  const sweep = floatDistance(ORIGIN, crate.local.max) + (props.step === 'compare' && !props.concealed ? Number(scene.r) : 0);
   const world = boxAround(...extentOf(scene.center, scene.r), ...extentOf(scene.middle, sweep), ...room);
   const own = boxAround(...extentOf(crate.localCenter, scene.r), ...extentOf(ORIGIN, sweep));
 
@@ -72,11 +72,11 @@ export function Figure(props: Props): ReactElement {
   const [right, bottom] = [second.left + second.width, second.top + second.height];
   return (
     <>
-      <Plane area={first} content={world} home={viewLike(world, own)}>
+      <Plane isMatched area={first} content={world} home={viewLike(world, own)}>
         <Caption text={{ en: 'The world', zh: '世界坐标系' }} scales={scales} />
         <World {...props} />
       </Plane>
-      <Plane area={second} content={own} home={viewLike(own, world)} axisNames={['u', 'v']}>
+      <Plane isMatched area={second} content={own} home={viewLike(own, world)} axisNames={['u', 'v']}>
         <Caption text={{ en: 'The crate’s frame', zh: '木箱坐标系' }} scales={scales} />
         <OwnFrame {...props} />
       </Plane>

@@ -6,7 +6,7 @@ import type { Term } from '../../notation/terms';
 import { useSay } from '../../reader/language';
 import { useGrab, useMembership, useObstacle, useStage, useViewport } from '../view/context';
 import { squareAround } from '../labels/labelLayout';
-import { inset, isWithin, translate } from '../view/viewport';
+import { inset, isWithin, pixelDistance, translate } from '../view/viewport';
 
 export const ARROWS: Readonly<Record<string, { readonly right: number; readonly up: number }>> = {
   ArrowRight: { right: 1, up: 0 },
@@ -75,13 +75,15 @@ export function Handle({
   );
 
   // A handle that an edit carries out of sight brings the view along. One that is panned away, or moves by itself, does not.
-  const place = `${Number(at.x)},${Number(at.y)}`;
-  const settled = useRef({ place, inSight });
+  const { left, top } = pixel;
+  const settled = useRef({ left, top, inSight, view });
   useLayoutEffect(() => {
     if (dragging) return;
-    if (!playing && settled.current.place !== place && settled.current.inSight && !inSight) fit();
-    settled.current = { place, inSight };
-  }, [dragging, playing, place, inSight, fit]);
+    const before = settled.current;
+    const moved = before.view === view ? pixelDistance(before, { left, top }) : 0;
+    if (!playing && !inSight && moved > (before.inSight ? 0 : view.area.width)) fit();
+    settled.current = { left, top, inSight, view };
+  }, [dragging, playing, left, top, inSight, view, fit]);
 
   // A held key is one gesture, like a drag: one undo entry and one write of the address.
   const keyHeld = useRef(false);

@@ -16,11 +16,11 @@ export interface LabelRequest {
   readonly gap: number;
   /** How far the anchor may move either way, where it names a segment. */
   readonly slide?: Pixel;
-  /** It has receded, so the others choose first. */
+  /** It has receded, so the others choose first, and it is left out if no place is clear. */
   readonly isFaint?: boolean;
   readonly width: number;
   readonly height: number;
-  /** Given the label's center, or nothing if what it names is out of view. */
+  /** Given the label's center, or nothing if it is left out. */
   readonly place: (center: Pixel | undefined) => void;
 }
 
@@ -102,12 +102,12 @@ function costOf(area: Area, obstacle: Obstacle): number {
 }
 
 function bestArea(
-  { anchor, direction, gap, slide, width, height }: LabelRequest,
+  { anchor, direction, gap, slide, isFaint, width, height }: LabelRequest,
   obstacles: Obstacle[],
   within: Area,
-): Area {
+): Area | undefined {
   const corners = { ...within, width: within.width - width, height: within.height - height };
-  let best = { cost: Infinity, area: { ...anchor, width, height } };
+  let best: { cost: number; area?: Area } = { cost: isFaint ? COST.cross : Infinity };
   for (const move of MOVES) {
     if (move.cost >= best.cost) break;
     if (move.slide && !slide) continue;
@@ -127,6 +127,9 @@ function bestArea(
   return best.area;
 }
 
+/** A segment's label has the fewest places that still say what it names. */
+const turnOf = ({ isFaint, slide }: LabelRequest): number => (isFaint ? 2 : slide ? 0 : 1);
+
 /** Gives each label in turn the cheapest free place near its anchor, inside the figure. Returns those places. */
 export function placeLabels(
   labels: readonly LabelRequest[],
@@ -134,7 +137,7 @@ export function placeLabels(
   clear: Area,
 ): Area[] {
   const taken = [...obstacles];
-  const inTurn = [...labels].sort((a, b) => Number(a.isFaint ?? false) - Number(b.isFaint ?? false));
+  const inTurn = [...labels].sort((a, b) => turnOf(a) - turnOf(b));
   return inTurn.flatMap((label) => {
     const area = isWithin(label.anchor, inset(clear, -60))
       ? bestArea(label, taken, inset(clear, 3))

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { floatDistance, type PointLike } from '../../math/vector';
 import type { Piece } from '../../notation/math';
 import { Label } from '../labels/Label';
+import { useRecedes } from '../view/context';
 import { Line, RightAngle } from './marks';
 
 interface Props {
@@ -18,7 +19,8 @@ export function GapTriangle({ from, to, dx, dy }: Props): ReactElement {
   const [wide, tall] = [floatDistance(from, corner) > 1e-9, floatDistance(corner, to) > 1e-9];
   return (
     <>
-      <RightAngle corner={corner} arms={[from, to]} />
+      <g className={useRecedes('dx') ? 'past' : undefined}>
+<RightAngle corner={corner} arms={[from, to]} /></g>
       {wide && <Line from={from} to={corner} term="dx" weight="bold" />}
       {tall && <Line from={corner} to={to} term="dy" weight="bold" />}
       {dx !== undefined && (

@@ -141,15 +141,10 @@ export function RightAngle({
   readonly arms: readonly [PointLike, PointLike];
 }): ReactElement | null {
   const { toPixel, scale } = useViewport();
-  if (arms.some((arm) => pixelDistance(toPixel(arm), toPixel(corner)) < 1.8 * RIGHT_ANGLE_PX)) return null;
   const [size, first, second] = [RIGHT_ANGLE_PX / scale, bearing(corner, arms[0]), bearing(corner, arms[1])];
   const start = polar(corner, size, first);
-  return (
-    <path
-      className="mark hairline"
-      d={pathThrough([start, polar(start, size, second), polar(corner, size, second)].map(toPixel))}
-    />
-  );
+  if (arms.some((arm) => pixelDistance(toPixel(arm), toPixel(corner)) < 1.8 * RIGHT_ANGLE_PX)) return null;
+  return <Path points={[start, polar(start, size, second), polar(corner, size, second)]} className="hairline" />;
 }
 
 /** Points along an arc, for a Path. Angles are radians, counterclockwise. */

@@ -36,6 +36,8 @@ interface Props {
   readonly home?: Box;
   /** A part of the stage, where a figure has several planes. */
   readonly area?: Area;
+  /** Its view is matched with another plane's, so it is not adjusted to the step. */
+  readonly isMatched?: boolean;
   readonly yDown?: boolean;
   readonly grid?: boolean;
   readonly axisNames?: readonly [string, string];
@@ -65,7 +67,7 @@ const clearBox = ({ clear, toWorld }: Viewport): Box => boxAround(...pixelCorner
 function cutOff(marks: Iterable<Obstacle>, { clear, toWorld }: Viewport): FloatPoint[] {
   const near = inset(clear, -0.4 * Math.min(clear.width, clear.height));
   return [...marks]
-    .filter(({ kind, isFaint }) => kind !== 'solid' && !isFaint)
+    .filter(({ isFaint }) => !isFaint)
     .map((mark) => pixelCorners(boundsOf(mark)))
     .filter((corners) => corners.every((corner) => isWithin(corner, near)))
     .flatMap((corners) => corners.filter((corner) => !isWithin(corner, inset(clear, -1))).map(toWorld));
@@ -76,6 +78,7 @@ export function Plane({
   content: figure,
   home,
   area,
+  isMatched,
   yDown = false,
   grid = true,
   axisNames,
@@ -88,7 +91,7 @@ export function Plane({
   const { left, top, width, height } = area ?? stage.area;
   const clipId = useId();
 
-  const { step } = use(EmphasisContext);
+  const step = isMatched ? undefined : use(EmphasisContext).step;
   const { room = [] } = use(FocusContext);
   const content = hasOverlay && room.length > 0 ? boxAround(...worldCorners(figure), ...room) : figure;
   const usual = home && showsWell(home, content) ? home : content;
