@@ -24,8 +24,12 @@ export function pastTerms({ steps, index, step, showsAll }: Working): Term[] {
  * The fields that the current step does not use. One that only works on earlier results keeps the fields that
  * those came from. A field without a term stays, since nothing tells when it is used.
  */
-export function idleFields(fields: readonly [string, Field][], { steps, index, showsAll }: Working): string[] {
-  const isUsedBy = (step: Step, { term }: Field): boolean => term !== undefined && termsOf(step).includes(term);
+export function idleFields(
+  fields: readonly [string, Field][],
+  { steps, index, showsAll }: Working,
+): string[] {
+  const isUsedBy = (step: Step, { term }: Field): boolean =>
+    term !== undefined && termsOf(step).includes(term);
   const source = steps
     .slice(0, index + 1)
     .reverse()

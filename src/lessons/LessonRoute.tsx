@@ -20,7 +20,15 @@ interface Props {
 
 function OpenLesson({ entry, query, lesson, setting }: Props & { readonly lesson: Lesson }): ReactElement {
   usePage(entry.title);
-  return <Player lesson={lesson} entry={entry} query={query} offersLearn={!setting} {...(setting ?? neighborsOf(entry.slug))} />;
+  return (
+    <Player
+      lesson={lesson}
+      entry={entry}
+      query={query}
+      offersLearn={!setting}
+      {...(setting ?? neighborsOf(entry.slug))}
+    />
+  );
 }
 
 export function LessonRoute(props: Props): ReactElement | null {

@@ -5,6 +5,7 @@ test('the address restores scene, step and language; Back skips the edits', asyn
   await page.getByRole('link', { name: /Circle and rectangle/ }).click();
   await expect(page).toHaveTitle('Circle and rectangle · Circle Lab');
   await lab.button('Explore').click();
+  await lab.button('Reset').click();
   await lab.type('Radius', '7/3');
   await lab.button('Next step').click();
   await lab.button('中文').click();
@@ -14,6 +15,7 @@ test('the address restores scene, step and language; Back skips the edits', asyn
   await page.goBack();
   await page.evaluate(() => localStorage.clear());
   await page.reload();
+  await lab.ready();
   await expect(lab.field('半径')).toHaveValue('7/3');
   await expect(page.locator('[aria-current="step"]')).toContainText('分别夹取');
   expect(lab.query()).toMatchObject({
@@ -100,5 +102,6 @@ test('a delayed write does not overwrite a new link to the same lesson', async (
     location.hash = '#/rectangle?r=4';
     dispatchEvent(new Event('beforeunload'));
   });
+  await lab.ready();
   await expect(lab.field('Radius')).toHaveValue('4');
 });

@@ -1,7 +1,8 @@
 import { expect, PHONE, test } from './lab';
 
 test('a step brings its own marks and fields forward, and all of it fits', async ({ lab, page }) => {
-  await lab.open('rectangle');
+  await page.goto('./#/rectangle');
+  await expect(lab.field('Corner x')).toBeVisible();
   await expect(lab.field('Radius')).toHaveCount(0);
   await expect(page.locator('.stage .past')).toHaveCount(0);
 
@@ -10,11 +11,14 @@ test('a step brings its own marks and fields forward, and all of it fits', async
   await expect(lab.field('Corner x')).toHaveCount(0);
   await expect(page.locator('.mark[data-term="dx"]:not(.past), .past[data-term="distance"]')).toHaveCount(0);
   await expect(page.locator('.mark.dashed[data-term="radius"]')).toBeInViewport({ ratio: 1 });
-  await lab.unfold();
+  await lab.button('All values').click();
   await expect(lab.field('Corner x')).toHaveValue('5');
 });
 
-test('Guide me takes the path from the opening scene, and keeps any other both ways', async ({ lab, page }) => {
+test('Guide me takes the path from the opening scene, and keeps any other both ways', async ({
+  lab,
+  page,
+}) => {
   await lab.open('equation');
   await lab.button('Guide me').click();
   await expect(page).toHaveURL(/#\/equation\?mode=learn$/);

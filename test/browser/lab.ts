@@ -31,6 +31,7 @@ export class Lab {
     await expect(this.page.locator('.panel:empty, .equation-slot:empty, .formula.pending')).toHaveCount(0);
     await expect(this.page.locator('.formula:not(:has(.katex))')).toHaveCount(0);
     await this.page.evaluate(() => document.fonts.ready);
+    await this.unfold();
   }
 
   handle = (name) => this.page.locator(`[data-handle="${name}"]`);
@@ -65,11 +66,13 @@ export class Lab {
 
   /** Brings out the fields that the step does not use. */
   async unfold() {
-    if (await this.button('All values').isVisible()) await this.button('All values').click();
+    // Not by the mouse, which would move the focus.
+    await this.page.evaluate(() => document.querySelector('.values .unfolds')?.click());
   }
 
   async type(name, text) {
-    if (!(await this.field(name).isVisible())) await this.unfold();
+    await this.field(name).or(this.page.locator('.unfolds')).first().waitFor();
+    await this.unfold();
     await this.field(name).fill(text);
     await this.field(name).press('Enter');
   }

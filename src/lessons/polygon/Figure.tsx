@@ -42,7 +42,13 @@ export function Figure(props: Props): ReactElement {
   const spoke = Math.abs(toEdge) < 2.2 ? 180 : toEdge > 0 ? 270 : 90;
 
   return (
-    <Plane content={boxAround(...extentOf(center, r), ...vertices.flatMap((vertex) => extentOf(vertex, step === 'compare' && !concealed ? r : 0)))} home={HOME}>
+    <Plane
+      content={boxAround(
+        ...extentOf(center, r),
+        ...vertices.flatMap((vertex) => extentOf(vertex, step === 'compare' && !concealed ? r : 0)),
+      )}
+      home={HOME}
+    >
       <Appear when={step === 'crossing'}>
         <AboveTheRay {...props} />
       </Appear>

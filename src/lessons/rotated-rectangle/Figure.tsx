@@ -49,7 +49,9 @@ export function Figure(props: Props): ReactElement {
   const [first, second] = useSplit(0.5, LEAST_ASPECT);
   // What a guided screen keeps in view must count for both planes, or their scales could never agree.
   const { room = [] } = use(FocusContext);
-  const sweep = floatDistance(ORIGIN, crate.local.max) + (props.step === 'compare' && !props.concealed ? Number(scene.r) : 0);
+  const sweep =
+    floatDistance(ORIGIN, crate.local.max) +
+    (props.step === 'compare' && !props.concealed ? Number(scene.r) : 0);
   const world = boxAround(...extentOf(scene.center, scene.r), ...extentOf(scene.middle, sweep), ...room);
   const own = boxAround(...extentOf(crate.localCenter, scene.r), ...extentOf(ORIGIN, sweep));
 

@@ -47,17 +47,20 @@ export function Values({ isUnderFigure }: Props): ReactElement {
       <div>
         {isUnderFigure && <Presets />}
         {inputs(true)}
-        {!isFolded && <Select
-          label={{ en: 'Snap', zh: '吸附' }}
-          value={snap}
-          options={SNAP_STEPS.map((step) => [step, universal(step)] as const)}
-          onChange={(step) => setPreference({ snap: step })}
-        />}
+        {!isFolded && (
+          <Select
+            label={{ en: 'Snap', zh: '吸附' }}
+            value={snap}
+            options={SNAP_STEPS.map((step) => [step, universal(step)] as const)}
+            onChange={(step) => setPreference({ snap: step })}
+          />
+        )}
         {isUnderFigure && (
           <Button
             label={isFolded ? { en: 'All values', zh: '全部数值' } : { en: 'Fewer values', zh: '收起' }}
             icon={isFolded ? 'up' : 'down'}
             look="quiet"
+            className={isFolded ? 'unfolds' : undefined}
             action={() => setFolded(!isFolded)}
           />
         )}

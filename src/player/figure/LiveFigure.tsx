@@ -31,7 +31,11 @@ export function LiveFigure({ controls, magnify, overlay }: Props): ReactElement 
   const playing = useLessonState((state) => state.playing);
   const framing = useLessonState((state) => state.framing);
   const snap = useProfile((profile) => SNAPS.get(profile.snap));
-  const emphasis = usePerStep((working) => ({ step: working.step.name, past: pastTerms(working), given: Object.values(lesson.fields).flatMap(({ term }) => term ?? []) }));
+  const emphasis = usePerStep((working) => ({
+    step: working.step.name,
+    past: pastTerms(working),
+    given: Object.values(lesson.fields).flatMap(({ term }) => term ?? []),
+  }));
   const descriptionId = useId();
   const { edit, setGesture, show } = store.getState();
 
@@ -51,14 +55,16 @@ export function LiveFigure({ controls, magnify, overlay }: Props): ReactElement 
         controls={controls}
       >
         <OverlayContext value={overlay}>
-<EmphasisContext value={emphasis}><lesson.Figure
-            solution={solution}
-            step={step.name}
-            reached={reached}
-            concealed={concealed}
-            edit={edit}
-          />
-</EmphasisContext></OverlayContext>
+          <EmphasisContext value={emphasis}>
+            <lesson.Figure
+              solution={solution}
+              step={step.name}
+              reached={reached}
+              concealed={concealed}
+              edit={edit}
+            />
+          </EmphasisContext>
+        </OverlayContext>
       </Stage>
       {lesson.motion && <MotionBar />}
       {lesson.Controls && <lesson.Controls />}

@@ -28,7 +28,8 @@ export function Goals(): ReactElement | null {
   const step = useLessonState((state) => state.step);
   const status = `${index} ${met.includes(goal?.name ?? '')}`;
   const [news, setNews] = useState({ status, step, isFresh: false });
-  if (news.status !== status || news.step !== step) setNews({ status, step, isFresh: news.status !== status });
+  if (news.status !== status || news.step !== step)
+    setNews({ status, step, isFresh: news.status !== status });
   if (!goal || concealed) return null;
 
   function showNext(): void {

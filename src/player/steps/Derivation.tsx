@@ -104,7 +104,7 @@ export function Derivation({
   useEffect(() => {
     if (index !== openedOn.current) openedOn.current = undefined;
     if (!follows || showsAll || (follows === 'below' && index === openedOn.current)) return;
-followStep(list.current, follows === 'below');
+    followStep(list.current, follows === 'below');
   }, [index, showsAll, follows, isTypeset]);
 
   return (

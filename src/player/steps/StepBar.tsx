@@ -21,11 +21,17 @@ export function StepBar({ isNarrow, children }: Props): ReactElement {
   const { count, index, showsAll, concealed } = useLessonState(
     useShallow(() => {
       const working = currentWorking(session);
-      return { count: working.steps.length, index: working.index, showsAll: working.showsAll, concealed: working.concealed };
+      return {
+        count: working.steps.length,
+        index: working.index,
+        showsAll: working.showsAll,
+        concealed: working.concealed,
+      };
     }),
   );
   const say = useSay();
-  const goTo = (position: number): void => store.getState().show({ step: currentWorking(session).steps[position]?.name });
+  const goTo = (position: number): void =>
+    store.getState().show({ step: currentWorking(session).steps[position]?.name });
   const isLast = index === count - 1;
 
   function onward(): { label: Text; action: () => void; disabled?: boolean } {

@@ -31,7 +31,12 @@ export function LessonActions(): ReactElement | null {
   const actions = (
     <>
       <Button label={PRESENT} icon="present" className="roomy-only" action={present} />
-      <Button label={{ en: 'Share', zh: '分享' }} icon="share" className="shrinks" action={() => setOpen('share')} />
+      <Button
+        label={{ en: 'Share', zh: '分享' }}
+        icon="share"
+        className="shrinks"
+        action={() => setOpen('share')}
+      />
       <Button
         label={{ en: 'For teachers', zh: '教师工具' }}
         icon="more"

@@ -88,9 +88,7 @@ function costOf(area: Area, obstacle: Obstacle): number {
   const cost = obstacle.isFaint ? COST.faint : COST.cross;
   if (obstacle.kind === 'line') {
     const { points } = obstacle;
-    return points.some((to, index) => index > 0 && crosses(area, points[index - 1] ?? to, to))
-      ? cost
-      : 0;
+    return points.some((to, index) => index > 0 && crosses(area, points[index - 1] ?? to, to)) ? cost : 0;
   }
   const { center, radius } = obstacle;
   const middle = centerOf(area);

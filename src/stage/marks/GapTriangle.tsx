@@ -20,7 +20,8 @@ export function GapTriangle({ from, to, dx, dy }: Props): ReactElement {
   return (
     <>
       <g className={useRecedes('dx') ? 'past' : undefined}>
-<RightAngle corner={corner} arms={[from, to]} /></g>
+        <RightAngle corner={corner} arms={[from, to]} />
+      </g>
       {wide && <Line from={from} to={corner} term="dx" weight="bold" />}
       {tall && <Line from={corner} to={to} term="dy" weight="bold" />}
       {dx !== undefined && (

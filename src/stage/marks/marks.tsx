@@ -71,7 +71,10 @@ export function Path({
 }: Look & { readonly points: readonly PointLike[]; readonly closed?: boolean }): ReactElement {
   const pixels = points.map(useViewport().toPixel);
   const d = pixels.length > 0 ? pathThrough(pixels) + (closed ? 'Z' : '') : '';
-  const attributes = useMark(look, { kind: 'line', points: closed ? [...pixels, ...pixels.slice(0, 1)] : pixels });
+  const attributes = useMark(look, {
+    kind: 'line',
+    points: closed ? [...pixels, ...pixels.slice(0, 1)] : pixels,
+  });
   return (
     <>
       {attributes['data-grab'] && !look.filled && <path className="grab-area" d={d} data-grab={look.grab} />}
@@ -144,7 +147,9 @@ export function RightAngle({
   const [size, first, second] = [RIGHT_ANGLE_PX / scale, bearing(corner, arms[0]), bearing(corner, arms[1])];
   const start = polar(corner, size, first);
   if (arms.some((arm) => pixelDistance(toPixel(arm), toPixel(corner)) < 1.8 * RIGHT_ANGLE_PX)) return null;
-  return <Path points={[start, polar(start, size, second), polar(corner, size, second)]} className="hairline" />;
+  return (
+    <Path points={[start, polar(start, size, second), polar(corner, size, second)]} className="hairline" />
+  );
 }
 
 /** Points along an arc, for a Path. Angles are radians, counterclockwise. */

@@ -69,7 +69,11 @@ export function planGrid(view: Viewport, xName = 'x', yName = 'y'): GridPlan {
     const isName = typeof content === 'string';
     const text = isName ? content : tickText(content);
     const width = (text.length + (text.startsWith('−') ? 0.5 : 0)) * DIGIT.width;
-    return { text, isName, area: { ...DIGIT, width, left: left + ((side - 1) * width) / 2, top: baseline - 10 } };
+    return {
+      text,
+      isName,
+      area: { ...DIGIT, width, left: left + ((side - 1) * width) / 2, top: baseline - 10 },
+    };
   }
   const ySide = numbersRight ? 1 : -1;
   return {
@@ -78,8 +82,14 @@ export function planGrid(view: Viewport, xName = 'x', yName = 'y'): GridPlan {
       ...multiplesBetween(cell, visible.minY, visible.maxY).map(horizontal),
     ].join(''),
     axes: [
-      [{ left: leftOf(0), top: area.top }, { left: leftOf(0), top: bottom }],
-      [{ left: area.left, top: topOf(0) }, { left: right, top: topOf(0) }],
+      [
+        { left: leftOf(0), top: area.top },
+        { left: leftOf(0), top: bottom },
+      ],
+      [
+        { left: area.left, top: topOf(0) },
+        { left: right, top: topOf(0) },
+      ],
     ],
     texts: [
       ...ticks(visible.minX, visible.maxX)
@@ -102,10 +112,17 @@ export const obstaclesOn = ({ axes, texts }: GridPlan): Obstacle[] => [
 ];
 
 /** An axis number under a label would read as part of it, so it makes way. */
-export function hideCoveredNumbers(plane: Element | null, { texts }: GridPlan, labels: readonly Area[]): void {
+export function hideCoveredNumbers(
+  plane: Element | null,
+  { texts }: GridPlan,
+  labels: readonly Area[],
+): void {
   const elements = plane?.querySelectorAll(':scope > .grid text');
   texts.forEach(({ area }, index) =>
-    elements?.[index]?.classList.toggle('covered', labels.some((label) => overlap(label, inset(area, -2)) > 0)),
+    elements?.[index]?.classList.toggle(
+      'covered',
+      labels.some((label) => overlap(label, inset(area, -2)) > 0),
+    ),
   );
 }
 
@@ -115,7 +132,12 @@ export const Grid = memo(function Grid({ plan }: { readonly plan: GridPlan }): R
       <path className="grid-lines" d={plan.lines} />
       <path className="axes" d={plan.axes.map(pathThrough).join('')} />
       {plan.texts.map(({ text, isName, area }, index) => (
-        <text key={index} className={isName ? 'variable' : undefined} x={centerOf(area).left} y={area.top + 10}>
+        <text
+          key={index}
+          className={isName ? 'variable' : undefined}
+          x={centerOf(area).left}
+          y={area.top + 10}
+        >
           {text}
         </text>
       ))}

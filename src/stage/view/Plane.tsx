@@ -10,7 +10,14 @@ import {
   type ReactNode,
 } from 'react';
 import type { FloatPoint } from '../../math/vector';
-import { EmphasisContext, FocusContext, OverlayContext, PlaneContext, useStage, type PlaneState } from './context';
+import {
+  EmphasisContext,
+  FocusContext,
+  OverlayContext,
+  PlaneContext,
+  useStage,
+  type PlaneState,
+} from './context';
 import { Grid, hideCoveredNumbers, obstaclesOn, planGrid } from './Grid';
 import { boundsOf, placeLabels, type LabelRequest, type Obstacle } from '../labels/labelLayout';
 import {

@@ -69,7 +69,9 @@ export const EmphasisContext = createContext<Emphasis>({ past: [], given: [] });
 /** Whether a mark is drawn faintly. A guide line is never one of the scene's shapes. */
 export function useRecedes(term: Term | undefined, isGuide = false): boolean {
   const { past, given } = use(EmphasisContext);
-  return term !== undefined && past.includes(term) && (isGuide || (term !== 'point' && !given.includes(term)));
+  return (
+    term !== undefined && past.includes(term) && (isGuide || (term !== 'point' && !given.includes(term)))
+  );
 }
 
 /** The handle's name, if it is there to be grabbed. */
