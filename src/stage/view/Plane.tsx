@@ -133,6 +133,7 @@ export function Plane({
     const outside = step && !dragging && camera === FITTED ? cutOff(members.obstacles, view) : [];
     if (outside.length > 0) setFrame({ ...framedFor, frame: boxAround(...worldCorners(frame), ...outside) });
   });
+  // oxlint-disable-next-line react/set-state-in-effect
   useLayoutEffect(() => widen(), [step, framing, width, height]);
 
   return (
