@@ -13,6 +13,7 @@ import {
   placesToSee,
   readable,
   rounded,
+  usualPlaces,
   type Printable,
   type PrintablePoint,
 } from './rounding';
@@ -46,12 +47,22 @@ export function calculated(
 ): Expression {
   const end = readable(result);
   const follows = (left: Expression): boolean => {
-    const [redone, places] = [isRounded(left) && valueOf(left), end.places ?? placesToSee(end.value)];
+    const [redone, places] = [valueOf(left), end.places ?? placesToSee(end.value)];
     return !redone || rounded(redone, places).equals(rounded(end.value, places));
   };
+  // Beside a rounded number, an exact root is of no use.
+  const inDecimals = (value: Printable, places: number): NumberNode => {
+    const least = Math.max(places, readable(value).places ?? 0);
+    const number = readable(value, least);
+    return realOf(number.value).rational
+      ? number
+      : about(number.value, Math.max(least, usualPlaces(number.value)));
+  };
   let left = calculation(readable);
-  for (let places = 3; places <= MOST_PLACES && !follows(left); places++)
-    left = calculation((value) => readable(value, Math.max(places, readable(value).places ?? 0)));
+  for (let places = 2; isRounded(left) && places <= MOST_PLACES; places++) {
+    left = calculation((value) => inDecimals(value, places));
+    if (follows(left)) break;
+  }
   return math`${left} = ${mark(term, end)}`;
 }
 

@@ -13,6 +13,7 @@ import { Crate } from '../../stage/art/quarry';
 import { Handle } from '../../stage/handles/Handle';
 import { Label } from '../../stage/labels/Label';
 import { Appear, Disc, Dot, Line, Path } from '../../stage/marks/marks';
+import { useIsLabeled } from '../../stage/view/context';
 import { Plane } from '../../stage/view/Plane';
 import { PointHandle } from '../../stage/handles/PointHandle';
 import { RadiusHandle } from '../../stage/handles/RadiusHandle';
@@ -70,6 +71,8 @@ export function Figure(props: Props): ReactElement {
   const { center, r, velocity, corner, size, time } = scene;
   const { min, max, verdict, distanceSquared } = contact.collision;
   const tip = add(center, velocity);
+  // A task about the ball's place has no use for its velocity.
+  const hasVelocity = useIsLabeled('along');
   // The frame holds what later steps draw, and tells nothing while the verdict is concealed.
   const later =
     solution.turns && !concealed ? [add(center, rebound.mirrored), ...extentOf(contact.pushed, r)] : [];
@@ -91,8 +94,8 @@ export function Figure(props: Props): ReactElement {
       ) : (
         <Basketball center={center} radius={Number(r)} />
       )}
-      <ArrowToDot from={center} to={tip} term="along" weight={reached('split') ? undefined : 'thin'} />
-      <Working {...props} />
+      {hasVelocity && <ArrowToDot from={center} to={tip} term="along" weight={reached('split') ? undefined : 'thin'} />}
+      {reached('contact') && <Working {...props} />}
       <Label at={tip} awayFrom={center} math={math`v = ${readableCoordinates(velocity)}`} term="along" />
       <Label
         at={center}
@@ -116,7 +119,7 @@ export function Figure(props: Props): ReactElement {
         at={max}
         onMove={(to) => edit({ size: subtract(to, corner) })}
       />
-      <VelocityHandle solution={solution} edit={edit} />
+      {hasVelocity && <VelocityHandle solution={solution} edit={edit} />}
       <RadiusHandle
         center={center}
         radius={r}

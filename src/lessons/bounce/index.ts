@@ -2,8 +2,8 @@ import { sentences } from '../../i18n/language';
 import { exact, isZero, wrap, ZERO } from '../../math/fraction';
 import { Surd } from '../../math/surd';
 import { lengthSquared, vector } from '../../math/vector';
-import { readableCoordinates, relation } from '../../notation/arithmetic';
-import { placesToCompare, readable } from '../../notation/rounding';
+import { coordinates, readableCoordinates, relation } from '../../notation/arithmetic';
+import { about, placesToCompare, readable } from '../../notation/rounding';
 import { D, R } from '../../notation/symbols';
 import { isRounded, mark, math, treeOf } from '../../notation/math';
 import { tex } from '../../notation/tex';
@@ -25,10 +25,15 @@ function outcome({ scene, contact, rebound, turns }: Solution, step: StepName): 
     zh: tex`反弹后的速度${isRounded(after) ? '约' : ''}是 $${after}$。`,
   };
   // The steps work with d itself, which is negative inside, and so does the badge.
+  // Nobody can hold 17√82/100 against 2.5 at a glance.
+  const isRootOverNumber = contact.distance.terms.some(
+    ({ radicand, coefficient }) => radicand > 1n && coefficient.d > 1n,
+  );
+  const write = isRootOverNumber ? about : readable;
   const distance =
     verdict === 'touching'
       ? treeOf(scene.r)
-      : readable(contact.distance, placesToCompare(contact.distance, scene.r, 0));
+      : write(contact.distance, placesToCompare(contact.distance, scene.r, 0));
   const numbers = math`${mark('distance', distance)} ${relation(contact.distance, scene.r)} ${mark('radius', scene.r)}`;
   const comparison = isRounded(distance) ? math`${D} = ${numbers}` : numbers;
   const compared = {
@@ -64,10 +69,21 @@ export default defineLesson({
   beforeReveal: (_, solution) => beforeReveal(solution),
   Figure,
   outcome,
-  describe: ({ scene: { center, r, velocity }, contact: { surface, normal } }) => ({
-    en: tex`The ball has center $${readableCoordinates(center)}$, radius $${r}$ and velocity $${readableCoordinates(velocity)}$. The closest point of the crate’s outline is $${readableCoordinates(surface)}$, and the normal is $${readableCoordinates(normal)}$.`,
-    zh: tex`球的圆心是 $${readableCoordinates(center)}$，半径是 $${r}$，速度是 $${readableCoordinates(velocity)}$。木箱轮廓上的最近点是 $${readableCoordinates(surface)}$，法向量是 $${readableCoordinates(normal)}$。`,
-  }),
+  describe({ scene: { center, r, velocity }, contact: { surface, normal } }, step) {
+    const way = readableCoordinates(normal);
+    return sentences(
+      {
+        en: tex`The ball has center $${coordinates(center)}$, radius $${r}$ and velocity $${coordinates(velocity)}$. The closest point of the crate’s outline is $${coordinates(surface)}$.`,
+        zh: tex`球的圆心是 $${coordinates(center)}$，半径是 $${r}$，速度是 $${coordinates(velocity)}$。木箱轮廓上的最近点是 $${coordinates(surface)}$。`,
+      },
+      step === 'contact'
+        ? undefined
+        : {
+            en: tex`The normal is ${isRounded(way) ? 'about ' : ''}$${way}$.`,
+            zh: tex`法向量${isRounded(way) ? '约' : ''}是 $${way}$。`,
+          },
+    );
+  },
   presets: [
     {
       name: 'top',

@@ -8,6 +8,7 @@ import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
 import { gapLines } from '../../lesson/sharedLines';
 import type { VerdictWords } from '../../lesson/verdictText';
+import { askDepth, askDistance, askNormal, askPushed } from './positionAsks';
 import type { Solution, StepName } from './solve';
 import { C, DEPTH, N, Q } from './symbols';
 
@@ -22,7 +23,8 @@ const STAYS: Text = {
   zh: '球没有碰到木箱，位置不变。',
 };
 
-function fromOutside({ scene, contact }: Solution): readonly [Step<StepName>, Step<StepName>] {
+function fromOutside(solution: Solution): readonly [Step<StepName>, Step<StepName>] {
+  const { scene, contact } = solution;
   const { collision, distance, normal } = contact;
   const { closest, gap } = collision;
   const length = calculated(
@@ -33,6 +35,7 @@ function fromOutside({ scene, contact }: Solution): readonly [Step<StepName>, St
   return [
     {
       name: 'contact',
+      ask: () => askDistance(solution),
       title: { en: 'Find the closest point', zh: '先找最近点' },
       why: {
         en: tex`Clamp the center into the crate to get $${Q}$. This time we need the distance itself, so we do take the root.`,
@@ -42,6 +45,7 @@ function fromOutside({ scene, contact }: Solution): readonly [Step<StepName>, St
     },
     {
       name: 'normal',
+      ask: () => askNormal(solution),
       title: { en: 'Which way is out?', zh: '往哪个方向推？' },
       why: {
         en: tex`Straight from $${Q}$ to the center. Divide that vector by its length $${D}$ to get one of length $1$: the normal $${N}$. At a corner it points on a slant.`,
@@ -53,7 +57,8 @@ function fromOutside({ scene, contact }: Solution): readonly [Step<StepName>, St
   ];
 }
 
-function fromInside({ scene, contact }: Solution): readonly [Step<StepName>, Step<StepName>] {
+function fromInside(solution: Solution): readonly [Step<StepName>, Step<StepName>] {
+  const { scene, contact } = solution;
   const { collision, distance, normal, surface } = contact;
   const rooms = (['x', 'y'] as const).flatMap((axis) => [
     scene.center[axis].sub(collision.min[axis]),
@@ -62,6 +67,7 @@ function fromInside({ scene, contact }: Solution): readonly [Step<StepName>, Ste
   return [
     {
       name: 'contact',
+      ask: () => askDistance(solution),
       title: { en: 'Find the nearest side', zh: '先找最近的边' },
       why: {
         en: tex`The center is in the crate, so clamping does not move it. Measure to all four sides, and take $${Q}$ on the nearest. From inside, $${D}$ counts as negative.`,
@@ -74,6 +80,7 @@ function fromInside({ scene, contact }: Solution): readonly [Step<StepName>, Ste
     },
     {
       name: 'normal',
+      ask: () => askNormal(solution),
       title: { en: 'Which way is out?', zh: '往哪个方向推？' },
       why: {
         en: tex`Straight through that side. The normal $${N}$ is the vector of length $1$ that points out of it, so nothing is divided by $0$.`,
@@ -101,6 +108,7 @@ export function positionSteps(solution: Solution): readonly [Step<StepName>, ...
     ...(isInside ? fromInside(solution) : fromOutside(solution)),
     {
       name: 'depth',
+      ask: () => askDepth(solution),
       title: { en: 'How deep is it?', zh: '陷进去多深？' },
       why: {
         en: tex`The ball needs $${R}$ of room, and has only $${D}$. What is missing is the depth $${DEPTH}$.`,
@@ -114,6 +122,7 @@ export function positionSteps(solution: Solution): readonly [Step<StepName>, ...
     },
     {
       name: 'push',
+      ask: () => askPushed(solution),
       title: { en: 'Push it out', zh: '把球推出去' },
       why: {
         en: tex`Move the center $${C}$ a distance $${DEPTH}$ along $${N}$, and the ball just touches. No shorter move will do, because $${D}$ cannot grow by more than the distance moved.`,

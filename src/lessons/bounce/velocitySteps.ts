@@ -9,6 +9,7 @@ import type { Step } from '../../lesson/lesson';
 import { dotProductLine } from '../../lesson/sharedLines';
 import type { Solution, StepName } from './solve';
 import { AFTER, N, V } from './symbols';
+import { askMirrored, askSoftened, askSpeedOut } from './velocityAsks';
 
 const NO_HIT: Text = { en: 'With no hit, the velocity stays as it is.', zh: '没有撞上，速度不变。' };
 const NOT_APPROACHING: Text = {
@@ -17,12 +18,9 @@ const NOT_APPROACHING: Text = {
 };
 
 /** The second half of a bounce: turn the velocity. */
-export function velocitySteps({
-  scene: { velocity, e },
-  contact,
-  rebound,
-  turns,
-}: Solution): Step<StepName>[] {
+export function velocitySteps(solution: Solution): Step<StepName>[] {
+  const { scene, contact, rebound, turns } = solution;
+  const { velocity, e } = scene;
   const { normalSpeed, normalPart, mirrored, after } = rebound;
   const unchanged = {
     lines: [math`${AFTER} = ${readableCoordinates(velocity, 'along')}`],
@@ -37,6 +35,7 @@ export function velocitySteps({
   return [
     {
       name: 'split',
+      ask: () => askSpeedOut(solution),
       title: { en: 'Split the velocity', zh: '分解速度' },
       why: {
         en: tex`Project the velocity $${V}$ onto $${N}$, as with the laser. $${N}$ has length $1$, so there is no need to divide. That is the part along the normal; the rest only slides along the crate.`,
@@ -49,6 +48,7 @@ export function velocitySteps({
     },
     {
       name: 'reflect',
+      ask: () => askMirrored(solution),
       title: { en: 'Reverse the part that goes in', zh: '把撞向木箱的分量反向' },
       why: {
         en: tex`The crate can change only the part along $${N}$. Subtract that part once to cancel it, and once more to reverse it. Do this only if the ball is moving in: $${V} \cdot ${N} < 0$.`,
@@ -67,6 +67,7 @@ export function velocitySteps({
     },
     {
       name: 'bounciness',
+      ask: () => askSoftened(solution),
       title: { en: 'Lose a little', zh: '损失一部分速度' },
       why: {
         en: tex`A real ball gets back only a fraction $e$ of that part: its bounciness. At $e = 1$ the bounce is perfect, and at $e = 0$ it slides.`,

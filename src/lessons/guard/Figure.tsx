@@ -21,7 +21,7 @@ import type { FigureProps } from '../../lesson/lesson';
 import { Guard, Hero, Treasure } from '../../stage/art/castle';
 import { Door } from './art';
 import { capsuleOutline } from '../../stage/marks/capsule';
-import { useStage } from '../../stage/view/context';
+import { FocusContext, useGrab, useStage } from '../../stage/view/context';
 import { GapTriangle } from '../../stage/marks/GapTriangle';
 import { Handle } from '../../stage/handles/Handle';
 import { Label } from '../../stage/labels/Label';
@@ -67,13 +67,14 @@ function Cast({ solution: { scene, guard, heading, verdicts }, step, concealed }
         <Hero />
       </Sprite>
       {(rings || jumpedThere) && (
+<FocusContext value={{}}>
         <Label
           at={add(DOOR, vector(0, 0.5))}
           side="right"
           gap={22}
           text={rings ? ALARM : NO_JUMPING}
           className="is-overlapping"
-        />
+        /></FocusContext>
       )}
     </>
   );
@@ -186,7 +187,7 @@ export function Figure(props: Props): ReactElement {
   const { from, to, hero, r } = scene;
   const { area } = useStage();
   const [above, strip] = useSplit(0.66, Infinity);
-  const hasPlot = step === 'plot' || step === 'lap';
+  const hasPlot = useGrab('time') !== undefined && (step === 'plot' || step === 'lap');
   const sense = senseAt(step);
   // A scene that is typed far away is not made tiny for the sake of the door.
   const landmarks = [DOOR, TREASURE].filter((place) => floatDistance(place, from) < HOME.maxX);

@@ -10,6 +10,7 @@ import { D, DX, DY, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import type { Outcome, Step } from '../../lesson/lesson';
 import { COMPARED, distanceOutcome, type VerdictWords } from '../../lesson/verdictText';
+import { askAhead, askIfSeen } from './asks';
 import type { Sense, Solution, StepName } from './solve';
 
 const F = mark('along', math`\vec{f}`);
@@ -73,6 +74,7 @@ export function coneSteps(solution: Solution): Step<StepName>[] {
   return [
     {
       name: 'ahead',
+      ask: () => askAhead(solution),
       title: { en: 'In front, or behind?', zh: '在前方，还是在背后？' },
       why: {
         en: tex`He faces along $${F}$, of length $1$, and the hero is at $\vec{u} = (${DX}, ${DY})$, an angle $${PHI}$ away. Multiply matching coordinates and add: this dot product is how far ahead the hero is. “Circle and segment” shows why.`,
@@ -89,6 +91,7 @@ export function coneSteps(solution: Solution): Step<StepName>[] {
     },
     {
       name: 'cone',
+      ask: () => askIfSeen(solution),
       title: { en: 'Narrow it to a cone', zh: '把圆收窄成扇形' },
       why: {
         en: tex`He sees up to $${ALPHA}$ to each side. A smaller angle has a larger cosine, so $${PHI} \le ${ALPHA}$ says $${D} \cos ${PHI} \ge ${NEEDED}$. The left side is the dot product: no angle is ever measured.`,

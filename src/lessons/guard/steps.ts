@@ -7,6 +7,7 @@ import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
 import { comparisonLine, distanceLine, gapLines, HIT_TEST, radiusLine } from '../../lesson/sharedLines';
 import { comparedNumbers, comparison, type VerdictWords } from '../../lesson/verdictText';
+import { askClosestPass, askFrozen, askLimit, askPace } from './asks';
 import { coneSteps } from './coneSteps';
 import { LAP, LEG, type Solution, type StepName } from './solve';
 
@@ -47,6 +48,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
   return [
     {
       name: 'patrol',
+      ask: () => askPace(solution),
       title: { en: 'The center is on the move', zh: '圆心在移动' },
       why: {
         en: tex`The guard $${G}$ walks from $${A}$ to $${B}$ in $${LEG}$ seconds, then back. On the way out he moves by $${V}$ each second. At time $t$ he is $s$ seconds’ walk from $${A}$, so add $s$ times $${V}$.`,
@@ -63,6 +65,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
     },
     {
       name: 'frame',
+      ask: () => askFrozen(solution),
       title: { en: 'Freeze one frame', zh: '定格一帧' },
       why: {
         en: tex`A game is a run of still pictures, called frames. Within one, nothing moves, so the hero $${P}$ is just a point to test against a circle.`,
@@ -76,6 +79,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
     },
     {
       name: 'plot',
+      ask: () => askLimit(solution),
       title: { en: 'Test again on every frame', zh: '每一帧都判断一次' },
       why: {
         en: tex`Move the guard, test, and repeat. The plot shows $${D}^2$ over one lap if the hero stays put. $${R}^2$ never changes, so it is a level line: on or below it, the guard senses the hero.`,
@@ -87,6 +91,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
     },
     {
       name: 'lap',
+      ask: () => askClosestPass(solution),
       title: { en: 'Where is it always safe?', zh: '哪里始终安全？' },
       why: {
         en: tex`The curve is lowest when the guard is at $${Q}$, the path’s closest point to the hero. If the hero is out of range then, that holds on every frame. So one test settles the whole lap.`,

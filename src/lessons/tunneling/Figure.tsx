@@ -7,7 +7,7 @@ import { readable, readablePoint } from '../../notation/rounding';
 import type { FigureProps } from '../../lesson/lesson';
 import { ArrowToDot } from '../../stage/marks/ArrowToDot';
 import { TennisBall, WoodenPost } from './art';
-import { useStage } from '../../stage/view/context';
+import { useIsLabeled, useStage } from '../../stage/view/context';
 import { Label } from '../../stage/labels/Label';
 import { Appear, Disc, Line } from '../../stage/marks/marks';
 import { Plane } from '../../stage/view/Plane';
@@ -105,7 +105,7 @@ function Handles({ solution: { scene, stride }, step, edit }: Props): ReactEleme
         prefers={(to) => grazes({ post: to })}
         onMove={(to) => edit({ post: to })}
       />
-      <PointHandle
+      {step && <PointHandle
         name="next"
         label={{ en: 'Ball in the next frame, which sets its velocity', zh: '下一帧的球（改变速度）' }}
         term="along"
@@ -113,7 +113,7 @@ function Handles({ solution: { scene, stride }, step, edit }: Props): ReactEleme
         at={add(center, stride)}
         prefers={(to) => grazes(aimedAt(to))}
         onMove={(to) => edit(aimedAt(to))}
-      />
+      />}
       <PointHandle
         name="center"
         label={{ en: 'Ball’s center', zh: '球的圆心' }}
@@ -132,7 +132,7 @@ export function Figure(props: Props): ReactElement {
   const { center, r, post, r2, t } = scene;
   const { area, headroom } = useStage();
   const [plane, rest] = useSplit(0.64, 1);
-  const hasPlot = reached('quadratic');
+  const hasPlot = useIsLabeled('distance') && reached('quadratic');
   const { verdict } = reached('substitute') ? shot.path : shot.frames;
 
   return (
@@ -169,8 +169,8 @@ export function Figure(props: Props): ReactElement {
             detection={concealed ? 'none' : step === 'impact' ? 'impact' : 'frames'}
           />
         )}
-        {t.equals(0) && step === 'frames' && <TennisBall center={center} radius={Number(r)} />}
-        <Working {...props} />
+        {t.equals(0) && !reached('grow') && <TennisBall center={center} radius={Number(r)} />}
+        {step && <Working {...props} />}
         <Handles {...props} />
       </Plane>
       <Appear when={hasPlot}>

@@ -1,12 +1,9 @@
 import type { Expression } from '../../algebra/expression';
 import { sentences, type Text } from '../../i18n/language';
 import { isZero, type Fraction } from '../../math/fraction';
-import type { Surd } from '../../math/surd';
 import { chain, coordinates, relation } from '../../notation/arithmetic';
 import { isRounded, mark, math } from '../../notation/math';
 import {
-  about,
-  placesToCompare,
   placesToReproduce,
   placesToSee,
   readable,
@@ -14,8 +11,9 @@ import {
 } from '../../notation/rounding';
 import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
+import { askIfSeen, askImpact, askRootCount } from './answerAsks';
 import type { Solution, StepName } from './solve';
-import { S, T, T1, T2 } from './symbols';
+import { S, shownTime, T, T1, T2 } from './symbols';
 
 type Conclusion = NonNullable<Step['conclusion']>;
 
@@ -24,12 +22,6 @@ const NO_HIT: Text = {
   en: 'There is no hit here for a frame to miss.',
   zh: '这一球不会撞上，也就谈不上漏判。',
 };
-
-/** A time in frames, with enough digits to tell which frames it lies between. */
-export function shownTime(time: Surd): Expression {
-  const places = placesToCompare(time, Math.round(Number(time)));
-  return mark('along', time.rational ? readable(time, places) : about(time, places));
-}
 
 /** Where a, b and c are rounded, they keep the digits that b² − 4ac needs. */
 export function coefficientPlaces({ a, b, c }: Solution['shot']): number {
@@ -116,6 +108,7 @@ export function answerSteps(solution: Solution): Step<StepName>[] {
   return [
     {
       name: 'discriminant',
+      ask: () => askRootCount(solution),
       title: { en: 'Are there any roots?', zh: '方程有实数根吗？' },
       why: {
         en: 'Each root is a moment when the center is on the circle. The discriminant tells how many there are.',
@@ -129,6 +122,7 @@ export function answerSteps(solution: Solution): Step<StepName>[] {
     },
     {
       name: 'impact',
+      ask: () => askImpact(solution),
       title: { en: 'The time of impact', zh: '求出碰撞时刻' },
       why: {
         en: tex`The ball goes in before it comes out, so take the smaller root. Its center is then at $H = C + ${T1}${S}$.`,
@@ -139,6 +133,7 @@ export function answerSteps(solution: Solution): Step<StepName>[] {
     },
     {
       name: 'window',
+      ask: () => askIfSeen(solution),
       title: { en: 'Would more frames help?', zh: '提高帧率有用吗？' },
       why: {
         en: tex`The ball is in the post from $${T1}$ to the other root, $${T2}$. Frames come at whole values of $${T}$, so a stay shorter than $1$ can fall between two of them.`,

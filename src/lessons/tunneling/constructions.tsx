@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { add, bearing, floatDistance, ORIGIN, polar, type FloatPoint } from '../../math/vector';
+import { add, floatDistance, ORIGIN, type FloatPoint } from '../../math/vector';
 import { letter, math } from '../../notation/math';
 import { TennisBall } from './art';
 import { capsuleOutline } from '../../stage/marks/capsule';
@@ -7,19 +7,15 @@ import { useViewport } from '../../stage/view/context';
 import { Label } from '../../stage/labels/Label';
 import { Disc, Dot, Line, Path } from '../../stage/marks/marks';
 import { isWithin } from '../../stage/view/viewport';
-import { shownTime } from './answerSteps';
-import { lastFrame } from './motion';
+import { centerAt, lastFrame } from './motion';
 import type { Solution } from './solve';
+import { shownTime } from './symbols';
 
 interface Props {
   readonly solution: Solution;
 }
 
 const LEAST_LABEL_GAP_PX = 64;
-
-function centerAt({ scene, stride }: Solution, t: { valueOf(): number }): FloatPoint {
-  return polar(scene.center, Number(t) * floatDistance(ORIGIN, stride), bearing(ORIGIN, stride));
-}
 
 /** The ball in each later frame: whole, or as the point that it has shrunk to. */
 export function Frames({

@@ -6,12 +6,12 @@ import { math } from '../../notation/math';
 import { tex } from '../../notation/tex';
 import { defineLesson, stopBefore, type Outcome } from '../../lesson/lesson';
 import { COMPARED, comparedNumbers, comparison, type VerdictWords } from '../../lesson/verdictText';
-import { answerSteps, shownTime } from './answerSteps';
+import { answerSteps } from './answerSteps';
 import { Figure } from './Figure';
 import { motion } from './motion';
 import { setupSteps } from './setupSteps';
 import { fields, solve, type Solution, type StepName } from './solve';
-import { T } from './symbols';
+import { shownTime, T } from './symbols';
 
 const FRAME_VERDICTS: VerdictWords = {
   apart: { en: 'No frame hits', zh: '各帧都没撞上' },
@@ -69,10 +69,19 @@ export default defineLesson({
   beforeReveal: stopBefore('impact'),
   Figure,
   outcome,
-  describe: ({ scene: { center, r, post, r2 }, stride }) => ({
-    en: tex`A ball of radius $${r}$ starts at $${coordinates(center)}$ and moves $${coordinates(stride)}$ each frame. The post has center $${coordinates(post)}$ and radius $${r2}$.`,
-    zh: tex`半径为 $${r}$ 的球从 $${coordinates(center)}$ 出发，每帧移动 $${coordinates(stride)}$。木桩的圆心是 $${coordinates(post)}$，半径是 $${r2}$。`,
-  }),
+  describe({ scene: { center, r, post, r2, velocity, fps }, stride }, step) {
+    const pace =
+      step === 'frames'
+        ? {
+            en: tex`$${coordinates(velocity)}$ a second, in $${fps}$ frames`,
+            zh: tex`每秒移动 $${coordinates(velocity)}$，分成 $${fps}$ 帧`,
+          }
+        : { en: tex`$${coordinates(stride)}$ each frame`, zh: tex`每帧移动 $${coordinates(stride)}$` };
+    return {
+      en: tex`A ball of radius $${r}$ starts at $${coordinates(center)}$ and moves ${pace.en}. The post has center $${coordinates(post)}$ and radius $${r2}$.`,
+      zh: tex`半径为 $${r}$ 的球从 $${coordinates(center)}$ 出发，${pace.zh}。木桩的圆心是 $${coordinates(post)}$，半径是 $${r2}$。`,
+    };
+  },
   presets: [
     { name: 'slow', label: { en: 'A slower ball', zh: '球慢一些' }, scene: { velocity: vector(60, 30) } },
     { name: 'more-frames', label: { en: 'More frames', zh: '帧率高一些' }, scene: { fps: exact(120) } },

@@ -1,8 +1,8 @@
 import { ZERO, type Fraction } from '../../math/fraction';
-import { bearing, floatDistance, ORIGIN } from '../../math/vector';
+import { bearing, floatDistance, ORIGIN, polar, type FloatPoint } from '../../math/vector';
 import type { Motion } from '../../lesson/lesson';
 import { TICK } from '../../lesson/lesson';
-import { MOST_FRAMES, type Scene } from './solve';
+import { MOST_FRAMES, type Scene, type Solution } from './solve';
 
 /** The replay is this many times slower than the game. */
 const SLOWDOWN = 40;
@@ -12,6 +12,11 @@ export function lastFrame({ center, r, post, r2, velocity, fps }: Scene): number
   const ahead = floatDistance(center, post) * Math.cos(bearing(center, post) - bearing(ORIGIN, velocity));
   const stride = floatDistance(ORIGIN, velocity) / Number(fps);
   return Math.min(Math.max(1, Math.ceil((ahead + 1.5 * Number(r.add(r2))) / stride)), MOST_FRAMES);
+}
+
+/** The ball's center after `t` frames. */
+export function centerAt({ scene, stride }: Solution, t: { valueOf(): number }): FloatPoint {
+  return polar(scene.center, Number(t) * floatDistance(ORIGIN, stride), bearing(ORIGIN, stride));
 }
 
 const framesIn = (seconds: Fraction, { fps }: Scene): Fraction => seconds.mul(fps).div(SLOWDOWN);

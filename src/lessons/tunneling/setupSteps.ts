@@ -8,6 +8,7 @@ import { placesToSee, readable } from '../../notation/rounding';
 import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
 import { coefficientPlaces } from './answerSteps';
+import { askGrown, askMiddleTerm, askMovingCenter, askStride } from './setupAsks';
 import type { Solution, StepName } from './solve';
 import { REACH, S, T } from './symbols';
 
@@ -22,12 +23,8 @@ function inT(places: number, ...terms: readonly (readonly [Fraction, number])[])
 }
 
 /** From the frames that miss the hit to the quadratic that cannot. */
-export function setupSteps({
-  scene,
-  stride,
-  reach,
-  shot,
-}: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
+export function setupSteps(solution: Solution): readonly [Step<StepName>, ...Step<StepName>[]] {
+  const { scene, stride, reach, shot } = solution;
   const { center, r, post, r2, velocity, fps } = scene;
   const { offset, a, b, c, path, firstFrame } = shot;
   const places = coefficientPlaces(shot);
@@ -42,6 +39,7 @@ export function setupSteps({
   return [
     {
       name: 'frames',
+      ask: () => askStride(solution),
       title: { en: 'A game sees only frames', zh: '游戏只能逐帧判断' },
       why: {
         en: tex`With velocity $\vec{v}$ and $f$ frames a second, the ball jumps by $${S}$ each frame. The game tests where it lands, and nowhere between.`,
@@ -58,6 +56,7 @@ export function setupSteps({
     },
     {
       name: 'grow',
+      ask: () => askGrown(solution),
       title: { en: 'Shrink the ball to a point', zh: '把球缩成一个点' },
       why: {
         en: tex`Add the ball’s radius to the post’s, as with two balls, to get a circle of radius $${REACH}$. The ball just touches the post when its center $(x, y)$ is on this circle.`,
@@ -70,6 +69,7 @@ export function setupSteps({
     },
     {
       name: 'substitute',
+      ask: () => askMovingCenter(solution),
       title: { en: 'Put in the moving center', zh: '代入运动的球心' },
       why: {
         en: tex`The center starts at $C$. After $${T}$ frames it is at $C + ${T}\,${S}$, and $${T}$ need not be whole. Put that into the equation, and only $${T}$ is unknown.`,
@@ -82,6 +82,7 @@ export function setupSteps({
     },
     {
       name: 'quadratic',
+      ask: () => askMiddleTerm(solution),
       title: { en: 'Multiply out', zh: '展开成一元二次方程' },
       why: {
         en: tex`Collect the powers of $${T}$ to get $a${T}^2 + b${T} + c = 0$. With $d$ the distance between centers, the left side is $d^2 - ${REACH}^2$: below zero, the ball is in the post.`,
