@@ -28,7 +28,7 @@ const pressMain = () => fireEvent.click(document.querySelector('.ask-bar .primar
 /** A formula counts as one word, and two Chinese characters do. */
 function wordCount() {
   const page = document.querySelector('.learn').cloneNode(true);
-  page.querySelectorAll('svg, .visually-hidden, details').forEach((part) => part.remove());
+  page.querySelectorAll('svg, [hidden], .visually-hidden, details').forEach((part) => part.remove());
   page.querySelectorAll('.formula').forEach((formula) => formula.replaceWith(' x '));
   page.querySelectorAll('button, a, strong, p, h1').forEach((part) => part.append(' '));
   return (page.textContent.match(/[\p{sc=Latin}\d’]+|\p{sc=Han}{1,2}/gu) ?? []).length;

@@ -94,7 +94,9 @@ export function Figure(props: Props): ReactElement {
       ) : (
         <Basketball center={center} radius={Number(r)} />
       )}
-      {hasVelocity && <ArrowToDot from={center} to={tip} term="along" weight={reached('split') ? undefined : 'thin'} />}
+      {hasVelocity && (
+        <ArrowToDot from={center} to={tip} term="along" weight={reached('split') ? undefined : 'thin'} />
+      )}
       {reached('contact') && <Working {...props} />}
       <Label at={tip} awayFrom={center} math={math`v = ${readableCoordinates(velocity)}`} term="along" />
       <Label

@@ -37,7 +37,10 @@ function askWayOut({ scene: { center, r }, contact: { surface, pushed, depth } }
     circleMark(to, r, { dashed: true }),
   ];
   return askChoice({
-    prompt: { en: 'Now the ball has hit a corner. Which way frees it with the shortest move?', zh: '这次球撞在角上。往哪个方向推，移动的距离最短？' },
+    prompt: {
+      en: 'Now the ball has hit a corner. Which way frees it with the shortest move?',
+      zh: '这次球撞在角上。往哪个方向推，移动的距离最短？',
+    },
     options: {
       up: { en: 'Straight up', zh: '向正上方' },
       left: { en: 'Straight left', zh: '向正左方' },
@@ -47,14 +50,23 @@ function askWayOut({ scene: { center, r }, contact: { surface, pushed, depth } }
     mistakes: (['up', 'left'] as const).map((way) => ({
       name: `straight-${way}`,
       gives: way,
-      says: { en: 'That frees it, but part of the move only slides past the corner.', zh: '这样也能推出来，但有一部分移动只是从角的旁边滑过。' },
+      says: {
+        en: 'That frees it, but part of the move only slides past the corner.',
+        zh: '这样也能推出来，但有一部分移动只是从角的旁边滑过。',
+      },
     })),
-    hint: { en: 'Which way does the center get away from the corner fastest?', zh: '朝哪个方向走，圆心离开这个角最快？' },
+    hint: {
+      en: 'Which way does the center get away from the corner fastest?',
+      zh: '朝哪个方向走，圆心离开这个角最快？',
+    },
     why: {
       en: tex`Straight away from the closest point takes only $${depth}$. Any other way is longer.`,
       zh: tex`背对最近点直着推，只要移动 $${depth}$。别的方向都更远。`,
     },
-    reveals: [pathMark([surface, center], { term: 'distance', dashed: true }), ...move(pushed, Number(depth))],
+    reveals: [
+      pathMark([surface, center], { term: 'distance', dashed: true }),
+      ...move(pushed, Number(depth)),
+    ],
     draw(way) {
       const to = way === 'up' ? ends.up : ends.left;
       return move(to, Math.hypot(to.x - Number(center.x), to.y - Number(center.y)));
@@ -78,16 +90,28 @@ function askWithoutTurning({ scene: { center, velocity }, contact: { pushed }, r
       {
         name: 'bounces',
         gives: 'bounces',
-        says: { en: 'Nothing has turned the arrow. It still points down, so the ball sinks in again.', zh: '箭头并没有变，仍然朝下，所以球又会陷进去。' },
+        says: {
+          en: 'Nothing has turned the arrow. It still points down, so the ball sinks in again.',
+          zh: '箭头并没有变，仍然朝下，所以球又会陷进去。',
+        },
       },
       {
         name: 'stops',
         gives: 'stops',
-        says: { en: 'The push goes only up. Nothing undoes the move to the right.', zh: '推的方向只是向上，向右的移动并没有被抵消。' },
+        says: {
+          en: 'The push goes only up. Nothing undoes the move to the right.',
+          zh: '推的方向只是向上，向右的移动并没有被抵消。',
+        },
       },
     ],
-    hint: { en: 'Each frame it goes right and down. Then the push undoes the down.', zh: '每一帧它向右下方移动，然后向下的那一部分被推了回来。' },
-    why: { en: 'Pushing out mends only the place. To bounce, the velocity must turn too.', zh: '推出来只改了位置。要弹起来，还得改变速度。' },
+    hint: {
+      en: 'Each frame it goes right and down. Then the push undoes the down.',
+      zh: '每一帧它向右下方移动，然后向下的那一部分被推了回来。',
+    },
+    why: {
+      en: 'Pushing out mends only the place. To bounce, the velocity must turn too.',
+      zh: '推出来只改了位置。要弹起来，还得改变速度。',
+    },
     draw: (option) => [
       option === 'stops'
         ? arrowMark(center, along(center, rebound.slide), { label: '' })
@@ -171,7 +195,10 @@ export default definePath<Solution, StepName>({
       labels: ['along'],
       ask: 'reflect',
       adapt: () => ({
-        why: { en: 'It flew in level, and it leaves straight up. The rule is the same at a corner.', zh: '球水平飞来，却竖直向上弹走。撞在角上，规则也一样。' },
+        why: {
+          en: 'It flew in level, and it leaves straight up. The rule is the same at a corner.',
+          zh: '球水平飞来，却竖直向上弹走。撞在角上，规则也一样。',
+        },
       }),
     },
     {

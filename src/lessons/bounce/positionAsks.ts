@@ -13,7 +13,10 @@ import { DEPTH, N } from './symbols';
 export function askDistance({ scene: { center }, contact }: Solution): Ask {
   const { collision, distance, surface, isInside } = contact;
   const gap = subtract(center, surface);
-  const [across, up] = [math`${collision.min.x} \le x \le ${collision.max.x}`, math`${collision.min.y} \le y \le ${collision.max.y}`];
+  const [across, up] = [
+    math`${collision.min.x} \le x \le ${collision.max.x}`,
+    math`${collision.min.y} \le y \le ${collision.max.y}`,
+  ];
   return askNumber({
     prompt: {
       en: tex`The crate covers $${across}$ and $${up}$. How far is the center $${coordinates(center, 'center')}$ from its outline?`,
@@ -27,23 +30,35 @@ export function askDistance({ scene: { center }, contact }: Solution): Ask {
         name: 'root-not-taken',
         gives: lengthSquared(gap),
         mayBeRight: true,
-        says: { en: 'That is the square of the distance. This time, take the root.', zh: '这是距离的平方。这一次要开平方。' },
+        says: {
+          en: 'That is the square of the distance. This time, take the root.',
+          zh: '这是距离的平方。这一次要开平方。',
+        },
       },
       {
         name: 'gaps-added',
         gives: gap.x.abs().add(gap.y.abs()),
         mayBeRight: true,
-        says: { en: 'That goes across, then up. Measure straight.', zh: '这是先横走再竖走的路程。要量直线距离。' },
+        says: {
+          en: 'That goes across, then up. Measure straight.',
+          zh: '这是先横走再竖走的路程。要量直线距离。',
+        },
       },
       {
         name: 'inside-is-zero',
         gives: isInside ? 0 : undefined,
         mayBeRight: true,
-        says: { en: 'The center is in the crate. Measure to the nearest side.', zh: '圆心在木箱里面，要量到最近的那条边。' },
+        says: {
+          en: 'The center is in the crate. Measure to the nearest side.',
+          zh: '圆心在木箱里面，要量到最近的那条边。',
+        },
       },
     ],
     hint: { en: 'First find the closest point of the outline.', zh: '先找出木箱的边上离圆心最近的点。' },
-    why: { en: 'To push the ball out, we need the distance itself, not its square.', zh: '要把球推出去，需要的是距离本身，不是它的平方。' },
+    why: {
+      en: 'To push the ball out, we need the distance itself, not its square.',
+      zh: '要把球推出去，需要的是距离本身，不是它的平方。',
+    },
     reveals: legMarks(surface, center),
     draw: (length) => [circleMark(center, Math.abs(length))],
   });
@@ -80,13 +95,19 @@ export function askNormal({ scene: { center }, contact }: Solution): Ask {
         name: 'signs-only',
         gives: { x: normal.x.sign(), y: normal.y.sign() },
         mayBeRight: true,
-        says: { en: 'One across and one up make a slant that is longer than 1.', zh: '横着 1、竖着 1，斜着就比 1 长了。' },
+        says: {
+          en: 'One across and one up make a slant that is longer than 1.',
+          zh: '横着 1、竖着 1，斜着就比 1 长了。',
+        },
       },
     ],
     hint: isInside
       ? { en: 'It points straight left, right, up or down.', zh: '它指向正左、正右、正上或正下。' }
       : { en: tex`Divide both numbers by $${length}$.`, zh: tex`两个坐标都除以 $${length}$。` },
-    why: { en: tex`This is the normal, $${N}$. It says only which way is out.`, zh: tex`它叫做法向量 $${N}$，只表示朝外的方向。` },
+    why: {
+      en: tex`This is the normal, $${N}$. It says only which way is out.`,
+      zh: tex`它叫做法向量 $${N}$，只表示朝外的方向。`,
+    },
     place: (way) => along(surface, way),
     draw: (way) => [arrowMark(surface, along(surface, way), { label: '' })],
   });
@@ -95,7 +116,10 @@ export function askNormal({ scene: { center }, contact }: Solution): Ask {
 export function askDepth({ scene: { center, r }, contact }: Solution): Ask {
   const { distance, depth, outward, isInside, collision } = contact;
   const [size, room] = [mark('radius', r), mark('distance', distance.abs())];
-  const gapNote = collision.verdict === 'apart' ? { en: ' A gap counts as minus.', zh: '还有空隙就记为负数。' } : { en: '', zh: '' };
+  const gapNote =
+    collision.verdict === 'apart'
+      ? { en: ' A gap counts as minus.', zh: '还有空隙就记为负数。' }
+      : { en: '', zh: '' };
   return askBlanks({
     prompt: {
       en: tex`The ball’s radius is $${size}$. Its center is $${room}$ ${isInside ? 'inside' : 'from'} the crate. How deep has it sunk in?${gapNote.en}`,
@@ -107,32 +131,53 @@ export function askDepth({ scene: { center, r }, contact }: Solution): Ask {
         name: 'distance-for-depth',
         gives: [distance.abs()],
         mayBeRight: true,
-        says: { en: 'That is from the center to the outline. Moving out that far gives the red ball.', zh: '这是圆心到木箱边的距离。往外移这么远，就是红色的球。' },
+        says: {
+          en: 'That is from the center to the outline. Moving out that far gives the red ball.',
+          zh: '这是圆心到木箱边的距离。往外移这么远，就是红色的球。',
+        },
       },
       {
         name: 'whole-radius',
         gives: [r],
         mayBeRight: true,
-        says: { en: 'That is the whole radius. Moving out that far gives the red ball.', zh: '这是整整一个半径。往外移这么远，就是红色的球。' },
+        says: {
+          en: 'That is the whole radius. Moving out that far gives the red ball.',
+          zh: '这是整整一个半径。往外移这么远，就是红色的球。',
+        },
       },
       {
         name: 'wrong-side',
         gives: [r.add(distance)],
         mayBeRight: true,
         says: isInside
-          ? { en: 'The center has to get to the outline first, then go a radius more.', zh: '圆心要先走到边上，再往外走一个半径。' }
-          : { en: 'The center has some room already. Take that away.', zh: '圆心已经离木箱有一段距离了，要把它减去。' },
+          ? {
+              en: 'The center has to get to the outline first, then go a radius more.',
+              zh: '圆心要先走到边上，再往外走一个半径。',
+            }
+          : {
+              en: 'The center has some room already. Take that away.',
+              zh: '圆心已经离木箱有一段距离了，要把它减去。',
+            },
       },
     ],
-    hint: { en: 'The center must end up one radius outside. How much is missing?', zh: '圆心最后要在木箱外面一个半径处。还差多少？' },
-    why: { en: tex`The depth is the radius take away the distance: $${DEPTH} = ${R} - ${D}$.`, zh: tex`深度就是半径减去距离：$${DEPTH} = ${R} - ${D}$。` },
-    draw: (filled) => floatsIn(filled).flatMap((move) => discMarks(polar(center, move, bearing(ORIGIN, outward)), r)),
+    hint: {
+      en: 'The center must end up one radius outside. How much is missing?',
+      zh: '圆心最后要在木箱外面一个半径处。还差多少？',
+    },
+    why: {
+      en: tex`The depth is the radius take away the distance: $${DEPTH} = ${R} - ${D}$.`,
+      zh: tex`深度就是半径减去距离：$${DEPTH} = ${R} - ${D}$。`,
+    },
+    draw: (filled) =>
+      floatsIn(filled).flatMap((move) => discMarks(polar(center, move, bearing(ORIGIN, outward)), r)),
   });
 }
 
 export function askPushed({ scene: { center, r }, contact }: Solution): Ask {
   const { depth, normal, pushed, surface } = contact;
-  const dragBy = [1, 0.5].find((step) => [pushed.x, pushed.y].every((part) => part.rational?.divisible(step)));
+  const dragBy = [1, 0.5].find((step) =>
+    [pushed.x, pushed.y].every((part) => part.rational?.divisible(step)),
+  );
   const [start, way] = [coordinates(center, 'center'), coordinates(normal, 'normal')];
   return askPoint({
     prompt: {
@@ -145,28 +190,46 @@ export function askPushed({ scene: { center, r }, contact }: Solution): Ask {
       {
         name: 'pulled-in',
         gives: depth.sign() < 0 ? along(center, normal, depth) : undefined,
-        says: { en: 'The ball has not hit the crate, so nothing moves it.', zh: '球没有撞上木箱，不需要移动。' },
+        says: {
+          en: 'The ball has not hit the crate, so nothing moves it.',
+          zh: '球没有撞上木箱，不需要移动。',
+        },
       },
       {
         name: 'whole-radius',
         gives: along(center, normal, r),
         mayBeRight: true,
-        says: { en: 'That moves it by a whole radius. Move it by the depth.', zh: '这是移动了整整一个半径。应该移动的是深度。' },
+        says: {
+          en: 'That moves it by a whole radius. Move it by the depth.',
+          zh: '这是移动了整整一个半径。应该移动的是深度。',
+        },
       },
       {
         name: 'center-on-outline',
         gives: surface,
-        says: { en: 'Now the center is on the outline, and the ball is still sunk in.', zh: '这样圆心落在木箱的边上，球仍然陷在里面。' },
+        says: {
+          en: 'Now the center is on the outline, and the ball is still sunk in.',
+          zh: '这样圆心落在木箱的边上，球仍然陷在里面。',
+        },
       },
       {
         name: 'depth-left-out',
         gives: along(center, normal),
         mayBeRight: true,
-        says: { en: 'That moves it by 1. Stretch the arrow by the depth.', zh: '这只移动了 1。法向量要乘深度。' },
+        says: {
+          en: 'That moves it by 1. Stretch the arrow by the depth.',
+          zh: '这只移动了 1。法向量要乘深度。',
+        },
       },
     ],
-    hint: { en: tex`If it has sunk in, add the depth times $${N}$ to the center.`, zh: tex`如果球陷进去了，就给圆心加上深度乘 $${N}$。` },
-    why: { en: 'That is the least move that leaves the ball clear.', zh: '要让球不陷在木箱里，这样移动最少。' },
+    hint: {
+      en: tex`If it has sunk in, add the depth times $${N}$ to the center.`,
+      zh: tex`如果球陷进去了，就给圆心加上深度乘 $${N}$。`,
+    },
+    why: {
+      en: 'That is the least move that leaves the ball clear.',
+      zh: '要让球不陷在木箱里，这样移动最少。',
+    },
     draw: (to) => [circleMark(to, r, { dashed: true }), pathMark([center, to])],
   });
 }

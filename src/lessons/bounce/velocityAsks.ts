@@ -25,7 +25,10 @@ export function askSpeedOut({ scene: { center, velocity }, contact, rebound }: S
         name: 'sign-dropped',
         gives: [rebound.normalSpeed.neg()],
         mayBeRight: true,
-        says: { en: 'Mind the sign. Moving into the crate counts as minus.', zh: '注意符号：朝木箱里运动记为负。' },
+        says: {
+          en: 'Mind the sign. Moving into the crate counts as minus.',
+          zh: '注意符号：朝木箱里运动记为负。',
+        },
       },
       {
         name: 'crossed',
@@ -39,13 +42,18 @@ export function askSpeedOut({ scene: { center, velocity }, contact, rebound }: S
       en: tex`Minus means that it is moving in, and only then must it bounce. This number times $${N}$ is the part to turn around.`,
       zh: tex`结果为负，说明球正撞向木箱，只有这时才要反弹。这个数乘 $${N}$，就是要反向的那一部分。`,
     },
-    draw: (filled) => floatsIn(filled).map((speed) => arrowMark(center, polar(center, speed, bearing(ORIGIN, outward)))),
+    draw: (filled) =>
+      floatsIn(filled).map((speed) => arrowMark(center, polar(center, speed, bearing(ORIGIN, outward)))),
   });
 }
 
 /** The velocity, as a slide and a part along the normal. */
 function parts({ scene: { velocity }, rebound: { slide, normalPart }, turns }: Solution): Text {
-  const [whole, sliding, rest] = [coordinates(velocity, 'along'), coordinates(slide), coordinates(normalPart, 'normal')];
+  const [whole, sliding, rest] = [
+    coordinates(velocity, 'along'),
+    coordinates(slide),
+    coordinates(normalPart, 'normal'),
+  ];
   return {
     en: tex`The velocity $${whole}$ is a slide of $${sliding}$, plus $${rest}$ ${turns ? 'into the crate' : 'along the normal'}.`,
     zh: tex`速度 $${whole}$ 分成两部分：沿木箱滑动的 $${sliding}$，和${turns ? '撞向木箱' : '沿法向'}的 $${rest}$。`,
@@ -70,7 +78,14 @@ function askNextVelocity(solution: Solution, { question, ...turning }: Turning):
   const { center, velocity } = scene;
   const unturned = {
     answer: velocity,
-    mistakes: [{ name: 'bounced-anyway', gives: subtract(rebound.slide, rebound.normalPart), mayBeRight: true, says: UNTURNED }],
+    mistakes: [
+      {
+        name: 'bounced-anyway',
+        gives: subtract(rebound.slide, rebound.normalPart),
+        mayBeRight: true,
+        says: UNTURNED,
+      },
+    ],
     hint: { en: 'Has it hit the crate? Is it moving in?', zh: '它撞上木箱了吗？它在往里走吗？' },
     why: UNTURNED,
   };
@@ -79,7 +94,10 @@ function askNextVelocity(solution: Solution, { question, ...turning }: Turning):
   return askPoint({
     prompt: sentences(parts(solution), question),
     ...(turns ? turning : unturned),
-    givens: [arrowMark(center, corner, { dashed: true }), arrowMark(corner, add(center, velocity), { term: 'normal' })],
+    givens: [
+      arrowMark(center, corner, { dashed: true }),
+      arrowMark(corner, add(center, velocity), { term: 'normal' }),
+    ],
     place: (next) => along(center, next),
     draw,
   });
@@ -89,28 +107,46 @@ export function askMirrored(solution: Solution): Ask {
   const { velocity } = solution.scene;
   const { mirrored, slide } = solution.rebound;
   return askNextVelocity(solution, {
-    question: { en: 'The ball is perfectly bouncy. What is its velocity next?', zh: '球的弹性十足。接下来它的速度是多少？' },
+    question: {
+      en: 'The ball is perfectly bouncy. What is its velocity next?',
+      zh: '球的弹性十足。接下来它的速度是多少？',
+    },
     answer: mirrored,
     mistakes: [
       {
         name: 'all-reversed',
         gives: scale(velocity, exact(-1)),
         mayBeRight: true,
-        says: { en: 'That goes back the way it came. The crate cannot stop the slide.', zh: '这是原路返回了。木箱挡不住滑动的那一部分。' },
+        says: {
+          en: 'That goes back the way it came. The crate cannot stop the slide.',
+          zh: '这是原路返回了。木箱挡不住滑动的那一部分。',
+        },
       },
       {
         name: 'only-stopped',
         gives: slide,
-        says: { en: 'That only stops the part that goes in. It must come back out.', zh: '这只是挡住了撞向木箱的那一部分，它还要弹回来。' },
+        says: {
+          en: 'That only stops the part that goes in. It must come back out.',
+          zh: '这只是挡住了撞向木箱的那一部分，它还要弹回来。',
+        },
       },
       {
         name: 'slide-reversed',
         gives: scale(mirrored, exact(-1)),
-        says: { en: 'That turns the slide around, and still goes into the crate.', zh: '这是把滑动的部分反向了，球还在往木箱里走。' },
+        says: {
+          en: 'That turns the slide around, and still goes into the crate.',
+          zh: '这是把滑动的部分反向了，球还在往木箱里走。',
+        },
       },
     ],
-    hint: { en: 'Keep the slide. Turn the other part around, and add the two.', zh: '滑动的部分不变，另一部分反向，再把两者相加。' },
-    why: { en: 'The slide stays, and the part that went in comes out.', zh: '滑动的部分不变，撞向木箱的部分反向。' },
+    hint: {
+      en: 'Keep the slide. Turn the other part around, and add the two.',
+      zh: '滑动的部分不变，另一部分反向，再把两者相加。',
+    },
+    why: {
+      en: 'The slide stays, and the part that went in comes out.',
+      zh: '滑动的部分不变，撞向木箱的部分反向。',
+    },
   });
 }
 
@@ -128,13 +164,19 @@ export function askSoftened(solution: Solution): Ask {
         name: 'all-scaled',
         gives: scale(mirrored, e),
         mayBeRight: true,
-        says: { en: 'That slows the slide too. The slide never pushes on the crate, so it loses nothing.', zh: '这样滑动也变慢了。滑动的部分没有撞木箱，不会有损失。' },
+        says: {
+          en: 'That slows the slide too. The slide never pushes on the crate, so it loses nothing.',
+          zh: '这样滑动也变慢了。滑动的部分没有撞木箱，不会有损失。',
+        },
       },
       {
         name: 'bounciness-ignored',
         gives: mirrored,
         mayBeRight: true,
-        says: { en: 'That is a perfect bounce. Less comes back.', zh: '这是完全弹性的反弹。弹回来的要少一些。' },
+        says: {
+          en: 'That is a perfect bounce. Less comes back.',
+          zh: '这是完全弹性的反弹。弹回来的要少一些。',
+        },
       },
       {
         name: 'only-stopped',
@@ -147,6 +189,9 @@ export function askSoftened(solution: Solution): Ask {
       en: tex`Turn the part that goes in around, and multiply it by $${e}$. Then add the slide.`,
       zh: tex`把撞向木箱的部分反向，乘 $${e}$，再加上滑动的部分。`,
     },
-    why: { en: tex`That share is the bounciness, $e$. At $0$ the ball only slides.`, zh: tex`这个倍数表示弹性，记作 $e$。它是 $0$ 时，球只会滑动。` },
+    why: {
+      en: tex`That share is the bounciness, $e$. At $0$ the ball only slides.`,
+      zh: tex`这个倍数表示弹性，记作 $e$。它是 $0$ 时，球只会滑动。`,
+    },
   });
 }

@@ -67,14 +67,15 @@ function Cast({ solution: { scene, guard, heading, verdicts }, step, concealed }
         <Hero />
       </Sprite>
       {(rings || jumpedThere) && (
-<FocusContext value={{}}>
-        <Label
-          at={add(DOOR, vector(0, 0.5))}
-          side="right"
-          gap={22}
-          text={rings ? ALARM : NO_JUMPING}
-          className="is-overlapping"
-        /></FocusContext>
+        <FocusContext value={{}}>
+          <Label
+            at={add(DOOR, vector(0, 0.5))}
+            side="right"
+            gap={22}
+            text={rings ? ALARM : NO_JUMPING}
+            className="is-overlapping"
+          />
+        </FocusContext>
       )}
     </>
   );

@@ -4,7 +4,17 @@ import { isHit } from '../../geometry';
 import { askToSquare, floatsIn, legMarks } from '../../lesson/sharedAsks';
 import { exact } from '../../math/fraction';
 import { along } from '../../math/surdPoint';
-import { add, bearing, floatDistance, ORIGIN, polar, scale, subtract, toRadians, type FloatPoint } from '../../math/vector';
+import {
+  add,
+  bearing,
+  floatDistance,
+  ORIGIN,
+  polar,
+  scale,
+  subtract,
+  toRadians,
+  type FloatPoint,
+} from '../../math/vector';
 import { coordinates, dotProduct, standingAlone } from '../../notation/arithmetic';
 import { blank, mark, math } from '../../notation/math';
 import { about, placesToCompare } from '../../notation/rounding';
@@ -26,23 +36,38 @@ export function askPace({ scene, velocity }: Solution): Ask {
         name: 'whole-walk',
         gives: subtract(to, from),
         mayBeRight: true,
-        says: { en: 'That is the whole walk. Share it among the seconds.', zh: '这是全程的位移，要平均分给每一秒。' },
+        says: {
+          en: 'That is the whole walk. Share it among the seconds.',
+          zh: '这是全程的位移，要平均分给每一秒。',
+        },
       },
       {
         name: 'place-for-move',
         gives: add(from, velocity),
         mayBeRight: true,
-        says: { en: 'That is where he is after one second. How far did he move?', zh: '这是一秒后他的位置。他移动了多远？' },
+        says: {
+          en: 'That is where he is after one second. How far did he move?',
+          zh: '这是一秒后他的位置。他移动了多远？',
+        },
       },
       {
         name: 'start-left-out',
         gives: scale(to, exact(LEG).inverse()),
         mayBeRight: true,
-        says: { en: tex`He does not start at $(0, 0)$. Take $A$ away from $B$ first.`, zh: tex`他不是从原点出发的。先用 $B$ 的坐标减去 $A$ 的坐标。` },
+        says: {
+          en: tex`He does not start at $(0, 0)$. Take $A$ away from $B$ first.`,
+          zh: tex`他不是从原点出发的。先用 $B$ 的坐标减去 $A$ 的坐标。`,
+        },
       },
     ],
-    hint: { en: tex`Find the whole walk, across and up. Divide both by $${LEG}$.`, zh: tex`先求全程横着、竖着各走多远，再分别除以 $${LEG}$。` },
-    why: { en: 'This is his velocity. Add it once for each second, and his circle goes with him.', zh: '这就是他的速度。每过一秒加一次，圆也跟着他移动。' },
+    hint: {
+      en: tex`Find the whole walk, across and up. Divide both by $${LEG}$.`,
+      zh: tex`先求全程横着、竖着各走多远，再分别除以 $${LEG}$。`,
+    },
+    why: {
+      en: 'This is his velocity. Add it once for each second, and his circle goes with him.',
+      zh: '这就是他的速度。每过一秒加一次，圆也跟着他移动。',
+    },
     place: (move) => along(from, move),
     draw: (move) => [arrowMark(from, along(from, move))],
   });
@@ -72,16 +97,25 @@ export function askLimit({ scene: { r }, guard, range }: Solution): Ask {
         name: 'radius-not-squared',
         gives: [r],
         mayBeRight: true,
-        says: { en: 'Then he would sense only the red circle. The left side is squared.', zh: '这样他的警戒范围就成了红色的圆。左边是平方，右边也要平方。' },
+        says: {
+          en: 'Then he would sense only the red circle. The left side is squared.',
+          zh: '这样他的警戒范围就成了红色的圆。左边是平方，右边也要平方。',
+        },
       },
       {
         name: 'doubled',
         gives: [r.mul(2)],
         mayBeRight: true,
-        says: { en: 'Squaring is not doubling: it is the number times itself.', zh: '平方不是乘 2，而是自己乘自己。' },
+        says: {
+          en: 'Squaring is not doubling: it is the number times itself.',
+          zh: '平方不是乘 2，而是自己乘自己。',
+        },
       },
     ],
-    hint: { en: tex`What is $${D}^2$ for a hero right on the edge?`, zh: tex`勇者恰好站在边缘时，$${D}^2$ 是多少？` },
+    hint: {
+      en: tex`What is $${D}^2$ for a hero right on the edge?`,
+      zh: tex`勇者恰好站在边缘时，$${D}^2$ 是多少？`,
+    },
     why: {
       en: tex`The curve is $${D}^2$ as time goes by. Where it dips to the $${R}^2$ line, he senses the hero.`,
       zh: tex`曲线是 $${D}^2$ 随时间的变化。它降到 $${R}^2$ 这条线时，勇者就被发现。`,
@@ -107,14 +141,20 @@ export function askClosestPass({ scene, lap: { closest } }: Solution): Ask {
         name: 'straight-up-or-down',
         gives: share?.gte(0) && share.lte(1) ? add(from, scale(subtract(to, from), share)) : undefined,
         mayBeRight: true,
-        says: { en: 'That is straight above or below the hero. A slanting path comes closer than that.', zh: '这是勇者的正上方或正下方。路线是斜的，还有更近的点。' },
+        says: {
+          en: 'That is straight above or below the hero. A slanting path comes closer than that.',
+          zh: '这是勇者的正上方或正下方。路线是斜的，还有更近的点。',
+        },
       },
     ],
     hint: {
       en: 'The shortest way to a path meets it at a right angle, unless the path ends first.',
       zh: '从勇者向路线作垂线，垂足最近；如果垂足在路线之外，就取较近的端点。',
     },
-    why: { en: 'A hero who is safe then is safe all the time. So one test settles the whole walk.', zh: '如果这时都发现不了，其他时刻就更发现不了。所以判断一次就够了。' },
+    why: {
+      en: 'A hero who is safe then is safe all the time. So one test settles the whole walk.',
+      zh: '如果这时都发现不了，其他时刻就更发现不了。所以判断一次就够了。',
+    },
     draw: (point) => [pathMark([point, hero])],
   });
 }
@@ -135,7 +175,10 @@ export function askAhead({ scene: { hero }, guard, heading, facing, offset, ahea
         name: 'signs-dropped',
         gives: [facing.x.mul(offset.x).abs().add(facing.y.mul(offset.y).abs())],
         mayBeRight: true,
-        says: { en: 'Keep the minus signs. Some steps take the hero back, not ahead.', zh: '别丢了负号。有的步子是往后退，不是往前走。' },
+        says: {
+          en: 'Keep the minus signs. Some steps take the hero back, not ahead.',
+          zh: '别丢了负号。有的步子是往后退，不是往前走。',
+        },
       },
       {
         name: 'crossed',
@@ -144,8 +187,14 @@ export function askAhead({ scene: { hero }, guard, heading, facing, offset, ahea
         says: { en: 'Match across with across, and up with up.', zh: '横的要和横的相乘，竖的要和竖的相乘。' },
       },
     ],
-    hint: { en: 'Multiply the boxes across by what each is worth. Do the same for up, and add.', zh: '横着的格数乘每格向前的距离，竖着的也一样，再相加。' },
-    why: { en: tex`The sum $${sum}$ is called a dot product. It is plus in front of him, and minus behind.`, zh: tex`$${sum}$ 这样的和叫做数量积。在他前方是正的，在他背后是负的。` },
+    hint: {
+      en: 'Multiply the boxes across by what each is worth. Do the same for up, and add.',
+      zh: '横着的格数乘每格向前的距离，竖着的也一样，再相加。',
+    },
+    why: {
+      en: tex`The sum $${sum}$ is called a dot product. It is plus in front of him, and minus behind.`,
+      zh: tex`$${sum}$ 这样的和叫做数量积。在他前方是正的，在他背后是负的。`,
+    },
     givens: [arrowMark(guard, polar(guard, 3, way)), ...legMarks(guard, hero)],
     // All that is so far ahead.
     draw: (filled) =>
@@ -174,18 +223,33 @@ export function askIfSeen({ scene, guard, heading, range, cone, ahead, needed }:
       {
         name: 'less-is-inside',
         gives: 'no',
-        says: { en: 'Here more means inside: the further ahead, the nearer the middle of his view.', zh: '这里是越大越靠里：向前的距离越大，就越靠近视野的正中间。' },
+        says: {
+          en: 'Here more means inside: the further ahead, the nearer the middle of his view.',
+          zh: '这里是越大越靠里：向前的距离越大，就越靠近视野的正中间。',
+        },
       },
       {
         name: 'one-test-only',
         gives: 'yes',
         says: isNear
-          ? { en: 'In range is not enough. The hero is too far to the side, or behind.', zh: '距离够近还不够，勇者的方向太偏了。' }
-          : { en: 'Whatever the angle, he cannot see past his range.', zh: '不管方向如何，超出警戒半径就看不见。' },
+          ? {
+              en: 'In range is not enough. The hero is too far to the side, or behind.',
+              zh: '距离够近还不够，勇者的方向太偏了。',
+            }
+          : {
+              en: 'Whatever the angle, he cannot see past his range.',
+              zh: '不管方向如何，超出警戒半径就看不见。',
+            },
       },
     ],
-    hint: { en: 'The hero must be in range, and at least as far ahead as the edge.', zh: '既要在警戒半径内，向前的距离又不能小于视野边上的点。' },
-    why: { en: tex`The edge is $${D} \cos \alpha$ ahead, where $\alpha$ is the angle to each side. So one more test makes a cone.`, zh: tex`设每侧的视角为 $\alpha$，视野边上的点向前的距离是 $${D} \cos \alpha$。再比较一次，圆就成了扇形。` },
+    hint: {
+      en: 'The hero must be in range, and at least as far ahead as the edge.',
+      zh: '既要在警戒半径内，向前的距离又不能小于视野边上的点。',
+    },
+    why: {
+      en: tex`The edge is $${D} \cos \alpha$ ahead, where $\alpha$ is the angle to each side. So one more test makes a cone.`,
+      zh: tex`设每侧的视角为 $\alpha$，视野边上的点向前的距离是 $${D} \cos \alpha$。再比较一次，圆就成了扇形。`,
+    },
     draw: () => [pathMark([edge(alpha), guard, edge(-alpha)], { label: '' }), dotMark(side)],
   });
 }

@@ -42,21 +42,36 @@ const askLater = ({ scene }: Solution): Ask =>
       {
         name: 'never-turns',
         gives: vector(16, 4),
-        says: { en: tex`He does not walk on past $B$. He turns around there.`, zh: tex`他不会越过 $B$，走到那里就掉头了。` },
+        says: {
+          en: tex`He does not walk on past $B$. He turns around there.`,
+          zh: tex`他不会越过 $B$，走到那里就掉头了。`,
+        },
       },
       {
         name: 'starts-again',
         gives: vector(6, 4),
-        says: { en: tex`He does not jump back to $A$. He walks back from $B$.`, zh: tex`他不会跳回 $A$，而是从 $B$ 往回走。` },
+        says: {
+          en: tex`He does not jump back to $A$. He walks back from $B$.`,
+          zh: tex`他不会跳回 $A$，而是从 $B$ 往回走。`,
+        },
       },
       {
         name: 'one-box-a-second',
         gives: vector(9, 4),
-        says: { en: tex`That is $7$ boxes. He goes $2$ each second.`, zh: tex`这是走了 $7$ 格。他每秒走 $2$ 格。` },
+        says: {
+          en: tex`That is $7$ boxes. He goes $2$ each second.`,
+          zh: tex`这是走了 $7$ 格。他每秒走 $2$ 格。`,
+        },
       },
     ],
-    hint: { en: tex`He gets to $B$ after $5$ seconds. How many are left?`, zh: tex`他 $5$ 秒走到 $B$，还剩几秒？` },
-    why: { en: 'The time alone says where his circle is. So you can plan a way past it.', zh: '知道时间，就知道圆在哪里。所以你可以算好时机溜过去。' },
+    hint: {
+      en: tex`He gets to $B$ after $5$ seconds. How many are left?`,
+      zh: tex`他 $5$ 秒走到 $B$，还剩几秒？`,
+    },
+    why: {
+      en: 'The time alone says where his circle is. So you can plan a way past it.',
+      zh: '知道时间，就知道圆在哪里。所以你可以算好时机溜过去。',
+    },
     givens: endMarks(scene),
     draw: (center) => [circleMark(center, scene.r, { dashed: true })],
   });
@@ -73,11 +88,17 @@ const askToWait = ({ scene: { hero, r }, lap }: Solution): Ask =>
       {
         name: 'measured-along-the-grid',
         gives: 'safe',
-        says: { en: 'Safe at those two places. But the red circle is his range on the way between them.', zh: '守卫在那两处时是安全的。可是他还要从中间走过，看看红色的圆。' },
+        says: {
+          en: 'Safe at those two places. But the red circle is his range on the way between them.',
+          zh: '守卫在那两处时是安全的。可是他还要从中间走过，看看红色的圆。',
+        },
       },
     ],
     hint: { en: 'Does he come closer between those two places?', zh: '在那两处之间，他会不会离得更近？' },
-    why: { en: 'The path comes closer on a slant. One frame in range is enough.', zh: '斜着量，路线离得更近。只要有一帧进了圆，就会被发现。' },
+    why: {
+      en: 'The path comes closer on a slant. One frame in range is enough.',
+      zh: '斜着量，路线离得更近。只要有一帧进了圆，就会被发现。',
+    },
     givens: [
       pathMark([hero, { x: hero.x, y: hero.y.add(4) }], { term: 'dy', label: 4 }),
       pathMark([hero, { x: hero.x.sub(4), y: hero.y }], { term: 'dx', label: 4 }),

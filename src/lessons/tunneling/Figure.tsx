@@ -105,15 +105,17 @@ function Handles({ solution: { scene, stride }, step, edit }: Props): ReactEleme
         prefers={(to) => grazes({ post: to })}
         onMove={(to) => edit({ post: to })}
       />
-      {step && <PointHandle
-        name="next"
-        label={{ en: 'Ball in the next frame, which sets its velocity', zh: '下一帧的球（改变速度）' }}
-        term="along"
-        small
-        at={add(center, stride)}
-        prefers={(to) => grazes(aimedAt(to))}
-        onMove={(to) => edit(aimedAt(to))}
-      />}
+      {step && (
+        <PointHandle
+          name="next"
+          label={{ en: 'Ball in the next frame, which sets its velocity', zh: '下一帧的球（改变速度）' }}
+          term="along"
+          small
+          at={add(center, stride)}
+          prefers={(to) => grazes(aimedAt(to))}
+          onMove={(to) => edit(aimedAt(to))}
+        />
+      )}
       <PointHandle
         name="center"
         label={{ en: 'Ball’s center', zh: '球的圆心' }}

@@ -3,12 +3,7 @@ import { sentences, type Text } from '../../i18n/language';
 import { isZero, type Fraction } from '../../math/fraction';
 import { chain, coordinates, relation } from '../../notation/arithmetic';
 import { isRounded, mark, math } from '../../notation/math';
-import {
-  placesToReproduce,
-  placesToSee,
-  readable,
-  readablePoint,
-} from '../../notation/rounding';
+import { placesToReproduce, placesToSee, readable, readablePoint } from '../../notation/rounding';
 import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
 import { askIfSeen, askImpact, askRootCount } from './answerAsks';

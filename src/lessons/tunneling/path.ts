@@ -18,8 +18,14 @@ const askToTunnel = ({ shot }: Solution): Ask =>
       en: 'A game moves its ball in jumps. Drag the arrow’s tip, so the ball jumps through the post.',
       zh: '游戏里的球是一跳一跳地移动的。拖动箭头的尖端，让球从木桩里直接跳过去。',
     },
-    hint: { en: 'Aim at the post. Make the jump so long that no ball touches it.', zh: '对准木桩，把这一跳拉长，直到没有一个球碰到它。' },
-    why: { en: 'No frame shows a hit, so the game never notices. This is called tunneling.', zh: '没有一帧碰到木桩，游戏就发现不了。这叫做穿透。' },
+    hint: {
+      en: 'Aim at the post. Make the jump so long that no ball touches it.',
+      zh: '对准木桩，把这一跳拉长，直到没有一个球碰到它。',
+    },
+    why: {
+      en: 'No frame shows a hit, so the game never notices. This is called tunneling.',
+      zh: '没有一帧碰到木桩，游戏就发现不了。这叫做穿透。',
+    },
     isDone: shot.path.verdict === 'overlapping' && !isHit(shot.frames.verdict),
   });
 
@@ -38,11 +44,17 @@ function askMoreFrames({ scene }: Solution): Ask {
       {
         name: 'more-is-safer',
         gives: 'yes',
-        says: { en: tex`Most people say so. But now each jump is $6$. See where the red balls land.`, zh: tex`很多人都这样猜。可现在每帧跳 $6$ 格，看看红色的球落在哪里。` },
+        says: {
+          en: tex`Most people say so. But now each jump is $6$. See where the red balls land.`,
+          zh: tex`很多人都这样猜。可现在每帧跳 $6$ 格，看看红色的球落在哪里。`,
+        },
       },
     ],
     hint: { en: 'Where do the shorter jumps land?', zh: '每一跳变短之后，落点在哪里？' },
-    why: { en: 'One frame is too early, and the next too late. Seeing the hit was luck. We need to look between the frames.', zh: '前一帧太早，后一帧太晚。刚才能发现只是运气，得看看两帧之间发生了什么。' },
+    why: {
+      en: 'One frame is too early, and the next too late. Seeing the hit was luck. We need to look between the frames.',
+      zh: '前一帧太早，后一帧太晚。刚才能发现只是运气，得看看两帧之间发生了什么。',
+    },
     reveals: frames({ dashed: true }),
     draw: () => frames({ label: '' }),
   });
@@ -60,7 +72,10 @@ const askTouch = ({ scene: { r } }: Solution): Ask =>
       {
         name: 'ball-as-a-point',
         gives: vector(4, 3),
-        says: { en: 'There the center touches. The ball’s rim got there sooner.', zh: '这时是球心碰到了木桩。球的边缘更早碰到。' },
+        says: {
+          en: 'There the center touches. The ball’s rim got there sooner.',
+          zh: '这时是球心碰到了木桩。球的边缘更早碰到。',
+        },
       },
       {
         name: 'coming-out',
@@ -69,7 +84,10 @@ const askTouch = ({ scene: { r } }: Solution): Ask =>
       },
     ],
     hint: { en: 'Stop one ball’s radius short of the post.', zh: '停在离木桩还差一个球半径的地方。' },
-    why: { en: tex`The centers are $1 + 2 = 3$ apart: the two radii together.`, zh: tex`这时两个圆心相距 $1 + 2 = 3$，正好是两个半径之和。` },
+    why: {
+      en: tex`The centers are $1 + 2 = 3$ apart: the two radii together.`,
+      zh: tex`这时两个圆心相距 $1 + 2 = 3$，正好是两个半径之和。`,
+    },
     draw: (center) => [circleMark(center, r)],
   });
 
@@ -84,21 +102,33 @@ const askWhen = (solution: Solution): Ask =>
       {
         name: 'distance-for-time',
         gives: [2],
-        says: { en: 'That is how far, not how long. In two frames it is long gone.', zh: '这是距离，不是时间。过了两帧，球早就飞远了。' },
+        says: {
+          en: 'That is how far, not how long. In two frames it is long gone.',
+          zh: '这是距离，不是时间。过了两帧，球早就飞远了。',
+        },
       },
       {
         name: 'upside-down',
         gives: [5],
-        says: { en: 'That is upside down. It takes less than one frame.', zh: '除反了。用的时间还不到一帧。' },
+        says: {
+          en: 'That is upside down. It takes less than one frame.',
+          zh: '除反了。用的时间还不到一帧。',
+        },
       },
       {
         name: 'halfway',
         gives: [0.5],
-        says: { en: 'After half a frame, it is in the middle of the post.', zh: '过了半帧，球已经在木桩正中间了。' },
+        says: {
+          en: 'After half a frame, it is in the middle of the post.',
+          zh: '过了半帧，球已经在木桩正中间了。',
+        },
       },
     ],
     hint: { en: tex`It has gone $2$ out of $10$.`, zh: tex`$10$ 份里走了 $2$ 份。` },
-    why: { en: 'Time need not be a whole number of frames. Next we find it for any shot.', zh: '时间不必是整数帧。接下来，对任何一球都求出这个时刻。' },
+    why: {
+      en: 'Time need not be a whole number of frames. Next we find it for any shot.',
+      zh: '时间不必是整数帧。接下来，对任何一球都求出这个时刻。',
+    },
     givens: [
       pathMark([solution.scene.center, vector(3, 3)], { term: 'dx', label: 2 }),
       circleMark(vector(3, 3), solution.scene.r, { dashed: true }),
@@ -153,7 +183,14 @@ export default definePath<Solution, StepName>({
       labels: ['radius'],
       ask: 'grow',
     },
-    { name: 'moving', scene: {}, figure: 'grow', thenFigure: 'substitute', labels: ['center'], ask: 'substitute' },
+    {
+      name: 'moving',
+      scene: {},
+      figure: 'grow',
+      thenFigure: 'substitute',
+      labels: ['center'],
+      ask: 'substitute',
+    },
     {
       name: 'quadratic',
       scene: {},
@@ -171,7 +208,9 @@ export default definePath<Solution, StepName>({
       conceals: true,
       tryIt: 'graze',
       ask: 'discriminant',
-      adapt: ({ scene, reach }) => ({ givens: [circleMark(scene.post, reach, { term: 'radius', dashed: true })] }),
+      adapt: ({ scene, reach }) => ({
+        givens: [circleMark(scene.post, reach, { term: 'radius', dashed: true })],
+      }),
     },
     {
       name: 'impact',

@@ -28,12 +28,18 @@ export function askStride({ scene: { center, r, velocity, fps }, stride }: Solut
       {
         name: 'multiplied',
         gives: scale(velocity, fps),
-        says: { en: 'A frame is shorter than a second, so its move is smaller.', zh: '一帧比一秒短，所以位移应该更小。' },
+        says: {
+          en: 'A frame is shorter than a second, so its move is smaller.',
+          zh: '一帧比一秒短，所以位移应该更小。',
+        },
       },
       {
         name: 'whole-second',
         gives: velocity,
-        says: { en: 'That is a whole second’s move. Share it among the frames.', zh: '这是整整一秒的位移，要平均分给每一帧。' },
+        says: {
+          en: 'That is a whole second’s move. Share it among the frames.',
+          zh: '这是整整一秒的位移，要平均分给每一帧。',
+        },
       },
       {
         name: 'place-for-move',
@@ -43,9 +49,15 @@ export function askStride({ scene: { center, r, velocity, fps }, stride }: Solut
       },
     ],
     hint: { en: tex`Divide both numbers by $${fps}$.`, zh: tex`两个数都除以 $${fps}$。` },
-    why: { en: 'The game tests where each jump lands, and nowhere between.', zh: '游戏只判断每一跳的落点，中间一概不看。' },
+    why: {
+      en: 'The game tests where each jump lands, and nowhere between.',
+      zh: '游戏只判断每一跳的落点，中间一概不看。',
+    },
     place: (jump) => along(center, jump),
-    draw: (jump) => [circleMark(along(center, jump), r, { dashed: true }), arrowMark(center, along(center, jump))],
+    draw: (jump) => [
+      circleMark(along(center, jump), r, { dashed: true }),
+      arrowMark(center, along(center, jump)),
+    ],
   });
 }
 
@@ -60,7 +72,10 @@ export function askGrown({ scene: { r, post, r2 }, reach }: Solution): Ask {
       {
         name: 'ball-as-a-point',
         gives: [square(r2)],
-        says: { en: 'That is the post itself. The ball’s rim touches before its center does.', zh: '这是木桩本身。球的边缘比球心更早碰到它。' },
+        says: {
+          en: 'That is the post itself. The ball’s rim touches before its center does.',
+          zh: '这是木桩本身。球的边缘比球心更早碰到它。',
+        },
       },
       {
         name: 'squares-added',
@@ -71,11 +86,17 @@ export function askGrown({ scene: { r, post, r2 }, reach }: Solution): Ask {
         name: 'radius-not-squared',
         gives: [reach],
         mayBeRight: true,
-        says: { en: 'That is the radius. The equation holds its square.', zh: '这是半径。方程右边是半径的平方。' },
+        says: {
+          en: 'That is the radius. The equation holds its square.',
+          zh: '这是半径。方程右边是半径的平方。',
+        },
       },
     ],
     hint: { en: 'How far apart are the two centers when they touch?', zh: '刚好接触时，两个圆心相距多远？' },
-    why: { en: 'So grow the post by the ball’s radius, and follow just one point.', zh: '所以把球的半径加给木桩，只需要跟踪球心这一个点。' },
+    why: {
+      en: 'So grow the post by the ball’s radius, and follow just one point.',
+      zh: '所以把球的半径加给木桩，只需要跟踪球心这一个点。',
+    },
     draw: (filled) => reachMarks(post, floatsIn(filled)[0] ?? 0),
   });
 }
@@ -93,18 +114,27 @@ export function askMovingCenter({ scene: { center, r }, stride }: Solution): Ask
         name: 'start-left-out',
         gives: [sumOf([[stride.x, T]]), sumOf([[stride.y, T]])],
         mayBeRight: true,
-        says: { en: 'That is how far it has gone. Add where it started.', zh: '这是它走过的位移，还要加上起点的坐标。' },
+        says: {
+          en: 'That is how far it has gone. Add where it started.',
+          zh: '这是它走过的位移，还要加上起点的坐标。',
+        },
       },
       {
         name: 'start-left-out-across',
         gives: [sumOf([[stride.x, T]]), y],
         mayBeRight: true,
-        says: { en: tex`That starts from $x = 0$. Add where it started.`, zh: tex`这是从 $x = 0$ 出发了，还要加上起点的横坐标。` },
+        says: {
+          en: tex`That starts from $x = 0$. Add where it started.`,
+          zh: tex`这是从 $x = 0$ 出发了，还要加上起点的横坐标。`,
+        },
       },
       {
         name: 'one-frame',
         gives: [center.x.add(stride.x), center.y.add(stride.y)],
-        says: { en: tex`That is after one frame. Use $${T}$, so that it fits any time.`, zh: tex`这是一帧之后的位置。要用 $${T}$ 来写，才对任何时刻都成立。` },
+        says: {
+          en: tex`That is after one frame. Use $${T}$, so that it fits any time.`,
+          zh: tex`这是一帧之后的位置。要用 $${T}$ 来写，才对任何时刻都成立。`,
+        },
       },
     ],
     hint: {
@@ -137,7 +167,10 @@ export function askMiddleTerm({ stride, reach, shot: { offset, a, b, c } }: Solu
         name: 'no-middle-term',
         gives: [0],
         mayBeRight: true,
-        says: { en: 'Squaring a bracket gives three terms, not two. There is one in the middle.', zh: '两项和的平方展开后有三项，别漏掉中间项。' },
+        says: {
+          en: 'Squaring a bracket gives three terms, not two. There is one in the middle.',
+          zh: '两项和的平方展开后有三项，别漏掉中间项。',
+        },
       },
       {
         name: 'not-doubled',
@@ -152,7 +185,10 @@ export function askMiddleTerm({ stride, reach, shot: { offset, a, b, c } }: Solu
         says: { en: 'The size is right. Mind the sign.', zh: '数值对了，注意符号。' },
       },
     ],
-    hint: { en: tex`Use $(p + q)^2 = p^2 + 2pq + q^2$ on each bracket.`, zh: tex`对每个括号用完全平方公式 $(p + q)^2 = p^2 + 2pq + q^2$。` },
+    hint: {
+      en: tex`Use $(p + q)^2 = p^2 + 2pq + q^2$ on each bracket.`,
+      zh: tex`对每个括号用完全平方公式 $(p + q)^2 = p^2 + 2pq + q^2$。`,
+    },
     why: {
       en: tex`It is a quadratic, $a${T}^2 + b${T} + c = 0$. The curve shows its left side: below $0$, the ball is in the post.`,
       zh: tex`这是一元二次方程 $a${T}^2 + b${T} + c = 0$。曲线是方程的左边，它小于 $0$ 时，球陷在木桩里。`,

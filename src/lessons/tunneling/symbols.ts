@@ -13,4 +13,3 @@ export function shownTime(time: Surd): Expression {
   const places = placesToCompare(time, Math.round(Number(time)));
   return mark('along', time.rational ? readable(time, places) : about(time, places));
 }
-
