@@ -21,8 +21,8 @@ test('takes the root, and then each solution', () => {
   `);
   expect(asked(worked)).toMatchInlineSnapshot(`
     [
-      "2x − 9 | 2x − 8",
-      "overlapping | apart",
+      "2x − 9 | 2x − 8 | 2x + 7",
+      "overlapping | apart | touching",
       "(5, 2) | (3, −2) | (−3, −14)",
     ]
   `);
@@ -43,7 +43,7 @@ test('a vertical tangent has one solution for y', () => {
   `);
   expect(asked(worked)).toMatchInlineSnapshot(`
     [
-      "2 | 3",
+      "2 | 3 | −4",
       "touching",
       "(3, −1) | (3, 1)",
     ]
@@ -67,8 +67,8 @@ test('keeps surds', () => {
   `);
   expect(asked(worked)).toMatchInlineSnapshot(`
     [
-      "x + 1",
-      "overlapping | apart",
+      "x + 1 | x − 1",
+      "overlapping | apart | touching",
       "(√14/2, 1 + √14/2) | (−√14/2, 1 − √14/2)",
     ]
   `);
@@ -91,8 +91,8 @@ test('rounds what would be too long', () => {
   `);
   expect(asked(worked)).toMatchInlineSnapshot(`
     [
-      "(1/9973)x + 9999/10000",
-      "overlapping | apart",
+      "(1/9973)x + 9999/10000 | (1/9973)x − 0.9999",
+      "overlapping | apart | touching",
       "(2.97, 1) | (993909249811/6962251100000 − 9973√3898944126637064279/6962251100000, 6961654534897/6962251100000 − √3898944126637064279/6962251100000) | (−993909249811/6962251100000 + 9973√3898944126637064279/6962251100000, 6961455214883/6962251100000 + √3898944126637064279/6962251100000)",
     ]
   `);

@@ -15,7 +15,7 @@ test('compares the squares', () => {
   expect(asked(worked)).toMatchInlineSnapshot(`
     [
       "3.2 | 16 | 0.64 | 7.2",
-      "apart | overlapping",
+      "apart | overlapping | touching",
     ]
   `);
 });
@@ -32,7 +32,7 @@ test('keeps the digits that show a near miss', () => {
   expect(asked(worked)).toMatchInlineSnapshot(`
     [
       "3.16 | 36.056 | 4507/16250",
-      "apart | overlapping",
+      "apart | overlapping | touching",
     ]
   `);
 });

@@ -133,8 +133,8 @@ export default defineLesson({
       onlyFor: ['ask', 'meet'],
       prompt: { en: 'Make a slanted line just touch the circle.', zh: '让一条倾斜的直线与圆刚好相切。' },
       lesson: {
-        en: tex`$${D} = ${R}$ and $\Delta = 0$ happen at the same moment.`,
-        zh: tex`$${D} = ${R}$ 与 $\Delta = 0$ 总是同时成立。`,
+        en: tex`Now $${D} = ${R}$, and the two crossing points have become one.`,
+        zh: tex`这时 $${D} = ${R}$，两个交点合成了一个。`,
       },
       isMet: (solution) =>
         solution.ask === 'meet' &&

@@ -192,7 +192,7 @@ export default definePath<Solution, StepName>({
       tryIt: 'slanted-tangent',
       ask: 'distance',
       adapt: onCourse(({ line, circle, meeting: { distanceSquared, points } }) => {
-        const compared = math`${D}^2 = ${mark('distance', handy(distanceSquared))} ${relation(distanceSquared, circle.radiusSquared)} ${mark('radius', circle.radiusSquared)}`;
+        const compared = math`${D}^2 = ${mark('distance', handy(distanceSquared))} ${relation(distanceSquared, circle.radiusSquared)} ${R}^2`;
         const crossings = points.map((point) => dotMark(point, { label: '' }));
         return {
           prompt: {

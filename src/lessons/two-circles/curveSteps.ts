@@ -109,7 +109,7 @@ function crossingWorking({ scene, collision, distance, common }: Solution): Part
 /** The textbook's question: how do the two curves lie? */
 export function curveSteps(solution: Solution): Step<StepName>[] {
   const [first, second] = solution.circles;
-  const [, positions] = circlesPosition(
+  const [, { ask, ...positions }] = circlesPosition(
     { ...first, name: C1, center: { ...first.center, name: C1 } },
     { ...second, name: C2, center: { ...second.center, name: C2 } },
     DECIMALS,
@@ -126,6 +126,8 @@ export function curveSteps(solution: Solution): Step<StepName>[] {
         zh: tex`让两个圆心逐渐靠近：$${D} = ${REACH}$ 时两圆外切；$${D}$ 加上小圆半径等于大圆半径，即 $${D} = ${SLACK}$ 时，两圆内切。`,
       },
       letters: [],
+      // The lesson's figure has the circles and their centers already.
+      ask: ask && (() => ({ ...ask(), givens: [], reveals: [] })),
     },
     {
       name: 'crossings',

@@ -45,8 +45,8 @@ function askTrack(solution: Solution): Ask {
   const reach = r.add(r2);
   return askEquation({
     prompt: {
-      en: 'The basketball rolls all around the beach ball. Resize the blue ring to show where its center goes.',
-      zh: '篮球贴着沙滩球滚一圈。调整蓝色圆环的大小，画出篮球球心走过的路线。',
+      en: 'The basketball rolls all around the beach ball. Drag the purple handle: which ring does its center follow?',
+      zh: '篮球贴着沙滩球滚一圈。拖动紫色的点，画出篮球球心走过的路线。',
     },
     answer: ring(reach),
     dragBy: 1,
@@ -76,7 +76,6 @@ function askTrack(solution: Solution): Ask {
       en: 'The balls hit when the basketball’s center is in this ring, or on it. That is just a point and a circle.',
       zh: '篮球的球心在这个圆内或圆上，两个球就撞上了。问题变成了点与圆的关系。',
     },
-    givens: spokes(solution),
     reveals: [1.6, 3.1, 4.7].map((turn) =>
       circleMark(polar(center, Number(reach), turn), r2, { term: 'shape', dashed: true }),
     ),
@@ -189,7 +188,7 @@ export default definePath<Solution, StepName>({
       name: 'ring',
       scene: { r: Surd.of(3), other: vector(5, 0) },
       thenHandles: ['other', 'radius', 'radius2'],
-      room: [vector(-7, -7), vector(7, 7)],
+      room: [vector(-5, -5), vector(7, 5)],
       tryIt: 'slanted-touch',
       ask: ({ solution }) => askTrack(solution),
     },
@@ -262,8 +261,6 @@ export default definePath<Solution, StepName>({
           en: 'Drag it through all five positions.',
           zh: '拖动小圆，把五种位置都走一遍。',
         }),
-        givens: [],
-        reveals: [],
       }),
     },
     {
