@@ -31,16 +31,34 @@ function slopeStep(point: Named<RealPoint>, center: RealPoint, line: RealLine, {
       en: 'Here one of the two is vertical, so its slope is not defined. The other is horizontal.',
       zh: '这里有一条是竖直的，斜率不存在，另一条是水平的。',
     };
-    const [alongRadius, answer] = gap.x.equals(0) ? (['vertical', 'horizontal'] as const) : (['horizontal', 'vertical'] as const);
-    const ask = (): Ask => askChoice({
-      prompt: { en: tex`Which way does the tangent at $${point.name}$ run?`, zh: tex`点 $${point.name}$ 处的切线是什么方向？` },
-      options: { horizontal: { en: 'Horizontally', zh: '水平' }, vertical: { en: 'Vertically', zh: '竖直' } },
-      answer,
-      mistakes: [{ name: 'same-slope', gives: alongRadius, says: { en: 'That runs along the radius, right through the circle.', zh: '这是半径的方向，直线会穿过圆。' } }],
-      hint: { en: 'Look at which way the radius runs.', zh: '先看半径是什么方向。' },
-      why: RIGHT_ANGLE,
-      givens: [spoke],
-    });
+    const [alongRadius, answer] = gap.x.equals(0)
+      ? (['vertical', 'horizontal'] as const)
+      : (['horizontal', 'vertical'] as const);
+    const ask = (): Ask =>
+      askChoice({
+        prompt: {
+          en: tex`Which way does the tangent at $${point.name}$ run?`,
+          zh: tex`点 $${point.name}$ 处的切线是什么方向？`,
+        },
+        options: {
+          horizontal: { en: 'Horizontally', zh: '水平' },
+          vertical: { en: 'Vertically', zh: '竖直' },
+        },
+        answer,
+        mistakes: [
+          {
+            name: 'same-slope',
+            gives: alongRadius,
+            says: {
+              en: 'That runs along the radius, right through the circle.',
+              zh: '这是半径的方向，直线会穿过圆。',
+            },
+          },
+        ],
+        hint: { en: 'Look at which way the radius runs.', zh: '先看半径是什么方向。' },
+        why: RIGHT_ANGLE,
+        givens: [spoke],
+      });
     return { ...head, conclusion: { text }, ask };
   }
   const [ofRadius, { slope }] = [gap.y.div(gap.x), solveLine(line)];

@@ -238,8 +238,8 @@ export default definePath<Solution, StepName>({
       ask: 'complete',
       adapt: () => ({
         prompt: {
-          en: tex`A minus works the same way, and so does $y$. Complete both squares.`,
-          zh: tex`系数是负的也一样，$y$ 也一样。把两组都配成完全平方。`,
+          en: tex`A striped tile is a minus. It works the same way, and so does $y$. Complete both squares.`,
+          zh: tex`画斜线的长条是负的，方法不变，$y$ 也一样。把两组都配成完全平方。`,
         },
         hint: {
           en: 'Put half of the middle number in the bracket. The corner is that half, squared.',
