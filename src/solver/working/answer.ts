@@ -5,8 +5,6 @@ import { askChoice, type Query } from '../../derivation/ask';
 import { dotMark, type Mark } from '../../derivation/marks';
 import type { Text } from '../../i18n/language';
 import { Surd } from '../../math/surd';
-import { treeOf } from '../../notation/math';
-import type { Interval } from '../answer/range';
 import type { Result } from '../answer/result';
 import { polynomialIn, realIn, realPointIn } from '../model/figure';
 import { Model } from '../model/model';
@@ -14,15 +12,7 @@ import { equationOf, isFixed, numbersIn, type Thing } from '../model/things';
 import { unknownsBehind } from '../statement/problem';
 import { WORD_NAMES, type Word } from '../statement/vocabulary';
 import { isAngle, phraseOf } from './phrase';
-import { treeOfQuantity, treeOfThing } from './print';
-
-export function treeOfInterval({ from, to }: Interval): Expression {
-  const parts = [
-    from.value ? treeOfQuantity(from.value) : treeOf('-\\infty'),
-    to.value ? treeOfQuantity(to.value) : treeOf('+\\infty'),
-  ];
-  return { kind: 'tuple', parts, ends: (from.reached ? '[' : '(') + (to.reached ? ']' : ')') };
-}
+import { treeOfInterval, treeOfThing } from './print';
 
 export const answerLines = ({ things, intervals }: Result): Expression[] => [
   ...things.filter(({ kind }) => kind !== 'word').map(treeOfThing),

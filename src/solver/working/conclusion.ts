@@ -11,6 +11,11 @@ import { shortForm } from './phrase';
 import { inequalityOf } from './print';
 import type { SolverStep } from './sheet';
 
+export const ONLY_THE_ANSWER: Text = {
+  en: 'This page has the answer, checked against every condition, but no working for it that you would do by hand.',
+  zh: '本页只能给出答案（已代回全部条件检验），没有适合手算的过程。',
+};
+
 const alone = (answer: Answer): Answer =>
   (answer.kind === 'several' && answer.value.length === 1 && answer.value[0]) || answer;
 
@@ -28,7 +33,7 @@ function finalAskIn(step: SolverStep, result: Result): Query {
 }
 
 /** For working whose last step comes to the answer by itself: its numbers become the conclusion. */
-export function endingInAnswer(steps: readonly SolverStep[], result: Result): SolverStep[] {
+export function endingInAnswer(steps: readonly SolverStep[], result: Result, asks = true): SolverStep[] {
   return steps.map((step, index) =>
     index < steps.length - 1
       ? step
@@ -39,7 +44,7 @@ export function endingInAnswer(steps: readonly SolverStep[], result: Result): So
             ...step.conclusion,
             lines: [...(step.numbers ?? []), ...(step.conclusion?.lines ?? [])],
           },
-          ask: result.reason ? step.ask : () => finalAskIn(step, result),
+          ask: result.reason || !asks ? step.ask : () => finalAskIn(step, result),
         },
   );
 }

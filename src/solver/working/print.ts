@@ -168,7 +168,7 @@ export function tidied({ a, b, c }: Line): Line {
 }
 
 /** A sum whose coefficients may hold letters: (m + 1)x − 2y + m. */
-export function collected(terms: readonly (readonly [Quantity, string])[]): Expression {
+export function collected(terms: readonly (readonly [Quantity, string | Expression])[]): Expression {
   const parts = terms.flatMap(([value, factor]): [isNegative: boolean, Expression][] => {
     if (value.isZero) return [];
     const pieces =
@@ -275,11 +275,21 @@ export function equationAt(path: Path & Origin, { x, y }: Point): Expression {
   });
 }
 
+/** An interval. An end has no value where it is endless. */
+export type Stretch = Readonly<
+  Record<'from' | 'to', { readonly value?: Quantity; readonly reached?: unknown }>
+>;
+
+export function treeOfInterval({ from, to }: Stretch): Expression {
+  const parts = [
+    from.value ? treeOfQuantity(from.value) : treeOf('-\\infty'),
+    to.value ? treeOfQuantity(to.value) : treeOf('+\\infty'),
+  ];
+  return { kind: 'tuple', parts, ends: (from.reached ? '[' : '(') + (to.reached ? ']' : ')') };
+}
+
 /** 1 < k ≤ 3, k > 1 or k = 2. */
-export function inequalityOf(
-  name: Expression,
-  { from, to }: Readonly<Record<'from' | 'to', { readonly value?: Quantity; readonly reached?: unknown }>>,
-): Expression {
+export function inequalityOf(name: Expression, { from, to }: Stretch): Expression {
   const [low, high] = [from.value && treeOfQuantity(from.value), to.value && treeOfQuantity(to.value)];
   const [above, below] = [from.reached ? '\\le' : '<', to.reached ? '\\le' : '<'];
   if (low && high)

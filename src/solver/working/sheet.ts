@@ -28,6 +28,11 @@ export interface OtherWay {
   readonly steps: readonly SolverStep[];
 }
 
+export interface Working {
+  readonly steps: readonly SolverStep[];
+  readonly otherWay?: OtherWay;
+}
+
 /** What a thing was written as, which is the same whatever its unknowns are worth. */
 export const sourceOf = ({ tree, name = '' }: Thing): string => (tree ? writePart(tree) : name);
 

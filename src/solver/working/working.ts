@@ -3,26 +3,17 @@ import type { Text } from '../../i18n/language';
 import type { Result } from '../answer/result';
 import { unknownsBehind } from '../statement/problem';
 import { answerLines, askedOf, finalAsk } from './answer';
-import { answerStep, endingInAnswer } from './conclusion';
+import { endingInAnswer, ONLY_THE_ANSWER } from './conclusion';
+import { withUnknowns } from './letters/withUnknowns';
 import { inNumbers } from './numbers/inNumbers';
 import { workOut } from './numbers/work';
-import { Sheet, type OtherWay, type SolverStep } from './sheet';
-
-interface Working {
-  readonly steps: readonly SolverStep[];
-  readonly otherWay?: OtherWay;
-}
-
-const ONLY_THE_ANSWER: Text = {
-  en: 'This page has the answer, checked against every condition, but no working for it that you would do by hand.',
-  zh: '本页只能给出答案（已代回全部条件检验），没有适合手算的过程。',
-};
+import { Sheet, type Working } from './sheet';
 
 export function writeWorking(result: Result): Working {
   const { problem, rows } = result;
   const sheet = new Sheet(problem, workOut);
   const hasUnknowns = rows.some((row) => unknownsBehind(problem, row).length > 0);
-  if (hasUnknowns) return { steps: [answerStep(result, ONLY_THE_ANSWER)] };
+  if (hasUnknowns) return withUnknowns(result, sheet);
   const steps = inNumbers(result, sheet);
   // Another way to a part of the working is no way to the answer.
   const isWhole = ['Distance', 'Chord', 'Position'].includes(askedOf(result)?.word ?? '');

@@ -1,0 +1,150 @@
+import type { Expression, Relation } from '../../../algebra/expression';
+import { Beyond } from '../../../algebra/letters/budget';
+import { cleared } from '../../../algebra/letters/clear';
+import { factorsOf } from '../../../algebra/letters/factor';
+import {
+  commonFraction,
+  distinctPolys,
+  divided,
+  fromParts,
+  isNeverNegative,
+  isNumber,
+  isPositive,
+  leadingNumber,
+  lettersOf,
+  mul,
+  primitive,
+  product,
+  single,
+  totalDegree,
+  type Poly,
+} from '../../../algebra/letters/poly';
+import { atomsIn, type Quantity } from '../../../algebra/letters/quantity';
+import { squareRoot } from '../../../math/root';
+import { distinct, sumOf } from '../../../notation/arithmetic';
+import { chainOf, math, treeOf } from '../../../notation/math';
+import { handy } from '../../../notation/rounding';
+import { treeOfFactors, treeOfPoly, treeOfQuantity, upright } from '../print';
+
+/** What a condition asks of the unknowns. */
+export interface Demand {
+  readonly left: Quantity;
+  readonly sign: Relation;
+  readonly right: Quantity;
+  /** How it is first written, where that is not simply its two sides. */
+  readonly shown?: Expression;
+}
+
+/** A demand as `poly` compared with 0. */
+export interface Reduced {
+  readonly poly: Poly;
+  readonly sign: Relation;
+  /** From the demand to that. */
+  readonly lines: readonly Expression[];
+  readonly isSquared?: boolean;
+  /** It ends in a line such as k − 1 = ±3, from which the solutions can be read. */
+  readonly isSplit?: boolean;
+}
+
+const FLIPPED: Partial<Record<Relation, Relation>> = { '<': '>', '>': '<', '≤': '≥', '≥': '≤' };
+export const flipped = (sign: Relation): Relation => FLIPPED[sign] ?? sign;
+
+export const compared = (left: Expression, sign: Relation, right: Expression): Expression =>
+  chainOf([left, right], [sign]);
+
+export const hasRoots = ({ top, bottom, atoms }: Quantity): boolean =>
+  atomsIn([top, ...bottom], atoms).some((name) => !atoms[name]?.value);
+
+/** Past this, no student would solve it by hand. */
+export const MOST_DEGREE = 4;
+
+/** 4(k + 1)², where there is a square or a common number to show. */
+function factored(p: Poly): Expression {
+  const factors = factorsOf(p).map(upright);
+  if (isNumber(p) || (factors.length > 1 && distinctPolys(factors).length === factors.length))
+    return treeOfPoly(p);
+  const times = leadingNumber(p).div(leadingNumber(product(factors)));
+  return factors.length === 1 && times.sign() < 0 ? treeOfPoly(p) : sumOf([[times, treeOfFactors(factors)]]);
+}
+
+function crossMultiplied(left: Quantity, sign: Relation, right: Quantity): Expression {
+  const sides = [product([left.top, ...right.bottom]), product([right.top, ...left.bottom])];
+  const scale = commonFraction(fromParts(sides, single('~')));
+  const [one, other] = sides.map((side) => factored(divided(side, scale) as Poly)) as [
+    Expression,
+    Expression,
+  ];
+  return compared(one, sign, other);
+}
+
+/** With whole numbers and a plus in front. An inequality turns over where that takes a minus sign. */
+export function tidy(poly: Poly, sign: Relation): Pick<Reduced, 'poly' | 'sign'> {
+  if (isNumber(poly)) return { poly, sign };
+  const plain = upright(primitive(poly));
+  return {
+    poly: plain,
+    sign: leadingNumber(plain).sign() === leadingNumber(poly).sign() ? sign : flipped(sign),
+  };
+}
+
+export const zeroCompared = ({ poly, sign }: Pick<Reduced, 'poly' | 'sign'>): Expression =>
+  compared(treeOfPoly(poly), sign, treeOf(0));
+
+/** c(k − 1)² against a number is |k − 1| against its root. */
+function split(left: Quantity, sign: Relation, right: Quantity): Expression | undefined {
+  const [base, twin, more] =
+    left.bottom.length === 0 && right.real && right.real.sign() > 0 ? factorsOf(left.top) : [];
+  if (
+    !base ||
+    !twin ||
+    more ||
+    distinctPolys([base, twin]).length > 1 ||
+    lettersOf(base).length > 1 ||
+    !right.real
+  )
+    return undefined;
+  const times = leadingNumber(left.top).div(leadingNumber(mul(base, base)));
+  if (times.sign() < 0) return undefined;
+  const [inner, size] = [treeOfPoly(base), handy(squareRoot(right.real.div(times)))];
+  return sign === '=' ? math`${inner} = \pm ${size}` : compared(math`|${inner}|`, sign, size);
+}
+
+/** Squares away roots and |…|, clears fractions, and collects the terms. */
+export function reduce({ left, sign, right, shown }: Demand): Reduced {
+  const first = shown ?? compared(treeOfQuantity(left), sign, treeOfQuantity(right));
+  const isSquared = hasRoots(left.sub(right));
+  const [one, other] = isSquared ? [left.square(), right.square()] : [left, right];
+  const gap = one.sub(other);
+  const isPlain = !hasRoots(gap);
+  const { zeros } = cleared(isPlain ? gap : left.sub(right));
+  if (!isPlain && sign !== '=') throw new Beyond('methods');
+  // A divisor whose sign is open is multiplied in twice, so that an inequality keeps its direction.
+  const unsure =
+    sign === '='
+      ? []
+      : gap.bottom.filter(
+          (factor, _, all) =>
+            !isPositive(factor) &&
+            !isNeverNegative(factor) &&
+            all.filter((twin) => distinctPolys([twin, factor]).length === 1).length % 2 === 1,
+        );
+  const result = tidy(product([...zeros, ...distinctPolys(unsure)]), sign);
+  if (totalDegree(result.poly) > MOST_DEGREE) throw new Beyond('methods');
+  const short = isPlain && isSquared && (split(one, sign, other) ?? split(other, flipped(sign), one));
+  if (short) return { ...result, lines: distinct([first, short]), isSplit: true };
+  const hasAtoms = [one, other].some(({ top, bottom, atoms }) => atomsIn([top, ...bottom], atoms).length > 0);
+  const isCrossed =
+    !hasAtoms &&
+    unsure.length === 0 &&
+    (isSquared || one.bottom.length + other.bottom.length > 0) &&
+    !other.isZero;
+  return {
+    ...result,
+    isSquared,
+    lines: distinct([
+      first,
+      isCrossed && crossMultiplied(one, sign, other),
+      !isNumber(result.poly) && zeroCompared(result),
+    ]),
+  };
+}

@@ -1,0 +1,193 @@
+import { Beyond } from '../../../algebra/letters/budget';
+import { lettersOf, type Values } from '../../../algebra/letters/poly';
+import { areSame } from '../../../algebra/letters/roots';
+import { chain } from '../../../notation/arithmetic';
+import { math } from '../../../notation/math';
+import { tex } from '../../../notation/tex';
+import { distinctThings, sameThing } from '../../answer/find';
+import type { Result } from '../../answer/result';
+import type { Model } from '../../model/model';
+import { isFixed, lettersIn, type Line, type Thing } from '../../model/things';
+import { rowsBehind } from '../../statement/problem';
+import { answerStep, endingInAnswer } from '../conclusion';
+import { workAsked } from '../numbers/inNumbers';
+import { treeOfQuantity, treeOfThing } from '../print';
+import { sourceOf, type Sheet, type SolverStep } from '../sheet';
+import { foundLine, putBack, writeCheck, type Candidate } from './check';
+import { express } from './forms';
+import { chordIn, formulaFor, symbolFor } from './measures';
+import { SetUp } from './setUp';
+import { System } from './system';
+
+const WHY = {
+  values: { en: 'Put the values in.', zh: '把求得的值代入。' },
+  together: { en: 'Collect what has been found.', zh: '综上所述。' },
+  none: { en: 'Nothing meets every condition.', zh: '没有符合全部条件的结果。' },
+  constant: {
+    en: 'The unknown has dropped out, so this holds whatever it is.',
+    zh: '结果不含未知数，与它的取值无关。',
+  },
+  letters: {
+    en: 'Nothing fixes the letters, so they stay in the answer.',
+    zh: '字母的值不能确定，结果用它们表示。',
+  },
+};
+
+export const askedIn = (model: Model, rows: readonly number[]): Thing | undefined =>
+  model.row(rows.at(-1) ?? 0).things[0];
+
+export const isVertical = ({ choices }: Model): boolean =>
+  Object.keys(choices).some((key) => choices[key] && key.startsWith('vertical'));
+
+/** Writes the asked thing in letters. */
+export function writeInLetters(asked: Thing, sheet: Sheet): void {
+  if (asked.kind !== 'number' || !asked.word) return express(sheet, asked);
+  const line = chain(symbolFor(asked), formulaFor(asked, sheet), treeOfThing(asked));
+  if (line.kind !== 'chain' || line.parts.length < 2 || sheet.steps.at(-1)?.name.startsWith('pair-symmetric'))
+    return;
+  sheet.add('asked', undefined, {
+    name: 'letters',
+    title: { en: 'Write what is asked in letters', zh: '用字母表示所求的量' },
+    why: { en: 'Use its formula, and simplify.', zh: '代入公式，化简。' },
+    numbers: [line],
+  });
+}
+
+/** A line through a given point has no slope to solve for when it is vertical, so it is simply tried. */
+function tryVertical(model: Model, rows: readonly number[], sheet: Sheet): Candidate[] {
+  const candidate = putBack(model, rows, {});
+  const lines = [...rowsBehind(model.problem, rows)]
+    .flatMap((row) => model.row(row).things)
+    .filter(({ word, kind }) => word === 'unknown' && kind === 'line');
+  const { fault } = candidate;
+  sheet.add('vertical', 'line', {
+    name: 'case',
+    title: { en: 'Try the vertical line apart', zh: '单独讨论斜率不存在的情况' },
+    why: {
+      en: 'A vertical line has no slope, so the equation above leaves it out.',
+      zh: '垂直于 $x$ 轴的直线没有斜率，上面所设的方程不包括它。',
+    },
+    conclusion: {
+      lines: lines.slice(0, 1).map((line) => math`x = ${treeOfQuantity((line as Line).c.neg())}`),
+      text: fault
+        ? { en: `For this line ${fault.en}, so it is no solution.`, zh: `此时${fault.zh}，不合题意。` }
+        : { en: 'This line meets every condition too.', zh: '这条直线也符合题意。' },
+    },
+  });
+  return fault ? [] : [candidate];
+}
+
+/** Letters that the equations leave open take their values from a known solution that agrees with the rest. */
+function completed(found: Values, { solutions }: Result): Values {
+  const agreeing = solutions.find(({ model }) =>
+    Object.entries(found).every(
+      ([letter, value]) => model.values[letter] && areSame(value, model.values[letter]),
+    ),
+  );
+  return { ...agreeing?.model.values, ...found };
+}
+
+function solveCase(setUp: SetUp, result: Result): Candidate[] | undefined {
+  const { model, rows, sheet } = setUp;
+  const equations = setUp.conditions(false).filter(({ sign }) => sign === '=');
+  if (equations.length === 0) return undefined;
+  const candidates = new System(setUp)
+    .solve(equations)
+    .map((found) => ({ ...putBack(model, rows, completed(found, result)), found }));
+  const isInDoubt = model.facts.some(({ sign, cause }) =>
+    cause
+      ? cause === 'noCommonPoint' && sheet.steps.some(({ name }) => name === 'pair-vieta')
+      : !['=', '?', '≠'].includes(sign),
+  );
+  writeCheck(
+    candidates,
+    sheet,
+    isInDoubt,
+    equations.some(({ isSquared }) => isSquared),
+  );
+  return candidates.filter(({ fault }) => !fault);
+}
+
+/** Whether the last step now states the answer. */
+function putValuesIn(kept: readonly Candidate[], general: Thing, result: Result, sheet: Sheet): boolean {
+  const isRead = (thing: Thing): boolean =>
+    !thing.word ||
+    sheet.inLetters.has(sourceOf(thing)) ||
+    ['equation', 'unknown'].includes(thing.word) ||
+    (['Center', 'Radius', 'x', 'y'].includes(thing.word) && !!thing.from?.every(isRead));
+  if (isRead(general)) return false;
+  const things = kept.flatMap(({ model }) => askedIn(model, result.rows) ?? []);
+  const distinct = distinctThings(things);
+  const before = sheet.steps.length;
+  for (const thing of distinct) {
+    const candidate = kept[things.indexOf(thing)] as Candidate;
+    const given = tex`$${foundLine(candidate)}$`;
+    if (kept.length > 1 && Object.keys(candidate.found).length > 0)
+      sheet.remark({ en: `Take ${given}.`, zh: `取 ${given}。` });
+    workAsked(thing, sheet);
+  }
+  if (distinct.length < things.length)
+    sheet.remark({
+      en: 'Each other solution is worked in the same way, and gives nothing new.',
+      zh: '其余的解同理，结果相同。',
+    });
+  return kept.length === 1 && sheet.steps.length > before && (things[0]?.among?.length ?? 1) === 1;
+}
+
+/** The working of `find`: equations, their solutions, the check, and the thing itself. */
+export function findWorking(
+  result: Result,
+  cases: readonly Model[],
+  sheet: Sheet,
+  byDiscriminant: boolean,
+): { steps: SolverStep[]; hasOtherWay: boolean } {
+  const { rows, things } = result;
+  const general = cases[0] && askedIn(cases[0], rows);
+  if (!general) throw new Beyond('methods');
+  const kept: Candidate[] = [];
+  let hasOtherWay = false;
+  for (const [index, model] of cases.entries()) {
+    const open = model.facts.flatMap(({ value }) => lettersOf(value.top));
+    if (isVertical(model) && (open.length === 0 || rows.some((row) => !model.row(row).holds))) {
+      kept.push(...tryVertical(model, rows, sheet));
+      continue;
+    }
+    if (rows.some((row) => !model.row(row).holds)) continue;
+    if (index > 0)
+      sheet.remark(
+        isVertical(model)
+          ? { en: 'Now let the line be vertical.', zh: '再看斜率不存在的情况。' }
+          : { en: 'Now take the other case.', zh: '再看另一种情况。' },
+      );
+    const setUp = new SetUp(sheet, model, rows, byDiscriminant);
+    const found = solveCase(setUp, result);
+    hasOtherWay ||= setUp.hasOtherWay;
+    if (found) kept.push(...found);
+    else if (
+      index === 0 &&
+      !result.reason &&
+      general.kind !== 'word' &&
+      (isFixed(general) || result.found?.inLetters)
+    ) {
+      writeInLetters(general, sheet);
+      const why = WHY[lettersIn(general).length > 0 ? 'letters' : 'constant'];
+      return { steps: [...endingInAnswer(sheet.steps, result, false), answerStep(result, why)], hasOtherWay };
+    } else throw new Beyond('methods');
+  }
+  // The working is shown only if it comes to the very answer that was found and checked without it.
+  const reached = distinctThings(kept.flatMap(({ model }) => askedIn(model, rows) ?? []));
+  if (
+    reached.length !== things.length ||
+    !reached.every((one) => things.some((other) => sameThing(one, other)))
+  )
+    throw new Beyond('methods');
+  if (things.length === 0) return { steps: [...sheet.steps, answerStep(result, WHY.none)], hasOtherWay };
+  const isSolvedFor = !general.word && cases.length === 1 && sheet.steps.at(-1)?.name === 'system-solve';
+  const isStated = putValuesIn(kept, general, result, sheet) || isSolvedFor;
+  const last = answerStep(
+    result,
+    WHY[general.word && !chordIn(general) && general.kind !== 'number' ? 'values' : 'together'],
+  );
+  if (!isStated) sheet.add('the', undefined, last);
+  return { steps: isStated ? endingInAnswer(sheet.steps, result) : sheet.steps, hasOtherWay };
+}

@@ -1,0 +1,92 @@
+import type { Expression } from '../../../algebra/expression';
+import { Beyond } from '../../../algebra/letters/budget';
+import { lettersOf, put } from '../../../algebra/letters/poly';
+import { Quantity } from '../../../algebra/letters/quantity';
+import { areSame, inOrder, realRoots } from '../../../algebra/letters/roots';
+import { nameTree } from '../../../algebra/read/statementTokens';
+import type { Query } from '../../../derivation/ask';
+import type { Step } from '../../../derivation/step';
+import { Approximate, type Real } from '../../../math/real';
+import { eitherOf } from '../../../notation/arithmetic';
+import { tex } from '../../../notation/tex';
+import { satisfies } from '../../model/things';
+import { inequalityOf, treeOfInterval, type Stretch } from '../print';
+import { solveFor, valuesLine } from '../roots';
+import type { Reduced } from './demand';
+
+/** Where all of these hold. They are in one letter, and can change only at their roots. */
+export function stretchesOf(
+  inequalities: readonly Pick<Reduced, 'poly' | 'sign'>[],
+  letter: string,
+): Stretch[] {
+  if (inequalities.some(({ poly }) => lettersOf(poly).some((name) => name !== letter)))
+    throw new Beyond('methods');
+  const roots = inequalities.map(({ poly }) => realRoots(poly));
+  const critical = inOrder(roots.flat());
+  const holdsAt = (value: Real): boolean =>
+    inequalities.every(({ poly, sign }, index) =>
+      satisfies(
+        roots[index]?.some((root) => areSame(root, value))
+          ? 0
+          : Math.sign(Number(put(poly, { [letter]: value }))),
+        sign,
+      ),
+    );
+  const stretches: Stretch[] = [];
+  let from: Stretch['from'] | undefined;
+  for (let index = 0; index <= critical.length; index++) {
+    const [low, high] = [critical[index - 1], critical[index]];
+    const between =
+      low && high ? (Number(low) + Number(high)) / 2 : low ? Number(low) + 1 : Number(high ?? 0) - 1;
+    const [isInside, end] = [
+      holdsAt(new Approximate(between)),
+      { value: low && Quantity.of(low), reached: low && holdsAt(low) },
+    ];
+    if (from && !(isInside && end.reached)) stretches.push({ from, to: end });
+    else if (!from && end.reached && !isInside) stretches.push({ from: end, to: end });
+    from = isInside ? (from && end.reached ? from : end) : undefined;
+  }
+  return from ? [...stretches, { from, to: {} }] : stretches;
+}
+
+export const stretchesLine = (name: Expression, stretches: readonly Stretch[]): Expression[] =>
+  stretches.length > 0 ? [eitherOf(stretches.map((stretch) => inequalityOf(name, stretch)))] : [];
+
+export function inequalityStep(inequality: Reduced, letter: string): Step {
+  const { lines, roots, way } = solveFor(letter, inequality.poly);
+  if (!way) throw new Beyond('methods');
+  const [stretches, name] = [stretchesOf([inequality], letter), nameTree(letter)];
+  const isShort = way === 'linear' || inequality.isSplit;
+  const why = inequality.isSplit
+    ? {
+        en: 'An absolute value is a distance from 0, in either direction.',
+        zh: '由绝对值的意义，去掉绝对值符号。',
+      }
+    : way === 'linear'
+      ? { en: 'Get the letter alone on one side.', zh: '移项，把系数化为 1。' }
+      : {
+          en: 'The left side can change sign only where it is 0. Find those values, and test between them.',
+          zh: '先求出对应方程的根，再判断各区间上的符号。',
+        };
+  const ask = (): Query => ({
+    kind: 'write',
+    prompt: { en: tex`Solve it for $${name}$.`, zh: tex`解这个关于 $${name}$ 的不等式。` },
+    hint: why,
+    answer: { kind: 'range', value: stretches.map(treeOfInterval) },
+    mistakes: [],
+    draw: () => [],
+  });
+  const isAlways = stretches.length === 1 && !stretches[0]?.from.value && !stretches[0]?.to.value;
+  return {
+    name: 'inequality',
+    title: { en: 'Solve the inequality', zh: '解不等式' },
+    why,
+    numbers: isShort ? [] : [...lines, ...(roots.length > 0 ? [valuesLine(letter, roots)] : [])],
+    conclusion: isAlways
+      ? { text: { en: 'It always holds.', zh: '不等式恒成立。' } }
+      : stretches.length > 0
+        ? { lines: stretchesLine(name, stretches) }
+        : { text: { en: 'It never holds.', zh: '不等式无解。' } },
+    ask: stretches.length > 0 && !isAlways ? ask : undefined,
+  };
+}

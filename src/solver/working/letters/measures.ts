@@ -1,0 +1,169 @@
+import type { Expression } from '../../../algebra/expression';
+import { Beyond } from '../../../algebra/letters/budget';
+import { chain } from '../../../notation/arithmetic';
+import { letter, math } from '../../../notation/math';
+import type { Quantity } from '../../../algebra/letters/quantity';
+import { valueIn } from '../../answer/range';
+import { shoelace } from '../../model/measures';
+import { commonChord } from '../../model/meeting';
+import {
+  lineValue,
+  minus,
+  norm,
+  normal,
+  type Circle,
+  type Line,
+  type Point,
+  type Thing,
+} from '../../model/things';
+import { endsOf, isOperation, spelled } from '../numbers/arithmetic';
+import { pathsBehind } from '../numbers/lines';
+import { shortForm } from '../phrase';
+import { tidied, treeOfQuantity, treeOfThing } from '../print';
+import type { Sheet } from '../sheet';
+import { express, holdsUnknown } from './forms';
+import { bySumAndProduct, pairIn, writeVieta } from './vieta';
+
+// Lengths, areas and products of things that hold unknowns, as the formulas that a student would write.
+
+const written = treeOfQuantity;
+
+export interface Measured {
+  readonly value: Quantity;
+  readonly tree: Expression;
+}
+
+export function lengthBetween(p: Point, q: Point): Measured {
+  const gap = minus(p, q);
+  const value = norm(gap).sqrt();
+  const [one, other] = [gap.x, gap.y]
+    .filter((leg) => !leg.isZero)
+    .map((leg) => written(leg.real?.sign() === -1 ? leg.neg() : leg));
+  return { value, tree: one && other ? math`\sqrt{${one}^2 + ${other}^2}` : written(value) };
+}
+
+/** `wrap` is put around what stands between the bars. */
+export function lengthToLine(p: Point, line: Line, wrap = (top: Expression): Expression => top): Measured {
+  const l = tidied(line);
+  const [top, size] = [lineValue(l, p), norm(normal(l))];
+  const above = top.real ? written(top.abs()) : math`|${wrap(written(top))}|`;
+  const below = size.real ? written(size.sqrt()) : math`\sqrt{${written(size)}}`;
+  return {
+    value: top.abs().div(size.sqrt()),
+    tree: size.real?.equals(1) ? above : math`\frac{${above}}{${below}}`,
+  };
+}
+
+/** The line and the circle, where a number is the length of a chord. */
+export function chordIn(thing: Thing): readonly [Thing, Circle & Thing] | undefined {
+  const [cutter, circle] =
+    thing.word === 'Chord' ? (thing.from ?? []) : (pathsBehind(...(endsOf(thing) ?? [])) ?? []);
+  return cutter && circle?.kind === 'circle' ? [cutter, circle] : undefined;
+}
+
+/** Writes out both, and gives the line on which the chord lies. */
+export function chordLine(cutter: Thing, circle: Circle & Thing, sheet: Sheet): Line {
+  express(sheet, circle, cutter);
+  if (cutter.kind !== 'circle') return cutter as Line;
+  const line = commonChord(cutter, circle);
+  const equation = sheet.style.tex`$${treeOfThing(line)}$`;
+  sheet.remark({
+    en: `Subtracting the circles’ equations puts the common chord on ${equation}.`,
+    zh: `两圆方程相减，得公共弦所在直线 ${equation}。`,
+  });
+  return line;
+}
+
+function chordFormula(line: Line, circle: Circle): Expression {
+  return math`2\sqrt{${written(circle.squared)} - ${written(lengthToLine(circle.center, line).value.square())}}`;
+}
+
+function triangle(corners: readonly Thing[], sheet: Sheet): Expression {
+  const turns = corners.map(
+    (_, start) => [0, 1, 2].map((at) => corners[(start + at) % 3]) as [Thing, Thing, Thing],
+  );
+  const [p, q, top] =
+    (corners.length === 3 && turns.find(([one, other]) => pathsBehind(one, other)?.[1].kind === 'circle')) ||
+    [];
+  const [cutter, circle] = pathsBehind(p, q) ?? [];
+  if (!cutter || circle?.kind !== 'circle' || !top) {
+    express(sheet, ...corners);
+    sheet.remark({
+      en: 'The area is half of the size of the sum of $x_1y_2 - x_2y_1$ over the sides.',
+      zh: '面积等于各边的 $x_1y_2 - x_2y_1$ 之和的绝对值的一半。',
+    });
+    return math`\frac{1}{2} \times |${written(shoelace(corners as Point[]))}|`;
+  }
+  const line = chordLine(cutter, circle, sheet);
+  express(sheet, top);
+  sheet.remark({
+    en: 'Take the chord, $2\\sqrt{r^2 - d^2}$, as the base. The height is the third corner’s distance from the line.',
+    zh: '以弦 $2\\sqrt{r^2 - d^2}$ 为底，高是第三个顶点到直线的距离。',
+  });
+  return math`\frac{1}{2} \times ${chordFormula(line, circle)} \times ${lengthToLine(top as Point, line).tree}`;
+}
+
+function throughRoots(thing: Thing, pair: Thing, sheet: Sheet): Expression {
+  express(sheet, ...(pair.from ?? []).filter(({ word }) => word !== 'equation'));
+  const { free } = writeVieta(pair, sheet);
+  const [one, other] = thing.from ?? [];
+  const isPlainDot = thing.word === 'Dot' && pathsBehind(one, other);
+  sheet.add('pair', 'line', {
+    name: 'symmetric',
+    title: { en: 'Write it through the sum and the product', zh: '用两根之和与两根之积表示' },
+    why: {
+      en: 'Both points are on the line, so its equation gives their other coordinates. Then put in the sum and the product.',
+      zh: '两点都在直线上，用直线方程消去另一个坐标，再代入两根之和与两根之积。',
+    },
+    numbers: [
+      chain(
+        isPlainDot ? math`x_1x_2 + y_1y_2` : shortForm(thing),
+        bySumAndProduct(thing, free),
+        treeOfThing(thing),
+      ),
+    ],
+  });
+  return treeOfThing(thing);
+}
+
+/** Writes what a number needs, and gives its formula. */
+export function formulaFor(thing: Thing, sheet: Sheet): Expression {
+  const { word, from = [] } = thing;
+  if (!holdsUnknown(thing) || !word || thing.kind !== 'number') {
+    express(sheet, thing);
+    return treeOfThing(thing);
+  }
+  const chord = chordIn(thing);
+  if (chord) {
+    const line = chordLine(...chord, sheet);
+    sheet.remark({
+      en: 'A chord at distance $d$ from the center has length $2\\sqrt{r^2 - d^2}$.',
+      zh: '弦心距为 $d$ 时，弦长为 $2\\sqrt{r^2 - d^2}$。',
+    });
+    return chordFormula(line, chord[1]);
+  }
+  if (word === 'Area' && from.length > 2) return triangle(from, sheet);
+  const pair = pairIn(thing);
+  const usesRoots = (part: Thing): boolean =>
+    part.word !== 'Midpoint' &&
+    part.word !== 'Circle' &&
+    (part === pair || part.word === 'Intersect' ? !!pairIn(part) : !!part.from?.some(usesRoots));
+  const isChordSum = isOperation(thing) && from.some((part) => chordIn(part));
+  if (pair && usesRoots(thing) && !isChordSum) return throughRoots(thing, pair, sheet);
+  if (isOperation(thing)) return spelled(thing, (operand) => formulaFor(operand, sheet));
+  const [one, other] = endsOf(thing) ?? from;
+  express(sheet, ...(endsOf(thing) ?? from));
+  if (thing.value.letters.some((name) => name.startsWith('±'))) throw new Beyond('methods');
+  if (one?.kind === 'point' && other?.kind === 'point')
+    return word === 'Dot'
+      ? math`${written(one.x)} \cdot ${written(other.x)} + ${written(one.y)} \cdot ${written(other.y)}`
+      : word === 'Angle'
+        ? treeOfThing(thing)
+        : lengthBetween(one, other).tree;
+  const [p, l] = one?.kind === 'line' ? [other, one] : [one, other];
+  return p?.kind === 'point' && l?.kind === 'line' ? lengthToLine(p, l).tree : written(valueIn(thing));
+}
+
+/** What a number is called in a line of working. */
+export const symbolFor = (thing: Thing): Expression | undefined =>
+  shortForm(thing) ?? { Area: letter('S'), Chord: letter('L'), Distance: letter('d') }[thing.word ?? ''];

@@ -1,0 +1,244 @@
+import type { Expression, Relation } from '../../../algebra/expression';
+import { isNumber, isPositive, keyOf, lettersOf } from '../../../algebra/letters/poly';
+import { sentences, type Text } from '../../../i18n/language';
+import { row as sideBySide } from '../../../notation/arithmetic';
+import { math } from '../../../notation/math';
+import { tex } from '../../../notation/tex';
+import type { Model } from '../../model/model';
+import { isFixed, lettersIn, ZERO, type Thing } from '../../model/things';
+import type { Cause } from '../../statement/faults';
+import { rowsBehind, unknownsBehind } from '../../statement/problem';
+import { entryFor } from '../../statement/vocabulary';
+import { resultNames } from '../numbers/intersections';
+import { jobOf } from '../numbers/method';
+import { phraseOf, shortForm } from '../phrase';
+import { treeOfQuantity } from '../print';
+import type { Sheet } from '../sheet';
+import { comparison, condition, liesOn, meeting, type Setting, type Stated } from './conditions';
+import { compared, reduce, type Reduced } from './demand';
+import { express } from './forms';
+
+/** A reduced demand, with the number by which later steps call it. */
+export interface Tagged extends Reduced {
+  readonly tag?: number;
+}
+
+export const tagOf = (tag: number): Expression => ({ kind: 'group', inner: math`${String(tag)}` });
+export const withTag = (line: Expression, tag?: number): Expression =>
+  tag ? sideBySide(line, tagOf(tag)) : line;
+
+const RELATIONS: Partial<Record<Relation, readonly [string, string]>> = {
+  '=': ['is', '等于'],
+  '≠': ['is not', '不等于'],
+  '<': ['is less than', '小于'],
+  '≤': ['is at most', '不大于'],
+  '>': ['is greater than', '大于'],
+  '≥': ['is at least', '不小于'],
+};
+
+/** A condition's row in words, with no capital and no period. */
+export function conditionText(model: Model, row: number): Text {
+  const statement = model.problem.rows[row]?.statement;
+  const { things } = model.row(row);
+  const phrases = things.map(phraseOf);
+  if (statement?.kind === 'comparison') {
+    const parts = things.map(shortForm);
+    if (parts.every((part) => part !== undefined)) {
+      const line = tex`$${{ kind: 'chain', parts, signs: statement.signs }}$`;
+      return { en: line, zh: ` ${line} ` };
+    }
+    const [en, zh] = RELATIONS[statement.signs[0] ?? '='] ?? [];
+    return { en: `${phrases[0]?.en} ${en} ${phrases[1]?.en}`, zh: `${phrases[0]?.zh}${zh}${phrases[1]?.zh}` };
+  }
+  const entry =
+    statement?.kind === 'condition'
+      ? entryFor(
+          statement.word,
+          things.map(({ kind }) => kind),
+          statement.manner,
+        )
+      : undefined;
+  const filled = (language: keyof Text, slot: RegExp): string =>
+    entry?.sentence[language].replace(slot, (_, index: string) => phrases[Number(index)]?.[language] ?? '') ??
+    '';
+  return { en: filled('en', /\{(\d)\}/g), zh: filled('zh', / ?\{(\d)\} ?/g) };
+}
+
+const capitalized = ({ en, zh }: Text): Text => ({
+  en: en.charAt(0).toUpperCase() + en.slice(1),
+  zh: zh.trim(),
+});
+
+/** What a construction takes for granted. */
+const NEEDS: Partial<Record<Cause, readonly [title: Text, why: Text]>> = {
+  notACircle: [
+    { en: 'It must be a circle', zh: '方程要表示圆' },
+    {
+      en: 'An equation is a circle only while $r^2 > 0$, and its squares have equal coefficients.',
+      zh: '方程表示圆，必须 $r^2 > 0$，且两个平方项的系数相等。',
+    },
+  ],
+  badRadius: [
+    { en: 'It must be a circle', zh: '圆要存在' },
+    { en: 'A radius is above 0.', zh: '半径必须大于 0。' },
+  ],
+  noTangent: [
+    { en: 'There must be a tangent', zh: '切线要存在' },
+    { en: 'No tangent passes through a point inside the circle.', zh: '过圆内的点没有切线。' },
+  ],
+  negativeRoot: [
+    { en: 'The root must exist', zh: '根式要有意义' },
+    { en: 'What is under a square root is never negative.', zh: '被开方数不能是负数。' },
+  ],
+  divisionByZero: [
+    { en: 'The fraction must exist', zh: '分式要有意义' },
+    { en: 'A divisor is never 0.', zh: '分母不能为 0。' },
+  ],
+};
+
+const SQUARED: Text = { en: 'Square both sides, and collect the terms.', zh: '两边平方，整理。' };
+
+export const inside = (thing: Thing): Thing[] => [...(thing.from ?? []).flatMap(inside), thing];
+
+/** Turns the conditions of one case into algebra, a step for each. */
+export class SetUp {
+  readonly found: Tagged[] = [];
+  hasOtherWay = false;
+  private tags = 0;
+  private isSystem: boolean;
+
+  constructor(
+    readonly sheet: Sheet,
+    readonly model: Model,
+    readonly rows: readonly number[],
+    private readonly byDiscriminant = false,
+    /** Is told of each demand as soon as its step is written. */
+    private readonly onFound?: (found: Reduced) => void,
+  ) {
+    const letters = new Set(
+      rows
+        .flatMap((row) => model.row(row).things.flatMap(inside))
+        .flatMap((thing) => (thing.word === 'unknown' || !thing.word ? lettersIn(thing) : [])),
+    );
+    this.isSystem = letters.size > 1;
+  }
+
+  nextTag(isNeeded = false): number | undefined {
+    this.isSystem ||= isNeeded;
+    return this.isSystem ? ++this.tags : undefined;
+  }
+
+  write(topic: string, title: Text, { why, lines = [], demands, lesson, ask, hasOtherWay }: Stated): void {
+    const isKnown = (one: Reduced): boolean =>
+      this.found.some(({ poly, sign }) => sign === one.sign && keyOf(poly) === keyOf(one.poly));
+    const reduced = demands
+      .filter(({ left, right }) => !left.sub(right).isZero)
+      .map(reduce)
+      .filter((one) => !isKnown(one) && !(isNumber(one.poly) && one.sign !== '='));
+    if (reduced.length === 0) return;
+    const tagged = reduced.map((one) => ({ ...one, tag: one.sign === '=' ? this.nextTag() : undefined }));
+    this.found.push(...tagged);
+    this.hasOtherWay ||= !!hasOtherWay;
+    this.sheet.add(topic, lesson, {
+      name: 'condition',
+      title: capitalized(title),
+      why: sentences(why, reduced.some(({ isSquared }) => isSquared) ? SQUARED : undefined),
+      numbers: [
+        ...lines,
+        ...tagged.flatMap(({ lines: own, tag }) =>
+          own.map((line, index) => (index === own.length - 1 ? withTag(line, tag) : line)),
+        ),
+      ],
+      ask,
+    });
+    for (const one of tagged) this.onFound?.(one);
+  }
+
+  /** With `inequalities`, everything is written. Without, those are left to be checked on the solutions. */
+  conditions(inequalities: boolean): Tagged[] {
+    const { model, sheet } = this;
+    const { problem } = model;
+    for (const row of [...rowsBehind(problem, this.rows)].sort((one, other) => one - other)) {
+      const statement = problem.rows[row]?.statement;
+      if (!statement || unknownsBehind(problem, row).length === 0) continue;
+      const { things } = model.row(row);
+      const setting = { sheet, model, row, byDiscriminant: this.byDiscriminant };
+      this.implied(things, setting, inequalities);
+      if (
+        statement.kind === 'condition' &&
+        (inequalities || ['on', 'touches', 'perp', 'parallel'].includes(statement.word))
+      )
+        this.write(
+          `row${row}`,
+          conditionText(model, row),
+          condition(statement.word, things, statement.manner, setting),
+        );
+      if (statement.kind !== 'comparison') continue;
+      statement.signs.forEach((sign, at) => {
+        if (inequalities || sign === '=')
+          this.write(
+            `row${row}`,
+            conditionText(model, row),
+            comparison(things[at] as Thing, sign, things[at + 1] as Thing, sheet),
+          );
+      });
+    }
+    return this.found;
+  }
+
+  /** What a row says without a condition: a point is on its path, two points exist, an equation is a circle. */
+  private implied(things: readonly Thing[], setting: Setting, inequalities: boolean): void {
+    const { sheet, model, row } = setting;
+    for (const thing of things.flatMap(inside)) {
+      const [one, other] = thing.from ?? [];
+      if (thing.word === 'unknown' && thing.kind === 'point' && one && sheet.isNew(`on ${jobOf(thing)}`)) {
+        const [stated, point, path] = [
+          liesOn(thing, one, sheet),
+          tex`$${sheet.nameOf(thing)}$`,
+          phraseOf(one),
+        ];
+        this.write(
+          `row${row}`,
+          { en: `${point} is on ${path.en}`, zh: `点 ${point} 在${path.zh}上` },
+          stated,
+        );
+      }
+      const isCut =
+        ['Intersect', 'Chord'].includes(thing.word ?? '') &&
+        one &&
+        other &&
+        (one.kind !== 'line' || other.kind !== 'line');
+      if (inequalities && isCut && !(isFixed(one) && isFixed(other)) && sheet.isNew(`cut ${jobOf(thing)}`)) {
+        const isTwo = thing.word === 'Chord' || resultNames(thing, sheet).length === 2;
+        this.write(
+          `row${row}`,
+          isTwo
+            ? { en: 'There must be two common points', zh: '要有两个交点' }
+            : { en: 'There must be a common point', zh: '要有公共点' },
+          meeting(isTwo ? 'cuts' : 'meets', one, other, undefined, setting),
+        );
+      }
+    }
+    for (const { value, sign, cause } of model.facts.filter((fact) => fact.row === row)) {
+      const [title, why] = (cause && NEEDS[cause]) || [];
+      const isOwnRadius = model.problem.unknowns.some(
+        ({ kind, letters }) => kind === 'circle' && letters[2] === lettersOf(value.top).join(),
+      );
+      if (
+        !title ||
+        !why ||
+        sign === '?' ||
+        isOwnRadius ||
+        !(inequalities || sign === '=') ||
+        isPositive(value.top)
+      )
+        continue;
+      express(sheet, ...things.filter(({ kind }) => kind === 'circle'));
+      this.write(`row${row}`, title, {
+        why,
+        demands: [{ left: value, sign, right: ZERO, shown: compared(treeOfQuantity(value), sign, math`0`) }],
+        lesson: cause === 'notACircle' ? 'general-form' : undefined,
+      });
+    }
+  }
+}

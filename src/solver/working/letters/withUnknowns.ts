@@ -1,0 +1,53 @@
+import { Beyond } from '../../../algebra/letters/budget';
+import type { Result } from '../../answer/result';
+import { casesOf } from '../../answer/scope';
+import type { Model } from '../../model/model';
+import { answerStep, ONLY_THE_ANSWER } from '../conclusion';
+import { BY_DISCRIMINANT } from '../numbers/measures';
+import type { Sheet, SolverStep, Working } from '../sheet';
+import { askedIn, findWorking, writeInLetters } from './find';
+import { locusText, locusWorking } from './locus';
+import { rangeWorking } from './range';
+import { SetUp } from './setUp';
+
+/** Runs work that may turn out to be past what is done by hand. */
+function attempt<Done>(work: () => Done): Done | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Beyond && error.reason === 'methods') return undefined;
+    throw error;
+  }
+}
+
+/** As much as can be set up, and then the bare answer. */
+function setUpOnly(result: Result, model: Model, sheet: Sheet): SolverStep[] {
+  const asked = askedIn(model, result.rows);
+  attempt(() => {
+    new SetUp(sheet, model, result.rows).conditions(result.asking !== 'find');
+    if (asked && asked.kind !== 'word' && result.asking !== 'find') writeInLetters(asked, sheet);
+  });
+  return [...sheet.steps, answerStep(result, ONLY_THE_ANSWER, result.traced && locusText(result))];
+}
+
+export function withUnknowns(result: Result, blank: Sheet): Working {
+  // A case in which some length happens to be 0 is no case of a book's. If it matters, the working will not add up.
+  const cases = casesOf(result.problem, result.rows).filter(
+    ({ choices }) => !Object.keys(choices).some((key) => choices[key] && key.startsWith('zero')),
+  );
+  const [main] = cases as [Model];
+  const worked = (byDiscriminant: boolean): { steps: SolverStep[]; hasOtherWay: boolean } | undefined =>
+    attempt(() => {
+      const sheet = blank.fork();
+      if (result.asking === 'locus') return { steps: locusWorking(result, main, sheet), hasOtherWay: false };
+      return result.asking === 'find'
+        ? findWorking(result, cases, sheet, byDiscriminant)
+        : rangeWorking(result, main, sheet, byDiscriminant);
+    });
+  const first = worked(false);
+  if (!first) return { steps: setUpOnly(result, main, blank.fork()) };
+  // With a circle that is itself unknown, Δ is no way that a book would offer.
+  const isOffered = first.hasOtherWay && !result.problem.unknowns.some(({ kind }) => kind === 'circle');
+  const second = isOffered ? worked(true) : undefined;
+  return { steps: first.steps, otherWay: second && { title: BY_DISCRIMINANT, steps: second.steps } };
+}
