@@ -1,6 +1,6 @@
 import { curveOf } from '../algebra';
 import { evaluate } from '../algebra/evaluate';
-import { partsOf, replacing, type Expression } from '../algebra/expression';
+import { partsOf, replacing, type Expression, type NumberNode } from '../algebra/expression';
 import { coefficientOf, minus } from '../algebra/polynomial';
 import { reading, refuse } from '../algebra/read/problem';
 import { valueOf } from '../algebra/valueOf';
@@ -62,11 +62,15 @@ export function isRoundingOf(
   typed: readonly Expression[],
   evenWhole = false,
 ): boolean {
+  // 13.9986 prints as ≈ 14, so a whole number that stands alone may be a rounding to two places.
+  const alone =
+    right.kind === 'equation' ? [] : typed.map((part) => (part.kind === 'negation' ? part.inner : part));
+  const placesOf = (part: NumberNode): number | undefined =>
+    (part.form === 'decimal' && part.places) ||
+    (evenWhole ? 0 : alone.includes(part) && Number(part.value) ? 2 : undefined);
   const decimals = typed
     .flatMap(partsOf)
-    .flatMap((part) =>
-      part.kind === 'number' && (evenWhole || (part.form === 'decimal' && part.places)) ? part : [],
-    );
+    .flatMap((part) => (part.kind === 'number' && placesOf(part) !== undefined ? part : []));
   if (decimals.length === 0 || decimals.length > MOST_DECIMALS) return false;
   const pool = exactNumbers(right, given)
     .flatMap(withParts)
@@ -82,7 +86,7 @@ export function isRoundingOf(
       );
       return mended.kind !== 'error' && sameAnswer(right, mended);
     }
-    const options = pool.filter((value) => roundsTo(value, decimal.value, decimal.places ?? 0));
+    const options = pool.filter((value) => roundsTo(value, decimal.value, placesOf(decimal) ?? 0));
     return (
       mends(others, changes) ||
       options.some((value) => mends(others, [...changes, [decimal, { ...decimal, value }]]))

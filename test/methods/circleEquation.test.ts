@@ -26,7 +26,14 @@ test('writes the standard form, with roots and a small radius', () => {
 test('asks for the equation, and lists no mistake that gives the right one', () => {
   const { answer, mistakes } = circleEquation(circle(0, 0, 1), FRACTIONS).steps[0].ask();
   expect(sameAnswer(answer, { kind: 'equation', value: circlePolynomial({ x: 0, y: 0 }, 1) })).toBe(true);
-  expect(mistakes.map(({ name }) => name)).toEqual(['diameter']);
+  expect(mistakes.map(({ name }) => name)).toEqual([
+    'diameter',
+    'squares-left-off',
+    'one-square-left-off',
+    'one-square-left-off',
+    'squares-subtracted',
+    'doubled-for-squared',
+  ]);
 });
 
 test('reads off the center and the radius', () => {

@@ -25,5 +25,6 @@ test.each([
 test('knows the square around the circle for a mistake', () => {
   expect(stepAt(1.5, 1.5).ask().mistakes).toMatchObject([
     { name: 'bounding-box', gives: { value: 'overlapping' } },
+    { name: 'near-for-equal', gives: { value: 'touching' } },
   ]);
 });

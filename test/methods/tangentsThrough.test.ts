@@ -27,7 +27,7 @@ test('multiplies out, squares and collects, and checks the vertical line', () =>
   `);
   expect(asked(worked)).toMatchInlineSnapshot(`
     [
-      "apart | touching",
+      "apart | touching | overlapping",
       "2 | 4",
       "x − 2 = 0 | 3x + 4y − 10 = 0 | 2x + y − 5 = 0 | 2x + y − 4 = 0",
     ]
@@ -60,7 +60,7 @@ test('solves for two slopes', () => {
   `);
   expect(asked(worked)).toMatchInlineSnapshot(`
     [
-      "apart",
+      "apart | touching | overlapping",
       "√10 | 10",
       "3x − y − 15 = 0 | x − 3y + 11 = 0 | x + y − 13 = 0 | x + y − 5 = 0",
     ]
@@ -78,7 +78,7 @@ test('a point inside has none', () => {
   `);
   expect(asked(worked)).toMatchInlineSnapshot(`
     [
-      "overlapping",
+      "overlapping | touching | apart",
     ]
   `);
 });
@@ -111,7 +111,7 @@ test('rounds what would be too long', () => {
   `);
   expect(asked(worked)).toMatchInlineSnapshot(`
     [
-      "apart",
+      "apart | touching | overlapping",
     ]
   `);
 });

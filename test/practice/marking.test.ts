@@ -19,6 +19,11 @@ const equation = (form, of = circle) =>
   });
 
 const CASES = {
+  '√195.96, which prints as ≈ 14': [
+    number(Surd.sqrt(exact(195.96))),
+    { rounded: ['14', '≈ 14', '14.00'], wrong: ['13', '14.1'] },
+  ],
+  '√195': [number(Surd.sqrt(195)), { rounded: ['13.96', '≈ 14'], wrong: ['14'] }],
   '2√6': [
     number(Surd.sqrt(24)),
     {
