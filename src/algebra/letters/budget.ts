@@ -8,11 +8,11 @@ export class Beyond extends Error {
   }
 }
 
-let [left, deadline] = [Infinity, Infinity];
+let [left, deadline, calls] = [Infinity, Infinity, 0];
 
 export function spend(operations: number): void {
   if (left < Infinity) left -= operations;
-  if (left < 0 || (operations > 8 && Date.now() > deadline)) throw new Beyond('budget');
+  if (left < 0 || (++calls % 64 === 0 && Date.now() > deadline)) throw new Beyond('budget');
 }
 
 /** Runs the work with a share of the budget. Inside another budget, it also uses that one up. */

@@ -2,6 +2,7 @@ import { Approximate, type Real, type RealLike } from '../../math/real';
 import { realOf, squareRoot } from '../../math/root';
 import { Surd } from '../../math/surd';
 import { workable } from '../../math/workable';
+import { spend } from './budget';
 import { factorsOf } from './factor';
 import {
   add,
@@ -94,6 +95,7 @@ export class Quantity {
   }
 
   static atom(name: string, atom: Atom, inside: Atoms = NONE): Quantity {
+    spend(name.length);
     return new Quantity(single(name), [], { ...inside, [name]: atom });
   }
 
@@ -230,6 +232,12 @@ export class Quantity {
       (this.top instanceof Approximate || squareRoot(this.top) instanceof Surd)
     )
       return Quantity.of(squareRoot(this.top));
+    // One root of a root is kept as it is, since squaring will often undo it. More would only grow.
+    if (
+      this.real &&
+      atomsIn([this.top, ...this.bottom], this.atoms).some((name) => this.atoms[name]?.kind === 'root')
+    )
+      return Quantity.of(squareRoot(this.real));
     const pairs = (factors: readonly Poly[]): [Poly[], Poly[]] => {
       const odd = new Map<string, Poly>();
       const paired = factors.filter((factor) => odd.delete(keyOf(factor)) || !odd.set(keyOf(factor), factor));

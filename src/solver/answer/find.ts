@@ -41,6 +41,8 @@ function inLetters(problem: Problem, branches: readonly Branch[]): Thing | undef
   if (!main || main.chain.pivots.length > 0 || [...main.model.asked].some((key) => key.startsWith('either')))
     return undefined;
   const thing = askedIn(main);
+  // A line's own equation would only be handed back.
+  if (thing.kind === 'line' && thing.word === 'equation') return undefined;
   const own = problem.unknowns.flatMap(({ kind, letters }) => (kind === 'number' ? letters : []));
   return thing.kind !== 'word' &&
     !own.includes(thing.name ?? '') &&

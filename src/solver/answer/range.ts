@@ -12,7 +12,7 @@ import type { Problem } from '../statement/problem';
 import type { Asking } from '../statement/statement';
 import { withPointsPinned } from './pins';
 import { casesOf } from './scope';
-import { branchesIn, witness, type Branch, type Trial } from './search';
+import { branchesIn, trialsOf, witness, type Branch, type Trial } from './search';
 
 export interface End {
   /** Left out where there is no end. */
@@ -76,11 +76,15 @@ function rangeIn(cases: readonly Model[], rows: readonly number[], { of, back, f
   const tests = testValues(critical).map((value) => ({ value, trial: reach(value) }));
   if (falls) tests.reverse();
 
+  const isOpenAt = (value: Real): boolean =>
+    branches.some((branch) =>
+      [...trialsOf(branch, { [TARGET]: value })].some(({ model }) => model.isOnOpenEdge),
+    );
   const intervals: Interval[] = [];
   const endAt = (index: number, outward: number): End => {
     const end = tests[index % 2 ? index : index + outward];
-    // Floats cannot show that an end is just missed.
-    if (end?.value instanceof Approximate && !end.trial) throw new Beyond('methods');
+    // In floats, that no solution was found is not enough to leave an end out.
+    if (end?.value instanceof Approximate && !end.trial && !isOpenAt(end.value)) throw new Beyond('methods');
     return {
       value:
         end &&

@@ -1,6 +1,6 @@
 import type { Expression } from '../../algebra/expression';
 import { Beyond } from '../../algebra/letters/budget';
-import { totalDegree } from '../../algebra/letters/poly';
+import { numbersOf, totalDegree } from '../../algebra/letters/poly';
 import { PI, Quantity } from '../../algebra/letters/quantity';
 import { valueOf } from '../../algebra/valueOf';
 import { Fault, LIMITS } from '../statement/faults';
@@ -77,6 +77,7 @@ export function operate(tree: Expression, operands: readonly Thing[], setting: S
   if (one?.kind === 'number' && other?.kind === 'number') {
     if (kind === 'tuple' && operands.length === 2) return point(one.value, other.value);
     const value = onNumbers(tree, one.value, other.value, setting);
+    if (value && numbersOf(value.top).length > LIMITS.terms) throw new Beyond('methods');
     if (value) return number(value);
   } else if (one?.kind === 'point' && other?.kind === 'point') {
     if (kind === 'sum') return plus(one, other);

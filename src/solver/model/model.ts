@@ -63,6 +63,8 @@ export class Model {
   readonly asked = new Set<string>();
   /** An equation failed in floats, by so little that rounding may be to blame. */
   isInDoubt = false;
+  /** A strict inequality failed only because its sides are equal. */
+  isOnOpenEdge = false;
   private readonly outcomes = new Map<number, Outcome | 'open'>();
 
   constructor(
@@ -140,6 +142,7 @@ export class Model {
   private settingAt(row: number, place: string): Setting {
     const note = (value: Quantity, sign: Fact['sign'], cause?: Fact['cause']): boolean => {
       const known = signOf(value);
+      if (known === 0 && (sign === '<' || sign === '>')) this.isOnOpenEdge = true;
       if (known && sign === '=' && isNearlyZero(value)) this.isInDoubt = true;
       if (known !== undefined) return sign === '?' || satisfies(known, sign);
       if (sign !== '≠' || !isPositive(value.top)) this.facts.push({ value, sign, row, cause });

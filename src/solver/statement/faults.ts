@@ -1,7 +1,7 @@
 import type { Text } from '../../i18n/language';
 import { KIND_NAMES, VOCABULARY, wordsOf, type Kind } from './vocabulary';
 
-export const LIMITS = { rows: 40, degree: 8, cases: 32 } as const;
+export const LIMITS = { rows: 40, degree: 8, terms: 400, cases: 32 } as const;
 
 const MESSAGES = {
   tooManyRows: () => [

@@ -60,6 +60,13 @@ const anglesIn = (part: Expression): Expression[] =>
       )
     : [];
 
+const lettersInArithmetic = (part: Expression): string[] =>
+  part.kind === 'call'
+    ? part.parts.flatMap(lettersInArithmetic)
+    : part.kind === 'variable'
+      ? []
+      : namesIn([part]).filter(isSmall);
+
 /** The first of these choices whose names are all free, or else the first choice with a number. */
 function take(taken: Set<string>, choices: readonly string[]): string[] {
   const numbered = Array.from(
@@ -117,6 +124,18 @@ export function readProblem(text: string): Problem {
       one && one.kind !== 'error' ? [...namesIn(one.parts), ...('names' in one ? one.names : [])] : [],
     ),
   ]);
+  // A bare object may take a name that later rows use for one, as in find Radius(c), but not the c of y = x + c.
+  const spokenFor = new Set(
+    read.flatMap((one) =>
+      one && one.kind !== 'error'
+        ? [
+            ...one.parts.flatMap(lettersInArithmetic),
+            ...(one.kind === 'comparison' ? namesIn(one.parts) : []),
+            ...('names' in one ? one.names : []),
+          ]
+        : [],
+    ),
+  );
   const [names, seen] = [new Map<string, number>(), new Set<string>()];
 
   const rows = read.map((statement, row): Row => {
@@ -148,7 +167,8 @@ export function readProblem(text: string): Problem {
     );
     const pool =
       value.kind === 'tuple' ? ['A', 'B', 'C', 'D', 'E', 'P'] : isRound ? ['c', 'w', 'c1'] : ['l', 'l1'];
-    const given = name ? statement.names : take(taken, pool);
+    const given = name ? statement.names : take(spokenFor, pool);
+    given.forEach((one) => taken.add(one));
     given.forEach((one) => names.set(one, row));
     return { text: line, statement: { ...statement, names: given } };
   });

@@ -64,6 +64,16 @@ export const namesIn = (parts: readonly Expression[]): string[] => [
 const asName = (part?: Expression): string | undefined =>
   part?.kind === 'variable' && !isCoordinate(part) ? nameOf(part) : undefined;
 
+/** P = (x, y) is how books bring in an unknown point. */
+function naming(name: string, value: Expression): Statement {
+  const isUnknown = value.kind === 'tuple' && writePart(value) === '(x, y)';
+  return {
+    kind: 'object',
+    names: [name],
+    parts: [isUnknown ? { kind: 'call', name: 'Point', parts: [] } : value],
+  };
+}
+
 /** What a row without keywords says. */
 function withoutWords(tree: Expression): Statement {
   if (tree.kind === 'row') {
@@ -82,11 +92,18 @@ function withoutWords(tree: Expression): Statement {
   }
   // A(1, 2), as Chinese books write it.
   const label = tree.kind === 'product' && tree.implied && tree.right.kind === 'tuple' && asName(tree.left);
-  if (label && 'right' in tree) return { kind: 'object', names: [label], parts: [tree.right] };
-  if (tree.kind !== 'chain' || holdsCoordinate(tree)) return { kind: 'object', names: [], parts: [tree] };
+  if (label && 'right' in tree) return naming(label, tree.right);
+  if (tree.kind !== 'chain') return { kind: 'object', names: [], parts: [tree] };
   const [name, value] = [asName(tree.parts[0]), tree.parts[1]];
-  return name && value && tree.signs.join() === '='
-    ? { kind: 'object', names: [name], parts: [value] }
+  if (
+    name &&
+    value &&
+    tree.signs.join() === '=' &&
+    (!holdsCoordinate(tree) || ['tuple', 'call'].includes(value.kind))
+  )
+    return naming(name, value);
+  return holdsCoordinate(tree)
+    ? { kind: 'object', names: [], parts: [tree] }
     : { kind: 'comparison', signs: tree.signs, parts: tree.parts };
 }
 
