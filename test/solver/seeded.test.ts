@@ -54,7 +54,7 @@ const BACKWARD = {
     `c = Circle(); (${a - u},${b - v}) on c; (${a - v},${b + u}) on c; c touches Circle((${a + 3 * u},${b + 3 * v}), ${2 * r}); find c`,
     circle(a, b, r * r),
   ],
-  'a line with a given chord': ({ a, r, u, v, t, c }) => [
+  'a line with a given chord': ({ a, r, u, t, c }) => [
     `l = Line((${a + u},${t + 0.5})); Chord(l, ${c}) = ${2 * sqrt(r * r - u * u)}; find l`,
     line(1, 0, -a - u),
   ],
