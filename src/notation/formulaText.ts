@@ -118,6 +118,17 @@ function parse(source: string): Expression {
   return row;
 }
 
+/** The commands that carry a name into TeX, or that change with the reader's letters. */
+const OWN_COMMANDS = new RegExp(
+  `\\\\(num|term|operatorname|name|hole|${Object.keys(LETTERINGS.ab).join('|')})`,
+);
+
+/** For a user's formula, which may hold only numbers, letters and signs. Nothing, if it cannot be read. */
+export function readPlainFormula(source: string): Expression | undefined {
+  const read = OWN_COMMANDS.test(source) ? undefined : reading(source, () => parse(source));
+  return read?.kind === 'error' ? undefined : read;
+}
+
 const MOST_KEPT = 2000;
 const kept = new Map<string, Expression>();
 

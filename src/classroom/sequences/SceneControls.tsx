@@ -4,7 +4,7 @@ import { SEQUENCE_LIMITS, type Sequence } from '../../scene/sequence';
 import { Button } from '../../ui/controls/Button';
 import { changeSequence, insertScene } from '../../reader/sequences';
 import { TextField } from '../../ui/controls/TextField';
-import { noteDeletion } from './UndoDelete';
+import { noteDeletion } from '../desk/UndoDelete';
 
 type Scenes = Sequence['scenes'];
 

@@ -1,71 +1,34 @@
-import { useRef, useState, type ReactElement } from 'react';
-import { sentences, type Text } from '../../i18n/language';
-import { SEQUENCE_LIMITS, sequenceFromFile } from '../../scene/sequence';
+import type { ReactElement } from 'react';
+import type { Text } from '../../i18n/language';
+import { SEQUENCE_FILE } from '../../scene/sequence';
 import { navigate } from '../../browser/address';
-import { Button } from '../../ui/controls/Button';
 import { useSay } from '../../reader/language';
 import { Notice } from '../../ui/controls/Notice';
-import { excerpt } from '../../scene/problemText';
-import {
-  addSequence,
-  nameOf,
-  removeSequence,
-  useSequences,
-  useUnsavedWarning,
-  type SavedSequence,
-} from '../../reader/sequences';
+import { addSequence, nameOf, removeSequence, useSequences, useUnsavedWarning } from '../../reader/sequences';
 import { usePage } from '../../ui/usePage';
+import { Desk, MY_LESSONS } from '../desk/Desk';
+import { FileButton } from '../desk/FileButton';
+import { useOpener } from '../desk/files';
+import { ShelfRow } from '../desk/ShelfRow';
+import { UndoDelete } from '../desk/UndoDelete';
 import { sequenceSlug } from './sequenceRoutes';
-import { explainSequenceProblem, MY_LESSONS, sceneCount } from './sequenceText';
-import { noteDeletion, UndoDelete } from './UndoDelete';
-
-/** Adds the file's sequence and goes to it, or else says why not. */
-async function openFile(file: File): Promise<Text | undefined> {
-  const name = excerpt(file.name);
-  const unopened = {
-    en: `“${name}” could not be opened, and nothing has changed.`,
-    zh: `无法打开“${name}”，现有课件没有任何改动。`,
-  };
-  // One byte past the limit is enough to refuse it.
-  const start = await file
-    .slice(0, SEQUENCE_LIMITS.bytes + 1)
-    .arrayBuffer()
-    .catch(() => undefined);
-  if (!start) return unopened;
-  const { sequence, problem } = sequenceFromFile(new Uint8Array(start));
-  if (problem) return sentences(unopened, explainSequenceProblem(problem));
-  navigate({ slug: sequenceSlug(addSequence(sequence)), query: {} });
-  return undefined;
-}
-
-function remove(sequence: SavedSequence, index: number): void {
-  const name = nameOf(sequence);
-  removeSequence(sequence.id);
-  noteDeletion({
-    what: { en: `“${name.en}”`, zh: `“${name.zh}”` },
-    restore: () => addSequence(sequence, index),
-  });
-}
+import { sceneCount } from './sequenceText';
 
 export function SequenceList({ problem }: { readonly problem?: Text }): ReactElement {
   const say = useSay();
   const sequences = useSequences();
   const unsaved = useUnsavedWarning();
-  const [refused, setRefused] = useState({ message: problem, count: 0 });
-  const picker = useRef<HTMLInputElement>(null);
+  const { open, refusals, count } = useOpener(
+    SEQUENCE_FILE,
+    (sequence) => navigate({ slug: sequenceSlug(addSequence(sequence)), query: {} }),
+    problem,
+  );
   usePage(MY_LESSONS);
-
-  async function onPick(input: HTMLInputElement): Promise<void> {
-    const [file] = input.files ?? [];
-    const message = file && (await openFile(file));
-    // Otherwise the same file, once mended, could not be picked again.
-    input.value = '';
-    setRefused(({ count }) => ({ message, count: count + 1 }));
-  }
 
   return (
     <div className="page stack sequences">
-      <Notice key={refused.count} messages={refused.message ? [refused.message] : []} />
+      <Desk at="my-lessons" />
+      <Notice key={count} messages={refusals} />
       <h1 tabIndex={-1}>{say(MY_LESSONS)}</h1>
       <p className={unsaved ? 'problem' : 'soft'}>
         {say(
@@ -77,30 +40,18 @@ export function SequenceList({ problem }: { readonly problem?: Text }): ReactEle
       </p>
       <ul className="stack">
         {sequences.map((sequence, index) => (
-          <li key={sequence.id} className="sequence-row">
-            <a href={`#/${sequenceSlug(sequence.id)}`}>
-              <strong>{say(nameOf(sequence))}</strong>
-              <span className="soft">{say(sceneCount(sequence))}</span>
-            </a>
-            <Button
-              label={{ en: `Delete ${nameOf(sequence).en}`, zh: `删除${nameOf(sequence).zh}` }}
-              icon="trash"
-              iconOnly
-              look="quiet"
-              action={() => remove(sequence, index)}
-            />
-          </li>
+          <ShelfRow
+            key={sequence.id}
+            name={nameOf(sequence)}
+            about={sceneCount(sequence)}
+            href={`#/${sequenceSlug(sequence.id)}`}
+            remove={() => removeSequence(sequence.id)}
+            restore={() => addSequence(sequence, index)}
+          />
         ))}
       </ul>
       <div className="row">
-        <Button label={{ en: 'Open a file', zh: '打开文件' }} action={() => picker.current?.click()} />
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          accept=".json,.txt"
-          onChange={(event) => void onPick(event.target)}
-        />
+        <FileButton onPick={open} />
       </div>
       <UndoDelete />
     </div>

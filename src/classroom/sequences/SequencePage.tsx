@@ -1,10 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import type { Text } from '../../i18n/language';
-import { SEQUENCE_LIMITS, sequenceToFile, type Sequence } from '../../scene/sequence';
+import { SEQUENCE_LIMITS, SEQUENCE_FILE, type Sequence } from '../../scene/sequence';
 import { navigate } from '../../browser/address';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
-import { download } from '../../browser/download';
 import { enterFullScreen } from '../../browser/fullScreen';
 import { useSay } from '../../reader/language';
 import { Notice } from '../../ui/controls/Notice';
@@ -12,11 +11,12 @@ import { addSequence, changeSequence, nameOf, useUnsavedWarning } from '../../re
 import { ShareLink } from '../../ui/share/ShareLink';
 import { TextField } from '../../ui/controls/TextField';
 import { usePage } from '../../ui/usePage';
+import { MY_LESSONS } from '../desk/Desk';
+import { saveDocument } from '../desk/files';
+import { UndoDelete } from '../desk/UndoDelete';
 import { SceneControls } from './SceneControls';
 import { SceneRow } from './SceneRow';
 import { sequenceSlug, SHARED, sharedSlug } from './sequenceRoutes';
-import { MY_LESSONS } from './sequenceText';
-import { UndoDelete } from './UndoDelete';
 
 interface Props {
   readonly sequenceKey: string;
@@ -39,11 +39,7 @@ export function SequencePage({ sequenceKey: key, sequence, problem }: Props): Re
     navigate({ slug: `${sequenceSlug(key)}/1`, query: { mode: 'present' } });
   }
 
-  const saveFile = (): void =>
-    download(
-      `${say(name)}.circle-lab.json`,
-      new Blob([sequenceToFile(sequence)], { type: 'application/json' }),
-    );
+  const saveFile = (): void => saveDocument(say(name), SEQUENCE_FILE, sequence);
   const keep = (): void => navigate({ slug: sequenceSlug(addSequence(sequence)), query: {} });
 
   return (

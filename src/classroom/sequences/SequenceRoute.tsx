@@ -2,14 +2,15 @@ import { useState, type ReactElement } from 'react';
 import { sentences, type Text } from '../../i18n/language';
 import { findPlayable } from '../../workbench/entry';
 import { parseAddress, type Address } from '../../scene/link';
-import { sequenceFromToken } from '../../scene/sequence';
+import { fromToken } from '../../scene/document';
+import { SEQUENCE_FILE } from '../../scene/sequence';
 import { excerpt } from '../../scene/problemText';
 import { useSequences } from '../../reader/sequences';
 import { LessonRoute } from '../../lessons/LessonRoute';
+import { explainDocumentProblem } from '../desk/documentText';
 import { SequenceList } from './SequenceList';
 import { SequencePage } from './SequencePage';
 import { sceneLink, SHARED } from './sequenceRoutes';
-import { explainSequenceProblem } from './sequenceText';
 import './sequences.css';
 
 const NOT_HERE: Text = {
@@ -24,8 +25,8 @@ export default function SequenceRoute({
 }): ReactElement {
   const [, key = '', number] = slug.split('/');
   const saved = useSequences().find(({ id }) => id === key);
-  const shared = key.startsWith(SHARED) ? sequenceFromToken(key.slice(1)) : undefined;
-  const sequence = saved ?? shared?.sequence;
+  const shared = key.startsWith(SHARED) ? fromToken(SEQUENCE_FILE, key.slice(1)) : undefined;
+  const sequence = saved ?? shared?.content;
   const index = Number(number) - 1;
   // As it was on arrival: another tab may put a scene of a different lesson in its place.
   const [scene] = useState(sequence?.scenes[index]);
@@ -35,7 +36,7 @@ export default function SequenceRoute({
       shared?.problem &&
       sentences(
         { en: 'The shared lesson could not be opened.', zh: '无法打开分享的课件。' },
-        explainSequenceProblem(shared.problem),
+        explainDocumentProblem(shared.problem, SEQUENCE_FILE),
       );
     return <SequenceList problem={key ? (unopened ?? NOT_HERE) : undefined} />;
   }

@@ -1,6 +1,7 @@
 import type { LessonLink } from '../../lesson/entry';
 import { parseAddress } from '../../scene/link';
-import { sequenceToToken, type Sequence } from '../../scene/sequence';
+import { toToken } from '../../scene/document';
+import { SEQUENCE_FILE, type Sequence } from '../../scene/sequence';
 import { nameOf } from '../../reader/sequences';
 
 // #/my-lessons lists them, #/my-lessons/<key> is one, and #/my-lessons/<key>/3 plays its third scene.
@@ -9,7 +10,8 @@ export const SHARED = '~';
 
 export const sequenceSlug = (key: string): string => `my-lessons/${key}`;
 
-export const sharedSlug = (sequence: Sequence): string => sequenceSlug(SHARED + sequenceToToken(sequence));
+export const sharedSlug = (sequence: Sequence): string =>
+  sequenceSlug(SHARED + toToken(SEQUENCE_FILE, sequence));
 
 export function sceneLink(key: string, sequence: Sequence, index: number): LessonLink | undefined {
   const scene = sequence.scenes[index];

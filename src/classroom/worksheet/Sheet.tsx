@@ -1,20 +1,33 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import type { Query } from '../../derivation/ask';
+import type { Text } from '../../i18n/language';
 import { AnswerText } from '../../player/ask/AnswerText';
 import { Sketch } from '../../player/practice/Sketch';
-import type { Question } from '../../practice/question';
 import { Marks } from '../../stage/marks/DrawnMarks';
 import { Stage } from '../../stage/view/Stage';
 import { useSay } from '../../reader/language';
 import { Prose } from '../../ui/formula/Prose';
-import type { Settings } from './settings';
+import { UserText } from '../../ui/formula/UserText';
+import './worksheet.css';
 
 const GRID_SIZE = { width: 440, height: 400 };
 
-function Item({ question, number }: { readonly question: Question; readonly number: number }): ReactElement {
+export interface SheetQuestion {
+  readonly ask: Query;
+  /** A teacher's own words, above the question. */
+  readonly wording?: string;
+}
+
+function Item({ ask: question, wording, number }: SheetQuestion & { readonly number: number }): ReactElement {
   return (
     <li>
       <b>{`${number}.`}</b>
       <div className="stack">
+        {wording && (
+          <p>
+            <UserText text={wording} />
+          </p>
+        )}
         <p>
           <Prose text={question.prompt} />
         </p>
@@ -39,41 +52,44 @@ function Item({ question, number }: { readonly question: Question; readonly numb
   );
 }
 
+interface Props {
+  readonly title: Text;
+  /** Tells this sheet, and its key, from others. */
+  readonly which: Text;
+  readonly questions: readonly SheetQuestion[];
+  /** Goes before the questions. */
+  readonly children?: ReactNode;
+}
+
 /** The questions with room to work, then the answer key on a page of its own. */
-export function Sheet({
-  questions,
-  settings: { set, level },
-}: {
-  readonly questions: readonly Question[];
-  readonly settings: Settings;
-}): ReactElement {
+export function Sheet({ title, which, questions, children }: Props): ReactElement {
   const say = useSay();
-  const which = say({ en: `Level ${level}, set ${set}`, zh: `难度 ${level}，题组 ${set}` });
   return (
     <>
       <section className="sheet" data-theme="light">
         <header>
-          <h2>{say({ en: 'Circles: practice', zh: '圆的练习' })}</h2>
-          <span className="soft">{which}</span>
+          <h2>{say(title)}</h2>
+          <span className="soft">{say(which)}</span>
           <span className="name-line">{say({ en: 'Name', zh: '姓名' })}</span>
         </header>
+        {children}
         <ol className="sheet-questions">
           {questions.map((question, index) => (
-            <Item key={`${index} ${question.prompt.en}`} question={question} number={index + 1} />
+            <Item key={`${index} ${question.ask.prompt.en}`} {...question} number={index + 1} />
           ))}
         </ol>
       </section>
       <section className="sheet answer-key" data-theme="light">
         <header>
           <h2>{say({ en: 'Answer key', zh: '参考答案' })}</h2>
-          <span className="soft">{which}</span>
+          <span className="soft">{say(which)}</span>
         </header>
         <ol>
           {questions.map((question, index) => (
             <li key={index}>
               <b>{`${index + 1}.`}</b>
               <span>
-                <AnswerText ask={question} />
+                <AnswerText ask={question.ask} />
               </span>
             </li>
           ))}

@@ -12,6 +12,7 @@ import { NumberInput } from '../../ui/controls/NumberInput';
 import { explainLinkProblem } from '../../scene/problemText';
 import { useLoaded } from '../../browser/useLoaded';
 import { usePage } from '../../ui/usePage';
+import { Desk } from '../desk/Desk';
 import {
   COUNT,
   dealSheet,
@@ -22,7 +23,6 @@ import {
   type Settings,
 } from './settings';
 import { Sheet } from './Sheet';
-import './worksheet.css';
 
 const TITLE: Text = { en: 'Make a worksheet', zh: '生成练习卷' };
 
@@ -32,7 +32,7 @@ export default function Worksheet({ address }: { readonly address: Address }): R
   const [settings, setSettings] = useState(linked.settings);
   const bank = useLoaded(loadBank);
   const questions = useMemo(() => (bank ? dealSheet(bank, settings) : []), [bank, settings]);
-  const { topics, level, count } = settings;
+  const { topics, set, level, count } = settings;
   const change = (changes: Partial<Settings>): void => setSettings({ ...settings, ...changes });
   usePage(TITLE);
   useEffect(() => editQuery(() => ({ ...settingsToQuery(settings), lang: currentLanguage() })), [settings]);
@@ -45,6 +45,7 @@ export default function Worksheet({ address }: { readonly address: Address }): R
   return (
     <div className="page worksheet">
       <div className="stack screen-only">
+        <Desk at="worksheet" />
         <Notice messages={linked.problems.map(explainLinkProblem)} />
         <h1 tabIndex={-1}>{say(TITLE)}</h1>
         <fieldset className="topics">
@@ -89,7 +90,13 @@ export default function Worksheet({ address }: { readonly address: Address }): R
             })}
         </p>
       </div>
-      {questions.length > 0 && <Sheet questions={questions} settings={settings} />}
+      {questions.length > 0 && (
+        <Sheet
+          title={{ en: 'Circles: practice', zh: '圆的练习' }}
+          which={{ en: `Level ${level}, set ${set}`, zh: `难度 ${level}，题组 ${set}` }}
+          questions={questions.map((ask) => ({ ask }))}
+        />
+      )}
     </div>
   );
 }

@@ -1,4 +1,5 @@
-import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useRef, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { isEnter } from '../../browser/keys';
 import type { Text } from '../../i18n/language';
 import { Button } from '../../ui/controls/Button';
 import { Prose } from '../../ui/formula/Prose';
@@ -25,6 +26,11 @@ interface Props {
   /** Goes between the task and its answer, such as a field that the task speaks of. */
   readonly tools?: ReactNode;
   readonly children?: ReactNode;
+}
+
+/** A right answer moves the focus to the main button, and the same Enter would go on to press that. */
+function keepEnter(event: KeyboardEvent): void {
+  if (isEnter(event) && event.target instanceof HTMLInputElement) event.preventDefault();
 }
 
 /** One ask: its task, a place for the answer, the response, and a bar whose main button checks and then goes on. */
@@ -59,7 +65,14 @@ export function AskCard({
 
   return (
     <>
-      <div ref={body} className="ask" data-ask={status} data-kind={ask.kind}>
+      <div
+        ref={body}
+        className="ask"
+        data-ask={status}
+        data-kind={ask.kind}
+        role="presentation"
+        onKeyDown={keepEnter}
+      >
         {lead}
         <Task className="prompt" tabIndex={-1}>
           <Prose text={ask.prompt} />
