@@ -17,12 +17,14 @@ import './shell/shell.css';
 
 const ArenaRoute = onDemand(() => import('./ArenaRoute'));
 const Home = onDemand(() => import('./home/Home'));
+const HomeworkRoute = onDemand(() => import('../classroom/homework/HomeworkRoute'));
 const SequenceRoute = onDemand(() => import('../classroom/sequences/SequenceRoute'));
 const Summary = onDemand(() => import('./summary/Summary'));
 const Worksheet = onDemand(() => import('../classroom/worksheet/Worksheet'));
 
 function Page({ address }: { readonly address: Address }): ReactElement {
   if (address.slug.split('/')[0] === 'my-lessons') return <SequenceRoute address={address} />;
+  if (address.slug.split('/')[0] === 'homework') return <HomeworkRoute address={address} />;
   if (address.slug === 'summary') return <Summary query={address.query} />;
   if (address.slug === 'worksheet') return <Worksheet address={address} />;
   if (address.slug === 'arena') return <ArenaRoute />;
@@ -31,7 +33,7 @@ function Page({ address }: { readonly address: Address }): ReactElement {
 }
 
 const playsLesson = ({ slug }: Address): boolean =>
-  findPlayable(slug) !== undefined || /^my-lessons\/.+\/\d+$/.test(slug);
+  findPlayable(slug) !== undefined || /^(my-lessons|homework)\/.+\/\d+$/.test(slug);
 
 export function App(): ReactElement {
   const { address, count } = useVisit();

@@ -46,6 +46,7 @@ export function HomeFooter(): ReactElement {
       <div className="row">
         <Button label={{ en: 'My lessons', zh: '我的课件' }} icon="present" action="#/my-lessons" />
         <Button label={{ en: 'Make a worksheet', zh: '生成练习卷' }} icon="notes" action="#/worksheet" />
+        <Button label={{ en: 'Homework', zh: '作业' }} icon="check" action="#/homework" />
         <ClearProgress />
       </div>
     </section>

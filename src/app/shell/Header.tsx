@@ -60,6 +60,9 @@ function CourseMenu({
           <a href="#/worksheet" onClick={onClose}>
             {say({ en: 'Make a worksheet', zh: '生成练习卷' })}
           </a>
+          <a href="#/homework" onClick={onClose}>
+            {say({ en: 'Homework', zh: '作业' })}
+          </a>
         </section>
       </div>
     </Dialog>

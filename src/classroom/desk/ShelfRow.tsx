@@ -8,16 +8,17 @@ interface Props {
   readonly name: Text;
   readonly about: Text;
   readonly href: string;
+  readonly onOpen?: () => void;
   readonly remove: () => void;
   readonly restore: () => void;
 }
 
 /** Something that is kept on this device: it opens, or is deleted with a way back. */
-export function ShelfRow({ name, about, href, remove, restore }: Props): ReactElement {
+export function ShelfRow({ name, about, href, onOpen, remove, restore }: Props): ReactElement {
   const say = useSay();
   return (
     <li className="shelf-row">
-      <a href={href}>
+      <a href={href} onClick={onOpen}>
         <strong>{say(name)}</strong>
         <span className="soft">{say(about)}</span>
       </a>

@@ -16,6 +16,8 @@ export interface SheetQuestion {
   readonly ask: Query;
   /** A teacher's own words, above the question. */
   readonly wording?: string;
+  /** Where it is not simply the next. */
+  readonly number?: number;
 }
 
 function Item({ ask: question, wording, number }: SheetQuestion & { readonly number: number }): ReactElement {
@@ -68,14 +70,20 @@ export function Sheet({ title, which, questions, children }: Props): ReactElemen
     <>
       <section className="sheet" data-theme="light">
         <header>
-          <h2>{say(title)}</h2>
+          <h2>
+            <UserText text={say(title)} />
+          </h2>
           <span className="soft">{say(which)}</span>
           <span className="name-line">{say({ en: 'Name', zh: '姓名' })}</span>
         </header>
         {children}
         <ol className="sheet-questions">
           {questions.map((question, index) => (
-            <Item key={`${index} ${question.ask.prompt.en}`} {...question} number={index + 1} />
+            <Item
+              key={`${index} ${question.ask.prompt.en}`}
+              {...question}
+              number={question.number ?? index + 1}
+            />
           ))}
         </ol>
       </section>
@@ -87,7 +95,7 @@ export function Sheet({ title, which, questions, children }: Props): ReactElemen
         <ol>
           {questions.map((question, index) => (
             <li key={index}>
-              <b>{`${index + 1}.`}</b>
+              <b>{`${question.number ?? index + 1}.`}</b>
               <span>
                 <AnswerText ask={question.ask} />
               </span>

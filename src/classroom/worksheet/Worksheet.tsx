@@ -3,25 +3,16 @@ import type { Text } from '../../i18n/language';
 import { LevelSelect } from '../../player/practice/LevelSelect';
 import { newSet } from '../../practice/seed';
 import type { Address } from '../../scene/link';
-import { parseFraction } from '../../scene/values';
 import { editQuery } from '../../browser/address';
 import { Button } from '../../ui/controls/Button';
 import { currentLanguage, useSay } from '../../reader/language';
 import { Notice } from '../../ui/controls/Notice';
-import { NumberInput } from '../../ui/controls/NumberInput';
 import { explainLinkProblem } from '../../scene/problemText';
 import { useLoaded } from '../../browser/useLoaded';
 import { usePage } from '../../ui/usePage';
 import { Desk } from '../desk/Desk';
-import {
-  COUNT,
-  dealSheet,
-  loadBank,
-  settingsFromQuery,
-  settingsToQuery,
-  TOPICS,
-  type Settings,
-} from './settings';
+import { CountField } from './CountField';
+import { dealSheet, loadBank, settingsFromQuery, settingsToQuery, TOPICS, type Settings } from './settings';
 import { Sheet } from './Sheet';
 
 const TITLE: Text = { en: 'Make a worksheet', zh: '生成练习卷' };
@@ -59,15 +50,7 @@ export default function Worksheet({ address }: { readonly address: Address }): R
         </fieldset>
         <div className="row">
           <LevelSelect level={level} onChange={(to) => change({ level: to })} />
-          <div className="labeled field">
-            <span aria-hidden="true">{say(COUNT.label)}</span>
-            <NumberInput
-              label={COUNT.label}
-              value={count}
-              parse={(text) => parseFraction(text, COUNT.range)}
-              onCommit={(to) => change({ count: Number(to) })}
-            />
-          </div>
+          <CountField count={count} onChange={(to) => change({ count: to })} />
           <Button
             label={{ en: 'New numbers', zh: '换一组题' }}
             icon="reset"

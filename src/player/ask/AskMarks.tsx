@@ -16,6 +16,9 @@ import type { Attempt } from './useAttempt';
 /** A wrong answer farther out than this would shrink the question to a speck. */
 const FARTHEST_SHOWN = 60;
 
+export const isNear = (points: readonly PointLike[]): boolean =>
+  points.every(({ x, y }) => Math.hypot(Number(x), Number(y)) < FARTHEST_SHOWN);
+
 const YOURS: Text = { en: 'Yours', zh: '你的答案' };
 
 function wrongMarks({ ask, marking }: Attempt): readonly Mark[] {
@@ -26,10 +29,9 @@ function wrongMarks({ ask, marking }: Attempt): readonly Mark[] {
 export function pointsShown(attempt: Attempt): PointLike[] {
   const { ask, isClosed } = attempt;
   const wrong = wrongMarks(attempt).flatMap(extremesOf);
-  const isNear = wrong.every(({ x, y }) => Math.hypot(Number(x), Number(y)) < FARTHEST_SHOWN);
   return [
     ...[...(ask.givens ?? []), ...((isClosed && ask.reveals) || [])].flatMap(extremesOf),
-    ...(isNear ? wrong : []),
+    ...(isNear(wrong) ? wrong : []),
   ];
 }
 
@@ -76,14 +78,20 @@ function Movable({
   );
 }
 
-function Wrong({ marks }: { readonly marks: readonly Mark[] }): ReactElement | null {
+export function Wrong({
+  marks,
+  name = YOURS,
+}: {
+  readonly marks: readonly Mark[];
+  readonly name?: Text;
+}): ReactElement | null {
   const [first] = marks;
   if (!first) return null;
   return (
     <g className="wrong-answer appear">
       <Marks marks={marks.map((mark) => ({ ...mark, term: undefined, dashed: true }))} />
       {marks.every(({ label }) => label === undefined) && (
-        <Label at={labelPlace(first, true)} side="below" text={YOURS} />
+        <Label at={labelPlace(first, true)} side="below" text={name} />
       )}
     </g>
   );

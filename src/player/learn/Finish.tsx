@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { use, type ReactElement } from 'react';
 import type { Path } from '../../lesson/path';
 import { useSay } from '../../reader/language';
 import { formatAddress, type Query } from '../../scene/link';
@@ -6,7 +6,7 @@ import { Button } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import { Prose } from '../../ui/formula/Prose';
 import { useSession } from '../session/session';
-import { Frame } from './Frame';
+import { ErrandContext, Frame } from './Frame';
 
 interface Props extends Pick<Path, 'sequel'> {
   readonly count: number;
@@ -19,6 +19,7 @@ interface Props extends Pick<Path, 'sequel'> {
 export function Finish({ sequel, count, unaided, onRestart }: Props): ReactElement {
   const { lesson, entry, next } = useSession();
   const say = useSay();
+  const errand = use(ErrandContext);
   const here = (query: Query): string => formatAddress({ slug: entry.slug, query });
   return (
     <Frame passed={count} count={count} explore={() => ({ slug: entry.slug, query: {} })}>
@@ -39,6 +40,7 @@ export function Finish({ sequel, count, unaided, onRestart }: Props): ReactEleme
         {sequel && (
           <a href={formatAddress({ slug: sequel.slug, query: { mode: 'learn' } })}>{say(sequel.label)}</a>
         )}
+        {errand && <Button label={errand.label} icon="forward" look="primary" action={errand.href} />}
         {next && (
           <Button
             label={{ en: `Next: ${next.title.en}`, zh: `下一课：${next.title.zh}` }}

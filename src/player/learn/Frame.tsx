@@ -1,11 +1,17 @@
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { createContext, use, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { navigate } from '../../browser/address';
+import type { Text } from '../../i18n/language';
 import { useSay } from '../../reader/language';
 import type { Address } from '../../scene/link';
 import { Button } from '../../ui/controls/Button';
 import { LanguageButton } from '../../ui/controls/LanguageButton';
 import { termHighlight } from '../../ui/formula/termHighlight';
 import './learn.css';
+
+/** What the learner came here for, such as homework, and is to go back to. */
+export const ErrandContext = createContext<{ readonly label: Text; readonly href: string } | undefined>(
+  undefined,
+);
 
 interface Band {
   readonly top: number;
@@ -37,7 +43,7 @@ interface Props {
   readonly passed: number;
   readonly count: number;
   /** The same scene in the sandbox. */
-  readonly explore: () => Address;
+  readonly explore?: () => Address;
   readonly figure?: ReactNode;
   readonly children: ReactNode;
 }
@@ -45,11 +51,18 @@ interface Props {
 /** Learn fills the window, so that the figure, the task and the response are in view together. */
 export function Frame({ passed, count, explore, figure, children }: Props): ReactElement {
   const say = useSay();
+  const errand = use(ErrandContext);
   const number = Math.min(passed + 1, count);
   return (
     <div className={figure ? 'learn' : 'learn without-figure'} style={useFreeBand()} {...termHighlight}>
       <div className="learn-top">
-        <Button label={{ en: 'Home', zh: '首页' }} icon="close" iconOnly look="quiet" action="#/" />
+        <Button
+          label={errand?.label ?? { en: 'Home', zh: '首页' }}
+          icon="close"
+          iconOnly
+          look="quiet"
+          action={errand?.href ?? '#/'}
+        />
         <div
           className="learn-progress"
           role="progressbar"
@@ -63,7 +76,9 @@ export function Frame({ passed, count, explore, figure, children }: Props): Reac
           ))}
         </div>
         <LanguageButton />
-        <Button label={{ en: 'Explore', zh: '自由探索' }} look="quiet" action={() => navigate(explore())} />
+        {explore && (
+          <Button label={{ en: 'Explore', zh: '自由探索' }} look="quiet" action={() => navigate(explore())} />
+        )}
       </div>
       {figure && <div className="learn-figure">{figure}</div>}
       <div className="learn-task">{children}</div>

@@ -21,8 +21,6 @@ export interface Posed {
   readonly steps: readonly Step[];
   /** Takes the place of the question's own picture while the working is shown. */
   readonly workedFigure?: ReactElement;
-  /** Stands above the ask, as a teacher's wording does. */
-  readonly wording?: ReactNode;
 }
 
 interface Props {
@@ -30,11 +28,14 @@ interface Props {
   /** What has been done so far. The owner keeps it, and gives each question its own `key`. */
   readonly effort: Effort;
   readonly onEffort: (effort: Effort, assessment: Assessment) => void;
+  /** A teacher's own words, above the ask. */
+  readonly wording?: ReactNode;
   readonly isHeading?: boolean;
   /** With a name of its own, the last rung is always on offer. */
   readonly shortcut?: Text;
-  /** The owner's buttons: one before the ladder, and one for when the working is shown. */
+  /** The owner's buttons: one that is always there, one until the question is over, and one for after the working. */
   readonly back?: ReactNode;
+  readonly whileOpen?: ReactNode;
   readonly afterWorking?: ReactNode;
   readonly next?: Text;
   readonly onNext: () => void;
@@ -66,8 +67,9 @@ const NO_STEP: Step = { name: '', title: RUNGS.guide, why: RUNGS.guide };
 
 /** One question, with a ladder of help: the named mistake, a hint, a guide through its steps, and the working. */
 export function Exercise(props: Props): ReactElement {
-  const { posed, effort, onEffort, isHeading, shortcut, back, afterWorking, next, onNext, children } = props;
-  const { ask, steps, workedFigure, wording } = posed;
+  const { posed, effort, onEffort, wording, isHeading, shortcut, next, onNext, children } = props;
+  const { back, whileOpen, afterWorking } = props;
+  const { ask, steps, workedFigure } = posed;
   const { answers, help } = effort;
   const letters = useProfile((profile) => profile.letters);
   const { misses, isOver } = useMemo(() => assess(ask, effort, letters), [ask, effort, letters]);
@@ -133,7 +135,10 @@ export function Exercise(props: Props): ReactElement {
     <div ref={element} className="exercise">
       {isGuiding ? (
         <div className="exercise-guide">
-          <div className="set-question">{wording ?? <Prose text={ask.prompt} />}</div>
+          <div className="set-question">
+            {wording}
+            <Prose text={ask.prompt} />
+          </div>
           <Guide
             guidance={guidance}
             isHeading={isHeading}
@@ -155,6 +160,7 @@ export function Exercise(props: Props): ReactElement {
           help={
             <>
               {back}
+              {!isOver && whileOpen}
               {ladder}
               {showsWorking && afterWorking}
             </>

@@ -12,7 +12,13 @@ export const RESULTS: Record<Result, Text> = {
 };
 
 /** How a question went, as a sign of its own shape and color. */
-export function ResultMark({ result }: { readonly result: Result }): ReactElement {
-  const name = useSay()(RESULTS[result]);
-  return <span className="result-mark" data-result={result} role="img" aria-label={name} title={name} />;
+export function ResultMark({
+  result,
+  name = RESULTS[result],
+}: {
+  readonly result: Result;
+  readonly name?: Text;
+}): ReactElement {
+  const said = useSay()(name);
+  return <span className="result-mark" data-result={result} role="img" aria-label={said} title={said} />;
 }

@@ -27,8 +27,8 @@ export function QrCode({ link }: { readonly link: string }): ReactElement {
     return (
       <p className="problem">
         {say({
-          en: `This link is too long for a QR code: it has ${bytes} characters, and a code holds ${MOST_BYTES}. Copy it instead.`,
-          zh: `链接太长，无法生成二维码：它有 ${bytes} 个字符，二维码最多容纳 ${MOST_BYTES} 个。请改用复制链接。`,
+          en: `This is too long for a QR code: it has ${bytes} characters, and a code holds ${MOST_BYTES}. Copy it instead.`,
+          zh: `内容太长，无法生成二维码：它有 ${bytes} 个字符，二维码最多容纳 ${MOST_BYTES} 个。请改用复制。`,
         })}
       </p>
     );

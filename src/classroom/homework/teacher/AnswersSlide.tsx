@@ -1,0 +1,157 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { navigate } from '../../../browser/address';
+import { enterFullScreen, leaveFullScreen } from '../../../browser/fullScreen';
+import { extremesOf } from '../../../derivation/marks';
+import { universal } from '../../../i18n/language';
+import { AnswerText } from '../../../player/ask/AnswerText';
+import { isNear, Wrong } from '../../../player/ask/AskMarks';
+import { Sketch } from '../../../player/practice/Sketch';
+import { useClicker } from '../../../player/present/useClicker';
+import { useSay } from '../../../reader/language';
+import { Marks } from '../../../stage/marks/DrawnMarks';
+import { Stage } from '../../../stage/view/Stage';
+import { Button } from '../../../ui/controls/Button';
+import { Prose } from '../../../ui/formula/Prose';
+import { UserText } from '../../../ui/formula/UserText';
+import { markClass, wrongAnswers } from '../results';
+import { studentCount } from '../resultText';
+import { homeworkSlug } from '../routes';
+import type { QuestionTask, Task } from '../tasks';
+import type { SavedHomework } from './shelf';
+import '../../../player/ask/ask.css';
+
+/** More would crowd the figure. */
+const NUMERALS = ['①', '②', '③', '④'];
+const MAGNIFY = 1.4;
+
+interface Props {
+  readonly homework: SavedHomework;
+  readonly tasks: readonly Task[];
+  readonly task: QuestionTask;
+  readonly index: number;
+  /** Shows only the answers that this mistake gives. */
+  readonly mistake?: string;
+}
+
+/** One question for the projector, with the class's wrong answers and no names. The next press explains them. */
+export function AnswersSlide({
+  homework,
+  tasks,
+  task: { ask, wording },
+  index,
+  mistake,
+}: Props): ReactElement {
+  const say = useSay();
+  const [isRevealed, setRevealed] = useState(false);
+  const [isBlank, setBlank] = useState(false);
+  const all = useMemo(() => wrongAnswers(markClass(homework, tasks), index), [homework, tasks, index]);
+  const says = all.find((one) => mistake && one.mistake?.name === mistake)?.mistake?.says.en;
+  const wrong = all.filter((one) => !says || one.mistake?.says.en === says);
+  const shown = wrong.slice(0, NUMERALS.length).map((one) => ({ ...one, marks: ask.draw(one.given) }));
+  const right = isRevealed ? ask.draw(ask.answer).map((mark) => ({ ...mark, term: undefined })) : [];
+  const scene = [...(ask.givens ?? []), ...((isRevealed && ask.reveals) || [])];
+  const hasPicture = [ask.givens ?? [], ask.reveals ?? [], ask.draw(ask.answer)].some(
+    ({ length }) => length > 0,
+  );
+
+  function leave(): void {
+    leaveFullScreen();
+    navigate({ slug: homeworkSlug(homework.id), query: {} });
+  }
+
+  // The last press does not leave: the page behind this one shows names.
+  useClicker((command) => {
+    setBlank(command === 'blank' && !isBlank);
+    if (command === 'fullScreen') enterFullScreen();
+    if (!isBlank && ['next', 'back', 'conceal'].includes(String(command)))
+      setRevealed(command === 'conceal' ? !isRevealed : command === 'next');
+  });
+
+  return (
+    <div
+      className={isBlank ? 'answers-slide blanked' : 'answers-slide'}
+      role="presentation"
+      onClick={() => setBlank(false)}
+    >
+      {hasPicture && (
+        <div className="answers-figure">
+          <Stage label={{ en: 'The wrong answers on a grid', zh: '图中的错误答案' }} magnify={MAGNIFY}>
+            <Sketch
+              question={ask}
+              including={shown
+                .map(({ marks }) => marks.flatMap(extremesOf))
+                .filter(isNear)
+                .flat()}
+            >
+              <Marks marks={scene} />
+              <g className="right-answer">
+                <Marks marks={right} />
+              </g>
+              {shown.map(({ marks }, at) => (
+                <Wrong key={at} marks={marks} name={universal(NUMERALS[at] ?? '')} />
+              ))}
+            </Sketch>
+          </Stage>
+        </div>
+      )}
+      <div className="answers-text stack">
+        {wording && (
+          <p>
+            <UserText text={wording} />
+          </p>
+        )}
+        <h1 tabIndex={-1}>
+          <Prose text={ask.prompt} />
+        </h1>
+        <p className="soft">
+          {say(
+            shown.length > 0
+              ? { en: 'What went wrong in these?', zh: '这些答案错在哪里？' }
+              : { en: 'There is no wrong answer to show.', zh: '没有可以展示的错误答案。' },
+          )}
+        </p>
+        <ol className="stack" aria-live="polite">
+          {shown.map((one, at) => (
+            <li key={at}>
+              <b className="wrong-answer">{NUMERALS[at]}</b>
+              <span>
+                <AnswerText ask={{ ...ask, answer: one.given }} />
+              </span>
+              <span className="soft">{say(studentCount(one.count))}</span>
+              {isRevealed && one.mistake && (
+                <p>
+                  <Prose text={one.mistake.says} />
+                </p>
+              )}
+            </li>
+          ))}
+          {isRevealed && (
+            <li className="right-answer">
+              <b role="img" aria-label={say({ en: 'Right answer', zh: '正确答案' })}>
+                ✓
+              </b>
+              <span>
+                <AnswerText ask={ask} />
+              </span>
+            </li>
+          )}
+        </ol>
+      </div>
+      <div className="row spread">
+        <Button
+          label={{ en: 'Back to the results', zh: '返回结果' }}
+          icon="close"
+          look="quiet"
+          action={leave}
+        />
+        <Button
+          label={
+            isRevealed ? { en: 'Hide the answer', zh: '隐藏答案' } : { en: 'Show the answer', zh: '显示答案' }
+          }
+          look="primary"
+          action={() => setRevealed(!isRevealed)}
+        />
+      </div>
+    </div>
+  );
+}
