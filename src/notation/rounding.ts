@@ -8,6 +8,9 @@ import type { RealPointLike } from '../math/surdPoint';
 // The one place where a number is rounded for a reader. A rounded number knows that it is one, and brings its own ≈.
 
 export const MOST_PLACES = 10;
+
+/** How far from a typed decimal, in its last place, the value may be: within half if rounded, up to one more if cut off. */
+export const ROUNDED_FROM = [-0.5, 1] as const;
 /** More digits than this in an exact number are no help to a reader. */
 const MOST_DIGITS = 8;
 

@@ -8,6 +8,7 @@ import { exact } from '../math/fraction';
 import type { Real, RealLike } from '../math/real';
 import { realOf, squareRoot } from '../math/root';
 import { Surd } from '../math/surd';
+import { ROUNDED_FROM } from '../notation/rounding';
 import { sameAnswer, type Answer } from '../derivation/answer';
 
 /** More decimals than this in one answer are not tried: each multiplies the work. */
@@ -37,10 +38,9 @@ function withParts(value: Real): Real[] {
   return [value, ...roots.flatMap(([root, times]) => [root, root.mul(times)])].map((part) => part.abs());
 }
 
-/** Cut off, the value is up to one last place more than what was typed. Rounded, it is within half of one. */
 function roundsTo(value: Real, typed: RealLike, places: number): boolean {
   const excess = value.sub(typed).mul(exact(10).pow(places));
-  return excess.compare(-0.5) >= 0 && excess.compare(1) < 0;
+  return excess.compare(ROUNDED_FROM[0]) >= 0 && excess.compare(ROUNDED_FROM[1]) < 0;
 }
 
 function worth({ kind }: Answer, typed: readonly Expression[]): Answer {

@@ -18,7 +18,7 @@ export function nameTree(name: string): Variable {
 export const nameOf = ({ name, index, isPrimed }: Variable): string =>
   name + (index?.kind === 'number' ? Number(index.value) : '') + (isPrimed ? "'" : '');
 
-const rule = (source: string, read: Rule[1], flags = ''): Rule => [new RegExp(source, `uy${flags}`), read];
+export const rule = (source: string, read: Rule[1], flags = ''): Rule => [new RegExp(source, `uy${flags}`), read];
 const plainSign = (source: string, kind: Relation | ':' | '|' | '°'): Rule =>
   rule(source, (_, span) => [{ kind, ...span }]);
 const signForWord = (source: string, name: string): Rule =>
@@ -61,7 +61,7 @@ export function statementTokenizer({
   commands,
   keywords,
   constants,
-}: Words): (text: string, commas: CommaUse) => Token[] {
+}: Words): (text: string, commas: CommaUse, first?: readonly Rule[]) => Token[] {
   const spelled = (list: readonly string[], typed = ''): string =>
     list.find((name) => name.toLowerCase() === typed.toLowerCase()) ?? typed;
   const rules = [
@@ -114,5 +114,5 @@ export function statementTokenizer({
       ],
     ),
   ];
-  return (text, commas) => tokenize(text, commas, 'statement', rules);
+  return (text, commas, first = []) => tokenize(text, commas, 'statement', [...first, ...rules]);
 }

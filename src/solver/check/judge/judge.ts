@@ -1,0 +1,149 @@
+import { replacing, type Expression } from '../../../algebra/expression';
+import type { Word } from '../../statement/vocabulary';
+import { constructionsIn, each, pointsIn } from '../figure/constructions';
+import type { Part } from '../figure/parts';
+import type { Spot } from '../figure/plane';
+import type { Scene } from '../figure/scene';
+import { equality, isTrue, isWrittenFor, remembered } from '../figure/worth';
+import {
+  isAxis,
+  isConstant,
+  labelFor,
+  lettersIn,
+  lettersOf,
+  type Claim,
+  type Link,
+  type Option,
+  type PointClaim,
+  type RelationClaim,
+} from '../read/claim';
+import { between } from '../read/clauses';
+import { isSegment, spotsNamed, type Context, type Meaning } from './meanings';
+import { judgeCases, judgeRelation } from './relations';
+import { isAccepted, kindest, RIGHT, UNCHECKED, WRONG, type Verdict } from './verdict';
+
+/** The same links with b/2a read as b/(2a), as it is often meant. */
+function withTightDivisors(options: readonly Option[]): Option[] | undefined {
+  let isChanged = false;
+  const tight = remembered((tree: Expression): Expression =>
+    replacing(tree, (part) => {
+      if (part.kind !== 'product' || !part.implied || tight(part.left).kind !== 'quotient') return undefined;
+      const quotient = tight(part.left) as typeof part;
+      isChanged = true;
+      return { ...quotient, right: { ...part, left: quotient.right, right: tight(part.right) } };
+    }),
+  );
+  const changed = options.map((option) => option.map((link) => ({ ...link, left: tight(link.left), right: tight(link.right) })));
+  return isChanged ? changed : undefined;
+}
+
+function falseArithmetic(links: readonly Link[]): Verdict | undefined {
+  const link = links.find((one) => lettersOf([one]).length === 0 && isTrue(one, {}) === false);
+  return link && { status: 'wrong', fault: { kind: 'arithmetic', link } };
+}
+
+function judgeOptions(claim: RelationClaim, options: readonly Option[], context: Context): Verdict {
+  const links = options.flat();
+  const slip = falseArithmetic(links);
+  if (slip) return slip;
+  if (lettersOf(links).length === 0) return links.every((link) => isTrue(link, {})) ? RIGHT : UNCHECKED;
+  const verdict = judgeRelation(claim, options, context);
+  if (claim.senses.includes('rejected') && options.length === 1) return isAccepted(verdict) && !verdict.kept?.length ? RIGHT : UNCHECKED;
+  if (!claim.senses.includes('supposing')) return verdict;
+  if (verdict.status === 'partial' && verdict.kept?.length) return { ...verdict, status: 'right' };
+  // In “when x = 1, y = 2” only the first part is supposed.
+  const [supposed, next] = links;
+  const isConclusion =
+    supposed && next && supposed.right !== next.left && isAccepted(judgeRelation(claim, [[supposed]], context));
+  return verdict.status === 'right' || isConclusion ? verdict : UNCHECKED;
+}
+
+const AXES = ['#x', '#y'].map((name): Expression => ({ kind: 'variable', name })) as [Expression, Expression];
+
+/** The points that a pair may be. */
+function candidates({ name, senses, forms }: PointClaim, scene: Scene): { spots: readonly Spot[]; isSure: boolean } {
+  const { centers, stated } = constructionsIn(scene);
+  if (name && isSegment(name))
+    return { spots: each(stated, stated, (p, q) => ({ x: q.x - p.x, y: q.y - p.y })), isSure: false };
+  if (senses.includes('center') && !senses.includes('midpoint')) return { spots: centers, isSure: centers.length > 0 };
+  const named = name === undefined ? undefined : spotsNamed(name, scene);
+  if (named?.isSure) return named;
+  const isWanted = scene.points.some(({ isAsked }) => isAsked) || scene.meetings.some(({ isSought }) => isSought);
+  const isPlain = forms.flat().every(isConstant) && !senses.includes('construction');
+  return { spots: pointsIn(scene), isSure: isPlain && (isWanted || senses.includes('midpoint')) };
+}
+
+function judgePoint(claim: PointClaim, context: Context): Verdict {
+  const forms = claim.forms.filter((pair) => !lettersIn(...pair).some(isAxis));
+  const [first] = forms;
+  if (!first) return UNCHECKED;
+  const links = ([0, 1] as const).flatMap((axis) =>
+    forms.map((pair, index) => equality(forms[index - 1]?.[axis] ?? AXES[axis], pair[axis])),
+  );
+  const given = (letter: string, scene: Scene): Meaning | undefined => {
+    if (letter !== '#x' && letter !== '#y') return undefined;
+    const { spots, isSure } = candidates(claim, scene);
+    return { readings: letter === '#x' ? spots.map(({ x, y }) => [{ '#x': x, '#y': y }]) : [], isSure };
+  };
+  const verdict = falseArithmetic(links) ?? judgeCases({ claim, options: [links], given }, context);
+  const mayBeInterval = context.part.results[0]?.asking === 'range' && !claim.name && !claim.senses.includes('center');
+  if (verdict.status === 'right' || !mayBeInterval || !first.every(isConstant)) return verdict;
+  const options = [between(labelFor('answer'), first)];
+  return judgeRelation({ ...claim, kind: 'relation', options }, options, context);
+}
+
+/** Words that answer the same question. */
+const FAMILIES: readonly (readonly Word[])[] = [
+  ['inside', 'on', 'outside'],
+  ['cuts', 'touches', 'misses', 'apart', 'touches outside', 'touches inside', 'contained', 'same'],
+  ['circle', 'not a circle'],
+];
+
+function judgeWord(words: readonly Word[], name: string | undefined, { part }: Context): Verdict {
+  const family = FAMILIES.find((one) => words.some((word) => one.includes(word))) ?? [];
+  const asked = part.scenes.flatMap((scene) => scene.words).filter(({ value }) => family.includes(value));
+  const about = asked.filter(({ thing }) => thing?.from?.some((one) => name && one.name === name));
+  const meant = about.length > 0 ? about : asked;
+  if (meant.length === 0) return UNCHECKED;
+  // “C is inside” may be about another point than the one that is asked about.
+  const isOther = about.length === 0 && family.includes('on') && name && meant.every(({ thing }) => thing?.from?.[0]?.name);
+  if (isOther && name !== 'C') return UNCHECKED;
+  return { ...(meant.some(({ value }) => words.includes(value)) ? RIGHT : WRONG), part };
+}
+
+function judgeIn(claim: Claim, context: Context): Verdict {
+  switch (claim.kind) {
+    case 'relation': {
+      const verdict = judgeOptions(claim, claim.options, context);
+      const other = verdict.status === 'right' ? undefined : withTightDivisors(claim.options);
+      const otherwise = other && judgeOptions(claim, other, context);
+      return otherwise && isAccepted(otherwise) ? kindest([verdict, otherwise]) : verdict;
+    }
+    case 'point': {
+      const verdict = judgePoint(claim, context);
+      return verdict.status !== 'right' && claim.senses.some((sense) => sense === 'supposing' || sense === 'rejected') ? UNCHECKED : verdict;
+    }
+    case 'word':
+      return judgeWord(claim.words, claim.name, context);
+    case 'value': {
+      const asked = context.part.scenes.filter(({ role }) => role === 'single').flatMap(({ numbers }) => numbers.filter(({ isAsked }) => isAsked));
+      return asked.some(({ value }) => isWrittenFor(claim.tree, value)) ? { ...RIGHT, part: context.part } : UNCHECKED;
+    }
+    default:
+      return UNCHECKED;
+  }
+}
+
+const lettersAbout = (claim: Claim): string[] =>
+  claim.kind === 'relation' ? lettersOf(claim.options.flat()) : claim.kind === 'point' ? lettersIn(...claim.forms.flat()) : [];
+
+/** Judges a claim against the problem. `earlier` is what stands of the working so far, and `said` all of it. */
+export function judge(claim: Claim, parts: readonly Part[], earlier: readonly Claim[], said: readonly Claim[]): Verdict {
+  if (claim.senses.includes('not')) return UNCHECKED;
+  const letters = lettersAbout(claim);
+  const verdicts = parts
+    .filter(({ foreign }) => !letters.some((letter) => foreign.includes(letter)))
+    .map((part) => judgeIn(claim, { part, earlier, said: [...said, claim] }));
+  const verdict = kindest(verdicts);
+  return claim.senses.includes('unknown') && verdict.status !== 'right' ? UNCHECKED : verdict;
+}
