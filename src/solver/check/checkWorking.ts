@@ -87,11 +87,11 @@ function judgeAll(problem: Solved, lines: readonly Line[]): Entry[] {
 }
 
 /** Some claims can be marked only in the light of the rest: one root of two, or a radius where a tangent was wanted. */
-function settled(entries: readonly Entry[], finished: boolean): Entry[] {
+function settled(entries: readonly Entry[], isAnswered: boolean): Entry[] {
   const failed: Entry[] = [];
   return entries.map((entry) => {
     const { status, isAid } = entry.verdict;
-    const fails = !finished && (status === 'partial' ? !isMadeUp(entry, entries) : !!isAid && status === 'right' && isMisplacedAid(entry));
+    const fails = !isAnswered && (status === 'partial' ? !isMadeUp(entry, entries) : !!isAid && status === 'right' && isMisplacedAid(entry));
     const follows = entry.follows || (fails && failed.some(({ verdict }) => verdict.status === status));
     if (fails) failed.push(entry);
     const isRejected = status === 'partial' && entry.verdict.kept?.length === 0;
@@ -104,7 +104,7 @@ function markOf({ pieces, error }: Line, index: number, entries: readonly Entry[
   const own = entries.filter(({ line }) => line === index);
   const isSlip = (entry: Entry): boolean => entry.verdict.status === 'wrong' && !entry.follows;
   const slip = own.find(isSlip);
-  if (slip) return { status: 'wrong', pieces, ...safely(() => explain(slip, slip.earlier, problem), {}) };
+  if (slip) return { status: 'wrong', pieces, ...safely<Partial<Explanation>>(() => explain(slip, slip.earlier, problem), {}) };
   if (own.some((entry) => entry.follows))
     return { status: 'follows', pieces, from: entries.filter((entry) => entry.line < index && isSlip(entry)).at(-1)?.line };
   // A stray number or word beside a right statement takes nothing from it.
@@ -129,8 +129,10 @@ export function checkWorking(problemText: string, texts: readonly string[]): Che
   const judged = judgeAll(problem, lines);
   const progress = safely(() => progressOf(problem, judged), []);
   const open = progress.filter(({ stated, wanted }) => stated < wanted);
-  const finished = progress.length === problem.results.length && open.length === 0;
-  const entries = safely(() => settled(judged, finished), judged);
+  const isAnswered = progress.length === problem.results.length && open.length === 0;
+  // An answer that is then rewritten wrongly is not the one that would be handed in.
+  const finished = isAnswered && judged.filter(({ verdict }) => verdict.status !== 'unchecked').at(-1)?.verdict.status !== 'wrong';
+  const entries = safely(() => settled(judged, isAnswered), judged);
   const marks = lines.map((line, index) => markOf(line, index, entries, problem));
   return {
     marks,

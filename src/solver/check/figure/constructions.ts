@@ -55,7 +55,7 @@ export const constructionsIn = remembered((scene: Scene): Constructions => {
   const circles = paths
     .filter((path) => path.kind === 'circle')
     .filter((c, index, all) => all.findIndex((d) => isAt(c.center, d.center) && c.squared === d.squared) === index);
-  const chords = pairsOf(circles).filter(([c, d]) => !isAt(c.center, d.center)).map(([c, d]) => commonChord(c, d));
+  const chords = pairsOf(circles).filter(([c, d]) => commonPoints(c, d).length > 0).map(([c, d]) => commonChord(c, d));
   const lines = [...paths.filter((path) => path.kind === 'line'), ...chords];
   const centers = once(circles.map(({ center }) => center));
   const stated = once([...centers, ...scene.points.flatMap(({ all }) => all)]);
@@ -67,9 +67,11 @@ export const constructionsIn = remembered((scene: Scene): Constructions => {
   const toLines = each(lines, stated, (line, p) => apart(p, footOn(line, p)));
   const radii = circles.map(({ squared }) => Math.sqrt(squared));
   const measured = scene.numbers.filter(({ word }) => word === 'Distance' || word === 'Chord').map(({ value }) => value);
-  const distances = distinct([
+  const isMet = (spot: Spot): boolean => scene.points.some(({ word, all }) => word === 'Intersect' && all.length > 1 && all.includes(spot));
+ const distances = distinct([
     ...toLines,
-    ...pairs.map(([p, q]) => apart(p, q)),
+    // From the center to a common point is the radius, which nobody calls d.
+...pairs.filter((pair) => !(pair.some(isMet) && pair.some((spot) => centers.includes(spot)))).map(([p, q]) => apart(p, q)),
     ...scene.numbers.filter(({ word }) => word === 'Distance').map(({ value }) => value),
   ]).filter((distance, _, all) => distance > 1e-9 || all.length < 3 || toLines.length > 0);
   // Half a chord, or a tangent: the third side of a right triangle with a radius.

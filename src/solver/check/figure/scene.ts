@@ -1,10 +1,11 @@
+import { fixedPoints } from '../../answer/fixedPoints';
 import { realIn, shapeOf } from '../../model/figure';
 import type { Model } from '../../model/model';
 import type { Thing } from '../../model/things';
-import { unknownsBehind } from '../../statement/problem';
+import { unknownsBehind, type Problem } from '../../statement/problem';
 import type { Word } from '../../statement/vocabulary';
 import type { Path, Spot } from './plane';
-import type { Values } from './worth';
+import { remembered, type Values } from './worth';
 
 /** Something of the problem, with any that came with it: both common points, or both tangents. */
 export interface Entry<Value> {
@@ -56,6 +57,11 @@ export function floatPath(thing: Thing): Path | undefined {
   return shape && 'at' in shape ? { kind: 'curve', at: shape.at } : undefined;
 }
 
+/** A line that turns about a point is often dealt with through that point. */
+const fixedIn = remembered((problem: Problem) =>
+  fixedPoints(problem).map(({ point }) => entryOf({ x: Number(point.x), y: Number(point.y) })),
+);
+
 /** `answers` are those that no row holds, such as a locus. Rows whose unknowns have no values are left out. */
 export function sceneOf(model: Model, role: Scene['role'], answers: readonly Thing[] = []): Scene {
   const { problem, values } = model;
@@ -92,7 +98,7 @@ export function sceneOf(model: Model, role: Scene['role'], answers: readonly Thi
       ),
       ...numbers.flatMap(({ name, value }) => (name ? [[name, value]] : [])),
     ]),
-    points: entries(spotOf),
+    points: [...entries(spotOf), ...fixedIn(problem)],
     paths: entries(floatPath),
     numbers,
     words: entries((thing) => (thing.kind === 'word' ? thing.says : undefined)),

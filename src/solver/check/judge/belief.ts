@@ -50,7 +50,7 @@ function solutionsOf(equations: readonly Equation[]): Values[] {
   const [letter = '', other] = letters;
   const roots = equations.find((equation) => equation.roots)?.roots;
   const errors = (values: Values): number[] => equations.map(({ error }) => error(values));
-  const found = roots && !other ? roots.map((root) => ({ [letter]: root })) : [0, 1, 2, 3, 4, 5].flatMap((attempt) => fit(letters, errors, attempt) ?? []);
+  const found: Values[] = roots && !other ? roots.map((root) => ({ [letter]: root })) : [0, 1, 2, 3, 4, 5].map((attempt) => fit(letters, errors, attempt)).filter((values) => values !== undefined);
   return found
     .filter((values) => errors(values).every((error) => Math.abs(error) < 1e-6))
     .filter((values, index, all) => all.findIndex((one) => letters.every((key) => Math.abs(Number(one[key]) - Number(values[key])) < 1e-5)) === index);
@@ -102,7 +102,7 @@ function extended(scene: Scene, { said, slips }: Belief, values: Values, all: re
     Object.entries(values).flatMap(([letter, value]) => (senses.includes(senseOf(letter) ?? '') && !(letter in scene.letters) ? value : []));
   const inLetters = (letters: readonly string[]): boolean => letters.some((letter) => letter in values && !isAxis(letter));
   const pairs = said.flatMap((claim) => (claim.kind === 'point' ? claim.forms.slice(-1).filter((pair) => slips.includes(claim) || inLetters(lettersOf([equality(...pair)]))) : []));
-  const { a, b, h, k, D = NaN, E = NaN, F = NaN, g = NaN, f = NaN, c = NaN } = values;
+  const { a, b, h, k } = values;
   const lettered = centers.slice(0, 1).flatMap((center) => (a ?? b ?? h) === undefined ? [] : { x: a ?? h ?? center.x, y: b ?? k ?? center.y });
   const spots = [...pairs.map(([x, y]) => ({ x: worth(x, known), y: worth(y, known) })), ...lettered].filter(({ x, y }) => Number.isFinite(x + y));
   const written = said
@@ -110,8 +110,11 @@ function extended(scene: Scene, { said, slips }: Belief, values: Values, all: re
     .filter((link) => lettersOf([link]).filter(isAxis).length > 1 || scene.meetings.every(({ isSought }) => !isSought))
     .slice(-3)
     .map((link) => drawnBy(link, known));
-  const general = [[-D / 2, -E / 2, F], [-g, -f, c]].map(([x = NaN, y = NaN, constant = NaN]): Round => ({ kind: 'circle', center: { x, y }, squared: x * x + y * y - constant }));
-  const lengths = sized('distance', 'length', 'diameter');
+  const general = (Object.keys(values).some((letter) => 'DEFgf'.includes(letter)) ? circles : []).map(({ center, squared }): Round => {
+    const { g = -center.x, f = -center.y, c = center.x ** 2 + center.y ** 2 - squared, D = 2 * g, E = 2 * f, F = c } = values;
+    return { kind: 'circle', center: { x: -D / 2, y: -E / 2 }, squared: (D * D + E * E) / 4 - F };
+  });
+  const lengths = sized('distance', 'length', 'chord', 'diameter');
   const squares = [...sized('radius'), ...(scene.paths.some(({ isAsked }) => isAsked) ? lengths.flatMap((one) => [one, one / 2]) : [])].map((r) => r * r);
   const round = (center: Spot, squared: number): Round => ({ kind: 'circle', center, squared });
   const moved = [...spots, ...written.flatMap((path) => (path.kind === 'circle' ? path.center : []))];

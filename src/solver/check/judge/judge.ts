@@ -8,10 +8,13 @@ import { equality, isTrue, isWrittenFor, remembered } from '../figure/worth';
 import {
   isAxis,
   isConstant,
-  labelFor,
+isEquality,
+linksOf,
+labelFor,
   lettersIn,
   lettersOf,
-  type Claim,
+nameIn,
+type Claim,
   type Link,
   type Option,
   type PointClaim,
@@ -63,12 +66,13 @@ const AXES = ['#x', '#y'].map((name): Expression => ({ kind: 'variable', name })
 /** The points that a pair may be. */
 function candidates({ name, senses, forms }: PointClaim, scene: Scene): { spots: readonly Spot[]; isSure: boolean } {
   const { centers, stated } = constructionsIn(scene);
-  if (name && isSegment(name))
+  if (name && isSegment(name) && !senses.includes('midpoint') && !senses.includes('center'))
     return { spots: each(stated, stated, (p, q) => ({ x: q.x - p.x, y: q.y - p.y })), isSure: false };
   if (senses.includes('center') && !senses.includes('midpoint')) return { spots: centers, isSure: centers.length > 0 };
   const named = name === undefined ? undefined : spotsNamed(name, scene);
   if (named?.isSure) return named;
-  const isWanted = scene.points.some(({ isAsked }) => isAsked) || scene.meetings.some(({ isSought }) => isSought);
+  const isCommon = /^[AB]?$/.test(name ?? '') && scene.meetings.some(({ isSought }) => isSought);
+const isWanted = isCommon || scene.points.some(({ isAsked }) => isAsked);
   const isPlain = forms.flat().every(isConstant) && !senses.includes('construction');
   return { spots: pointsIn(scene), isSure: isPlain && (isWanted || senses.includes('midpoint')) };
 }
@@ -76,7 +80,8 @@ function candidates({ name, senses, forms }: PointClaim, scene: Scene): { spots:
 function judgePoint(claim: PointClaim, context: Context): Verdict {
   const forms = claim.forms.filter((pair) => !lettersIn(...pair).some(isAxis));
   const [first] = forms;
-  if (!first) return UNCHECKED;
+  // P(x, y) only names a point that moves.
+if (!first) return claim.forms.flat().map(nameIn).join() === 'x,y' && context.part.scenes[0]?.role === 'sample' ? RIGHT : UNCHECKED;
   const links = ([0, 1] as const).flatMap((axis) =>
     forms.map((pair, index) => equality(forms[index - 1]?.[axis] ?? AXES[axis], pair[axis])),
   );
@@ -141,8 +146,11 @@ const lettersAbout = (claim: Claim): string[] =>
 export function judge(claim: Claim, parts: readonly Part[], earlier: readonly Claim[], said: readonly Claim[]): Verdict {
   if (claim.senses.includes('not')) return UNCHECKED;
   const letters = lettersAbout(claim);
-  const verdicts = parts
-    .filter(({ foreign }) => !letters.some((letter) => foreign.includes(letter)))
+  const about = parts.filter(({ foreign }) => !letters.some((letter) => foreign.includes(letter)));
+  // A question that leaves a letter free says nothing about its bounds.
+  const bounds = lettersOf(linksOf(claim).filter((link) => !isEquality(link)));
+  const ranges = about.filter(({ spread }) => spread?.letter && bounds.includes(spread.letter));
+  const verdicts = (ranges.length > 0 ? about.filter(({ spread, scenes }) => spread || scenes.some(({ role }) => role === 'single')) : about)
     .map((part) => judgeIn(claim, { part, earlier, said: [...said, claim] }));
   const verdict = kindest(verdicts);
   return claim.senses.includes('unknown') && verdict.status !== 'right' ? UNCHECKED : verdict;

@@ -36,12 +36,13 @@ const SENSES: Readonly<Record<string, string>> = {
   C: 'circumference',
   L: 'length',
   l: 'length',
+h: 'length',
   θ: 'angle',
   α: 'angle',
   Δ: 'discriminant',
 };
 
-export const isSegment = (letter: string): boolean => /^[A-Z]′?[A-Z]′?$/.test(letter) && !letter.startsWith('S');
+export const isSegment = (letter: string): boolean => /^([A-Z][′\d]?){2}$/.test(letter) && !letter.startsWith('S');
 
 /** The kind of quantity that a name is usually given to. */
 export function senseOf(letter: string): string | undefined {
@@ -54,6 +55,7 @@ const COMMANDS: Readonly<Record<string, readonly string[]>> = {
   radius: ['Radius'],
   distance: ['Distance', 'Chord'],
   length: ['Distance', 'Chord', 'Circumference'],
+chord: ['Distance', 'Chord'],
   slope: ['Slope'],
   area: ['Area'],
   circumference: ['Circumference'],
@@ -97,7 +99,7 @@ const discriminant = ([a = NaN, b = NaN, c = NaN]: readonly number[]): number =>
 
 /** Values that the sense may have. An inner list is of things that come together. */
 function valuesOf(sense: string | undefined, letter: string, scene: Scene, context: Context): { values: (readonly number[] | number)[]; isSure: boolean } {
-  const { circles, slopes, distances, lengths, lines } = constructionsIn(scene);
+  const { circles, slopes, distances, lengths, lines, common } = constructionsIn(scene);
   const radii = circles.map(({ squared }) => Math.sqrt(squared));
   const made = (...words: string[]): number[] => scene.numbers.filter(({ word = '' }) => words.includes(word)).map(({ value }) => value);
   const asked = scene.numbers.filter(({ isAsked }) => isAsked).map(({ value }) => value);
@@ -116,7 +118,11 @@ function valuesOf(sense: string | undefined, letter: string, scene: Scene, conte
       return sure([...between, ...made('Chord'), ...(isDiameter ? radii.map((r) => 2 * r) : [])]);
     }
     case 'length':
-      return sure([...lengths, ...made('Circumference')], made('Chord', 'Distance').length > 0);
+      // Where a chord is asked for and its ends have no names, these are the names that books give them.
+      if (/^(AB|PQ|MN|EF)$/.test(letter) && made('Chord').length > 0) return sure(made('Chord'));
+      return sure([...lengths, ...made('Circumference')], letter !== 'h' && made('Chord', 'Distance').length > 0);
+    case 'chord':
+      return sure([...made('Chord'), ...common.flatMap(([p, q]) => (p && q ? apart(p, q) : []))]);
     case 'slope':
       return sure([...slopes], lines.length > 0);
     case 'intercept':
@@ -151,8 +157,8 @@ const CIRCLE_LETTERS: readonly ((c: Round, constant: number) => Values)[] = [
 ];
 
 function asCircleLetter(letter: string, scene: Scene, used: readonly string[]): Meaning {
-  const sets = each(constructionsIn(scene).circles, CIRCLE_LETTERS, (c, lettering) =>
-    lettering(c, c.center.x ** 2 + c.center.y ** 2 - c.squared),
+  const sets = each(constructionsIn(scene).circles, CIRCLE_LETTERS, (c, lettering): Values[] =>
+    [lettering(c, c.center.x ** 2 + c.center.y ** 2 - c.squared)],
   ).filter((values) => letter in values && (!'kc'.includes(letter) || used.some((one) => one !== letter && one in values)));
   const isSought = [...scene.paths, ...scene.points].some(
     ({ isAsked, word, thing }) => (thing?.kind === 'circle' && (isAsked || word === 'unknown')) || (isAsked && word === 'Center'),
@@ -179,7 +185,7 @@ function asCoordinate(letter: string, scene: Scene): Meaning {
 }
 
 function asSegment(letter: string, scene: Scene): readonly number[] | undefined {
-  const [one, other] = (letter.match(/[A-Z]′?/g) ?? []).map((name) => spotsNamed(name, scene));
+  const [one, other] = (letter.match(/[A-Z][′\d]?/g) ?? []).map((name) => spotsNamed(name, scene));
   return one?.isSure && other?.isSure ? each(one.spots, other.spots, apart).filter((length) => length > 1e-9) : undefined;
 }
 
@@ -202,7 +208,7 @@ export function meaningOf(letter: string, scene: Scene, context: Context): Meani
   const isIndexed = letter.length > 1 && !letter.startsWith('#');
   const values = isIndexed ? usual.values.flat() : usual.values;
   // What was pasted as d2 may have been d².
-  const squares = /^[rd]2$/.test(letter) ? values.flat().map((value) => value ** 2) : [];
+  const squares = /^[rd]2$/.test(letter) && constructionsIn(scene).circles.length === 1 ? values.flat().map((value) => value ** 2) : [];
   const circle = asCircleLetter(letter, scene, used);
   const intercepts = 'bcn'.includes(letter)
     ? scene.paths.map(({ all }) =>
@@ -213,8 +219,8 @@ export function meaningOf(letter: string, scene: Scene, context: Context): Meani
   const asked = scene.numbers.filter(({ isAsked, word }) => isAsked && canName(letter, word));
   return {
     readings: [
-      ...of([...values, ...squares, ...intercepts]),
       ...circle.readings,
+...of([...(letter === 'h' && circle.isSure ? [] : values), ...squares, ...intercepts]),
       ...coefficients.flatMap(([a = NaN, b = NaN, c = NaN]) => [[{ a, b, c }], [{ a: -a, b: -b, c: -c }]]),
       ...of(asked.map(({ value }) => value)),
     ],

@@ -98,7 +98,14 @@ export function judgeCases(question: Question, context: Context): Verdict {
     if (lost.length > 0) return kept.length === 0 || part.spread?.letter ? wrong : UNCHECKED;
     const ends = links.filter(({ sign }) => sign === '≤' || sign === '≥').map((link): Link => ({ ...link, sign: '=' }));
     const addsEnd = ends.length > 0 && part.spread?.closed.length === 0 && isAt('edge', { ...question, options: ends.map((end) => [end]) });
-    return addsEnd ? wrong : { ...RIGHT, ...found };
+    // What holds all over a range holds, or only just fails, at its ends.
+    const closed = question.options.map((option) => option.map((link): Link => ({ ...link, sign: link.sign === '<' ? '≤' : link.sign === '>' ? '≥' : link.sign })));
+    const isFalseAtEnd = links.every(({ sign }) => sign !== '≠') && part.scenes.some((one) => one.role === 'edge' && weigh({ ...question, options: closed }, one, context).cases.some((each) => !holds(each)));
+    if (addsEnd || isFalseAtEnd) return wrong;
+    // A few samples cannot show that a bound holds for them all.
+    const isSampled = kept.some((one) => one.scene.role === 'sample') && !part.spread?.letter;
+    const isBound = links.some((link) => !isEquality(link) && lettersOf([link]).every((letter) => scene && letter in scene.letters));
+    return isSampled && isBound ? UNCHECKED : { ...RIGHT, ...found };
   }
   // The ends of a range are found by solving an equation.
   if (part.spread && lost.length > 0) return kept.some((one) => one.scene.role === 'single') || isAt('edge') ? { ...RIGHT, ...found } : wrong;

@@ -58,13 +58,13 @@ function* combined(meanings: readonly (readonly [string, readonly Reading[]])[],
   const [first, ...rest] = meanings;
   if (!first) return yield sofar;
   const [letter, readings] = first;
-  if (sofar.every((values) => letter in values)) yield* combined(rest, sofar);
-  // A letter that came with another, as b does with a, may still be meant on its own.
+  // It may have come with another, as b does with a.
+  if (sofar.every((values) => letter in values)) return yield* combined(rest, sofar);
   for (const reading of readings)
     yield* combined(
       rest,
       sofar.flatMap((values) =>
-        reading.map((more) => ({ ...more, ...values, ...(reading.length === 1 && Object.keys(more).length > 1 && letter in values ? {} : { [letter]: Number(more[letter]) }) })),
+        reading.map((more) => ({ ...more, ...values })),
       ),
     );
 }

@@ -61,7 +61,7 @@ export const hasAxis = (link: Link): boolean => lettersOf([link]).some(isAxis);
 /** The name that a side is, bars and all: r, or |AB|. */
 export function nameIn(tree: Expression): string | undefined {
   if (tree.kind === 'group') return nameIn(tree.inner);
-  if (tree.kind === 'absolute') return /^[A-Z]′?[A-Z]/.test(nameIn(tree.inner) ?? '') ? nameIn(tree.inner) : undefined;
+  if (tree.kind === 'absolute') return /^[A-Z][′\d]?[A-Z]/.test(nameIn(tree.inner) ?? '') ? nameIn(tree.inner) : undefined;
   return tree.kind === 'variable' ? keyOf(tree) : undefined;
 }
 

@@ -48,9 +48,10 @@ const NAMES: readonly Rule[] = [
   rule(String.raw`([mk])([A-Z]{2})\b|([A-Za-z])(min|max)\b`, ([, slope, ends, name, extreme], span) =>
     atom(named(slope ?? name ?? '', ends ?? extreme), span),
   ),
-  rule(String.raw`([A-Z]['′]?[A-Z]['′]?)(?![A-Za-z\d${LOWERED}])`, ([, ends = ''], span) =>
-    atom(named(ends.replace(/['′]/g, '′')), span),
-  ),
+  rule(String.raw`(?:[A-Z](?:['′]|[_${LOWERED}]?\d)?){2}(?![A-Za-z\d])`, ([ends], span) => {
+    const points = ends.replace(/['′]/g, "'").match(/[A-Z][^A-Z]*/g) ?? [];
+    return atom({ kind: 'variable', name: points.map((point) => point.replace(/[^A-Z\d']/g, '').replace("'", '′')).join('') }, span);
+  }),
 ];
 
 const WORDS: readonly Rule[] = [
