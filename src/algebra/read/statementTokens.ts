@@ -18,7 +18,10 @@ export function nameTree(name: string): Variable {
 export const nameOf = ({ name, index, isPrimed }: Variable): string =>
   name + (index?.kind === 'number' ? Number(index.value) : '') + (isPrimed ? "'" : '');
 
-export const rule = (source: string, read: Rule[1], flags = ''): Rule => [new RegExp(source, `uy${flags}`), read];
+export const rule = (source: string, read: Rule[1], flags = ''): Rule => [
+  new RegExp(source, `uy${flags}`),
+  read,
+];
 const plainSign = (source: string, kind: Relation | ':' | '|' | '°'): Rule =>
   rule(source, (_, span) => [{ kind, ...span }]);
 const signForWord = (source: string, name: string): Rule =>

@@ -79,9 +79,18 @@ function judgeAll(problem: Solved, lines: readonly Line[]): Entry[] {
       const earlier = entries.filter(({ verdict }) => isAccepted(verdict)).map((entry) => entry.claim);
       const slips = entries.filter(({ verdict }) => verdict.status === 'wrong').map((entry) => entry.claim);
       const verdict = safely(() => judge(claim, problem.parts, earlier, said), UNCHECKED);
-      const mayFollow = slips.length > 0 && verdict.fault?.kind !== 'arithmetic' && (verdict.status === 'wrong' || (verdict.status === 'partial' && !!verdict.fault));
+      const mayFollow =
+        slips.length > 0 &&
+        verdict.fault?.kind !== 'arithmetic' &&
+        (verdict.status === 'wrong' || (verdict.status === 'partial' && !!verdict.fault));
       const isCarried = mayFollow && safely(() => follows(claim, { said, slips }, problem), false);
-      entries.push({ claim, line, earlier, verdict: isCarried ? { ...verdict, status: 'wrong' } : verdict, follows: isCarried });
+      entries.push({
+        claim,
+        line,
+        earlier,
+        verdict: isCarried ? { ...verdict, status: 'wrong' } : verdict,
+        follows: isCarried,
+      });
     }
   return entries;
 }
@@ -91,26 +100,53 @@ function settled(entries: readonly Entry[], isAnswered: boolean): Entry[] {
   const failed: Entry[] = [];
   return entries.map((entry) => {
     const { status, isAid } = entry.verdict;
-    const fails = !isAnswered && (status === 'partial' ? !isMadeUp(entry, entries) : !!isAid && status === 'right' && isMisplacedAid(entry));
+    const fails =
+      !isAnswered &&
+      (status === 'partial'
+        ? !isMadeUp(entry, entries)
+        : !!isAid && status === 'right' && isMisplacedAid(entry));
     const follows = entry.follows || (fails && failed.some(({ verdict }) => verdict.status === status));
     if (fails) failed.push(entry);
     const isRejected = status === 'partial' && entry.verdict.kept?.length === 0;
-    const verdict: Verdict = { ...entry.verdict, status: fails ? 'wrong' : isRejected ? 'unchecked' : status === 'partial' ? 'right' : status };
+    const verdict: Verdict = {
+      ...entry.verdict,
+      status: fails ? 'wrong' : isRejected ? 'unchecked' : status === 'partial' ? 'right' : status,
+    };
     return { ...entry, verdict, follows };
   });
 }
 
-function markOf({ pieces, error }: Line, index: number, entries: readonly Entry[], problem: Solved): LineMark {
+function markOf(
+  { pieces, error }: Line,
+  index: number,
+  entries: readonly Entry[],
+  problem: Solved,
+): LineMark {
   const own = entries.filter(({ line }) => line === index);
   const isSlip = (entry: Entry): boolean => entry.verdict.status === 'wrong' && !entry.follows;
   const slip = own.find(isSlip);
-  if (slip) return { status: 'wrong', pieces, ...safely<Partial<Explanation>>(() => explain(slip, slip.earlier, problem), {}) };
+  if (slip)
+    return {
+      status: 'wrong',
+      pieces,
+      ...safely<Partial<Explanation>>(() => explain(slip, slip.earlier, problem), {}),
+    };
   if (own.some((entry) => entry.follows))
-    return { status: 'follows', pieces, from: entries.filter((entry) => entry.line < index && isSlip(entry)).at(-1)?.line };
+    return {
+      status: 'follows',
+      pieces,
+      from: entries.filter((entry) => entry.line < index && isSlip(entry)).at(-1)?.line,
+    };
   // A stray number or word beside a right statement takes nothing from it.
-  const counted = own.filter(({ claim, verdict }) => verdict.status === 'right' || (claim.kind !== 'value' && claim.kind !== 'word'));
+  const counted = own.filter(
+    ({ claim, verdict }) => verdict.status === 'right' || (claim.kind !== 'value' && claim.kind !== 'word'),
+  );
   const isRight = counted.length > 0 && counted.every(({ verdict }) => verdict.status === 'right');
-  return { status: isRight ? 'right' : 'unchecked', pieces, says: error && error.cause !== 'empty' ? explainReadError(error) : undefined };
+  return {
+    status: isRight ? 'right' : 'unchecked',
+    pieces,
+    says: error && error.cause !== 'empty' ? explainReadError(error) : undefined,
+  };
 }
 
 /** Marks each line of a student's working against the problem, by whatever route. Never throws. */
@@ -131,7 +167,9 @@ export function checkWorking(problemText: string, texts: readonly string[]): Che
   const open = progress.filter(({ stated, wanted }) => stated < wanted);
   const isAnswered = progress.length === problem.results.length && open.length === 0;
   // An answer that is then rewritten wrongly is not the one that would be handed in.
-  const finished = isAnswered && judged.filter(({ verdict }) => verdict.status !== 'unchecked').at(-1)?.verdict.status !== 'wrong';
+  const finished =
+    isAnswered &&
+    judged.filter(({ verdict }) => verdict.status !== 'unchecked').at(-1)?.verdict.status !== 'wrong';
   const entries = safely(() => settled(judged, isAnswered), judged);
   const marks = lines.map((line, index) => markOf(line, index, entries, problem));
   return {

@@ -7,7 +7,7 @@ import { solveProblem } from '../answer/solveProblem';
 import { areOneEquation } from './explain/algebraSlips';
 import { isNear, worth } from './figure/worth';
 import type { Judged, Progress } from './progress';
-import { hasAxis, isConstant, lettersOf, linksOf, type Claim } from './read/claim';
+import { hasAxis, hasSquaredBracket, isConstant, lettersOf, linksOf, type Claim } from './read/claim';
 import { readLine } from './read/readLine';
 
 export interface Hint {
@@ -39,37 +39,63 @@ const THINGS: Readonly<Record<string, Text>> = {
 function nameFor({ result: { problem, rows, asking, things }, stated }: Progress): Text {
   const [asked] = problem.rows[rows.at(-1) ?? 0]?.statement?.parts ?? [];
   const [thing] = things;
-  const isLetter = asked?.kind === 'variable' && asking === 'find' && (thing?.kind === 'number' || thing?.kind === 'point');
+  const isLetter =
+    asked?.kind === 'variable' && asking === 'find' && (thing?.kind === 'number' || thing?.kind === 'point');
   const name = isLetter
     ? { en: tex`$${asked}$`, zh: tex` $${asked}$` }
-    : (THINGS[asking] ?? THINGS[asked?.kind === 'call' ? asked.name : ''] ?? THINGS[thing?.kind ?? ''] ?? { en: 'the answer', zh: '答案' });
+    : (THINGS[asking] ??
+      THINGS[asked?.kind === 'call' ? asked.name : ''] ??
+      THINGS[thing?.kind ?? ''] ?? { en: 'the answer', zh: '答案' });
   return stated > 0 ? { en: `another solution for ${name.en}`, zh: `${name.zh}的另一个解` } : name;
 }
 
 export function missingFrom(open: readonly Progress[]): Text | undefined {
   const names = open.map(nameFor);
-  const listed = (language: 'en' | 'zh', comma: string): string => [...new Set(names.map((name) => name[language]))].join(comma);
-  return names.length > 0 ? { en: `Still to find: ${listed('en', ', ')}.`, zh: `还需求出：${listed('zh', '、')}。` } : undefined;
+  const listed = (language: 'en' | 'zh', comma: string): string =>
+    [...new Set(names.map((name) => name[language]))].join(comma);
+  return names.length > 0
+    ? { en: `Still to find: ${listed('en', ', ')}.`, zh: `还需求出：${listed('zh', '、')}。` }
+    : undefined;
 }
-
-const hasSquaredBracket = (tree: Expression): boolean => partsOf(tree).some((part) => part.kind === 'power' && part.left.kind === 'group');
 
 /** Whether two claims come to the same thing, in the same form. */
 function agree(own: Claim, book: Claim): boolean {
   if (own.kind === 'point' && book.kind === 'point')
-    return [0, 1].every((axis) => isNear(...([own, book].map(({ forms }) => worth(forms.at(-1)?.[axis] as Expression)) as [number, number])));
+    return [0, 1].every((axis) =>
+      isNear(
+        ...([own, book].map(({ forms }) => worth(forms.at(-1)?.[axis] as Expression)) as [number, number]),
+      ),
+    );
   const [mine, theirs] = [linksOf(own).at(-1), linksOf(book).at(-1)];
   if (!mine || !theirs) return false;
-  const isValue = (claim: Claim): boolean => linksOf(claim).every((link) => isConstant(link.right) && (isConstant(link.left) || link.left.kind !== 'sum') && lettersOf([link]).length < 2);
+  const isValue = (claim: Claim): boolean =>
+    linksOf(claim).every(
+      (link) =>
+        isConstant(link.right) &&
+        (isConstant(link.left) || link.left.kind !== 'sum') &&
+        lettersOf([link]).length < 2,
+    );
   if (isValue(own) && isValue(book) && !hasAxis(mine)) return isNear(worth(mine.right), worth(theirs.right));
-  return areOneEquation(mine, theirs) && hasSquaredBracket(mine.left) === hasSquaredBracket(theirs.left) && isConstant(mine.right) === isConstant(theirs.right) && partsOf(mine.left).length <= partsOf(theirs.left).length + 2;
+  return (
+    areOneEquation(mine, theirs) &&
+    hasSquaredBracket(mine.left) === hasSquaredBracket(theirs.left) &&
+    isConstant(mine.right) === isConstant(theirs.right) &&
+    partsOf(mine.left).length <= partsOf(theirs.left).length + 2
+  );
 }
 
 /** The first step of the model answer beyond the furthest one that the student has reached. */
-export function hintFor(problemText: string, open: Progress | undefined, entries: readonly (Judged & { line: number })[]): Hint | undefined {
-  const steps = solveProblem(problemText).answers.find(({ row }) => row === open?.result.rows.at(-1))?.steps ?? [];
+export function hintFor(
+  problemText: string,
+  open: Progress | undefined,
+  entries: readonly (Judged & { line: number })[],
+): Hint | undefined {
+  const steps =
+    solveProblem(problemText).answers.find(({ row }) => row === open?.result.rows.at(-1))?.steps ?? [];
   const slip = entries.find(({ verdict }) => verdict.status === 'wrong');
-  const right = entries.filter(({ verdict, line }) => verdict.status === 'right' && line < (slip?.line ?? Infinity));
+  const right = entries.filter(
+    ({ verdict, line }) => verdict.status === 'right' && line < (slip?.line ?? Infinity),
+  );
   const isReached = (step: Step): boolean =>
     linesOf(step)
       .slice(-1)

@@ -33,10 +33,18 @@ export interface Judged {
 }
 
 const settledIn = (claim: Claim): ReturnType<typeof settledBy> =>
-  claim.kind === 'relation' ? claim.options.flatMap(settledBy) : claim.kind === 'value' ? [{ value: claim.tree }] : [];
+  claim.kind === 'relation'
+    ? claim.options.flatMap(settledBy)
+    : claim.kind === 'value'
+      ? [{ value: claim.tree }]
+      : [];
 
 function pairsIn(claims: readonly Claim[]): Pair[] {
-  const options = claims.flatMap((claim) => (claim.kind === 'relation' ? claim.options.map((option) => ({ option, isAlone: claim.options.length === 1 })) : []));
+  const options = claims.flatMap((claim) =>
+    claim.kind === 'relation'
+      ? claim.options.map((option) => ({ option, isAlone: claim.options.length === 1 }))
+      : [],
+  );
   const settled = options.flatMap(({ option, isAlone }, index) => {
     // x = 1 on one line and y = 2 on the next are a point too.
     const next = isAlone && options[index + 1]?.isAlone ? (options[index + 1]?.option ?? []) : [];
@@ -45,7 +53,8 @@ function pairsIn(claims: readonly Claim[]): Pair[] {
   return [
     ...claims.flatMap((claim) => (claim.kind === 'point' ? claim.forms.slice(-1) : [])),
     ...settled.flatMap((values): Pair[] => {
-      const of = (pattern: RegExp): Expression[] => values.filter(({ name = '' }) => pattern.test(name)).map(({ value }) => value);
+      const of = (pattern: RegExp): Expression[] =>
+        values.filter(({ name = '' }) => pattern.test(name)).map(({ value }) => value);
       return of(/^(x.?|[ah])$/).flatMap((x) => of(/^(y.?|[bk])$/).map((y): Pair => [x, y]));
     }),
   ];
@@ -53,52 +62,108 @@ function pairsIn(claims: readonly Claim[]): Pair[] {
 
 /** As an answer is written: with the squares on one side, and nothing left under a root. */
 function isTidy(link: Link): boolean {
-  const isPolynomial = (side: Expression): boolean => pathOf((x, y) => worth(side, { x, y })).kind !== 'curve';
+  const isPolynomial = (side: Expression): boolean =>
+    pathOf((x, y) => worth(side, { x, y })).kind !== 'curve';
   const hasSquares = (side: Expression): boolean => pathOf((x, y) => worth(side, { x, y })).kind === 'circle';
   const sides = [link.left, link.right].filter((side) => !isConstant(side));
-  return drawnBy(link, {}).kind === 'curve' ? sides.length === 1 || sides.some(nameIn) : sides.every(isPolynomial) && sides.filter(hasSquares).length < 2;
+  return drawnBy(link, {}).kind === 'curve'
+    ? sides.length === 1 || sides.some(nameIn)
+    : sides.every(isPolynomial) && sides.filter(hasSquares).length < 2;
 }
 
-function isStated(thing: Thing, { problem }: Result, right: readonly Judged[], scenes: readonly Scene[]): boolean {
+function isStated(
+  thing: Thing,
+  { problem }: Result,
+  right: readonly Judged[],
+  scenes: readonly Scene[],
+): boolean {
   const claims = right.map(({ claim }) => claim);
-  if (thing.kind === 'word') return claims.some((claim) => claim.kind === 'word' && claim.words.includes(thing.says));
+  if (thing.kind === 'word')
+    return claims.some((claim) => claim.kind === 'word' && claim.words.includes(thing.says));
   if (!isFixed(thing)) {
     // An answer in letters is stated by what is true of it at every value of them.
     const isThing = (claim: Claim, scene: Scene): boolean =>
-      scene.paths.some(({ isAsked, value }) => isAsked && linksOf(claim).some((link) => hasAxis(link) && !isIdentity(link, scene.letters) && isEquationOf(link, scene.letters, value))) ||
-      scene.numbers.some(({ isAsked, value }) => isAsked && linksOf(claim).slice(-1).some(({ right: last }) => isWrittenFor(last, value, scene.letters))) ||
-      scene.points.some(({ isAsked, value }) => isAsked && claim.kind === 'point' && claim.forms.some(([x, y]) => isWrittenFor(x, value.x, scene.letters) && isWrittenFor(y, value.y, scene.letters)));
+      scene.paths.some(
+        ({ isAsked, value }) =>
+          isAsked &&
+          linksOf(claim).some(
+            (link) =>
+              hasAxis(link) && !isIdentity(link, scene.letters) && isEquationOf(link, scene.letters, value),
+          ),
+      ) ||
+      scene.numbers.some(
+        ({ isAsked, value }) =>
+          isAsked &&
+          linksOf(claim)
+            .slice(-1)
+            .some(({ right: last }) => isWrittenFor(last, value, scene.letters)),
+      ) ||
+      scene.points.some(
+        ({ isAsked, value }) =>
+          isAsked &&
+          claim.kind === 'point' &&
+          claim.forms.some(
+            ([x, y]) => isWrittenFor(x, value.x, scene.letters) && isWrittenFor(y, value.y, scene.letters),
+          ),
+      );
     return claims.some((claim) => scenes.every((scene) => isThing(claim, scene)));
   }
   const [spot, path] = [spotOf(thing), floatPath(thing)];
   if (spot) return pairsIn(claims).some(([x, y]) => isWrittenFor(x, spot.x) && isWrittenFor(y, spot.y));
   if (path)
-    return claims.flatMap(linksOf).some(
-      (link) => isEquality(link) && lettersOf([link]).every(isAxis) && hasAxis(link) && !isIdentity(link, {}) && isEquationOf(link, {}, path) && isTidy(link),
-    );
+    return claims
+      .flatMap(linksOf)
+      .some(
+        (link) =>
+          isEquality(link) &&
+          lettersOf([link]).every(isAxis) &&
+          hasAxis(link) &&
+          !isIdentity(link, {}) &&
+          isEquationOf(link, {}, path) &&
+          isTidy(link),
+      );
   if (thing.kind !== 'number') return false;
   const own = problem.unknowns.flatMap(({ kind, letters }) => (kind === 'number' ? letters : []));
   const fits = (name?: string): boolean =>
     own.includes(thing.name ?? '')
       ? name === thing.name || name?.replace(/\d$/, '') === thing.name || name === '#answer'
-      : !name || (!own.includes(name) && name !== 'Δ' && (thing.word === name || !isAxis(name)) && canName(name, thing.word));
+      : !name ||
+        (!own.includes(name) &&
+          name !== 'Δ' &&
+          (thing.word === name || !isAxis(name)) &&
+          canName(name, thing.word));
   return right.some(({ claim, verdict }) => {
     // A list that still holds a root which fails is no answer yet.
-    const isSifted = claim.kind !== 'relation' || claim.senses.includes('rejected') || claim.options.every((_, at) => verdict.kept?.some(({ options }) => options.includes(at)) ?? true);
-    return isSifted && settledIn(claim).some(({ name, value }) => (fits(name) || (!name && claim.kind === 'value')) && isWrittenFor(value, Number(realIn(thing.value))));
+    const isSifted =
+      claim.kind !== 'relation' ||
+      claim.senses.includes('rejected') ||
+      claim.options.every((_, at) => verdict.kept?.some(({ options }) => options.includes(at)) ?? true);
+    return (
+      isSifted &&
+      settledIn(claim).some(
+        ({ name, value }) =>
+          (fits(name) || (!name && claim.kind === 'value')) &&
+          isWrittenFor(value, Number(realIn(thing.value))),
+      )
+    );
   });
 }
 
 const isSolvedFor = (claim: Claim): boolean =>
   claim.kind === 'point' ||
-  linksOf(claim).every(({ left, right }) => (nameIn(left) && isConstant(right)) || (nameIn(right) && isConstant(left)));
+  linksOf(claim).every(
+    ({ left, right }) => (nameIn(left) && isConstant(right)) || (nameIn(right) && isConstant(left)),
+  );
 
 function isRangeStated({ spread }: Part, right: readonly Judged[]): boolean {
-  const sets = right.flatMap(({ claim, verdict }) => (verdict.set && isSolvedFor(claim) ? { ...verdict.set, isPiece: verdict.status === 'partial' } : []));
+  const sets = right.flatMap(({ claim, verdict }) =>
+    verdict.set && isSolvedFor(claim) ? { ...verdict.set, isPiece: verdict.status === 'partial' } : [],
+  );
   const probes = sets.flatMap((set) => set.probes);
   const pieces = sets.filter(({ isPiece }) => isPiece);
   return [...sets.map((set) => [set]), pieces].some(
-    (union) => union.length > 0 && probes.every((value) => spread?.has(value) === union.some(({ has }) => has(value))),
+    (union) =>
+      union.length > 0 && probes.every((value) => spread?.has(value) === union.some(({ has }) => has(value))),
   );
 }
 
@@ -110,11 +175,23 @@ export interface Progress {
 
 /** For each question that could be answered, how many of its answers the working has stated. */
 export function progressOf({ results, parts }: Solved, judged: readonly Judged[]): Progress[] {
-  const right = judged.filter(({ verdict }) => isAccepted(verdict) && !verdict.fault?.kind.startsWith('false'));
+  const right = judged.filter(
+    ({ verdict }) => isAccepted(verdict) && !verdict.fault?.kind.startsWith('false'),
+  );
   return results.flatMap((result) => {
     const part = result && parts.find((one) => one.results.includes(result));
     if (!result || !part) return [];
-    if (result.asking === 'range') return { result, wanted: 1, stated: Number(isRangeStated(part, right.filter(({ verdict }) => verdict.part === part))) };
+    if (result.asking === 'range')
+      return {
+        result,
+        wanted: 1,
+        stated: Number(
+          isRangeStated(
+            part,
+            right.filter(({ verdict }) => verdict.part === part),
+          ),
+        ),
+      };
     if (result.things.length === 0) {
       const saysNone = judged.some(({ claim }) => claim.kind === 'word' && claim.words.includes('misses'));
       return { result, wanted: 1, stated: Number(saysNone) };
@@ -138,7 +215,9 @@ export function isMadeUp({ claim, verdict }: Judged, all: readonly Judged[]): bo
   const others = all.filter((other) => other.claim !== claim && isAccepted(other.verdict));
   const { set, part, kept = [], lost = [] } = verdict;
   if (set) {
-    const pieces = others.flatMap(({ verdict: other }) => (other.status === 'partial' && other.set ? other.set : []));
+    const pieces = others.flatMap(({ verdict: other }) =>
+      other.status === 'partial' && other.set ? other.set : [],
+    );
     const isWhole = (value: number): boolean => [set, ...pieces].some(({ has }) => has(value));
     return set.probes.every((value) => !part?.spread?.has(value) || isWhole(value));
   }
@@ -149,8 +228,18 @@ export function isMadeUp({ claim, verdict }: Judged, all: readonly Judged[]): bo
   const shared = kept.flatMap(numbersOf);
   return lost.every(
     (one) =>
-      numbersOf(one).some((value) => !shared.some((other) => isNear(value, other)) && written.some((tree) => isWrittenFor(tree, value))) ||
+      numbersOf(one).some(
+        (value) =>
+          !shared.some((other) => isNear(value, other)) && written.some((tree) => isWrittenFor(tree, value)),
+      ) ||
       // Another line is true just where this one is not.
-      others.some(({ verdict: other }) => other.lost?.length && other.kept?.some(({ scene, values }) => scene === one.scene && Object.keys(one.values).every((key) => values[key] === one.values[key]))),
+      others.some(
+        ({ verdict: other }) =>
+          other.lost?.length &&
+          other.kept?.some(
+            ({ scene, values }) =>
+              scene === one.scene && Object.keys(one.values).every((key) => values[key] === one.values[key]),
+          ),
+      ),
   );
 }

@@ -8,7 +8,11 @@ import type { Slip } from './knownSlips';
 // Makes each well-known slip in the line above, to see whether that gives the wrong line.
 
 const TWO: Expression = { kind: 'number', value: 2 };
-const join = (kind: 'sum' | 'difference' | 'product', left: Expression, right: Expression): Expression => ({ kind, left, right });
+const join = (kind: 'sum' | 'difference' | 'product', left: Expression, right: Expression): Expression => ({
+  kind,
+  left,
+  right,
+});
 const squared = (left: Expression): Expression => ({ kind: 'power', left, right: TWO });
 export const negated = (inner: Expression): Expression => ({ kind: 'negation', inner });
 
@@ -86,12 +90,16 @@ const RULES: readonly (readonly [name: string, says: Text, slip: (part: Expressi
 /** Whether two equations are one, but for a factor. */
 export function areOneEquation(one: Link, other: Link): boolean {
   const letters = lettersOf([one, other]);
-  const places = ANYWHERE.map(({ x, y }): Values => Object.fromEntries(letters.map((name, at) => [name, x + at * y * (at + x)])));
+  const places = ANYWHERE.map(({ x, y }): Values =>
+    Object.fromEntries(letters.map((name, at) => [name, x + at * y * (at + x)])),
+  );
   return areInProportion(gapOf(one), gapOf(other), places);
 }
 
 export const changed = (link: Link, from: Expression, to: Expression): Link => {
-  const [left, right] = [link.left, link.right].map((side) => replacing(side, (part) => (part === from ? to : undefined)));
+  const [left, right] = [link.left, link.right].map((side) =>
+    replacing(side, (part) => (part === from ? to : undefined)),
+  );
   return { ...link, left: left ?? link.left, right: right ?? link.right };
 };
 
@@ -99,12 +107,17 @@ export function algebraSlip(wrong: Link, above: Link): Slip | undefined {
   const parts = [above.left, above.right].flatMap(partsOf);
   // A bracket that is squared, or that the wrong line still has, was not multiplied out.
   const bases = parts.flatMap((part) => (part.kind === 'power' ? part.left : []));
-  const count = (link: Link): number => [link.left, link.right].flatMap(partsOf).filter(({ kind }) => kind === 'group').length;
+  const count = (link: Link): number =>
+    [link.left, link.right].flatMap(partsOf).filter(({ kind }) => kind === 'group').length;
   if (count(wrong) >= count(above)) return undefined;
   const found = RULES.find(([, , slip]) => {
-    const once = parts.filter((part) => !bases.includes(part)).flatMap((part) => slip(part).map((to) => [part, to] as const));
+    const once = parts
+      .filter((part) => !bases.includes(part))
+      .flatMap((part) => slip(part).map((to) => [part, to] as const));
     const everywhere = once.reduce((link, [from, to]) => changed(link, from, to), above);
-    return [...once.map(([from, to]) => changed(above, from, to)), everywhere].some((link) => link !== above && areOneEquation(link, wrong));
+    return [...once.map(([from, to]) => changed(above, from, to)), everywhere].some(
+      (link) => link !== above && areOneEquation(link, wrong),
+    );
   });
   return found && { name: found[0], says: found[1] };
 }

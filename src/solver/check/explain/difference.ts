@@ -27,7 +27,9 @@ export const flippedTerm = (wrong: Link, above: Link): Expression | undefined =>
 /** The one number that would make it the line above again. A constant is looked for on the right first. */
 export function strayNumber(wrong: Link, above: Link): Expression | undefined {
   const letters = lettersOf([wrong, above]);
-  const places = [0.7, -1.9, 2.3, 3.7, -4.1].map((t) => Object.fromEntries(letters.map((name, at) => [name, t + at * t * t])));
+  const places = [0.7, -1.9, 2.3, 3.7, -4.1].map((t) =>
+    Object.fromEntries(letters.map((name, at) => [name, t + at * t * t])),
+  );
   const parts = [wrong.right, wrong.left].flatMap(partsOf);
   const exponents = parts.flatMap((part) => (part.kind === 'power' ? part.right : []));
   return parts.find((part) => {
@@ -45,10 +47,16 @@ export function partOfCircle(wrong: Link, scene: Scene): Expression | undefined 
   const path = hasAxis(wrong) ? drawnBy(wrong, scene.letters) : undefined;
   if (path?.kind !== 'circle') return undefined;
   const right = nearest(constructionsIn(scene).circles, ({ center }) => apart(center, path.center));
-  const axes = (['x', 'y'] as const).filter((axis) => right && !isNear(right.center[axis], path.center[axis]));
+  const axes = (['x', 'y'] as const).filter(
+    (axis) => right && !isNear(right.center[axis], path.center[axis]),
+  );
   if (axes.length > 1) return wrong.left;
-  const terms = termsIn(wrong).filter((term) => (axes[0] ? lettersIn(term).includes(axes[0]) : isConstant(term) && worth(term) !== 0));
-  return axes.length === 0 && isConstant(wrong.right) && worth(wrong.right) !== 0 ? wrong.right : terms.at(-1);
+  const terms = termsIn(wrong).filter((term) =>
+    axes[0] ? lettersIn(term).includes(axes[0]) : isConstant(term) && worth(term) !== 0,
+  );
+  return axes.length === 0 && isConstant(wrong.right) && worth(wrong.right) !== 0
+    ? wrong.right
+    : terms.at(-1);
 }
 
 /** The coordinate that is wrong, if the other is right. */

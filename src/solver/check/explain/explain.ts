@@ -15,7 +15,20 @@ import { drawnBy } from '../judge/declared';
 import { senseOf } from '../judge/meanings';
 import { setOf } from '../judge/sets';
 import type { Judged } from '../progress';
-import { hasAxis, isAxis, isEquality, lettersOf, linksOf, nameIn, settledBy, sidesOf, subjectOf, type Claim, type Link } from '../read/claim';
+import {
+  hasBothAxes,
+  hasAxis,
+  isAxis,
+  isEquality,
+  lettersOf,
+  linksOf,
+  nameIn,
+  settledBy,
+  sidesOf,
+  subjectOf,
+  type Claim,
+  type Link,
+} from '../read/claim';
 import { algebraSlip, areOneEquation } from './algebraSlips';
 import { flippedTerm, nearest, partOfCircle, partOfPair, strayNumber } from './difference';
 import { knownSlip, type Slip } from './knownSlips';
@@ -75,14 +88,21 @@ const named = (name: keyof typeof SLIPS): Slip => ({ name, says: SLIPS[name] });
 const written = (value: number): Expression => handy(realNear(value));
 const pair = ({ x, y }: Spot): Expression => math`(${written(x)}, ${written(y)})`;
 const letterIn = (links: readonly Link[], key: string): Expression | undefined =>
-  key.startsWith('#') ? undefined : sidesOf(links).flatMap(partsOf).find((part) => part.kind === 'variable' && keyOf(part) === key);
+  key.startsWith('#')
+    ? undefined
+    : sidesOf(links)
+        .flatMap(partsOf)
+        .find((part) => part.kind === 'variable' && keyOf(part) === key);
 
 function setSlip({ claim, verdict: { fault, set, part } }: Judged, above?: Link): Slip | undefined {
   if (!set || (fault?.kind !== 'extra' && fault?.kind !== 'leftOut')) return undefined;
   if (fault.isEnd) return named('ends-included');
-  const before = above && lettersOf([above]).join() === fault.letter ? setOf([[above]], fault.letter) : undefined;
+  const before =
+    above && lettersOf([above]).join() === fault.letter ? setOf([[above]], fault.letter) : undefined;
   const has = before?.has ?? part?.spread?.has;
-  const between = (before ? probesAround([...before.turns, ...set.probes]) : set.probes).filter((_, index) => index % 2 === 0);
+  const between = (before ? probesAround([...before.turns, ...set.probes]) : set.probes).filter(
+    (_, index) => index % 2 === 0,
+  );
   if (!between.every((value) => set.has(value) !== has?.(value))) return undefined;
   return named(linksOf(claim).length === 1 && before?.ends.length === 1 ? 'not-turned' : 'wrong-side');
 }
@@ -92,7 +112,9 @@ function slipInValues({ claim, verdict }: Judged, scene: Scene): Slip | undefine
   const { common, circles, distances } = constructionsIn(scene);
   if (claim.kind === 'point') {
     const [x, y] = claim.forms.at(-1) ?? [];
-    const isMixed = common.some((spots) => x && y && spots.some((p) => isWrittenFor(x, p.x)) && spots.some((p) => isWrittenFor(y, p.y)));
+    const isMixed = common.some(
+      (spots) => x && y && spots.some((p) => isWrittenFor(x, p.x)) && spots.some((p) => isWrittenFor(y, p.y)),
+    );
     return isMixed ? named('mismatched-pair') : undefined;
   }
   const links = linksOf(claim);
@@ -103,15 +125,22 @@ function slipInValues({ claim, verdict }: Judged, scene: Scene): Slip | undefine
   const mirrored = (values: Record<string, number>): boolean =>
     claim.options.some((option) => option.every((one) => isTrue(one, { [letter]: -Number(values[letter]) })));
   const cases = [...(verdict.kept ?? []), ...(verdict.lost ?? [])];
-  if (!other && links.every(isEquality) && cases.length > 1 && cases.every(({ values }) => mirrored(values))) return named('roots-sign');
+  if (!other && links.every(isEquality) && cases.length > 1 && cases.every(({ values }) => mirrored(values)))
+    return named('roots-sign');
   if (more) return undefined;
   if (!isEquality(link) && [letter, other].sort().join() === 'd,r')
-    return circles.some(({ squared }) => distances.some((d) => isTrue(link, { d: d * d, r: Math.sqrt(squared) }) || isTrue(link, { d, r: squared })))
+    return circles.some(({ squared }) =>
+      distances.some(
+        (d) => isTrue(link, { d: d * d, r: Math.sqrt(squared) }) || isTrue(link, { d, r: squared }),
+      ),
+    )
       ? named('square-for-length')
       : undefined;
   const isSize = (side: Expression, power: number): boolean =>
     circles.some(({ squared }) => isNear(worth(side, scene.letters), squared ** power));
-  return letter in scene.letters && isSize(link.left, 1) && isSize(link.right, 0.5) ? named('radius-not-squared') : undefined;
+  return letter in scene.letters && isSize(link.left, 1) && isSize(link.right, 0.5)
+    ? named('radius-not-squared')
+    : undefined;
 }
 
 /** A point of the true path that the wrong one misses, with tidy coordinates if it has any. */
@@ -119,12 +148,20 @@ function pointOff(link: Link, scene: Scene): Spot | undefined {
   const wrong = drawnBy(link, scene.letters);
   const { stated } = constructionsIn(scene);
   const alike = scene.paths.filter(({ value }) => value.kind === wrong.kind);
-  const candidates = (alike.some(({ isAsked }) => isAsked) ? alike.filter(({ isAsked }) => isAsked) : alike).flatMap(({ all }) => all);
-  const right = nearest(candidates, (path) => pointsOn(path).reduce((sum, { x, y }) => sum + Math.abs(levelOf(wrong)(x, y)), 0));
+  const candidates = (
+    alike.some(({ isAsked }) => isAsked) ? alike.filter(({ isAsked }) => isAsked) : alike
+  ).flatMap(({ all }) => all);
+  const right = nearest(candidates, (path) =>
+    pointsOn(path).reduce((sum, { x, y }) => sum + Math.abs(levelOf(wrong)(x, y)), 0),
+  );
   if (!right) return undefined;
   const start = right.kind === 'circle' ? right.center : { x: 0, y: 0 };
-  const grid = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5].flatMap((step) => commonPoints(across(1, 0, { x: Math.round(start.x) + step, y: 0 }), right));
-  const off = [...stated.filter(({ x, y }) => isNear(levelOf(right)(x, y), 0)), ...grid].filter((spot) => isTrue(link, { ...scene.letters, ...spot }) === false);
+  const grid = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5].flatMap((step) =>
+    commonPoints(across(1, 0, { x: Math.round(start.x) + step, y: 0 }), right),
+  );
+  const off = [...stated.filter(({ x, y }) => isNear(levelOf(right)(x, y), 0)), ...grid].filter(
+    (spot) => isTrue(link, { ...scene.letters, ...spot }) === false,
+  );
   return off.find(({ x, y }) => isNear(x, Math.round(x)) && isNear(y, Math.round(y))) ?? off[0];
 }
 
@@ -145,70 +182,146 @@ function fittingOnly(right: Link, wrong: Link): Values | undefined {
 }
 
 /** A number or a point that breaks the line. */
-function counterexample({ claim, verdict: { fault, kept = [], lost = [] } }: Judged, scene: Scene, above?: Link): { says: Text; at?: Spot } {
+function counterexample(
+  { claim, verdict: { fault, kept = [], lost = [] } }: Judged,
+  scene: Scene,
+  above?: Link,
+): { says: Text; at?: Spot } {
   const links = linksOf(claim);
   const link = links.at(-1);
   if (fault?.kind === 'arithmetic')
-    return { says: { en: tex`Work out $${fault.link.left}$ again: the marked part does not follow from it.`, zh: tex`再算一算 $${fault.link.left}$：标出的部分与它不符。` } };
+    return {
+      says: {
+        en: tex`Work out $${fault.link.left}$ again: the marked part does not follow from it.`,
+        zh: tex`再算一算 $${fault.link.left}$：标出的部分与它不符。`,
+      },
+    };
   if (fault && 'value' in fault) {
     const letter = letterIn(links, fault.letter);
     const value = letter ? math`${letter} = ${written(fault.value)}` : written(fault.value);
     return fault.kind === 'extra'
       ? { says: doesNotWork(value) }
-      : { says: { en: tex`$${value}$ works in the problem, but this line leaves it out.`, zh: tex`$${value}$ 符合题意，但这一行把它漏掉了。` } };
+      : {
+          says: {
+            en: tex`$${value}$ works in the problem, but this line leaves it out.`,
+            zh: tex`$${value}$ 符合题意，但这一行把它漏掉了。`,
+          },
+        };
   }
   const [x, y] = claim.kind === 'point' ? (claim.forms.at(-1) ?? []) : [];
-  if (x && y) return { says: { en: tex`Find $(${x}, ${y})$ in the figure: it is not where this point has to be.`, zh: tex`在图中找到 $(${x}, ${y})$：这个点不应该在那里。` } };
+  if (x && y)
+    return {
+      says: {
+        en: tex`Find $(${x}, ${y})$ in the figure: it is not where this point has to be.`,
+        zh: tex`在图中找到 $(${x}, ${y})$：这个点不应该在那里。`,
+      },
+    };
   const letters = lettersOf(links);
-  const at = link && lettersOf([link]).sort().join() === 'x,y' && Object.keys(scene.letters).length === 0 ? pointOff(link, scene) : undefined;
-  if (at) return { at, says: { en: tex`The point $${pair(at)}$ has to fit this equation. Put it in: it does not.`, zh: tex`点 $${pair(at)}$ 应该满足这个方程，但代入后并不成立。` } };
+  const at =
+    link && lettersOf([link]).sort().join() === 'x,y' && Object.keys(scene.letters).length === 0
+      ? pointOff(link, scene)
+      : undefined;
+  if (at)
+    return {
+      at,
+      says: {
+        en: tex`The point $${pair(at)}$ has to fit this equation. Put it in: it does not.`,
+        zh: tex`点 $${pair(at)}$ 应该满足这个方程，但代入后并不成立。`,
+      },
+    };
   const [key = '', other] = letters;
   const letter = letterIn(links, key);
   const isSolvedFor = isAxis(key) || key in scene.letters || (above && !subjectOf(links));
   if (letter && !other && link && isSolvedFor && claim.kind === 'relation') {
     const solutions = [...kept, ...lost].map(({ values }) => Number(values[key]));
-    const roots = setOf(claim.options, key)?.ends.filter((value) => !solutions.some((one) => isNear(one, value)));
+    const roots = setOf(claim.options, key)?.ends.filter(
+      (value) => !solutions.some((one) => isNear(one, value)),
+    );
     if (roots?.[0] !== undefined) return { says: doesNotWork(math`${letter} = ${written(roots[0])}`) };
   }
   const values = link && above && other ? fittingOnly(above, link) : undefined;
-  const both = Object.entries(values ?? {}).flatMap(([name, value]) => [letterIn(links, name) ?? []].flat().map((one) => math`${one} = ${written(value)}`));
+  const both = Object.entries(values ?? {}).flatMap(([name, value]) =>
+    [letterIn(links, name) ?? []].flat().map((one) => math`${one} = ${written(value)}`),
+  );
   if (both.length > 1) {
     const list: Expression = { kind: 'row', parts: both, signs: both.slice(1).map(() => ',') };
-    return { says: { en: tex`$${list}$ fits the equation that this came from, but not this one.`, zh: tex`$${list}$ 满足变形前的方程，却不满足这一行。` } };
+    return {
+      says: {
+        en: tex`$${list}$ fits the equation that this came from, but not this one.`,
+        zh: tex`$${list}$ 满足变形前的方程，却不满足这一行。`,
+      },
+    };
   }
-  if (claim.kind === 'word') return { says: { en: 'That is not what the numbers say. Compare them again, and look at the figure.', zh: '结论与数据不符。再比较一下，并对照图形。' } };
+  if (claim.kind === 'word')
+    return {
+      says: {
+        en: 'That is not what the numbers say. Compare them again, and look at the figure.',
+        zh: '结论与数据不符。再比较一下，并对照图形。',
+      },
+    };
   return links.some((one) => nameIn(one.left))
-    ? { says: { en: 'That is not its value in this problem. Check the numbers that went into it.', zh: '它在本题中不是这个值。检查一下代入的数。' } }
-    : { says: { en: 'The problem’s solution does not fit this line. Check it term by term.', zh: '本题的解不满足这一行。请逐项检查。' } };
+    ? {
+        says: {
+          en: 'That is not its value in this problem. Check the numbers that went into it.',
+          zh: '它在本题中不是这个值。检查一下代入的数。',
+        },
+      }
+    : {
+        says: {
+          en: 'The problem’s solution does not fit this line. Check it term by term.',
+          zh: '本题的解不满足这一行。请逐项检查。',
+        },
+      };
 }
 
 function marksOf(path: Path): Mark[] {
-  if (path.kind === 'circle') return path.squared > 0 ? [circleMark(path.center, Math.sqrt(path.squared))] : [];
+  if (path.kind === 'circle')
+    return path.squared > 0 ? [circleMark(path.center, Math.sqrt(path.squared))] : [];
   if (path.kind === 'curve') return [];
   const foot = footOn(path, { x: 0, y: 0 });
-  return [lineMark(foot, { x: foot.x + path.b / Math.hypot(path.a, path.b), y: foot.y - path.a / Math.hypot(path.a, path.b) })];
+  return [
+    lineMark(foot, {
+      x: foot.x + path.b / Math.hypot(path.a, path.b),
+      y: foot.y - path.a / Math.hypot(path.a, path.b),
+    }),
+  ];
 }
 
 /** What the claim would put in the figure. */
 function drawingOf(claim: Claim, scene: Scene, { parts }: Solved): Mark[] {
   const { circles, stated, centers } = constructionsIn(scene);
   const [x, y] = claim.kind === 'point' ? (claim.forms.at(-1) ?? []) : [];
-  if (x && y) return [{ x: worth(x), y: worth(y) }].filter((at) => Number.isFinite(at.x + at.y)).map((at) => dotMark(at));
+  if (x && y)
+    return [{ x: worth(x), y: worth(y) }]
+      .filter((at) => Number.isFinite(at.x + at.y))
+      .map((at) => dotMark(at));
   const links = linksOf(claim).filter(isEquality);
   const last = links.at(-1);
   const [letter = '', other] = lettersOf(links);
   if (!last || claim.kind !== 'relation') return [];
-  if (lettersOf([last]).filter(isAxis).length === 2) return lettersOf([last]).length === 2 ? marksOf(drawnBy(last, {})) : [];
-  const values = other ? [] : (setOf(claim.options.map((option) => [{ ...(option[0] as Link), right: option.at(-1)?.right ?? last.right }]), letter)?.ends ?? []);
+  if (hasBothAxes(last)) return lettersOf([last]).length === 2 ? marksOf(drawnBy(last, {})) : [];
+  const values = other
+    ? []
+    : (setOf(
+        claim.options.map((option) => [
+          { ...(option[0] as Link), right: option.at(-1)?.right ?? last.right },
+        ]),
+        letter,
+      )?.ends ?? []);
   const others = stated.filter((spot) => !centers.includes(spot));
   return values.flatMap((value): Mark[] => {
-    if (isAxis(letter)) return marksOf(letter === 'x' ? across(1, 0, { x: value, y: 0 }) : across(0, 1, { x: 0, y: value }));
+    if (isAxis(letter))
+      return marksOf(letter === 'x' ? across(1, 0, { x: value, y: 0 }) : across(0, 1, { x: 0, y: value }));
     if (letter in scene.letters) {
       const moved = parts[0]?.at({ [letter]: realNear(value) }).paths ?? [];
-      const isOwn = (path: Path): boolean => scene.paths.some(({ value: one }) => pointsOn(one).every((p) => isNear(levelOf(path)(p.x, p.y), 0)));
-      return moved.filter(({ name, value: path }) => name && !isOwn(path)).flatMap(({ value: path }) => marksOf(path));
+      const isOwn = (path: Path): boolean =>
+        scene.paths.some(({ value: one }) => pointsOn(one).every((p) => isNear(levelOf(path)(p.x, p.y), 0)));
+      return moved
+        .filter(({ name, value: path }) => name && !isOwn(path))
+        .flatMap(({ value: path }) => marksOf(path));
     }
-    if (senseOf(letter) === 'slope') return others.slice(0, 1).flatMap((spot) => marksOf(across(value, -1, spot)));
+    if (senseOf(letter) === 'slope')
+      return others.slice(0, 1).flatMap((spot) => marksOf(across(value, -1, spot)));
     const isReach = value > 0 && ['radius', 'distance'].includes(senseOf(letter) ?? '');
     return isReach ? circles.slice(0, 1).map(({ center }) => circleMark(center, value)) : [];
   });
@@ -221,7 +334,9 @@ function linkAbove(wrong: Link, earlier: readonly Claim[], scene: Scene): Link |
     return left && right ? { left, sign: '=', right } : [];
   });
   const letters = (link: Link): string => lettersOf([link]).sort().join();
-  const isAlike = (link: Link): boolean => letters(link) === letters(wrong) && (!hasAxis(link) || drawnBy(link, scene.letters).kind === drawnBy(wrong, scene.letters).kind);
+  const isAlike = (link: Link): boolean =>
+    letters(link) === letters(wrong) &&
+    (!hasAxis(link) || drawnBy(link, scene.letters).kind === drawnBy(wrong, scene.letters).kind);
   return [...given, ...earlier.flatMap(linksOf)].filter(isAlike).at(-1);
 }
 
@@ -231,7 +346,8 @@ export function explain(judged: Judged, earlier: readonly Claim[], problem: Solv
   const links = linksOf(claim);
   const last = links.at(-1);
   const above = last && lettersOf([last]).length > 0 ? linkAbove(last, earlier, scene) : undefined;
-  const isRewritten = last && above && isEquality(last) && !areOneEquation(last, above) && settledBy(links).length === 0;
+  const isRewritten =
+    last && above && isEquality(last) && !areOneEquation(last, above) && settledBy(links).length === 0;
   const flipped = isRewritten ? flippedTerm(last, above) : undefined;
   const slip =
     verdict.fault?.kind === 'arithmetic'
@@ -248,7 +364,17 @@ export function explain(judged: Judged, earlier: readonly Claim[], problem: Solv
       ? verdict.fault.link.right
       : pairOfPoint
         ? partOfPair(pairOfPoint, scene)
-        : last && (flipped ?? partOfCircle(last, scene) ?? (isRewritten ? strayNumber(last, above) : undefined) ?? (links[0] && subjectOf(links) && settledBy(links).length < 2 && !verdict.set && slip?.name !== 'dropped-root' ? links[0].right : undefined));
+        : last &&
+          (flipped ??
+            partOfCircle(last, scene) ??
+            (isRewritten ? strayNumber(last, above) : undefined) ??
+            (links[0] &&
+            subjectOf(links) &&
+            settledBy(links).length < 2 &&
+            !verdict.set &&
+            slip?.name !== 'dropped-root'
+              ? links[0].right
+              : undefined));
   return {
     says: shown.says,
     slip: slip?.name,
@@ -256,6 +382,7 @@ export function explain(judged: Judged, earlier: readonly Claim[], problem: Solv
       ...(slip?.name === 'dropped-root' ? [] : drawingOf(claim, scene, problem)),
       ...(shown.at ? [dotMark(shown.at, { label: pair(shown.at) })] : []),
     ],
-    differs: differs?.start === undefined ? undefined : { start: differs.start, end: differs.end ?? differs.start },
+    differs:
+      differs?.start === undefined ? undefined : { start: differs.start, end: differs.end ?? differs.start },
   };
 }

@@ -54,8 +54,12 @@ export const constructionsIn = remembered((scene: Scene): Constructions => {
   const paths = scene.paths.flatMap(({ all }) => all);
   const circles = paths
     .filter((path) => path.kind === 'circle')
-    .filter((c, index, all) => all.findIndex((d) => isAt(c.center, d.center) && c.squared === d.squared) === index);
-  const chords = pairsOf(circles).filter(([c, d]) => commonPoints(c, d).length > 0).map(([c, d]) => commonChord(c, d));
+    .filter(
+      (c, index, all) => all.findIndex((d) => isAt(c.center, d.center) && c.squared === d.squared) === index,
+    );
+  const chords = pairsOf(circles)
+    .filter(([c, d]) => commonPoints(c, d).length > 0)
+    .map(([c, d]) => commonChord(c, d));
   const lines = [...paths.filter((path) => path.kind === 'line'), ...chords];
   const centers = once(circles.map(({ center }) => center));
   const stated = once([...centers, ...scene.points.flatMap(({ all }) => all)]);
@@ -66,12 +70,17 @@ export const constructionsIn = remembered((scene: Scene): Constructions => {
   const joins = pairs.map(([p, q]) => through(p, q));
   const toLines = each(lines, stated, (line, p) => apart(p, footOn(line, p)));
   const radii = circles.map(({ squared }) => Math.sqrt(squared));
-  const measured = scene.numbers.filter(({ word }) => word === 'Distance' || word === 'Chord').map(({ value }) => value);
-  const isMet = (spot: Spot): boolean => scene.points.some(({ word, all }) => word === 'Intersect' && all.length > 1 && all.includes(spot));
- const distances = distinct([
+  const measured = scene.numbers
+    .filter(({ word }) => word === 'Distance' || word === 'Chord')
+    .map(({ value }) => value);
+  const isMet = (spot: Spot): boolean =>
+    scene.points.some(({ word, all }) => word === 'Intersect' && all.length > 1 && all.includes(spot));
+  const distances = distinct([
     ...toLines,
     // From the center to a common point is the radius, which nobody calls d.
-...pairs.filter((pair) => !(pair.some(isMet) && pair.some((spot) => centers.includes(spot)))).map(([p, q]) => apart(p, q)),
+    ...pairs
+      .filter((pair) => !(pair.some(isMet) && pair.some((spot) => centers.includes(spot))))
+      .map(([p, q]) => apart(p, q)),
     ...scene.numbers.filter(({ word }) => word === 'Distance').map(({ value }) => value),
   ]).filter((distance, _, all) => distance > 1e-9 || all.length < 3 || toLines.length > 0);
   // Half a chord, or a tangent: the third side of a right triangle with a radius.
@@ -86,14 +95,25 @@ export const constructionsIn = remembered((scene: Scene): Constructions => {
     slopes: [
       ...scene.paths.map(({ all }) => all.flatMap((path) => (path.kind === 'line' ? slopeOf(path) : []))),
       ...distinct(
-        [...joins, ...chords, ...scene.paths.flatMap(({ all, value }) => (all.length === 1 && value.kind === 'line' ? value : []))].flatMap(
-          (line) => [slopeOf(line), slopeOf({ ...line, a: line.b, b: -line.a })],
-        ),
+        [
+          ...joins,
+          ...chords,
+          ...scene.paths.flatMap(({ all, value }) =>
+            all.length === 1 && value.kind === 'line' ? value : [],
+          ),
+        ].flatMap((line) => [slopeOf(line), slopeOf({ ...line, a: line.b, b: -line.a })]),
       ).map((slope) => [slope]),
       ...scene.numbers.filter(({ word }) => word === 'Slope').map(({ value }) => [value]),
     ].filter((slopes) => slopes.length > 0),
     distances,
-    lengths: distinct([...measured, ...distances, ...radii, ...legs, ...gaps, ...[...legs, ...radii].map((half) => 2 * half)]),
+    lengths: distinct([
+      ...measured,
+      ...distances,
+      ...radii,
+      ...legs,
+      ...gaps,
+      ...[...legs, ...radii].map((half) => 2 * half),
+    ]),
   };
 });
 
@@ -110,7 +130,9 @@ export const pointsIn = remembered((scene: Scene): Spot[] => {
     ...pairsOf(stated).map(([p, q]) => halfway(p, q)),
     ...feet,
     ...pairsOf([...lines, ...circles]).flatMap(([one, other]) => commonPoints(one, other)),
-    ...each(circles, stated, (c, p) => [polar(c, p), through(c.center, p)].flatMap((line) => commonPoints(line, c))),
+    ...each(circles, stated, (c, p) =>
+      [polar(c, p), through(c.center, p)].flatMap((line) => commonPoints(line, c)),
+    ),
     ...each(circles, lines, (c, line) => commonPoints(c, across(line.b, -line.a, c.center))),
   ];
 });

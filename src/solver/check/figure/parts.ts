@@ -42,12 +42,20 @@ export interface Solved {
   readonly parts: readonly Part[];
 }
 
+/** The numbers that a part's questions come to. */
+export const answersIn = ({ results }: Part): number[] =>
+  results.flatMap(({ things }) =>
+    things.flatMap((thing) => (thing.kind === 'number' && thing.value.real ? Number(thing.value.real) : [])),
+  );
+
 const MOST_SAMPLES = 6;
 
 function spreadOf({ ranged, problem, rows }: Result, branches: readonly Branch[]): Spread | undefined {
   if (!ranged) return undefined;
   const asked = problem.rows[rows.at(-1) ?? 0]?.statement?.parts[0];
-  const letter = problem.unknowns.find(({ letters }) => asked?.kind === 'variable' && letters[0] === asked.name)?.letters[0];
+  const letter = problem.unknowns.find(
+    ({ letters }) => asked?.kind === 'variable' && letters[0] === asked.name,
+  )?.letters[0];
   const pieces = ranged.intervals.map(({ from, to }) =>
     [from, to].map(({ value, reached }, side) => ({
       at: value ? Number(realIn(value)) : side ? Infinity : -Infinity,
@@ -57,14 +65,20 @@ function spreadOf({ ranged, problem, rows }: Result, branches: readonly Branch[]
   const critical = letter
     ? ranged.branches.flatMap(({ stages: [stage] }) => (stage ? criticalValues(stage, {}) : []))
     : [];
-  const loose = branches.flatMap(({ model }) => model.facts.filter(({ sign }) => sign === '≤' || sign === '≥'));
-  const ends = pieces.flat().map(({ at }) => at).filter(Number.isFinite);
+  const loose = branches.flatMap(({ model }) =>
+    model.facts.filter(({ sign }) => sign === '≤' || sign === '≥'),
+  );
+  const ends = pieces
+    .flat()
+    .map(({ at }) => at)
+    .filter(Number.isFinite);
   return {
     letter,
     has: (value) =>
       pieces.some(
         (piece) =>
-          piece.find(({ at }) => isNear(at, value))?.isIn ?? (value > Number(piece[0]?.at) && value < Number(piece[1]?.at)),
+          piece.find(({ at }) => isNear(at, value))?.isIn ??
+          (value > Number(piece[0]?.at) && value < Number(piece[1]?.at)),
       ),
     ends,
     critical: distinct([...ends, ...critical.map(Number)]),
@@ -96,7 +110,9 @@ function partOf(results: readonly Result[]): Part {
   const singles = ranged
     ? ranged.intervals.flatMap(({ from, to }) => [from.reached ?? [], to.reached ?? []].flat())
     : found
-      ? branches.flatMap((branch) => (branch.stages.every(({ equation }) => equation) ? [...trialsOf(branch)] : []))
+      ? branches.flatMap((branch) =>
+          branch.stages.every(({ equation }) => equation) ? [...trialsOf(branch)] : [],
+        )
       : [];
   const samples = samplesOf(branches);
   const base = (singles.find(({ thing }) => thing) ?? samples[0] ?? result.solutions[0])?.model;
@@ -107,13 +123,17 @@ function partOf(results: readonly Result[]): Part {
     ...singles.map(({ model, thing }) => sceneOf(model, thing ? 'single' : 'rejected', answers)),
     ...samples.map(({ model }) => sceneOf(model, 'sample', answers)),
     ...(letter && ranged ? ranged.intervals : []).flatMap(({ from, to }) =>
-      [from, to].flatMap(({ value, reached }) => (value && !reached ? at({ [letter ?? '']: value.real ?? Surd.of(0) }, 'edge') : [])),
+      [from, to].flatMap(({ value, reached }) =>
+        value && !reached ? at({ [letter ?? '']: value.real ?? Surd.of(0) }, 'edge') : [],
+      ),
     ),
   ];
   // Where nothing is found, as when a line misses its circle, the givens are still there.
   if (scenes.length === 0 && problem.unknowns.length === 0) scenes.push(at({}));
   const own = Object.keys(scenes[0]?.letters ?? {});
-  const foreign = problem.unknowns.flatMap(({ kind, letters }) => (kind === 'number' ? letters : [])).filter((one) => !own.includes(one));
+  const foreign = problem.unknowns
+    .flatMap(({ kind, letters }) => (kind === 'number' ? letters : []))
+    .filter((one) => !own.includes(one));
   return { results, scenes, spread, foreign, at };
 }
 
@@ -130,16 +150,22 @@ function solve(text: string): Solved {
   const broken = new Set(attempt(() => errorsOf(problem))?.map(({ row }) => row));
   const results = problem.rows.flatMap(({ statement }, row) => {
     if (statement?.kind !== 'question') return [];
-    const result = broken.size > 0 ? undefined : attempt(() => resultOf(problem, row, statement.word, broken));
+    const result =
+      broken.size > 0 ? undefined : attempt(() => resultOf(problem, row, statement.word, broken));
     return [!result?.reason || result.reason === 'nothing' ? result : undefined];
   });
   const answered = results.filter((result) => result !== undefined);
-  const isFixed = ({ rows }: Result): boolean => rows.every((row) => unknownsBehind(problem, row).length === 0);
+  const isFixed = ({ rows }: Result): boolean =>
+    rows.every((row) => unknownsBehind(problem, row).length === 0);
   const [fixed, open] = [answered.filter(isFixed), answered.filter((result) => !isFixed(result))];
   // What is fixed is in every scene, so it needs no part of its own.
   const groups = open.length > 0 ? open.map((result) => [result, ...fixed]) : fixed.length > 0 ? [fixed] : [];
   const parts = groups.flatMap((group) => attempt(() => partOf(group)) ?? []);
-  return { problem, results: parts.length < groups.length ? results.map(() => undefined) : results, parts: parts.filter(({ scenes }) => scenes.length > 0) };
+  return {
+    problem,
+    results: parts.length < groups.length ? results.map(() => undefined) : results,
+    parts: parts.filter(({ scenes }) => scenes.length > 0),
+  };
 }
 
 const MOST_KEPT = 24;

@@ -76,7 +76,10 @@ export function asCut(one: Path, other: Path): [Straight, Path] | undefined {
 export function commonPoints(one: Path, other: Path): Spot[] {
   const [line, path] = asCut(one, other) ?? [];
   if (!line || !path) return [];
-  const [start, size] = [footOn(line, path.kind === 'circle' ? path.center : { x: 0, y: 0 }), Math.hypot(line.a, line.b)];
+  const [start, size] = [
+    footOn(line, path.kind === 'circle' ? path.center : { x: 0, y: 0 }),
+    Math.hypot(line.a, line.b),
+  ];
   const along = (t: number): Spot => ({ x: start.x + (t * line.b) / size, y: start.y - (t * line.a) / size });
   const [a = NaN, b = NaN, c = NaN] = quadraticOf((t) => levelOf(path)(along(t).x, along(t).y)) ?? [];
   if (isNear(a, 0)) return isNear(b, 0) ? [] : [along(-c / b)];
@@ -119,10 +122,16 @@ export function areInProportion<Place>(
 
 /** What `level = 0` draws. A circle's r² may come out as 0 or less. */
 export function pathOf(at: Level): Path {
-  const [[xx, x, c] = [NaN, NaN, NaN], [yy, y] = [NaN, NaN]] = [quadraticOf((t) => at(t, 0)), quadraticOf((t) => at(0, t))];
-  const isPlain = ANYWHERE.every((p) => isNear(at(p.x, p.y), xx * (p.x ** 2 + p.y ** 2) + x * p.x + y * p.y + c));
+  const [[xx, x, c] = [NaN, NaN, NaN], [yy, y] = [NaN, NaN]] = [
+    quadraticOf((t) => at(t, 0)),
+    quadraticOf((t) => at(0, t)),
+  ];
+  const isPlain = ANYWHERE.every((p) =>
+    isNear(at(p.x, p.y), xx * (p.x ** 2 + p.y ** 2) + x * p.x + y * p.y + c),
+  );
   if (!isPlain || !isNear(xx, yy)) return { kind: 'curve', at };
-  if (isNear(xx, 0)) return isNear(Math.hypot(x, y), 0) ? { kind: 'curve', at } : { kind: 'line', a: x, b: y, c };
+  if (isNear(xx, 0))
+    return isNear(Math.hypot(x, y), 0) ? { kind: 'curve', at } : { kind: 'line', a: x, b: y, c };
   const center = { x: -x / xx / 2, y: -y / xx / 2 };
   return { kind: 'circle', center, squared: center.x ** 2 + center.y ** 2 - c / xx };
 }

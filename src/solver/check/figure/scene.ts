@@ -59,18 +59,22 @@ export function floatPath(thing: Thing): Path | undefined {
 
 /** A line that turns about a point is often dealt with through that point. */
 const fixedIn = remembered((problem: Problem) =>
-  fixedPoints(problem).map(({ point }) => entryOf({ x: Number(point.x), y: Number(point.y) })),
+  fixedPoints(problem).map(({ name, point }) => ({ name, x: Number(point.x), y: Number(point.y) })),
 );
 
 /** `answers` are those that no row holds, such as a locus. Rows whose unknowns have no values are left out. */
 export function sceneOf(model: Model, role: Scene['role'], answers: readonly Thing[] = []): Scene {
   const { problem, values } = model;
   const rows = problem.rows.flatMap(({ statement }, row) =>
-    statement && unknownsBehind(problem, row).every(({ letters }) => letters.every((letter) => values[letter]))
+    statement &&
+    unknownsBehind(problem, row).every(({ letters }) => letters.every((letter) => values[letter]))
       ? { statement, things: model.row(row).things }
       : [],
   );
-  const asked = [...rows.flatMap(({ statement, things }) => (statement.kind === 'question' ? things : [])), ...answers];
+  const asked = [
+    ...rows.flatMap(({ statement, things }) => (statement.kind === 'question' ? things : [])),
+    ...answers,
+  ];
   const all = new Set([...asked, ...rows.flatMap(({ things }) => things)]);
   for (const thing of all) thing.from?.forEach((part) => all.add(part));
 
@@ -79,16 +83,33 @@ export function sceneOf(model: Model, role: Scene['role'], answers: readonly Thi
       const value = convert(thing);
       if (value === undefined) return [];
       const { name, word, among = [thing] } = thing;
-      return { value, all: among.flatMap((one) => convert(one) ?? []), name, word, thing, isAsked: asked.includes(thing) };
+      return {
+        value,
+        all: among.flatMap((one) => convert(one) ?? []),
+        name,
+        word,
+        thing,
+        isAsked: asked.includes(thing),
+      };
     });
   }
   // The numbers inside an equation or a pair are no quantities of the figure.
   const isQuantity = (thing: Thing): boolean =>
     asked.includes(thing) || !!thing.name || (!!thing.word && thing.word !== 'arithmetic');
-  const numbers = entries((thing) => (thing.kind === 'number' && isQuantity(thing) && thing.value.real ? float(thing.value) : undefined));
+  const numbers = entries((thing) =>
+    thing.kind === 'number' && isQuantity(thing) && thing.value.real ? float(thing.value) : undefined,
+  );
+  const pivots = fixedIn(problem).filter(({ name }) =>
+    [...all].some((thing) => thing.name === name && thing.kind === 'line'),
+  );
   const together = [
-    ...[...all].map(({ from = [], word }) => ({ things: from, isSought: word === 'Intersect' || word === 'Chord' })),
-    ...rows.flatMap(({ statement, things }) => (statement.kind === 'condition' ? { things, isSought: false } : [])),
+    ...[...all].map(({ from = [], word }) => ({
+      things: from,
+      isSought: word === 'Intersect' || word === 'Chord',
+    })),
+    ...rows.flatMap(({ statement, things }) =>
+      statement.kind === 'condition' ? { things, isSought: false } : [],
+    ),
   ];
   return {
     role,
@@ -98,7 +119,7 @@ export function sceneOf(model: Model, role: Scene['role'], answers: readonly Thi
       ),
       ...numbers.flatMap(({ name, value }) => (name ? [[name, value]] : [])),
     ]),
-    points: [...entries(spotOf), ...fixedIn(problem)],
+    points: [...entries(spotOf), ...pivots.map(({ x, y }) => entryOf({ x, y }))],
     paths: entries(floatPath),
     numbers,
     words: entries((thing) => (thing.kind === 'word' ? thing.says : undefined)),

@@ -46,11 +46,18 @@ export function probesAround(values: readonly number[]): number[] {
     return whole > low + 1e-6 && whole < high - 1e-6 ? whole : (low + high) / 2;
   };
   const last = sorted.at(-1) ?? 0;
-  return [...sorted.flatMap((value, index) => [simple(sorted[index - 1] ?? value - 2, value), value]), simple(last, last + 2)];
+  return [
+    ...sorted.flatMap((value, index) => [simple(sorted[index - 1] ?? value - 2, value), value]),
+    simple(last, last + 2),
+  ];
 }
 
 /** The a, b and c of an equation that is quadratic in a letter. */
-export function coefficientsOf(link: Link, letter: string, values: Values): [number, number, number] | undefined {
+export function coefficientsOf(
+  link: Link,
+  letter: string,
+  values: Values,
+): [number, number, number] | undefined {
   const found = quadraticOf((t) => gapOf(link)({ ...values, [letter]: t }));
   return found && !isNear(found[0], 0) ? found : undefined;
 }
@@ -70,9 +77,16 @@ const dot = (u: readonly number[], v: readonly number[]): number =>
   u.reduce((sum, value, index) => sum + value * Number(v[index]), 0);
 
 /** Values for the letters at which all the errors vanish, by Newton's method from the `attempt`th start. */
-export function fit(letters: readonly string[], errors: (values: Values) => number[], attempt = 0): Values | undefined {
-  const named = (place: readonly number[]): Values => Object.fromEntries(letters.map((letter, at) => [letter, Number(place[at])]));
-  let place = letters.map((_, at) => (attempt === 0 ? 1.3 + at * 0.41 : 9 * Math.sin(attempt * 2.4 + at * 1.7)));
+export function fit(
+  letters: readonly string[],
+  errors: (values: Values) => number[],
+  attempt = 0,
+): Values | undefined {
+  const named = (place: readonly number[]): Values =>
+    Object.fromEntries(letters.map((letter, at) => [letter, Number(place[at])]));
+  let place = letters.map((_, at) =>
+    attempt === 0 ? 1.3 + at * 0.41 : 9 * Math.sin(attempt * 2.4 + at * 1.7),
+  );
   let [least, stalls] = [Infinity, 0];
   for (let round = 0; round < 60 && stalls < 3; round++) {
     const error = errors(named(place));
@@ -86,7 +100,12 @@ export function fit(letters: readonly string[], errors: (values: Values) => numb
       ),
     );
     // The little extra on the diagonal lets it work with fewer equations than letters.
-    const step = eliminated(slopes.map((u, at) => [...slopes.map((v, other) => dot(u, v) * (at === other ? 1 + 1e-9 : 1) + (at === other ? 1e-12 : 0)), dot(u, error)]));
+    const step = eliminated(
+      slopes.map((u, at) => [
+        ...slopes.map((v, other) => dot(u, v) * (at === other ? 1 + 1e-9 : 1) + (at === other ? 1e-12 : 0)),
+        dot(u, error),
+      ]),
+    );
     place = place.map((value, at) => value - Number(step[at]));
   }
   return least < 1e-8 ? named(place) : undefined;

@@ -73,7 +73,9 @@ export const formulaOf: (tree: Expression) => Formula = remembered(compiled);
 
 export const worth = (tree: Expression, values: Values = {}): number => formulaOf(tree)(values);
 
-export const gapOf = remembered(({ left, right }: Link): Formula => formulaOf({ kind: 'difference', left, right }));
+export const gapOf = remembered(({ left, right }: Link): Formula =>
+  formulaOf({ kind: 'difference', left, right }),
+);
 
 /** The numbers of a link that may have been rounded. A half or a quarter inside a sum is meant as it stands. */
 function looseIn({ left, sign, right }: Link): NumberNode[] {
@@ -103,7 +105,8 @@ export function isTrue(link: Link, values: Values): boolean | undefined {
   const [left, right] = [worth(link.left, values), worth(link.right, values)];
   const gap = left - right;
   if (!Number.isFinite(gap)) return undefined;
-  if (link.sign !== '=' && link.sign !== '≈') return satisfies(isNear(left, right) ? 0 : Math.sign(gap), link.sign);
+  if (link.sign !== '=' && link.sign !== '≈')
+    return satisfies(isNear(left, right) ? 0 : Math.sign(gap), link.sign);
   if (isNear(left, right)) return true;
   const shifts = nudgesOf(link).map((ends) => ends.map((nudged) => nudged(values) - gap));
   const reach = (pick: typeof Math.min): number => shifts.reduce((sum, ends) => sum + pick(0, ...ends), gap);

@@ -3,7 +3,17 @@ import { pathOf, pointsOn, type Path } from '../figure/plane';
 import type { Scene } from '../figure/scene';
 import { fit } from '../figure/solving';
 import { gapOf, isNear, remembered, worth, type Values } from '../figure/worth';
-import { hasAxis, isAxis, isEquality, lettersIn, lettersOf, linksOf, type Claim, type Link, type Pair } from '../read/claim';
+import {
+  hasAxis,
+  isAxis,
+  isEquality,
+  lettersIn,
+  lettersOf,
+  linksOf,
+  type Claim,
+  type Link,
+  type Pair,
+} from '../read/claim';
 import type { Reading } from './meanings';
 
 // “Let the center be (t, 2t)” and y − 2 = k(x − 4) say what their letters are: whatever makes them part of the figure.
@@ -11,9 +21,9 @@ import type { Reading } from './meanings';
 export const ownLetters = (letters: readonly string[], scene: Scene): string[] =>
   letters.filter((letter) => !isAxis(letter) && !(letter in scene.letters) && !letter.startsWith('#'));
 
-export const drawnBy = (link: Link, values: Values): Path => pathOf((x, y) => gapOf(link)({ ...values, x, y }));
+export const drawnBy = (link: Link, values: Values): Path =>
+  pathOf((x, y) => gapOf(link)({ ...values, x, y }));
 
-/** Where a letter is only squared, it has either sign. */
 function fits(letters: readonly string[], errors: (values: Values) => number[]): Values[] {
   const first = fit(letters, errors) ?? fit(letters, errors, 1);
   return first ? [first] : [];
@@ -24,7 +34,11 @@ const ofPair = remembered((pair: Pair) =>
     const letters = ownLetters(lettersIn(...pair), scene);
     const { stated, common } = constructionsIn(scene);
     return (letters.length > 0 ? [...stated, ...common.flat()] : []).map((spot) =>
-      fits(letters, (values) => [spot.x, spot.y].map((value, at) => worth(pair[at as 0 | 1], { ...scene.letters, ...values }) - value)),
+      fits(letters, (values) =>
+        [spot.x, spot.y].map(
+          (value, at) => worth(pair[at as 0 | 1], { ...scene.letters, ...values }) - value,
+        ),
+      ),
     );
   }),
 );
@@ -32,12 +46,18 @@ const ofPair = remembered((pair: Pair) =>
 const ofLink = remembered((link: Link) =>
   remembered((scene: Scene): Reading[] => {
     const letters = ownLetters(lettersOf([link]), scene);
-    if (letters.length === 0 || letters.length > 4) return [];
+    if (letters.length === 0 || letters.length > 4 || letters.some((letter) => /^[xy]/.test(letter)))
+      return [];
     const anyhow = Object.fromEntries(letters.map((letter, at) => [letter, 1.37 + at * 0.59]));
     const { kind } = drawnBy(link, { ...scene.letters, ...anyhow });
     const onto = (path: Path): Values[] =>
       path.kind === kind && kind !== 'curve'
-        ? fits(letters, (values) => pointsOn(path).slice(0, 4).map((spot) => gapOf(link)({ ...scene.letters, ...values, ...spot })))
+        ? fits(letters, (values) =>
+            pointsOn(path)
+              .slice(0, 4)
+              .map((spot) => gapOf(link)({ ...scene.letters, ...values, ...spot })),
+          )
+            .filter(({ r }) => r === undefined || path.kind !== 'circle' || isNear(r * r, path.squared))
             // With every letter 0, ax + by + c = 0 is true of anything.
             .filter((values) => !isNear(gapOf(link)({ ...scene.letters, ...values, x: 17.3, y: -23.9 }), 0))
         : [];
@@ -51,7 +71,13 @@ export function declaredIn(claims: readonly Claim[], letter: string, scene: Scen
   const pairs = claims.flatMap((claim) => (claim.kind === 'point' ? claim.forms : []));
   const links = claims.flatMap(linksOf).filter((link) => isEquality(link) && hasAxis(link));
   return [
-    ...pairs.filter((pair) => lettersIn(...pair).includes(letter)).slice(0, 3).flatMap((pair) => ofPair(pair)(scene)),
-    ...links.filter((link) => lettersOf([link]).includes(letter)).slice(0, 3).flatMap((link) => ofLink(link)(scene)),
+    ...pairs
+      .filter((pair) => lettersIn(...pair).includes(letter))
+      .slice(0, 3)
+      .flatMap((pair) => ofPair(pair)(scene)),
+    ...links
+      .filter((link) => lettersOf([link]).includes(letter))
+      .slice(0, 3)
+      .flatMap((link) => ofLink(link)(scene)),
   ].filter((reading) => reading.length > 0);
 }

@@ -1,20 +1,21 @@
-import { replacing, type Expression } from '../../../algebra/expression';
+import { holds, replacing, type Expression } from '../../../algebra/expression';
 import type { Word } from '../../statement/vocabulary';
 import { constructionsIn, each, pointsIn } from '../figure/constructions';
-import type { Part } from '../figure/parts';
+import { answersIn, type Part } from '../figure/parts';
 import type { Spot } from '../figure/plane';
 import type { Scene } from '../figure/scene';
 import { equality, isTrue, isWrittenFor, remembered } from '../figure/worth';
 import {
   isAxis,
   isConstant,
-isEquality,
-linksOf,
-labelFor,
+  isEquality,
+  linksOf,
+  labelFor,
   lettersIn,
   lettersOf,
-nameIn,
-type Claim,
+  nameIn,
+  settledBy,
+  type Claim,
   type Link,
   type Option,
   type PointClaim,
@@ -36,7 +37,9 @@ function withTightDivisors(options: readonly Option[]): Option[] | undefined {
       return { ...quotient, right: { ...part, left: quotient.right, right: tight(part.right) } };
     }),
   );
-  const changed = options.map((option) => option.map((link) => ({ ...link, left: tight(link.left), right: tight(link.right) })));
+  const changed = options.map((option) =>
+    option.map((link) => ({ ...link, left: tight(link.left), right: tight(link.right) })),
+  );
   return isChanged ? changed : undefined;
 }
 
@@ -51,37 +54,58 @@ function judgeOptions(claim: RelationClaim, options: readonly Option[], context:
   if (slip) return slip;
   if (lettersOf(links).length === 0) return links.every((link) => isTrue(link, {})) ? RIGHT : UNCHECKED;
   const verdict = judgeRelation(claim, options, context);
-  if (claim.senses.includes('rejected') && options.length === 1) return isAccepted(verdict) && !verdict.kept?.length ? RIGHT : UNCHECKED;
+  if (claim.senses.includes('rejected') && options.length === 1)
+    return isAccepted(verdict) && !verdict.kept?.length ? RIGHT : UNCHECKED;
   if (!claim.senses.includes('supposing')) return verdict;
   if (verdict.status === 'partial' && verdict.kept?.length) return { ...verdict, status: 'right' };
   // In “when x = 1, y = 2” only the first part is supposed.
   const [supposed, next] = links;
   const isConclusion =
-    supposed && next && supposed.right !== next.left && isAccepted(judgeRelation(claim, [[supposed]], context));
+    supposed &&
+    next &&
+    supposed.right !== next.left &&
+    isAccepted(judgeRelation(claim, [[supposed]], context));
   return verdict.status === 'right' || isConclusion ? verdict : UNCHECKED;
 }
 
 const AXES = ['#x', '#y'].map((name): Expression => ({ kind: 'variable', name })) as [Expression, Expression];
 
 /** The points that a pair may be. */
-function candidates({ name, senses, forms }: PointClaim, scene: Scene): { spots: readonly Spot[]; isSure: boolean } {
+function candidates(
+  { name, senses, forms }: PointClaim,
+  scene: Scene,
+): { spots: readonly Spot[]; isSure: boolean } {
   const { centers, stated } = constructionsIn(scene);
   if (name && isSegment(name) && !senses.includes('midpoint') && !senses.includes('center'))
     return { spots: each(stated, stated, (p, q) => ({ x: q.x - p.x, y: q.y - p.y })), isSure: false };
-  if (senses.includes('center') && !senses.includes('midpoint')) return { spots: centers, isSure: centers.length > 0 };
+  const isCenter = senses.includes('center') || ['a,b', 'h,k'].includes(forms[0]?.map(nameIn).join() ?? '');
+  if (isCenter && !senses.includes('midpoint')) return { spots: centers, isSure: centers.length > 0 };
   const named = name === undefined ? undefined : spotsNamed(name, scene);
   if (named?.isSure) return named;
   const isCommon = /^[AB]?$/.test(name ?? '') && scene.meetings.some(({ isSought }) => isSought);
-const isWanted = isCommon || scene.points.some(({ isAsked }) => isAsked);
-  const isPlain = forms.flat().every(isConstant) && !senses.includes('construction');
-  return { spots: pointsIn(scene), isSure: isPlain && (isWanted || senses.includes('midpoint')) };
+  const isWanted = isCommon || scene.points.some(({ isAsked }) => isAsked);
+  const isPlain = !!forms.at(-1)?.every(isConstant) && !senses.includes('construction');
+  const isOfCircle = scene.paths.some(
+    (path) => path.value.kind === 'circle' && path.name?.toUpperCase() === name,
+  );
+  return {
+    spots: pointsIn(scene),
+    isSure: isPlain && (isWanted || isOfCircle || senses.includes('midpoint')),
+  };
 }
 
 function judgePoint(claim: PointClaim, context: Context): Verdict {
-  const forms = claim.forms.filter((pair) => !lettersIn(...pair).some(isAxis));
+  // In (a, b) = (3, 1) the letters only say what is meant.
+  const forms = claim.forms.filter(
+    (pair, at) =>
+      !lettersIn(...pair).some(isAxis) && !(at === 0 && claim.forms.length > 1 && pair.every(nameIn)),
+  );
   const [first] = forms;
   // P(x, y) only names a point that moves.
-if (!first) return claim.forms.flat().map(nameIn).join() === 'x,y' && context.part.scenes[0]?.role === 'sample' ? RIGHT : UNCHECKED;
+  if (!first)
+    return claim.forms.flat().map(nameIn).join() === 'x,y' && context.part.scenes[0]?.role === 'sample'
+      ? RIGHT
+      : UNCHECKED;
   const links = ([0, 1] as const).flatMap((axis) =>
     forms.map((pair, index) => equality(forms[index - 1]?.[axis] ?? AXES[axis], pair[axis])),
   );
@@ -91,7 +115,8 @@ if (!first) return claim.forms.flat().map(nameIn).join() === 'x,y' && context.pa
     return { readings: letter === '#x' ? spots.map(({ x, y }) => [{ '#x': x, '#y': y }]) : [], isSure };
   };
   const verdict = falseArithmetic(links) ?? judgeCases({ claim, options: [links], given }, context);
-  const mayBeInterval = context.part.results[0]?.asking === 'range' && !claim.name && !claim.senses.includes('center');
+  const mayBeInterval =
+    context.part.results[0]?.asking === 'range' && !claim.name && !claim.senses.includes('center');
   if (verdict.status === 'right' || !mayBeInterval || !first.every(isConstant)) return verdict;
   const options = [between(labelFor('answer'), first)];
   return judgeRelation({ ...claim, kind: 'relation', options }, options, context);
@@ -111,9 +136,23 @@ function judgeWord(words: readonly Word[], name: string | undefined, { part }: C
   const meant = about.length > 0 ? about : asked;
   if (meant.length === 0) return UNCHECKED;
   // “C is inside” may be about another point than the one that is asked about.
-  const isOther = about.length === 0 && family.includes('on') && name && meant.every(({ thing }) => thing?.from?.[0]?.name);
+  const isOther =
+    about.length === 0 && family.includes('on') && name && meant.every(({ thing }) => thing?.from?.[0]?.name);
   if (isOther && name !== 'C') return UNCHECKED;
   return { ...(meant.some(({ value }) => words.includes(value)) ? RIGHT : WRONG), part };
+}
+
+/** A number on its own is taken for the answer, unless it is still to be worked out or is some other size in the figure. */
+function judgeValue(tree: Expression, isAlone: boolean, { part }: Context): Verdict {
+  const answers = answersIn(part);
+  if (answers.some((value) => isWrittenFor(tree, value))) return { ...RIGHT, part };
+  const sizes = part.scenes
+    .filter(({ role }) => role === 'single')
+    .flatMap((scene) => [...constructionsIn(scene).lengths, ...constructionsIn(scene).slopes.flat()]);
+  const isOther = sizes.some((size) => isWrittenFor(tree, size) || isWrittenFor(tree, size * size));
+  const isFinal =
+    isConstant(tree) && !holds(tree, ({ kind }) => ['sum', 'difference', 'power', 'group'].includes(kind));
+  return isAlone && isFinal && !isOther && answers.length > 0 ? { ...WRONG, part } : UNCHECKED;
 }
 
 function judgeIn(claim: Claim, context: Context): Verdict {
@@ -126,32 +165,44 @@ function judgeIn(claim: Claim, context: Context): Verdict {
     }
     case 'point': {
       const verdict = judgePoint(claim, context);
-      return verdict.status !== 'right' && claim.senses.some((sense) => sense === 'supposing' || sense === 'rejected') ? UNCHECKED : verdict;
+      return verdict.status !== 'right' &&
+        claim.senses.some((sense) => sense === 'supposing' || sense === 'rejected')
+        ? UNCHECKED
+        : verdict;
     }
     case 'word':
       return judgeWord(claim.words, claim.name, context);
-    case 'value': {
-      const asked = context.part.scenes.filter(({ role }) => role === 'single').flatMap(({ numbers }) => numbers.filter(({ isAsked }) => isAsked));
-      return asked.some(({ value }) => isWrittenFor(claim.tree, value)) ? { ...RIGHT, part: context.part } : UNCHECKED;
-    }
+    case 'value':
+      return judgeValue(claim.tree, claim.senses.length === 0, context);
     default:
       return UNCHECKED;
   }
 }
 
 const lettersAbout = (claim: Claim): string[] =>
-  claim.kind === 'relation' ? lettersOf(claim.options.flat()) : claim.kind === 'point' ? lettersIn(...claim.forms.flat()) : [];
+  claim.kind === 'relation'
+    ? lettersOf(claim.options.flat())
+    : claim.kind === 'point'
+      ? lettersIn(...claim.forms.flat())
+      : [];
 
 /** Judges a claim against the problem. `earlier` is what stands of the working so far, and `said` all of it. */
-export function judge(claim: Claim, parts: readonly Part[], earlier: readonly Claim[], said: readonly Claim[]): Verdict {
+export function judge(
+  claim: Claim,
+  parts: readonly Part[],
+  earlier: readonly Claim[],
+  said: readonly Claim[],
+): Verdict {
   if (claim.senses.includes('not')) return UNCHECKED;
   const letters = lettersAbout(claim);
   const about = parts.filter(({ foreign }) => !letters.some((letter) => foreign.includes(letter)));
   // A question that leaves a letter free says nothing about its bounds.
   const bounds = lettersOf(linksOf(claim).filter((link) => !isEquality(link)));
+  const isAnswer = claim.kind === 'relation' && claim.options.flatMap(settledBy).length > 0;
   const ranges = about.filter(({ spread }) => spread?.letter && bounds.includes(spread.letter));
-  const verdicts = (ranges.length > 0 ? about.filter(({ spread, scenes }) => spread || scenes.some(({ role }) => role === 'single')) : about)
-    .map((part) => judgeIn(claim, { part, earlier, said: [...said, claim] }));
+  const verdicts = (ranges.length > 0 && !isAnswer ? ranges : about).map((part) =>
+    judgeIn(claim, { part, earlier, said: [...said, claim] }),
+  );
   const verdict = kindest(verdicts);
   return claim.senses.includes('unknown') && verdict.status !== 'right' ? UNCHECKED : verdict;
 }

@@ -1,5 +1,5 @@
 import { constructionsIn, each, pointsIn, substitutionsIn } from '../figure/constructions';
-import type { Part } from '../figure/parts';
+import { answersIn, type Part } from '../figure/parts';
 import { apart, pairsOf, quadraticOf, slopeOf, type Round, type Spot } from '../figure/plane';
 import type { Scene } from '../figure/scene';
 import { coefficientsOf } from '../figure/solving';
@@ -36,13 +36,14 @@ const SENSES: Readonly<Record<string, string>> = {
   C: 'circumference',
   L: 'length',
   l: 'length',
-h: 'length',
+  h: 'length',
   θ: 'angle',
   α: 'angle',
   Δ: 'discriminant',
 };
 
-export const isSegment = (letter: string): boolean => /^([A-Z][′\d]?){2}$/.test(letter) && !letter.startsWith('S');
+export const isSegment = (letter: string): boolean =>
+  /^([A-Z][′\d]?){2}$/.test(letter) && !letter.startsWith('S');
 
 /** The kind of quantity that a name is usually given to. */
 export function senseOf(letter: string): string | undefined {
@@ -55,7 +56,7 @@ const COMMANDS: Readonly<Record<string, readonly string[]>> = {
   radius: ['Radius'],
   distance: ['Distance', 'Chord'],
   length: ['Distance', 'Chord', 'Circumference'],
-chord: ['Distance', 'Chord'],
+  chord: ['Distance', 'Chord'],
   slope: ['Slope'],
   area: ['Area'],
   circumference: ['Circumference'],
@@ -98,10 +99,16 @@ export function quadraticsIn(claims: readonly Claim[], values: Values): number[]
 const discriminant = ([a = NaN, b = NaN, c = NaN]: readonly number[]): number => b * b - 4 * a * c;
 
 /** Values that the sense may have. An inner list is of things that come together. */
-function valuesOf(sense: string | undefined, letter: string, scene: Scene, context: Context): { values: (readonly number[] | number)[]; isSure: boolean } {
+function valuesOf(
+  sense: string | undefined,
+  letter: string,
+  scene: Scene,
+  context: Context,
+): { values: (readonly number[] | number)[]; isSure: boolean } {
   const { circles, slopes, distances, lengths, lines, common } = constructionsIn(scene);
   const radii = circles.map(({ squared }) => Math.sqrt(squared));
-  const made = (...words: string[]): number[] => scene.numbers.filter(({ word = '' }) => words.includes(word)).map(({ value }) => value);
+  const made = (...words: string[]): number[] =>
+    scene.numbers.filter(({ word = '' }) => words.includes(word)).map(({ value }) => value);
   const asked = scene.numbers.filter(({ isAsked }) => isAsked).map(({ value }) => value);
   const sure = (values: (readonly number[] | number)[], isSure = true): ReturnType<typeof valuesOf> => ({
     values,
@@ -109,40 +116,69 @@ function valuesOf(sense: string | undefined, letter: string, scene: Scene, conte
   });
   switch (sense) {
     case 'radius':
-      return sure(radii);
+      // An equation that is no circle has an r² all the same.
+      return sure(radii, !scene.words.some(({ value }) => value === 'not a circle'));
     case 'diameter':
       return sure(radii.map((r) => 2 * r));
     case 'distance': {
-      const isDiameter = letter === 'd' && (distances.every((one) => one < 1e-9) || made('Circumference', 'Area').length > 0);
+      const isDiameter =
+        letter === 'd' && (distances.every((one) => one < 1e-9) || made('Circumference', 'Area').length > 0);
       const between = distances.filter((one) => one > 1e-9 || !isDiameter);
       return sure([...between, ...made('Chord'), ...(isDiameter ? radii.map((r) => 2 * r) : [])]);
     }
     case 'length':
       // Where a chord is asked for and its ends have no names, these are the names that books give them.
-      if (/^(AB|PQ|MN|EF)$/.test(letter) && made('Chord').length > 0) return sure(made('Chord'));
-      return sure([...lengths, ...made('Circumference')], letter !== 'h' && made('Chord', 'Distance').length > 0);
+      if (/^(AB|PQ|MN|EF)$/.test(letter) && made('Chord').length > 0 && !scene.believed)
+        return sure(made('Chord'));
+      return sure(
+        [...lengths, ...made('Circumference')],
+        (letter !== 'h' && made('Chord', 'Distance').length > 0) ||
+          (isSegment(letter) && letter.includes('C')),
+      );
     case 'chord':
-      return sure([...made('Chord'), ...common.flatMap(([p, q]) => (p && q ? apart(p, q) : []))]);
+      return sure([
+        ...made('Chord'),
+        ...common.flatMap(([p, q]) => (p && q ? apart(p, q) : [])),
+        ...(scene.believed ? lengths : []),
+      ]);
     case 'slope':
       return sure([...slopes], lines.length > 0);
     case 'intercept':
-      return sure(lines.flatMap(({ a, b, c }) => [-c / b, -c / a]), false);
+      return sure(
+        lines.flatMap(({ a, b, c }) => [-c / b, -c / a]),
+        false,
+      );
     case 'area':
-      return sure([...made('Area'), ...radii.map((r) => Math.PI * r * r)], made('Area').length > 0 && letter !== 'A');
+      return sure(
+        [...made('Area'), ...radii.map((r) => Math.PI * r * r)],
+        made('Area').length > 0 && letter !== 'A',
+      );
     case 'circumference':
-      return sure(radii.map((r) => 2 * Math.PI * r), made('Circumference').length > 0);
+      return sure(
+        radii.map((r) => 2 * Math.PI * r),
+        made('Circumference').length > 0,
+      );
     case 'angle':
-      return sure(made('Angle').flatMap((one) => [one, one / 2, Math.PI - one, (Math.PI - one) / 2]), false);
+      return sure(
+        made('Angle').flatMap((one) => [one, one / 2, Math.PI - one, (Math.PI - one) / 2]),
+        false,
+      );
     case 'discriminant': {
       const own = quadraticsIn(context.earlier, scene.letters);
       const usual = (['x', 'y'] as const).flatMap((axis) => substitutionsIn(scene, axis).map(quadraticOf));
       const isSure = quadraticsIn(context.said, scene.letters).length > 0;
-      return sure((own.length > 0 ? own : usual.filter((one) => one !== undefined)).map(discriminant), isSure);
+      return sure(
+        (own.length > 0 ? own : usual.filter((one) => one !== undefined)).map(discriminant),
+        isSure,
+      );
     }
     case 'min':
     case 'max':
     case 'answer':
-      return sure(asked, sense === 'answer' || context.part.results[0]?.asking === sense);
+      return sure(
+        [...asked, ...answersIn(context.part)],
+        sense === 'answer' || context.part.results[0]?.asking === sense,
+      );
     default:
       return sure([], false);
   }
@@ -157,11 +193,15 @@ const CIRCLE_LETTERS: readonly ((c: Round, constant: number) => Values)[] = [
 ];
 
 function asCircleLetter(letter: string, scene: Scene, used: readonly string[]): Meaning {
-  const sets = each(constructionsIn(scene).circles, CIRCLE_LETTERS, (c, lettering): Values[] =>
-    [lettering(c, c.center.x ** 2 + c.center.y ** 2 - c.squared)],
-  ).filter((values) => letter in values && (!'kc'.includes(letter) || used.some((one) => one !== letter && one in values)));
+  const sets = each(constructionsIn(scene).circles, CIRCLE_LETTERS, (c, lettering): Values[] => [
+    lettering(c, c.center.x ** 2 + c.center.y ** 2 - c.squared),
+  ]).filter(
+    (values) =>
+      letter in values && (!'kc'.includes(letter) || used.some((one) => one !== letter && one in values)),
+  );
   const isSought = [...scene.paths, ...scene.points].some(
-    ({ isAsked, word, thing }) => (thing?.kind === 'circle' && (isAsked || word === 'unknown')) || (isAsked && word === 'Center'),
+    ({ isAsked, word, thing }) =>
+      (thing?.kind === 'circle' && (isAsked || word === 'unknown')) || (isAsked && word === 'Center'),
   );
   // Where only one of a and b is in use, it may be either coordinate.
   const isLone = 'ab'.includes(letter) && !(used.includes('a') && used.includes('b'));
@@ -174,31 +214,51 @@ function asCoordinate(letter: string, scene: Scene): Meaning {
   const index = letter.slice(1);
   const { common, stated } = constructionsIn(scene);
   const both = (pair: readonly Spot[]): Reading[] =>
-    [pair, [...pair].reverse()].map(([p, q = p]) => [{ x1: Number(p?.x), y1: Number(p?.y), x2: Number(q?.x), y2: Number(q?.y) }]);
+    [pair, [...pair].reverse()].map(([p, q = p]) => [
+      { x1: Number(p?.x), y1: Number(p?.y), x2: Number(q?.x), y2: Number(q?.y) },
+    ]);
   if (index === '1' || index === '2') {
-    const isSought = scene.meetings.some(({ isSought }) => isSought) && common.some((pair) => pair.length > 0);
+    const isSought =
+      scene.meetings.some(({ isSought }) => isSought) && common.some((pair) => pair.length > 0);
     const given = isSought ? [] : pairsOf(stated);
-    return { readings: [...common.filter((pair) => pair.length > 0), ...given].flatMap(both), isSure: isSought };
+    return {
+      readings: [...common.filter((pair) => pair.length > 0), ...given].flatMap(both),
+      isSure: isSought,
+    };
   }
-  const { spots, isSure } = spotsNamed(index, scene);
+  const moving = scene.points.filter(({ word }) => word === 'unknown').map(({ value }) => value);
+  const { spots, isSure } =
+    index === '0' && moving.length > 0 ? { spots: moving, isSure: true } : spotsNamed(index, scene);
   return { readings: spots.map(({ x, y }) => [{ [`x${index}`]: x, [`y${index}`]: y }]), isSure };
 }
 
 function asSegment(letter: string, scene: Scene): readonly number[] | undefined {
   const [one, other] = (letter.match(/[A-Z][′\d]?/g) ?? []).map((name) => spotsNamed(name, scene));
-  return one?.isSure && other?.isSure ? each(one.spots, other.spots, apart).filter((length) => length > 1e-9) : undefined;
+  return one?.isSure && other?.isSure
+    ? each(one.spots, other.spots, apart).filter((length) => length > 1e-9)
+    : undefined;
 }
 
 export function meaningOf(letter: string, scene: Scene, context: Context): Meaning {
   const of = (values: readonly (readonly number[] | number)[]): Reading[] =>
-    values.map((group) => [group].flat().filter(Number.isFinite).map((value) => ({ [letter]: value }))).filter((reading) => reading.length > 0);
+    values
+      .map((group) =>
+        [group]
+          .flat()
+          .filter(Number.isFinite)
+          .map((value) => ({ [letter]: value })),
+      )
+      .filter((reading) => reading.length > 0);
   if (/^[xy]./.test(letter)) return asCoordinate(letter, scene);
   // k₁ and k₂ are the values of the problem's own k.
   const stem = letter.replace(/\d$/, '');
   if (stem in scene.letters) {
     const singles = context.part.scenes.filter(({ role }) => role !== 'sample');
     const slopes = senseOf(letter) === 'slope' ? constructionsIn(scene).slopes.flat() : [];
-    return { readings: of([...distinct(singles.map(({ letters }) => Number(letters[stem]))), ...slopes]), isSure: true };
+    return {
+      readings: of([...distinct(singles.map(({ letters }) => Number(letters[stem]))), ...slopes]),
+      isSure: true,
+    };
   }
   const segment = isSegment(letter) && asSegment(letter, scene);
   if (segment && segment.length > 0) return { readings: of(segment), isSure: true };
@@ -208,11 +268,16 @@ export function meaningOf(letter: string, scene: Scene, context: Context): Meani
   const isIndexed = letter.length > 1 && !letter.startsWith('#');
   const values = isIndexed ? usual.values.flat() : usual.values;
   // What was pasted as d2 may have been d².
-  const squares = /^[rd]2$/.test(letter) && constructionsIn(scene).circles.length === 1 ? values.flat().map((value) => value ** 2) : [];
+  const squares =
+    /^[rd]2$/.test(letter) && constructionsIn(scene).circles.length === 1
+      ? values.flat().map((value) => value ** 2)
+      : [];
   const circle = asCircleLetter(letter, scene, used);
   const intercepts = 'bcn'.includes(letter)
     ? scene.paths.map(({ all }) =>
-        all.flatMap((line) => (line.kind === 'line' && Number.isFinite(slopeOf(line)) ? -line.c / line.b : [])),
+        all.flatMap((line) =>
+          line.kind === 'line' && Number.isFinite(slopeOf(line)) ? -line.c / line.b : [],
+        ),
       )
     : [];
   const coefficients = 'abc'.includes(letter) ? quadraticsIn(context.earlier, scene.letters) : [];
@@ -220,7 +285,7 @@ export function meaningOf(letter: string, scene: Scene, context: Context): Meani
   return {
     readings: [
       ...circle.readings,
-...of([...(letter === 'h' && circle.isSure ? [] : values), ...squares, ...intercepts]),
+      ...of([...(letter === 'h' && circle.isSure ? [] : values), ...squares, ...intercepts]),
       ...coefficients.flatMap(([a = NaN, b = NaN, c = NaN]) => [[{ a, b, c }], [{ a: -a, b: -b, c: -c }]]),
       ...of(asked.map(({ value }) => value)),
     ],

@@ -17,15 +17,19 @@ export function setOf(options: readonly Option[], letter: string): NumberSet | u
   if (lists.includes(undefined)) return undefined;
   const turns = lists.flatMap((list) => list ?? []);
   const probes = probesAround(turns);
-  const allows = (option: Option, value: number): boolean => option.every((link) => isTrue(link, { [letter]: value }));
+  const allows = (option: Option, value: number): boolean =>
+    option.every((link) => isTrue(link, { [letter]: value }));
   // “k < −3, k > 3” cannot be meant together.
   const apart = options.flatMap((option) =>
-    option.length === 2 && option[0]?.right !== option[1]?.left && !probes.some((value) => allows(option, value))
+    option.length === 2 &&
+    option[0]?.right !== option[1]?.left &&
+    !probes.some((value) => allows(option, value))
       ? option.map((link) => [link])
       : [option],
   );
   const has = (value: number): boolean => apart.some((option) => allows(option, value));
-  const isDefined = (value: number): boolean => options.flat().every((link) => isTrue(link, { [letter]: value }) !== undefined);
+  const isDefined = (value: number): boolean =>
+    options.flat().every((link) => isTrue(link, { [letter]: value }) !== undefined);
   const ends = probes.filter((_, index) => {
     const around = probes.slice(index - 1, index + 2);
     return index % 2 === 1 && around.every(isDefined) && new Set(around.map(has)).size > 1;
@@ -38,14 +42,21 @@ export function judgeSet(options: readonly Option[], letter: string, spread: Spr
   const own = setOf(options, letter);
   if (!own) return { status: 'unchecked' };
   // A rounded end stands for the exact one.
-  const asEqualities = options.flat().map((link) => ({ ...link, sign: '=' as const })).filter(hasRounding);
+  const asEqualities = options
+    .flat()
+    .map((link) => ({ ...link, sign: '=' as const }))
+    .filter(hasRounding);
   const exactly = (end: number): number =>
-    spread.critical.find((value) => asEqualities.some((link) => [end, value].every((one) => isTrue(link, { [letter]: one })))) ?? end;
-  const has = (value: number): boolean => own.has(own.ends.find((end) => isNear(exactly(end), value)) ?? value);
+    spread.critical.find((value) =>
+      asEqualities.some((link) => [end, value].every((one) => isTrue(link, { [letter]: one }))),
+    ) ?? end;
+  const has = (value: number): boolean =>
+    own.has(own.ends.find((end) => isNear(exactly(end), value)) ?? value);
   const ends = own.ends.map(exactly);
   const probes = probesAround([...own.turns.map(exactly), ...spread.critical]);
   const set = { has, probes };
-  const among = (values: readonly number[], value: number): boolean => values.some((one) => isNear(one, value));
+  const among = (values: readonly number[], value: number): boolean =>
+    values.some((one) => isNear(one, value));
   const isRough = (value: number): boolean => !among(spread.critical, value) && !isNear(value, 0);
   const wrong = (kind: 'extra' | 'leftOut', values: readonly number[]): Verdict => {
     const value = values.find((one) => !among(spread.ends, one)) ?? Number(values[0]);
@@ -54,9 +65,14 @@ export function judgeSet(options: readonly Option[], letter: string, spread: Spr
 
   const lost = probes.filter((value) => spread.has(value) && !has(value));
   const extra = probes.filter((value) => !spread.has(value) && has(value));
-  const addedEnds = ends.filter((end) => among(extra, end) && among(spread.ends, end) && !among(spread.closed, end));
+  const addedEnds = ends.filter(
+    (end) => among(extra, end) && among(spread.ends, end) && !among(spread.closed, end),
+  );
   if (lost.length > 0) {
-    const isPiece = probes.some((value) => spread.has(value) && has(value)) && !ends.some(isRough) && addedEnds.length === 0;
+    const isPiece =
+      probes.some((value) => spread.has(value) && has(value)) &&
+      !ends.some(isRough) &&
+      addedEnds.length === 0;
     return { ...wrong('leftOut', lost), ...(isPiece && { status: 'partial' }) };
   }
   if (addedEnds.length > 0) return wrong('extra', addedEnds);

@@ -7,7 +7,12 @@ export type Fault =
   // A link between plain numbers.
   | { readonly kind: 'arithmetic'; readonly link: Link }
   // It allows a value that is no solution, or leaves out one that is.
-  | { readonly kind: 'extra' | 'leftOut'; readonly letter: string; readonly value: number; readonly isEnd?: boolean }
+  | {
+      readonly kind: 'extra' | 'leftOut';
+      readonly letter: string;
+      readonly value: number;
+      readonly isEnd?: boolean;
+    }
   | { readonly kind: 'false' };
 
 export interface Verdict {

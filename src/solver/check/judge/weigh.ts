@@ -32,20 +32,40 @@ export interface Question {
 const MOST_READINGS = 2500;
 
 /** In d > r, the letters are what the student last said they were. */
-function asLastSaid(letter: string, readings: readonly Reading[], scene: Scene, { earlier }: Context): readonly Reading[] {
-  const options = earlier.flatMap((claim) => (claim.kind === 'relation' && claim.options.length === 1 ? claim.options : []));
-  const last = options.filter((option) => subjectOf(option) === letter && option[0] && isEquality(option[0])).at(-1);
+function asLastSaid(
+  letter: string,
+  readings: readonly Reading[],
+  scene: Scene,
+  { earlier }: Context,
+): readonly Reading[] {
+  const options = earlier.flatMap((claim) =>
+    claim.kind === 'relation' && claim.options.length === 1 ? claim.options : [],
+  );
+  const last = options
+    .filter((option) => subjectOf(option) === letter && option[0] && isEquality(option[0]))
+    .at(-1);
   const kept = readings.filter((reading) =>
     reading.some((values) => last?.[0] && isTrue(last[0], { ...values, ...scene.letters })),
   );
   return kept.length > 0 ? kept : readings;
 }
 
-function meaningIn(letter: string, scene: Scene, { claim, options, given }: Question, context: Context, declares: boolean): Meaning {
+function meaningIn(
+  letter: string,
+  scene: Scene,
+  { claim, options, given }: Question,
+  context: Context,
+  declares: boolean,
+): Meaning {
   const usual = given?.(letter, scene) ?? meaningOf(letter, scene, context);
   const declared = declaredIn(context.earlier, letter, scene);
   const believed = scene.believed && letter in scene.believed.values ? [[scene.believed.values]] : [];
-  const all = [...believed, ...declared, ...(declares ? declaredIn([claim], letter, scene) : []), ...usual.readings];
+  const all = [
+    ...believed,
+    ...declared,
+    ...(declares ? declaredIn([claim], letter, scene) : []),
+    ...usual.readings,
+  ];
   const compares = !options.flat().every(isEquality);
   return {
     readings: compares ? asLastSaid(letter, all, scene, context) : all,
@@ -54,7 +74,10 @@ function meaningIn(letter: string, scene: Scene, { claim, options, given }: Ques
 }
 
 /** Each way to give all the letters a reading. */
-function* combined(meanings: readonly (readonly [string, readonly Reading[]])[], sofar: Reading): Generator<Reading> {
+function* combined(
+  meanings: readonly (readonly [string, readonly Reading[]])[],
+  sofar: Reading,
+): Generator<Reading> {
   const [first, ...rest] = meanings;
   if (!first) return yield sofar;
   const [letter, readings] = first;
@@ -63,9 +86,7 @@ function* combined(meanings: readonly (readonly [string, readonly Reading[]])[],
   for (const reading of readings)
     yield* combined(
       rest,
-      sofar.flatMap((values) =>
-        reading.map((more) => ({ ...more, ...values })),
-      ),
+      sofar.flatMap((values) => reading.map((more) => ({ ...more, ...values }))),
     );
 }
 
@@ -76,7 +97,9 @@ function weighed(question: Question, scene: Scene, context: Context, declares: b
   const { options } = question;
   const letters = lettersOf(options.flat());
   const own = letters.filter((letter) => !isAxis(letter) && !(letter in scene.letters));
-  const meanings = own.map((letter) => [letter, meaningIn(letter, scene, question, context, declares)] as const);
+  const meanings = own.map(
+    (letter) => [letter, meaningIn(letter, scene, question, context, declares)] as const,
+  );
   const readings = meanings.map(([letter, meaning]) => [letter, meaning.readings] as const);
   const isSure = meanings.every(([, meaning]) => meaning.isSure);
   let best: Weight = { cases: [], isSure };
@@ -87,13 +110,16 @@ function weighed(question: Question, scene: Scene, context: Context, declares: b
     const cases = reading.flatMap((values): Case | [] => {
       const truths = options.map((option) => {
         const links = option.map((link) => {
-          const how = isFree && hasAxis(link) ? (howFree(link, values, scene) ?? false) : isTrue(link, values);
+          const how =
+            isFree && hasAxis(link) ? (howFree(link, values, scene) ?? false) : isTrue(link, values);
           if (how === 'aid') free = how;
           return how;
         });
         return links.includes(false) ? false : links.includes(undefined) ? undefined : true;
       });
-      return truths.every((truth) => truth === undefined) ? [] : { scene, values, options: truths.flatMap((truth, at) => (truth ? at : [])) };
+      return truths.every((truth) => truth === undefined)
+        ? []
+        : { scene, values, options: truths.flatMap((truth, at) => (truth ? at : [])) };
     });
     const used = new Set(cases.flatMap((one) => one.options)).size / options.length;
     const score = share(cases) + used / 10;
@@ -105,8 +131,15 @@ function weighed(question: Question, scene: Scene, context: Context, declares: b
   for (const reading of combined(readings, [scene.letters])) {
     if (consider(reading, letters.some(isAxis))) return best;
     for (const spots of places)
-      if (consider(reading.flatMap((values) => spots.map((spot) => ({ ...values, ...spot }))), false)) return best;
-    if ((count += 1 + places.length + (letters.some(isAxis) ? 10 : 0)) > MOST_READINGS) return { ...best, isSure: false };
+      if (
+        consider(
+          reading.flatMap((values) => spots.map((spot) => ({ ...values, ...spot }))),
+          false,
+        )
+      )
+        return best;
+    if ((count += 1 + places.length + (letters.some(isAxis) ? 10 : 0)) > MOST_READINGS)
+      return { ...best, isSure: false };
   }
   return best;
 }
@@ -114,6 +147,8 @@ function weighed(question: Question, scene: Scene, context: Context, declares: b
 export function weigh(question: Question, scene: Scene, context: Context): Weight {
   const usual = weighed(question, scene, context, false);
   const mayDeclare = question.claim.kind === 'point' || question.options.flat().some(hasAxis);
-  const hasOwn = lettersOf(question.options.flat()).some((letter) => !isAxis(letter) && !(letter in scene.letters) && !letter.startsWith('#'));
+  const hasOwn = lettersOf(question.options.flat()).some(
+    (letter) => !isAxis(letter) && !(letter in scene.letters) && !letter.startsWith('#'),
+  );
   return share(usual.cases) < 1 && mayDeclare && hasOwn ? weighed(question, scene, context, true) : usual;
 }

@@ -1,4 +1,4 @@
-import { partsOf, type Expression, type Relation } from '../../../algebra/expression';
+import { holds, partsOf, type Expression, type Relation } from '../../../algebra/expression';
 import { keyOf } from '../../../algebra/valueOf';
 import type { Word } from '../../statement/vocabulary';
 import type { Sense } from './lexicon';
@@ -49,7 +49,8 @@ export function lettersIn(...trees: readonly Expression[]): string[] {
   return [...new Set(lists.flat())];
 }
 
-export const sidesOf = (links: readonly Link[]): Expression[] => links.flatMap(({ left, right }) => [left, right]);
+export const sidesOf = (links: readonly Link[]): Expression[] =>
+  links.flatMap(({ left, right }) => [left, right]);
 export const lettersOf = (links: readonly Link[]): string[] => lettersIn(...sidesOf(links));
 export const linksOf = (claim: Claim): Link[] => (claim.kind === 'relation' ? claim.options.flat() : []);
 
@@ -58,10 +59,15 @@ export const isEquality = ({ sign }: Link): boolean => sign === '=' || sign === 
 export const isConstant = (tree: Expression): boolean => lettersIn(tree).length === 0;
 export const hasAxis = (link: Link): boolean => lettersOf([link]).some(isAxis);
 
+export const hasBothAxes = (link: Link): boolean => lettersOf([link]).filter(isAxis).length > 1;
+export const hasSquaredBracket = (tree: Expression): boolean =>
+  holds(tree, (part) => part.kind === 'power' && part.left.kind === 'group');
+
 /** The name that a side is, bars and all: r, or |AB|. */
 export function nameIn(tree: Expression): string | undefined {
   if (tree.kind === 'group') return nameIn(tree.inner);
-  if (tree.kind === 'absolute') return /^[A-Z][′\d]?[A-Z]/.test(nameIn(tree.inner) ?? '') ? nameIn(tree.inner) : undefined;
+  if (tree.kind === 'absolute')
+    return /^[A-Z][′\d]?[A-Z]/.test(nameIn(tree.inner) ?? '') ? nameIn(tree.inner) : undefined;
   return tree.kind === 'variable' ? keyOf(tree) : undefined;
 }
 

@@ -22,10 +22,15 @@ import { QUANTITIES, type Joint, type Sense } from './lexicon';
 /** What stands between two commas, or two such words as “so” and “or”. */
 export interface Clause {
   readonly joint: Joint;
-  readonly items: { readonly tree?: Expression; readonly sense?: Sense | 'in'; readonly words?: readonly Word[] }[];
+  readonly items: {
+    readonly tree?: Expression;
+    readonly sense?: Sense | 'in';
+    readonly words?: readonly Word[];
+  }[];
 }
 
-const quantityIn = (senses: readonly Sense[]): Sense | undefined => QUANTITIES.find((one) => senses.includes(one));
+const quantityIn = (senses: readonly Sense[]): Sense | undefined =>
+  QUANTITIES.find((one) => senses.includes(one));
 
 const isSigned = ({ kind }: Expression): boolean => kind === 'plusMinus' || kind === 'sumOrDifference';
 
@@ -33,7 +38,8 @@ const isSigned = ({ kind }: Expression): boolean => kind === 'plusMinus' || kind
 function bothSigns(tree: Expression): Expression[] {
   const signed = (part: Expression, isPlus: boolean): Expression =>
     replacing(part, (node) => {
-      if (node.kind === 'plusMinus') return { ...node, kind: isPlus ? 'positive' : 'negation', inner: signed(node.inner, isPlus) };
+      if (node.kind === 'plusMinus')
+        return { ...node, kind: isPlus ? 'positive' : 'negation', inner: signed(node.inner, isPlus) };
       if (node.kind !== 'sumOrDifference') return undefined;
       const [left, right] = [signed(node.left, isPlus), signed(node.right, isPlus)];
       return { ...node, kind: isPlus ? 'sum' : 'difference', left, right };
@@ -42,7 +48,11 @@ function bothSigns(tree: Expression): Expression[] {
 }
 
 const linked = (parts: readonly Expression[], signs: readonly Relation[]): Link[] =>
-  signs.map((sign, index) => ({ left: parts[index] as Expression, sign, right: parts[index + 1] as Expression }));
+  signs.map((sign, index) => ({
+    left: parts[index] as Expression,
+    sign,
+    right: parts[index + 1] as Expression,
+  }));
 
 const isEndless = (tree: Expression): boolean => holds(tree, ({ kind }) => kind === 'infinity');
 
@@ -83,13 +93,19 @@ function labeled(tree: Expression, senses: readonly Sense[], above?: Expression)
       : plain;
   const name = nameIn(first);
   // In “the slope of CP = 2” and “the distance from C to l = 3” the name is only mentioned.
-  const isMention = first.kind === 'nothing' || pairIn(first) || (name && /^[A-Zcl]/.test(name) && name !== 'R');
+  const isMention =
+    first.kind === 'nothing' || pairIn(first) || (name && /^[A-Zcl]/.test(name) && name !== 'R');
   if (isMention) return linked([label, ...parts.slice(1)], signs);
   if (isConstant(first) && (signs[0] ?? '=') === '=') return linked([label, ...parts], ['=', ...signs]);
   return signs.length > 0 ? linked(parts, signs) : undefined;
 }
 
-function claimOf(tree: Expression, senses: readonly Sense[], mention?: Expression, above?: Expression): Claim {
+function claimOf(
+  tree: Expression,
+  senses: readonly Sense[],
+  mention?: Expression,
+  above?: Expression,
+): Claim {
   const sides = tree.kind === 'chain' ? tree.parts : [tree];
   const pairs = sides.flatMap((side) => pairIn(side) ?? []);
   const [first] = pairs;
@@ -97,11 +113,17 @@ function claimOf(tree: Expression, senses: readonly Sense[], mention?: Expressio
     const { pair, ends = '()' } = first;
     if (ends !== '()' || pair.some(isEndless))
       return { kind: 'relation', senses, options: [between(mention ?? labelFor('answer'), pair, ends)] };
-    const name = first.name ?? nameIn(sides[0] as Expression) ?? (mention && senses.includes('is') ? nameIn(mention) : undefined);
+    const name =
+      first.name ??
+      nameIn(sides[0] as Expression) ??
+      (mention && senses.includes('is') ? nameIn(mention) : undefined);
     const isPlain = tree.kind !== 'chain' || tree.signs.every((sign) => sign === '=' || sign === '≈');
-    return isPlain ? { kind: 'point', senses, name, forms: pairs.map((one) => one.pair) } : { kind: 'unread', senses };
+    return isPlain
+      ? { kind: 'point', senses, name, forms: pairs.map((one) => one.pair) }
+      : { kind: 'unread', senses };
   }
-  if ((senses.includes('half') || senses.includes('squared')) && !quantityIn(senses)) return { kind: 'unread', senses };
+  if ((senses.includes('half') || senses.includes('squared')) && !quantityIn(senses))
+    return { kind: 'unread', senses };
   const option = labeled(tree, senses, above);
   if (option) return { kind: 'relation', senses, options: [option] };
   if (tree.kind === 'chain') return { kind: 'unread', senses };
@@ -147,7 +169,11 @@ function joined(last: Claim | undefined, joint: Joint, next: Claim): Claim | und
 
 function claimsIn({ items }: Clause, shared: readonly Sense[], above?: Expression): Claim[] {
   const claims: Claim[] = [];
-  let [senses, mention, isMember]: [Sense[], Expression | undefined, boolean] = [[...shared], undefined, false];
+  let [senses, mention, isMember]: [Sense[], Expression | undefined, boolean] = [
+    [...shared],
+    undefined,
+    false,
+  ];
   const trees = items.flatMap(({ tree }) => (tree && !nameIn(tree) ? tree : []));
   for (const [index, { tree, sense }] of items.entries()) {
     if (sense === 'in') isMember = true;
@@ -158,12 +184,20 @@ function claimsIn({ items }: Clause, shared: readonly Sense[], above?: Expressio
       continue;
     }
     const isLast = tree === trees.at(-1);
-    const after = isLast ? items.slice(index + 1).flatMap((item) => (item.sense && item.sense !== 'in' ? item.sense : [])) : [];
+    const after = isLast
+      ? items.slice(index + 1).flatMap((item) => (item.sense && item.sense !== 'in' ? item.sense : []))
+      : [];
     // A quantity that is named after a value may be another's, as in “3 < radius”.
     const all = [...after.map((one) => (quantityIn([one]) ? 'unknown' : one)), ...senses];
     const interval = isMember && pairIn(tree);
     const each: Claim[] = interval
-      ? [{ kind: 'relation', senses: all, options: [between(mention ?? labelFor('answer'), interval.pair, interval.ends)] }]
+      ? [
+          {
+            kind: 'relation',
+            senses: all,
+            options: [between(mention ?? labelFor('answer'), interval.pair, interval.ends)],
+          },
+        ]
       : bothSigns(tree).map((signed) => claimOf(signed, all, mention, index === 0 ? above : undefined));
     const [one, other] = each as [Claim, Claim?];
     const both = other?.kind === 'relation' && joined(one, 'or', other);
@@ -178,7 +212,10 @@ function claimsIn({ items }: Clause, shared: readonly Sense[], above?: Expressio
   return [...claims, ...said.map((words): Claim => ({ kind: 'word', senses: all, words, name }))];
 }
 
-export function claimsOf(clauses: readonly Clause[], above?: Expression): { claims: Claim[]; head?: Expression } {
+export function claimsOf(
+  clauses: readonly Clause[],
+  above?: Expression,
+): { claims: Claim[]; head?: Expression } {
   const everywhere = clauses.flatMap(({ items }) => items.map(({ sense }) => sense));
   // These color the whole line.
   const shared = (['supposing', 'not', 'unknown'] as const).filter((sense) => everywhere.includes(sense));
@@ -186,7 +223,9 @@ export function claimsOf(clauses: readonly Clause[], above?: Expression): { clai
   let head: Expression | undefined;
   for (const clause of clauses) {
     const own = claimsIn(clause, shared, head ?? above);
-    singles.push(...own.map((claim, index) => ({ joint: index === 0 ? clause.joint : ('then' as const), claim })));
+    singles.push(
+      ...own.map((claim, index) => ({ joint: index === 0 ? clause.joint : ('then' as const), claim })),
+    );
     const last = singles.at(-1);
     if (last && own.length === 0 && clause.items.some(({ sense }) => sense === 'rejected'))
       last.claim = { ...last.claim, senses: [...last.claim.senses, 'rejected'] };

@@ -11,8 +11,8 @@ export const QUANTITIES = [
   'circumference',
   'angle',
   'distance',
-'chord',
-'length',
+  'chord',
+  'length',
   'diameter',
   'radius',
   'min',
@@ -38,7 +38,7 @@ export type Sense =
 export type Joint = 'then' | 'or' | 'and';
 
 const FILLER = [
-  'the an of to from at in into for with by it its this that these there we i my get gets got give gives giving',
+  'the an of to from at in into for with it its this that these there we i get gets got give gives giving',
   'have has hence as be also both each all only now first next finally again again check required given using use',
   'substitute substituting substitution sub subbing put putting plug plugging solve solving expand expanding',
   'simplify simplifying rearrange rearranging factor factoring factorise factorize factorising complete completing',
@@ -75,7 +75,7 @@ const ENTRIES: readonly (readonly [en: string, zh: string, meaning: Sense | Join
   ['angle', '夹角', 'angle'],
   ['distance|dist', '圆心距|弦心距|距离', 'distance'],
   ['chord', '弦长?', 'chord'],
-['length', '切线长|长度?', 'length'],
+  ['length', '切线长|长度?', 'length'],
   ['diameter', '直径', 'diameter'],
   ['radius|radii', '半径长?', 'radius'],
   ['min(imum)?|least|shortest|smallest', '最[小短]值?', 'min'],
@@ -89,11 +89,16 @@ const ENTRIES: readonly (readonly [en: string, zh: string, meaning: Sense | Join
   ['reject(ed)?|discard(ed)?|impossible|invalid', '不合题意|不符合?题意|舍去?', 'rejected'],
   ['not|no|never|cannot|\\w+n.t|twice|negative', '不|非|无|没|负|倍', 'not'],
   ['is|are|equals?', '等于|为|是', 'is'],
-  ['so|then|thus|hence|therefore|since|because|but|i\\.e', '所以|因此|因为|于是|从而|综上(所述)?|[故则即∴∵]', 'then'],
+  [
+    'so|then|thus|hence|therefore|since|because|but|i\\.e',
+    '所以|因此|因为|于是|从而|综上(所述)?|[故则即∴∵]',
+    'then',
+  ],
   ['or', '或者?|∪', 'or'],
   ['and|where', '并且|[且和及]', 'and'],
   [
-    FILLER.replaceAll(' ', '|'),
+    // In ax + by and x = my + 1 these two are no words.
+    String.raw`${FILLER.replaceAll(' ', '|')}|[bm]y(?=\s+[\w(])`,
     '根据|题意|已知|可知|代入|联立|消去|整理|化简|配方|展开|移项|两边|两式|相减|相加|平方得|因式分解|韦达定理|勾股定理|垂径定理|公式|标准|一般|方程组?|直线|切线|切点|交点|公共|坐标|轨迹|取值|范围|所求|符合|满足|经过|检验|存在|位于|此时|对称|关于|原点|[由得可解的圆点到与在时又有把将过求知值其该两个式约线⊙]',
     'filler',
   ],

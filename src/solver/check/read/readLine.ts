@@ -27,7 +27,8 @@ function withoutRemarkBrackets(tokens: readonly Token[]): Token[] {
   tokens.forEach((token, index) => {
     if (token.kind === '(') open.push(index);
     const start = token.kind === ')' ? open.pop() : undefined;
-    const isRemark = (inner: Token): boolean => inner.kind === 'word' || RELATIONS.includes(inner.kind as Relation);
+    const isRemark = (inner: Token): boolean =>
+      inner.kind === 'word' || RELATIONS.includes(inner.kind as Relation);
     if (start === undefined || !tokens.slice(start, index).some(isRemark)) return;
     for (const at of [start, index]) result[at] = { ...(tokens[at] as Span), kind: 'word', name: 'then' };
   });
@@ -41,7 +42,8 @@ function runsIn(tokens: readonly Token[]): (Token[] | { readonly meaning: Meanin
   for (const token of withoutRemarkBrackets(tokens)) {
     depth += '({'.includes(token.kind) ? 1 : ')}'.includes(token.kind) ? -1 : 0;
     const last = runs.at(-1);
-    if (token.kind === 'word') runs.push({ meaning: LEXICON[Number(token.name)]?.meaning ?? (token.name as Meaning) });
+    if (token.kind === 'word')
+      runs.push({ meaning: LEXICON[Number(token.name)]?.meaning ?? (token.name as Meaning) });
     else if (token.kind === ':') runs.push({ meaning: 'filler' });
     else if (token.kind === ',' && depth === 0) runs.push({ meaning: 'and' });
     else if (Array.isArray(last)) last.push(token);

@@ -8,7 +8,9 @@ import { LEXICON } from './lexicon';
 
 const tokensOf = statementTokenizer({ commands: ['abs'], keywords: ['mod'], constants: ['xAxis', 'yAxis'] });
 
-const word = (name: string): Rule[1] => (_, span) => [{ kind: 'word', name, ...span }];
+const word =
+  (name: string): Rule[1] =>
+  (_, span) => [{ kind: 'word', name, ...span }];
 const atom = (node: Expression, span: Span): Token[] => [{ kind: 'atom', node, ...span }];
 const named = (name: string, index?: string): Expression => ({
   kind: 'variable',
@@ -17,12 +19,21 @@ const named = (name: string, index?: string): Expression => ({
 });
 
 /** A word starts where no letter ends, or the “or” of 2xor would be one. */
-const apart = ([pattern, read]: Rule): Rule => [new RegExp(`(?:\\b|(?![A-Za-z]))(?:${pattern.source})`, pattern.flags), read];
+const apart = ([pattern, read]: Rule): Rule => [
+  new RegExp(`(?:\\b|(?![A-Za-z]))(?:${pattern.source})`, pattern.flags),
+  read,
+];
 
 const SIGNS: readonly Rule[] = [
   // The number of an exercise or of an equation.
-  rule(String.raw`^\s*(\(?(\d{1,2}|[a-d]|i+)\)|\d{1,2}\.)\s+(?=[\p{L}\d(|√])|[\s^.]*${CIRCLED}([-+]${CIRCLED})*|\s[\s^.]*\(\d\)\s*$|[!?]+\s*$`, word('filler')),
-  rule(String.raw`<=>|=+>|-+>|[⇒⟹→⇔⟺;]|\\(implies|[rR]ightarrow|therefore|iff)|\.(?=\s|\p{sc=Han})`, word('then')),
+  rule(
+    String.raw`^\s*(\(?(\d{1,2}|[a-d]|i+)\)|\d{1,2}\.)\s+(?=[\p{L}\d(|√])|[\s^.]*${CIRCLED}([-+]${CIRCLED})*|\s[\s^.]*\(\d\)\s*$|[!?]+\s*$`,
+    word('filler'),
+  ),
+  rule(
+    String.raw`<=>|=+>|-+>|[⇒⟹→⇔⟺;]|\\(implies|[rR]ightarrow|therefore|iff)|\.(?=\s|\p{sc=Han})`,
+    word('then'),
+  ),
   rule(String.raw`≈|≒|~=?|\\approx`, (_, span) => [{ kind: '≈', ...span }]),
   rule(String.raw`±|\+/?-(?![\s\d]*\))|\\pm`, (_, span) => [{ kind: '±', ...span }]),
   rule(String.raw`∓|[⊥∥]`, word('unknown')),
@@ -42,15 +53,22 @@ const NAMES: readonly Rule[] = [
   rule(String.raw`[Δ∆△](?=[xy])`, word('unknown')),
   rule(String.raw`[Δ∆△]|\\?[dD]elta`, (_, span) => atom(named('Δ'), span)),
   rule(String.raw`\\?theta`, (_, span) => atom(named('θ'), span)),
-  rule(String.raw`([A-Za-z])_(?:[{(]([A-Za-z]{1,9})[})]|([A-Za-z]{1,9}))`, ([, name = '', held, bare], span) =>
-    atom(named(name, held ?? bare), span),
+  rule(
+    String.raw`([A-Za-z])_(?:[{(]([A-Za-z]{1,9})[})]|([A-Za-z]{1,9}))`,
+    ([, name = '', held, bare], span) => atom(named(name, held ?? bare), span),
   ),
   rule(String.raw`([mk])([A-Z]{2})\b|([A-Za-z])(min|max)\b`, ([, slope, ends, name, extreme], span) =>
     atom(named(slope ?? name ?? '', ends ?? extreme), span),
   ),
   rule(String.raw`(?:[A-Z](?:['′]|[_${LOWERED}]?\d)?){2}(?![A-Za-z\d])`, ([ends], span) => {
     const points = ends.replace(/['′]/g, "'").match(/[A-Z][^A-Z]*/g) ?? [];
-    return atom({ kind: 'variable', name: points.map((point) => point.replace(/[^A-Z\d']/g, '').replace("'", '′')).join('') }, span);
+    return atom(
+      {
+        kind: 'variable',
+        name: points.map((point) => point.replace(/[^A-Z\d']/g, '').replace("'", '′')).join(''),
+      },
+      span,
+    );
   }),
 ];
 
@@ -58,7 +76,12 @@ const WORDS: readonly Rule[] = [
   ...LEXICON.map(({ source }, index) => apart(rule(source, word(String(index)), 'i'))),
   rule(String.raw`squared\b(?=\s*(=|is\b))|的平方(?=[=为是])`, word('squared')),
   // Letters that are multiplied, as in 4ac or 2kmx, spell no word.
-  apart(rule(String.raw`(?!sqrt|cbrt|squared|abs|sin|cos|tan\b|tan[^g]|[abckm]*[xy]*\b)[A-Za-z][a-z]{2,}|(?![根的])\p{sc=Han}`, word('unknown'))),
+  apart(
+    rule(
+      String.raw`(?!sqrt|cbrt|squared|abs|sin|cos|tan\b|tan[^g]|[abckm]*[xy]*\b)[A-Za-z][a-z]{2,}|(?![根的])\p{sc=Han}`,
+      word('unknown'),
+    ),
+  ),
 ];
 
 /** Beside x1, an x2 is the other root and not a pasted x². */
