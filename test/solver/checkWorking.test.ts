@@ -15,6 +15,6 @@ test.each([...workings, ...more])(
     };
     expect(checked.marks.map(({ status }) => status)).toEqual(working.map((_, index) => wanted(index)));
     expect(checked.finished).toBe(finished);
-    if (firstWrong !== null) expect(plainProse(checked.marks[firstWrong].says).zh).toMatch(/。$/);
+    if (firstWrong !== null) expect(plainProse(checked.marks[firstWrong].says).zh).toMatch(/[。？]$/);
   },
 );

@@ -325,7 +325,7 @@ export function restated({ slips }: Belief, { problem, parts }: Solved): readonl
     const subject = subjectOf([first]) ?? '';
     const size = worth(last.right) ** (nameIn(first.left) ? 2 : 1);
     if (senseOf(subject) === 'radius' && size > 0)
-      redraw([...circles.keys()][/2$/.test(subject) ? 1 : 0], { squared: size });
+      redraw([...circles.keys()][subject.endsWith('2') ? 1 : 0], { squared: size });
     const path = hasBothAxes(last) ? drawnBy(last, scene.letters) : undefined;
     const name = path && nearest(path.kind, path.kind === 'circle' ? path.center : undefined);
     if (!name || !lettersOf([last]).every((letter) => isAxis(letter) || letter in scene.letters)) continue;

@@ -35,6 +35,7 @@ function isMeantFor(link: Link, scene: Scene, { part, earlier }: Context): boole
   const { stated, circles, lines } = constructionsIn(scene);
   const path = drawnBy(link, scene.letters);
   const asked = scene.paths.filter(({ isAsked, value }) => isAsked && value.kind === 'line');
+  if (!other && letters.some((letter) => /^[xy]./.test(letter))) return true;
   if (!other) {
     // The vertical line through a point is tried apart, and may well fail.
     const mayBeTrial = scene.paths.some(
