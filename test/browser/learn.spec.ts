@@ -106,3 +106,22 @@ test('Explore is one tap away, with the same scene', async ({ lab, page }) => {
   await lab.expectQuery({ center: '-4,1', r: '5' });
   await expect(page.locator('[aria-current="step"]')).toBeVisible();
 });
+
+test('a student finds the rug’s closest point with a finger', async ({ lab, page }) => {
+  await lab.open('rectangle?mode=learn');
+  await expectAsk(page, 'open');
+  await lab.ready();
+  const [hoop, unit] = [await lab.centerOf('center'), await lab.unit('center')];
+  const tapAt = (x, y) => page.touchscreen.tap(hoop.x + (x - 9) * unit, hoop.y - (y - 7) * unit);
+  await lab.swipe(hoop, -3 * unit, unit);
+  await goOn(lab);
+
+  await expectAsk(page, 'open');
+  await tapAt(7, 4);
+  await lab.button('Check').tap();
+  await expect(page.locator('.feedback')).toHaveAttribute('data-mistake', 'always-a-corner');
+  await lab.expectAccessible();
+  await tapAt(6, 4);
+  await lab.button('Check').tap();
+  await expectAsk(page, 'right');
+});

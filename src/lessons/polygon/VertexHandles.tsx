@@ -79,8 +79,9 @@ export function VertexHandles(props: Props): ReactElement {
 
   const beside = (side: number): ReturnType<typeof polar> =>
     polar(edge.from, BUTTON.px / view.scale, openDirection(vertices, chosen) + side * BUTTON.radians);
-  const isEditable = useGrab(vertexHandle(chosen)) !== undefined && snap !== undefined;
-  const showsButtons = isEditable && !dragging && isWithin(view.toPixel(edge.from), view.clear);
+  const isEditable = useGrab(vertexHandle(chosen)) !== undefined;
+  const showsButtons =
+    isEditable && snap !== undefined && !dragging && isWithin(view.toPixel(edge.from), view.clear);
   const number = chosen + 1;
 
   return (
@@ -110,7 +111,7 @@ export function VertexHandles(props: Props): ReactElement {
               zh: `顶点 ${index + 1}。按加号在它之后添加顶点，按减号删除它`,
             }}
             term="shape"
-            small={index !== chosen}
+            small={index !== chosen || !isEditable}
             at={vertex}
             onSelect={() => edit({ vertex: exact(index + 1) })}
             onMove={(to) => edit({ vertices: withItem(vertices, index, to), vertex: exact(index + 1) })}

@@ -1,5 +1,5 @@
 import { askChoice, askNumber, type Ask } from '../../derivation/ask';
-import { arrowMark, dotMark, pathMark, type Mark } from '../../derivation/marks';
+import { dotMark, pathMark, type Mark } from '../../derivation/marks';
 import { circlePolygon, type EdgeCollision, type Side } from '../../geometry';
 import { sentences, universal, type Text } from '../../i18n/language';
 import { exact, greater, lesser } from '../../math/fraction';
@@ -14,9 +14,9 @@ const MOST_OPTIONS = 4;
 
 const edgeMark = ({ edge }: EdgeCollision): Mark => pathMark([edge.from, edge.to], { term: 'distance' });
 
-export function rayMark({ center, vertices }: Scene): Mark {
+function rayMark({ center, vertices }: Scene): Mark {
   const farthest = vertices.map(({ x }) => x).reduce(greater, center.x);
-  return arrowMark(center, { x: farthest.add(1), y: center.y });
+  return pathMark([center, { x: farthest.add(1), y: center.y }], { term: 'along' });
 }
 
 export function askEdgeCount({ scene: { vertices } }: Solution): Ask {
@@ -240,7 +240,7 @@ export function askIfItCounts(solution: Solution): Ask {
       gives,
       says,
     })),
-    hint: { en: 'Does the arrow go through this edge?', zh: '箭头穿过这条边了吗？' },
+    hint: { en: 'Does the ray go through this edge?', zh: '射线穿过这条边了吗？' },
     why: { en: 'A game asks those two things of every edge.', zh: '游戏对每条边都检查这两个条件。' },
     givens: [rayMark(scene), edgeMark(chosen)],
   });

@@ -76,6 +76,10 @@ function Reach({ center, to: { edge, closest, region, index }, named }: ReachPro
   );
 }
 
+export function ChosenEdge({ solution }: { readonly solution: Solution }): ReactElement {
+  return <Line {...solution.chosen.edge} term="distance" weight="band" />;
+}
+
 /** The shortest way to every edge. It is one path, however many edges there are. */
 function EveryEdge({ solution: { scene, rock, shortlist } }: Props): ReactElement {
   const { toPixel } = useViewport();

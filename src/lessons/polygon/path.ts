@@ -1,5 +1,5 @@
 import { askChoice, askToDo, type Ask } from '../../derivation/ask';
-import { circleMark, cornersOf, outlineMark, pathMark } from '../../derivation/marks';
+import { circleMark, cornersOf, outlineMark } from '../../derivation/marks';
 import { circlePolygon } from '../../geometry';
 import { definePath } from '../../lesson/path';
 import { askToPlaceOn } from '../../lesson/placeOnSegment';
@@ -7,6 +7,7 @@ import { exact, isZero } from '../../math/fraction';
 import { Surd } from '../../math/surd';
 import { vector } from '../../math/vector';
 import { tex } from '../../notation/tex';
+import { ChosenEdge } from './edgeMarks';
 import { K } from './insideSteps';
 import { edgeName } from './names';
 import { VERTEX_COUNT, type Solution, type StepName } from './solve';
@@ -123,15 +124,13 @@ export default definePath<Solution, StepName>({
       thenHandles: ['center'],
       labels: ['shape'],
       room: SEA,
+      Art: ChosenEdge,
       ask({ solution: { scene, chosen } }) {
         const name = edgeName(chosen.index, scene.vertices.length);
-        return {
-          ...askToPlaceOn(chosen.edge, scene.center, chosen, {
-            en: tex`Take just the edge $${name}$. Put your dot on its closest point to the bubble’s center.`,
-            zh: tex`只看 $${name}$ 这条边。把你的点放到边上离圆心最近的地方。`,
-          }),
-          givens: [pathMark([chosen.edge.from, chosen.edge.to], { term: 'distance' })],
-        };
+        return askToPlaceOn(chosen.edge, scene.center, chosen, {
+          en: tex`Take just the edge $${name}$. Put your dot on its closest point to the bubble’s center.`,
+          zh: tex`只看 $${name}$ 这条边。把你的点放到边上离圆心最近的地方。`,
+        });
       },
     },
     {

@@ -138,6 +138,7 @@ export function World(props: Props): ReactElement {
       <Label at={center} awayFrom={middle} math={roomy ? pointLabel('C', center) : 'C'} term="center" />
       {step && <OwnAxes {...props} />}
       <Working {...props} />
+      <Dot at={middle} term="shape" />
       <Label at={middle} awayFrom={center} math={roomy ? pointLabel('M', middle) : 'M'} term="shape" />
       {useGrab('angle') && <TurnHandle scene={scene} onTurn={(to) => edit({ angle: to })} />}
       <PointHandle

@@ -139,7 +139,7 @@ export function askTurn(solution: Solution): Ask {
   const overturned = rotate(offset, rotation);
   return askBlanks({
     prompt: {
-      en: tex`The crate and its axes are turned by $${inDegrees(scene.angle)}$. From its middle, the ball is $${offset.x}$ across and $${offset.y}$ up. How far is that along $${U}$, and along $${V}$?`,
+      en: tex`The crate is turned by $${inDegrees(scene.angle)}$. From its middle, the ball is $${offset.x}$ across and $${offset.y}$ up. What is that along $${U}$ and $${V}$?`,
       zh: tex`木箱连同它的坐标轴转了 $${inDegrees(scene.angle)}$。从木箱中心到圆心，横着是 $${offset.x}$，竖着是 $${offset.y}$。沿 $${U}$ 轴、$${V}$ 轴各是多少？`,
     },
     line: math`${U} = ${blank(mark('dx', localCenter.x))} \qquad ${V} = ${blank(mark('dy', localCenter.y))}`,

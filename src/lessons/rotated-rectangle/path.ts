@@ -20,8 +20,8 @@ function askWhereClampsLand({ scene, upright }: Solution): Ask {
   ];
   return askChoice({
     prompt: {
-      en: tex`Try the rug’s trick: clamp the ball’s $x$ and $y$ between the crate’s least and greatest. Where do you land?`,
-      zh: tex`试试对付地毯的办法：把圆心的 $x$、$y$ 分别夹在木箱的最小值和最大值之间。会落在哪里？`,
+      en: tex`Try the rug’s trick: clamp the ball’s $x$ and $y$ to the crate. Where does that point land?`,
+      zh: tex`试试对付地毯的办法：把圆心的 $x$、$y$ 分别夹到木箱的范围内。得到的点落在哪里？`,
     },
     options: {
       crate: { en: 'On the crate', zh: '木箱上' },
@@ -156,6 +156,8 @@ export default definePath<Solution, StepName>({
       scene: { center: vector(8, 1), r: Surd.of(3) },
       labels: ['shape'],
       room: YARD,
+      conceals: true,
+      hidesCircle: true,
       ask: 'turn-back',
       adapt: () => ({ kind: 'place', dragBy: 1 }),
     },

@@ -3,12 +3,11 @@ import { arrowMark, dotMark, pathMark, type Mark } from '../../derivation/marks'
 import { askToClamp } from '../../lesson/clampAsks';
 import { askGaps, asPrinted, equalsAfter, floatsIn } from '../../lesson/sharedAsks';
 import { isZero } from '../../math/fraction';
-import { squareRoot } from '../../math/root';
 import { along } from '../../math/surdPoint';
 import { add, ORIGIN, type FloatPoint } from '../../math/vector';
 import { whereWrong } from '../../methods/mistakes/lineMistakes';
 import { coordinates, dotProduct } from '../../notation/arithmetic';
-import { blank, isRounded, mark, math, type Piece } from '../../notation/math';
+import { blank, mark, math, type Piece } from '../../notation/math';
 import { readable } from '../../notation/rounding';
 import { tex } from '../../notation/tex';
 import { A, B, Q, T, T0, U, W } from './names';
@@ -89,9 +88,6 @@ export function askDotProduct({ scene, beam }: Solution): Ask {
 export function askShare(solution: Solution): Ask {
   const { scene, beam } = solution;
   const { dotProduct: product, lengthSquared, unclampedT } = beam;
-  const byLength = isZero(lengthSquared)
-    ? undefined
-    : squareRoot(lengthSquared).div(lengthSquared).mul(product);
   return askBlanks({
     prompt: {
       en: tex`The dot product is $0$ at $${A}$, and $${lengthSquared}$ at $${B}$. For the center it is $${product}$. What fraction of the way from $${A}$ to $${B}$ is that?`,
@@ -113,14 +109,6 @@ export function askShare(solution: Solution): Ask {
         says: {
           en: tex`That is counted from $${B}$. Start at $${A}$.`,
           zh: tex`这是从 $${B}$ 算起的。要从 $${A}$ 算起。`,
-        },
-      },
-      {
-        name: 'divided-by-length',
-        gives: byLength && !isRounded(byLength) ? [byLength] : undefined,
-        says: {
-          en: 'You divided by the beam’s length. Divide by the dot product at its end.',
-          zh: '你除以了光束的长度。应该除以终点处的数量积。',
         },
       },
     ]),

@@ -97,8 +97,22 @@ export function Wrong({
   );
 }
 
+export function WrongAnswer({ attempt }: { readonly attempt: Attempt }): ReactElement {
+  return (
+    <FocusContext value={{}}>
+      <Wrong marks={wrongMarks(attempt)} />
+    </FocusContext>
+  );
+}
+
+interface Props {
+  readonly attempt: Attempt;
+  /** False where `WrongAnswer` is drawn apart, on top of a figure. */
+  readonly drawsWrong?: boolean;
+}
+
 /** What an ask draws on a plane: its givens, the learner's answer, and the right one once it is out. */
-export function AskMarks({ attempt }: { readonly attempt: Attempt }): ReactElement {
+export function AskMarks({ attempt, drawsWrong = true }: Props): ReactElement {
   const { ask, isClosed } = attempt;
   const stage = useStage();
   // A choice or a blank is pictured only where it is wrong.
@@ -118,7 +132,7 @@ export function AskMarks({ attempt }: { readonly attempt: Attempt }): ReactEleme
           </g>
         </g>
       )}
-      <Wrong marks={wrongMarks(attempt)} />
+      {drawsWrong && <WrongAnswer attempt={attempt} />}
       {ask.kind === 'place' && !isClosed && (
         <StageContext value={{ ...stage, snap: stage.snap && exact(ask.dragBy ?? 1) }}>
           <Movable attempt={attempt} isCircle={ask.answer.kind === 'equation'} />

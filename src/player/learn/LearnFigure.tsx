@@ -5,11 +5,11 @@ import { exact } from '../../math/fraction';
 import { spokenProse } from '../../notation/plain';
 import { useSay } from '../../reader/language';
 import { useProfile } from '../../reader/profile';
-import { FocusContext, OverlayContext, type Focus } from '../../stage/view/context';
+import { FocusContext, ForegroundContext, OverlayContext, type Focus } from '../../stage/view/context';
 import { Plane } from '../../stage/view/Plane';
 import { Stage } from '../../stage/view/Stage';
 import { boxAround } from '../../stage/view/viewport';
-import { AskMarks, pointsShown } from '../ask/AskMarks';
+import { AskMarks, pointsShown, WrongAnswer } from '../ask/AskMarks';
 import type { Attempt } from '../ask/useAttempt';
 import { useLessonState, useSession } from '../session/session';
 
@@ -73,7 +73,7 @@ export function LearnFigure({
   const overlay = (
     <>
       {art && <FocusContext value={{}}>{art}</FocusContext>}
-      <AskMarks attempt={attempt} />
+      <AskMarks attempt={attempt} drawsWrong={isDiagram === true} />
     </>
   );
   return (
@@ -94,13 +94,15 @@ export function LearnFigure({
         ) : (
           <FocusContext value={{ ...focus, room }}>
             <OverlayContext value={overlay}>
-              <lesson.Figure
-                solution={solution}
-                step={step}
-                reached={(name) => reached.includes(name)}
-                concealed={concealed}
-                edit={edit}
-              />
+              <ForegroundContext value={<WrongAnswer attempt={attempt} />}>
+                <lesson.Figure
+                  solution={solution}
+                  step={step}
+                  reached={(name) => reached.includes(name)}
+                  concealed={concealed}
+                  edit={edit}
+                />
+              </ForegroundContext>
             </OverlayContext>
           </FocusContext>
         )}

@@ -13,6 +13,7 @@ import type { FloatPoint } from '../../math/vector';
 import {
   EmphasisContext,
   FocusContext,
+  ForegroundContext,
   OverlayContext,
   PlaneContext,
   useStage,
@@ -145,6 +146,7 @@ export function Plane({
         {plan && <Grid plan={plan} />}
         {hasOverlay && use(OverlayContext)}
         {children}
+        {hasOverlay && use(ForegroundContext)}
       </g>
       {beside}
     </PlaneContext>

@@ -42,6 +42,8 @@ export const PlaneContext = createContext<PlaneState | undefined>(undefined);
 
 /** Marks from outside the figure, drawn on each grid whose axes are x and y. */
 export const OverlayContext = createContext<ReactNode>(undefined);
+/** The same, for marks that the figure’s own lines must not cover. */
+export const ForegroundContext = createContext<ReactNode>(undefined);
 
 /** For a screen with one task. What is left out holds for all. */
 export interface Focus {

@@ -3,6 +3,8 @@ import { between, midpoint, panCamera, pixelDistance, zoomCamera, type Camera, t
 
 /** A press that moves less than this is a click, and must not snap a typed value. */
 const SLOP_PX = 3;
+/** How far a handle is seen to reach. */
+const HALO_PX = 15;
 
 export interface GestureHost {
   readonly grips: ReadonlySet<Grip>;
@@ -74,7 +76,11 @@ export function attachGestures(
     if (!grip) return void (panFrom = pressed);
     // A field that is being typed in commits first, as an edit of its own.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    const jumps = target.hasAttribute('data-jumps');
+    // A finger’s target reaches the next grid point, and a tap there means that point.
+    const jumps =
+      target.hasAttribute('data-jumps') ||
+      (pixelDistance(grip.pixel, pressed) > HALO_PX &&
+        svg.querySelector(`[data-jumps][data-grab="${grip.name}"]`) !== null);
     drag = {
       pointerId: event.pointerId,
       name: grip.name,
