@@ -72,6 +72,7 @@ test.each([
   ['an angle may be negative', '-pi < t < 0; cos(t) = 1/2; find t', -Math.PI / 3],
   ['a number before a pair of names multiplies the vector', 'A = (1,2); B = (4,6); find |2AB|; find Dot(-AB, (1,0)); find AB*AB', 10, -3, 25],
   ['words of the notation may also be letters', 'N = (3,4); find |ON|; a = 2; t = 3; find (at^2, 2at)', 5, point(18, 12)],
+  ['lines whose slopes hold roots', 'l = Line((-3,-1)); Chord(l, x^2+y^2+6y=19) = 8; find l', [-1, 1].map((sign) => line(2 + (sign * 2 * Math.sqrt(3)) / 3, -1, 5 + sign * 2 * Math.sqrt(3)))],
   ['two names go left to right, then bottom to top', 'A, B = Intersect(x=3, x^2+y^2=25); find A; l, m = Tangent((0,2), x^2+y^2=2); find l', point(3, -4), line(1, -1, 2)],
 ])('%s', (_, rows, ...answers) => expect(differences(rows, answers)).toEqual([])); // prettier-ignore
 

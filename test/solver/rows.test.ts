@@ -15,6 +15,7 @@ describe('a row with an error names its cause and its mend, and the others still
     ['unknownName', 'M = Midpoint(Q, O)', 'Nothing is called Q'],
     ['unknownCommand', 'M = Midpiont(O, (1,2))', 'Did you mean Midpoint'],
     ['wrongKind', 'M = Midpoint(xAxis, O)', 'Give it (point, point)'],
+    ['unknownCommand', 'k = log(2)', 'no command “log”'],
     ['wrongKind', 'M = O + 3', 'kind'],
     ['circular', 'M = Midpoint(M, O)', 'by way of itself'],
     ['parallel', 'M = Intersect(y=x, y=x+1)', 'Change the slope'],
@@ -103,6 +104,7 @@ test.each([
   ['x^2+y^2=2\ny=x+c\nl touches w\nmax c', 2],
   ['A = (1,5; 2,5)\nfind A', point(1.5, 2.5)],
   ['c: x^2+y^2=2,25\nfind Radius(c)', 1.5],
+  ['abs(k - 1) = 2\nk < 0\nfind k', -1],
   ['k ≥ 2\nk ≠ 3\nk ⩽ 2\nfind k', 2],
 ])('reads %j', (text, wanted) => {
   const { errors, answers } = solveProblem(text);

@@ -95,6 +95,10 @@ export function statementTokenizer({
     rule(String.raw`\\?(sin|cos|tan)(?!gent)`, ([, name = ''], span) => [
       { kind: 'function', name, ...span },
     ]),
+    // These would otherwise pass for products of unknowns.
+    rule(String.raw`\\?(abs|cot|sec|csc|exp|log|l[ng]|arc(?:sin|cos|tan))(?=\s*[(\d])`, ([, name = ''], span) => [
+      { kind: 'function', name, ...span },
+    ]),
     // x(P) is a coordinate, but x(x − 2) is a product.
     rule(String.raw`[xy](?=\s*\(\s*(?:[A-Z]|\([^()]*,))`, ([name], span) => [
       { kind: 'function', name, ...span },

@@ -152,6 +152,8 @@ function parsed(text: string, commas: CommaUse): Statement {
       if (node.kind !== 'call') return undefined;
       const parts =
         node.parts.length === 1 && node.parts[0]?.kind === 'nothing' ? [] : node.parts.map(tidied);
+      if (node.name.toLowerCase() === 'abs' && parts.length === 1)
+        return { kind: 'absolute', inner: parts[0] as Expression, start: node.start, end: node.end };
       return { ...node, name: node.name === 'Centre' ? 'Center' : node.name, parts };
     });
   return withParts(statement, tidied);

@@ -2,7 +2,6 @@ import { replacing, type Expression } from '../../algebra/expression';
 import {
   commonFraction,
   degreeOfTerm,
-  divided,
   fromParts,
   isNumber,
   keyOf,
@@ -135,7 +134,7 @@ export function treeOfQuantity({ top, bottom, atoms }: Quantity): Expression {
 }
 
 /** With no fractions, no common number, and a plus in front. */
-export function tidied({ a, b, c }: Line): Line {
+function inWholeNumbers({ a, b, c }: Line): Line {
   const scale = [a, b, c].reduce(
     (times, value) => times.mul(value.with(product(value.mul(times).bottom))),
     Quantity.of(1),
@@ -148,23 +147,17 @@ export function tidied({ a, b, c }: Line): Line {
       single('~'),
     ),
   );
-  const plainly = whole.map((value) => value.div(upright(lead.top) === lead.top ? size : size.neg())) as [
-    Quantity,
-    Quantity,
-    Quantity,
-  ];
-  // (1 + √2)x + (1 + √2)y = 0 is x + y = 0.
-  const length = (values: readonly Quantity[]): number => values.map(({ top }) => keyOf(top)).join().length;
-  const divisor = [a, b].find(
-    ({ top, real }) =>
-      real &&
-      isNumber(top) &&
-      !real.rational &&
-      length([a, b, c].map((value) => value.div(real))) < length(plainly),
-  );
-  return divisor && divided(a.top, divisor.top)
-    ? tidied(line(a.div(divisor), b.div(divisor), c.div(divisor)))
-    : line(...plainly);
+  const divisor = upright(lead.top) === lead.top ? size : size.neg();
+  return line(...(whole.map((value) => value.div(divisor)) as [Quantity, Quantity, Quantity]));
+}
+
+/** As short as it can be written: (1 + √2)x + (1 + √2)y = 0 is x + y = 0. */
+export function tidied({ a, b, c }: Line): Line {
+  const length = (l: Line): number => [l.a, l.b, l.c].map(({ top }) => keyOf(top)).join().length;
+  return [a, b]
+    .filter(({ top, real }) => real && isNumber(top) && !real.rational)
+    .map((divisor) => inWholeNumbers(line(a.div(divisor), b.div(divisor), c.div(divisor))))
+    .reduce((best, other) => (length(other) < length(best) ? other : best), inWholeNumbers(line(a, b, c)));
 }
 
 /** A sum whose coefficients may hold letters: (m + 1)x − 2y + m. */
