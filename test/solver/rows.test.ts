@@ -74,7 +74,7 @@ describe('limits', () => {
     ['beyond', 'find 9^9^9'],
     ['beyond', 'c: (x+y+k)^12=1'],
     ['beyond', `a0 = 999.7\n${rowsOf(39, (n) => `a${n} = a${n - 1}*a${n - 1}`)}`],
-    ['beyond', `a0 = k+m+n+1\n${rowsOf(39, (n) => `a${n} = a${n - 1}*a${n - 1}`)}`],
+    ['beyond', `a0 = k+m+n+1\n${rowsOf(8, (n) => `a${n} = a${n - 1}*a${n - 1}`)}`],
   ])('%s is refused (%#)', (cause, text) => expect(causes(text)).toEqual([cause]));
 
   test('roots upon roots go approximate, and stay right', () => {

@@ -47,12 +47,15 @@ export function add(p: Poly, q: Poly): Poly {
   return built(letter, sum);
 }
 
-/** Roughly what a number costs to multiply by: one for each term, and more for many digits. Past floats, it is too much. */
+const bitsIn = (whole: bigint): number =>
+  Number.isFinite(Number(whole)) ? Math.log2(Number(whole)) : whole.toString(16).length * 4;
+
+/** Roughly what a number costs to multiply by: one for each term, and more for many digits. */
 function weightOf(value: Real): number {
   let weight = 0;
   if (value instanceof Surd)
     for (const { n, d } of value.terms.map((term) => term.coefficient))
-      weight += 1 + Math.log2(Number(n)) / 400 + Math.log2(Number(d)) / 30;
+      weight += 1 + bitsIn(n) / 400 + bitsIn(d) / 30;
   return weight || 1;
 }
 

@@ -96,9 +96,10 @@ export function statementTokenizer({
       { kind: 'function', name, ...span },
     ]),
     // These would otherwise pass for products of unknowns.
-    rule(String.raw`\\?(abs|cot|sec|csc|exp|log|l[ng]|arc(?:sin|cos|tan))(?=\s*[(\d])`, ([, name = ''], span) => [
-      { kind: 'function', name, ...span },
-    ]),
+    rule(
+      String.raw`\\?(abs|cot|sec|csc|exp|log|l[ng]|arc(?:sin|cos|tan))(?=\s*[(\d])`,
+      ([, name = ''], span) => [{ kind: 'function', name, ...span }],
+    ),
     // x(P) is a coordinate, but x(x − 2) is a product.
     rule(String.raw`[xy](?=\s*\(\s*(?:[A-Z]|\([^()]*,))`, ([name], span) => [
       { kind: 'function', name, ...span },

@@ -120,7 +120,8 @@ function putBack(branch: Branch, found: Values, freedom: number): Trial {
     ({ value, sign, cause }) =>
       cause === 'notACircle' && sign !== '?' && !satisfies(signOf(value.at(values) ?? value) ?? NaN, sign),
   );
-  if (noCircle?.sign === '>' && signOf(noCircle.value.at(values) ?? noCircle.value) === 0) model.isOnOpenEdge = true;
+  if (noCircle?.sign === '>' && signOf(noCircle.value.at(values) ?? noCircle.value) === 0)
+    model.isOnOpenEdge = true;
   const failed = noCircle?.row ?? branch.rows.find((row) => !model.row(row).holds);
   if (failed !== undefined && (model.isInDoubt || model.row(failed).fault?.reason === 'beyond'))
     throw new Beyond('methods');

@@ -56,6 +56,11 @@ function onNumbers(tree: Expression, a: Quantity, b: Quantity, setting: Setting)
   return operations[tree.kind]?.();
 }
 
+function isTooLarge({ top }: Quantity): boolean {
+  const numbers = numbersOf(top);
+  return numbers.length > LIMITS.terms || !numbers.every((value) => Math.abs(Number(value)) < 1e100);
+}
+
 const isPairOfNames = (tree: Expression): boolean =>
   tree.kind === 'product' &&
   !!tree.implied &&
@@ -77,7 +82,7 @@ export function operate(tree: Expression, operands: readonly Thing[], setting: S
   if (one?.kind === 'number' && other?.kind === 'number') {
     if (kind === 'tuple' && operands.length === 2) return point(one.value, other.value);
     const value = onNumbers(tree, one.value, other.value, setting);
-    if (value && numbersOf(value.top).length > LIMITS.terms) throw new Beyond('methods');
+    if (value && isTooLarge(value)) throw new Beyond('methods');
     if (value) return number(value);
   } else if (one?.kind === 'point' && other?.kind === 'point') {
     if (kind === 'sum') return plus(one, other);
