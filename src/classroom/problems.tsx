@@ -1,9 +1,11 @@
+import { sameAnswer } from '../derivation/answer';
+import type { Query } from '../derivation/ask';
+import type { Step } from '../derivation/step';
 import { centerMark, circleMark, dotMark, straightMark, type Mark } from '../derivation/marks';
 import { sentences, type Text } from '../i18n/language';
 import { ALL_STEPS, presetScene, workOut } from '../lesson/working';
 import { StillFigure } from '../player/figure/StillFigure';
 import type { Posed } from '../player/practice/Exercise';
-import type { Query } from '../derivation/ask';
 import {
   figureOf,
   nameTree,
@@ -47,6 +49,14 @@ function pictureOf(problem: Problem, figure: Figure): Pick<Query, 'givens' | 're
   return { givens, reveals };
 }
 
+/** A step that asks for the same thing knows the ways to get it wrong, and how to picture them. */
+function withMistakes(final: Query, steps: readonly Step[]): Query {
+  const twin = [final, ...steps.flatMap((step) => step.ask?.() ?? [])].find(
+    (ask): ask is Query => ask.kind === final.kind && ask.mistakes.length > 0 && sameAnswer(ask.answer, final.answer),
+  );
+  return twin ? { ...final, mistakes: twin.mistakes, draw: twin.draw } : final;
+}
+
 /** A Solve problem as questions that stand alone: one for each thing to find, with the givens above it in words. */
 export function questionsIn(text: string): ProblemQuestion[] {
   const { answers, errors } = solveProblem(text);
@@ -64,7 +74,7 @@ export function questionsIn(text: string): ProblemQuestion[] {
     const problem = readProblem(own);
     const figure = figureOf(problem);
     const givens = problem.rows.length > 1 ? givensInWords({ problem, figure }) : undefined;
-    const ask = { ...final, ...pictureOf(problem, figure), prompt: sentences(givens, final.prompt) };
+    const ask = { ...withMistakes(final, answer.steps), ...pictureOf(problem, figure), prompt: sentences(givens, final.prompt) };
     async function pose(): Promise<Posed> {
       const lesson = await SOLVE.load();
       const working = workOut(lesson, presetScene(lesson, { scene: { p: own } }), ALL_STEPS);

@@ -2,9 +2,10 @@ import type { Expression } from '../algebra/expression';
 import { READING_LIMITS } from '../algebra/read/problem';
 import { COMMANDS, GREEK, readPlainFormula } from './formulaText';
 
+const TERM = String.raw`[\w(|√](?:[\w()|{}^²³√]|\.\d)*`;
+
 /** Math between dollar signs, or a stretch with spaces only around its signs. Prices, as in “$5 or $6”, are neither. */
-const CANDIDATES =
-  /\$([^$]+)\$(?!\d)|[-−]?[\w(|√][\w.()|{}^²³√]*(?: ?[-−+=<>≤≥*/]{1,2} ?[\w(|√][\w.()|{}^²³√]*)*/g;
+const CANDIDATES = new RegExp(String.raw`\$([^$]+)\$(?!\d)|[-−]?${TERM}(?: ?[-−+=<>≤≥*/]{1,2} ?[-−]?${TERM})*`, 'g');
 
 const SHOWS_MATH = /[\^²³√]/;
 
@@ -51,8 +52,7 @@ function readMath(typed: string): Expression | undefined {
 export function readWording(text: string): (string | Expression)[] {
   const parts: (string | Expression)[] = [];
   let end = 0;
-  for (const { 0: found, 1: inDollars, index } of text.matchAll(CANDIDATES)) {
-    const whole = inDollars ? found : found.replace(/\.+$/, '');
+  for (const { 0: whole, 1: inDollars, index } of text.matchAll(CANDIDATES)) {
     const tree = inDollars || SHOWS_MATH.test(whole) ? readMath(inDollars ?? whole) : undefined;
     if (!tree) continue;
     parts.push(text.slice(end, index), tree);

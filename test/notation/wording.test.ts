@@ -13,6 +13,7 @@ const read = (text) =>
 test.each([
   ['Is x^2 + y^2 = 25 a circle?', 'Is «x² + y² = 25» a circle?'],
   ['已知圆(x-1)^2+(y+2)²=4，求半径。', '已知圆«(x − 1)² + (y + 2)² = 4»，求半径。'],
+  ['It is x^2=0.25. <b>Find</b> x', 'It is «x² = 0.25». <b>Find</b> x'],
   ['Find r^2.', 'Find «r²».'],
   ['With $r = \\sqrt{13}$ and $k <= \\frac{1}{2}$', 'With «r = √13» and «k ≤ 1/2»'],
   ['$A(1, -2)$ and $|AB|$', '«A(1, −2)» and «|AB|»'],

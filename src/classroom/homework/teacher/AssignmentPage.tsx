@@ -85,7 +85,8 @@ export function AssignmentPage({ homework, tasks }: Props): ReactElement {
           {say(obstacle)}
         </p>
       )}
-      <Tabs tabs={TABS} current={tab} onChange={setTab}>
+      {/* The class may be looking at the QR code, and must not see the answers behind it. */}
+<div className="stack" style={{ visibility: isSharing ? 'hidden' : undefined }}><Tabs tabs={TABS} current={tab} onChange={setTab}>
         {tab === 'results' ? (
           tasks && <Results homework={homework} tasks={tasks} />
         ) : (
@@ -118,7 +119,7 @@ export function AssignmentPage({ homework, tasks }: Props): ReactElement {
             )}
           </div>
         )}
-      </Tabs>
+      </Tabs></div>
       <UndoDelete />
       {isSharing && (
         <Dialog
