@@ -52,7 +52,8 @@ function pictureOf(problem: Problem, figure: Figure): Pick<Query, 'givens' | 're
 /** A step that asks for the same thing knows the ways to get it wrong, and how to picture them. */
 function withMistakes(final: Query, steps: readonly Step[]): Query {
   const twin = [final, ...steps.flatMap((step) => step.ask?.() ?? [])].find(
-    (ask): ask is Query => ask.kind === final.kind && ask.mistakes.length > 0 && sameAnswer(ask.answer, final.answer),
+    (ask): ask is Query =>
+      ask.kind === final.kind && ask.mistakes.length > 0 && sameAnswer(ask.answer, final.answer),
   );
   return twin ? { ...final, mistakes: twin.mistakes, draw: twin.draw } : final;
 }
@@ -74,7 +75,11 @@ export function questionsIn(text: string): ProblemQuestion[] {
     const problem = readProblem(own);
     const figure = figureOf(problem);
     const givens = problem.rows.length > 1 ? givensInWords({ problem, figure }) : undefined;
-    const ask = { ...withMistakes(final, answer.steps), ...pictureOf(problem, figure), prompt: sentences(givens, final.prompt) };
+    const ask = {
+      ...withMistakes(final, answer.steps),
+      ...pictureOf(problem, figure),
+      prompt: sentences(givens, final.prompt),
+    };
     async function pose(): Promise<Posed> {
       const lesson = await SOLVE.load();
       const working = workOut(lesson, presetScene(lesson, { scene: { p: own } }), ALL_STEPS);

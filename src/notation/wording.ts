@@ -5,7 +5,10 @@ import { COMMANDS, GREEK, readPlainFormula } from './formulaText';
 const TERM = String.raw`[\w(|√](?:[\w()|{}^²³√]|\.\d)*`;
 
 /** Math between dollar signs, or a stretch with spaces only around its signs. Prices, as in “$5 or $6”, are neither. */
-const CANDIDATES = new RegExp(String.raw`\$([^$]+)\$(?!\d)|[-−]?${TERM}(?: ?[-−+=<>≤≥*/]{1,2} ?[-−]?${TERM})*`, 'g');
+const CANDIDATES = new RegExp(
+  String.raw`\$([^$]+)\$(?!\d)|[-−]?${TERM}(?: ?[-−+=<>≤≥*/]{1,2} ?[-−]?${TERM})*`,
+  'g',
+);
 
 const SHOWS_MATH = /[\^²³√]/;
 

@@ -12,7 +12,7 @@ export const SLUGS = readdirSync('src/lessons', { withFileTypes: true })
   .map((entry) => entry.name);
 
 /** Every page of the app. */
-export const ROUTES = ['', 'my-lessons', 'worksheet', 'arena', 'summary', ...SLUGS];
+export const ROUTES = ['', 'my-lessons', 'worksheet', 'homework', 'arena', 'summary', ...SLUGS];
 
 /** The app, as a student handles it. */
 export class Lab {

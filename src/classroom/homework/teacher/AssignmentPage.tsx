@@ -86,40 +86,42 @@ export function AssignmentPage({ homework, tasks }: Props): ReactElement {
         </p>
       )}
       {/* The class may be looking at the QR code, and must not see the answers behind it. */}
-<div className="stack" style={{ visibility: isSharing ? 'hidden' : undefined }}><Tabs tabs={TABS} current={tab} onChange={setTab}>
-        {tab === 'results' ? (
-          tasks && <Results homework={homework} tasks={tasks} />
-        ) : (
-          <div className="stack">
-            <TextField
-              label={{ en: 'Title', zh: '标题' }}
-              value={homework.title}
-              most={LIMITS.title}
-              onChange={(to) => changeHomework(id, () => ({ title: to }))}
-            />
-            {isSet ? (
-              <>
-                <div className="row spread">
-                  <p className="soft">
-                    {say({
-                      en: 'Students may have it now, so its questions are fixed.',
-                      zh: '学生可能已经拿到这份作业，所以题目不能再改。',
-                    })}
-                  </p>
-                  <Button
-                    label={{ en: 'Edit a copy', zh: '复制一份再修改' }}
-                    icon="copy"
-                    action={() => navigate({ slug: homeworkSlug(addDraft(homework)), query: {} })}
-                  />
-                </div>
-                <TaskList tasks={tasks ?? []} />
-              </>
-            ) : (
-              <ItemList homework={homework} tasks={tasks ?? []} />
-            )}
-          </div>
-        )}
-      </Tabs></div>
+      <div className="stack" style={{ visibility: isSharing ? 'hidden' : undefined }}>
+        <Tabs tabs={TABS} current={tab} onChange={setTab}>
+          {tab === 'results' ? (
+            tasks && <Results homework={homework} tasks={tasks} />
+          ) : (
+            <div className="stack">
+              <TextField
+                label={{ en: 'Title', zh: '标题' }}
+                value={homework.title}
+                most={LIMITS.title}
+                onChange={(to) => changeHomework(id, () => ({ title: to }))}
+              />
+              {isSet ? (
+                <>
+                  <div className="row spread">
+                    <p className="soft">
+                      {say({
+                        en: 'Students may have it now, so its questions are fixed.',
+                        zh: '学生可能已经拿到这份作业，所以题目不能再改。',
+                      })}
+                    </p>
+                    <Button
+                      label={{ en: 'Edit a copy', zh: '复制一份再修改' }}
+                      icon="copy"
+                      action={() => navigate({ slug: homeworkSlug(addDraft(homework)), query: {} })}
+                    />
+                  </div>
+                  <TaskList tasks={tasks ?? []} />
+                </>
+              ) : (
+                <ItemList homework={homework} tasks={tasks ?? []} />
+              )}
+            </div>
+          )}
+        </Tabs>
+      </div>
       <UndoDelete />
       {isSharing && (
         <Dialog
