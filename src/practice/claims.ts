@@ -15,7 +15,7 @@ import { statementsIn, type Link, type Sense, type Statement } from './phrases';
 import type { Markable } from '../derivation/ask';
 
 /** One way in which a value was written. An angle in radians is worth `inDegrees` times its reading. */
-export type Value = Reading & { readonly inDegrees?: Surd };
+export type Value = Reading & { readonly inDegrees?: Surd; readonly isAfterAboutSign?: boolean };
 
 /** A chain of values that are said to be one and the same thing. */
 export interface Claim extends Span {
@@ -142,7 +142,10 @@ function claimOf(question: Markable, text: string, statement: Statement): Claim 
     const sides = rest.length > 0 ? rest.map((link) => only(text, first, link)) : [only(text, first)];
     return { start, end, values: sides.map((equation) => sure(readEquation(equation))) };
   }
-  const values = links.map((link) => numberAt(question, text, link, leading));
+  const values = links.map((link) => ({
+    ...numberAt(question, text, link, leading),
+    isAfterAboutSign: /([≈≒]|\\approx)\s*$/.test(text.slice(0, link.start)),
+  }));
   return { start, end, values, aside: namedNumber(question, statement, senses) };
 }
 

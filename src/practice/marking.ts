@@ -85,7 +85,10 @@ function markValue(question: Markable, value: Value, followsExact = false): Mark
     );
 
   const marking = markAnswer(question, given);
-  const isRounded = marking.outcome === 'wrong' && !marking.mistake && rounds(question.answer, followsExact);
+  const isRounded =
+    marking.outcome === 'wrong' &&
+    !marking.mistake &&
+    rounds(question.answer, followsExact || value.isAfterAboutSign);
   if (marking.outcome === 'wrong' && !isRounded)
     return {
       ...marking,

@@ -23,7 +23,7 @@ const CASES = {
     number(Surd.sqrt(exact(195.96))),
     { rounded: ['14', '≈ 14', '14.00'], wrong: ['13', '14.1'] },
   ],
-  '√195': [number(Surd.sqrt(195)), { rounded: ['13.96', '≈ 14'], wrong: ['14'] }],
+  '√195': [number(Surd.sqrt(195)), { rounded: ['13.96', '≈ 14', 'r ≈ 14'], wrong: ['14', '≈ 15'] }],
   '2√6': [
     number(Surd.sqrt(24)),
     {
