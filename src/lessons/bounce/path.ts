@@ -140,6 +140,8 @@ export default definePath<Solution, StepName>({
       thenFigure: 'depth',
       thenHandles: ['center'],
       labels: ['distance', 'radius'],
+      room: [vector(12, -2)],
+      tryIt: 'inside',
       ask: 'depth',
     },
     {
@@ -163,7 +165,6 @@ export default definePath<Solution, StepName>({
       thenHandles: ['center'],
       labels: ['normal'],
       room: ROOM_TO_PUSH,
-      tryIt: 'inside',
       ask: 'push',
     },
     {

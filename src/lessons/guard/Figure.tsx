@@ -21,7 +21,7 @@ import type { FigureProps } from '../../lesson/lesson';
 import { Guard, Hero, Treasure } from '../../stage/art/castle';
 import { Door } from './art';
 import { capsuleOutline } from '../../stage/marks/capsule';
-import { FocusContext, useGrab, useStage } from '../../stage/view/context';
+import { FocusContext, useGrab, useIsLabeled, useStage } from '../../stage/view/context';
 import { GapTriangle } from '../../stage/marks/GapTriangle';
 import { Handle } from '../../stage/handles/Handle';
 import { Label } from '../../stage/labels/Label';
@@ -48,6 +48,8 @@ function Cast({ solution: { scene, guard, heading, verdicts }, step, concealed }
   const sense = senseAt(step);
   const isTaken = !concealed && hasTreasure(scene, sense);
   const rings = !concealed && isAlarmed(scene, sense);
+  // A task that draws a step is about that step, not about the game.
+  const isGame = useIsLabeled(undefined) || !step;
   // A typed place is a fair way to try the test, so it is only remarked on where the prize is withheld.
   const jumpedThere = !concealed && !isTaken && isAtTreasure(scene);
   return (
@@ -66,7 +68,7 @@ function Cast({ solution: { scene, guard, heading, verdicts }, step, concealed }
       <Sprite at={scene.hero} size={[26, 40]} flip={scene.hero.x.gt(TREASURE.x)} grab="hero">
         <Hero />
       </Sprite>
-      {(rings || jumpedThere) && (
+      {isGame && (rings || jumpedThere) && (
         <FocusContext value={{}}>
           <Label
             at={add(DOOR, vector(0, 0.5))}

@@ -117,8 +117,8 @@ export function askLimit({ scene: { r }, guard, range }: Solution): Ask {
       zh: tex`勇者恰好站在边缘时，$${D}^2$ 是多少？`,
     },
     why: {
-      en: tex`The curve is $${D}^2$ as time goes by. Where it dips to the $${R}^2$ line, he senses the hero.`,
-      zh: tex`曲线是 $${D}^2$ 随时间的变化。它降到 $${R}^2$ 这条线时，勇者就被发现。`,
+      en: tex`It is the fireball’s test, $${D}^2 \le ${R}^2$, run again and again.`,
+      zh: tex`这就是火球那一课的 $${D}^2 \le ${R}^2$，只是要反复判断。`,
     },
     draw: (filled) => reachMarks(guard, floatsIn(filled)[0] ?? 0),
   });

@@ -6,6 +6,7 @@ import { legMarks } from '../../lesson/sharedAsks';
 import { exact } from '../../math/fraction';
 import { Surd } from '../../math/surd';
 import { ORIGIN, vector } from '../../math/vector';
+import { D, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { DOOR } from './game';
 import type { Scene, Solution, StepName } from './solve';
@@ -148,6 +149,12 @@ export default definePath<Solution, StepName>({
       labels: ['distance', 'radius'],
       tryIt: 'graze',
       ask: 'plot',
+      adapt: () => ({
+        why: {
+          en: tex`The curve is $${D}^2$ as time goes by. Where it dips to the $${R}^2$ line, he senses the hero.`,
+          zh: tex`曲线是 $${D}^2$ 随时间的变化。它降到 $${R}^2$ 这条线时，勇者就被发现。`,
+        },
+      }),
     },
     {
       name: 'wait',

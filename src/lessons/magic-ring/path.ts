@@ -121,8 +121,8 @@ function askLanding(solution: Solution): Ask {
   const jump = Number(scene.k);
   return askNumber({
     prompt: {
-      en: tex`This ring has $${count}$ points. From point $${index}$, jump $${mark('along', jump)}$ points on. Which number do you land on?`,
-      zh: tex`圆环上有 $${count}$ 个点，从 $${index}$ 号点向前跳 $${mark('along', jump)}$ 个点，落在几号点？`,
+      en: tex`This ring has $${count}$ points. From point $${index}$, jump $\jump = ${mark('along', jump)}$ points on. Which number do you land on?`,
+      zh: tex`圆环上有 $${count}$ 个点，从 $${index}$ 号点向前跳 $\jump = ${mark('along', jump)}$ 个点，落在几号点？`,
     },
     answer: target,
     mistakes: [

@@ -1,8 +1,9 @@
 import type { Expression } from '../../algebra/expression';
-import { askBlanks, askNumber, type Ask } from '../../derivation/ask';
+import { askBlanks, askNumber, askPoint, type Ask } from '../../derivation/ask';
 import { circleMark, dotMark, pathMark, reachMarks, type Mark } from '../../derivation/marks';
 import { floatsIn, legMarks } from '../../lesson/sharedAsks';
 import type { Real, RealLike } from '../../math/real';
+import { along } from '../../math/surdPoint';
 import { polar, toRadians } from '../../math/vector';
 import { inDegrees } from '../../notation/angle';
 import { coordinates } from '../../notation/arithmetic';
@@ -63,21 +64,20 @@ export function askUntilLevel(solution: Solution): Ask {
 
 export function askCosAndSin({ scene: { center }, moon }: Solution): Ask {
   const shown = (value: Real): Expression => (moon.isExact ? inStyle('fraction', value) : about(value, 2));
-  const [cos, sin] = [shown(moon.unit.x), shown(moon.unit.y)];
   const [across, up] = [moon.unit.x.abs(), moon.unit.y.abs()];
   const [short, long] = across.compare(up) < 0 ? [across, up] : [up, across];
   const angle = mark('angle', inDegrees(moon.degrees));
   const place = coordinates({ x: mark('dx', math`\cos${angle}`), y: mark('dy', math`\sin${angle}`) });
-  return askBlanks({
+  return askPoint({
     prompt: {
-      en: tex`With radius $1$, the moon’s place is called $${place}$. Its triangle’s legs are ${moon.isExact ? '' : 'about '}$${shown(short)}$ and $${shown(long)}$ long. Fill in that place.`,
-      zh: tex`半径为 $1$ 时，卫星的坐标记作 $${place}$。三角形两条直角边的长${moon.isExact ? '' : '约'}是 $${shown(short)}$ 和 $${shown(long)}$。填出这个坐标。`,
+      en: tex`With radius $1$, the moon’s place is called $${place}$. Its triangle’s legs are ${moon.isExact ? '' : 'about '}$${shown(short)}$ and $${shown(long)}$ long. Write that place in numbers.`,
+      zh: tex`半径为 $1$ 时，卫星的坐标记作 $${place}$。三角形两条直角边的长${moon.isExact ? '' : '约'}是 $${shown(short)}$ 和 $${shown(long)}$。用数写出这个坐标。`,
     },
-    line: coordinates({ x: blank(mark('dx', cos)), y: blank(mark('dy', sin)) }),
+    answer: moon.unit,
     mistakes: [
       {
         name: 'swapped',
-        gives: [sin, cos],
+        gives: { x: moon.unit.y, y: moon.unit.x },
         says: {
           en: 'Those have changed places. Cos goes across, and sin goes up.',
           zh: '写反了。cos 是横着的，sin 是竖着的。',
@@ -85,7 +85,7 @@ export function askCosAndSin({ scene: { center }, moon }: Solution): Ask {
       },
       {
         name: 'signs-dropped',
-        gives: [shown(across), shown(up)],
+        gives: { x: across, y: up },
         mayBeRight: true,
         says: {
           en: 'Those are the lengths. Left counts as minus, and so does down.',
@@ -102,11 +102,8 @@ export function askCosAndSin({ scene: { center }, moon }: Solution): Ask {
       zh: '余弦 cos 和正弦 sin，就是卫星在单位圆上的横、纵坐标。任何角的这两个值，计算器都能算。',
     },
     givens: [circleMark(center, 1, { dashed: true }), ...legMarks(center, polar(center, 1, moon.radians))],
-    draw(filled) {
-      const [x = 0, y = 0] = floatsIn(filled);
-      const end = { x: Number(center.x) + x, y: Number(center.y) + y };
-      return [dotMark(end), ...legMarks(center, end)];
-    },
+    place: (point) => along(center, point),
+    draw: (point) => legMarks(center, along(center, point)),
   });
 }
 

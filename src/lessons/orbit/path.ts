@@ -137,7 +137,6 @@ export default definePath<Solution, StepName>({
       scene: { theta: exact(90) },
       thenHandles: ['moon'],
       room: AROUND,
-      tryIt: 'same-height',
       ask: ({ solution }) => askHalfway(solution),
     },
     {
@@ -151,6 +150,7 @@ export default definePath<Solution, StepName>({
       scene: { theta: exact(127) },
       thenHandles: ['moon'],
       ask: 'unit-circle',
+      tryIt: 'same-height',
       adapt: () => ({
         why: {
           en: 'Cos is negative on the left, and sin is negative below. Drag the moon around, and watch the signs.',

@@ -197,6 +197,10 @@ export default definePath<Solution, StepName>({
       figure: 'substitute',
       thenFigure: 'quadratic',
       labels: ['distance', 'along'],
+      more: {
+        en: tex`The curve shows the left side at each $${T}$. It is the squared distance between the centers, take away the dashed circle’s squared radius.`,
+        zh: tex`曲线是方程左边随 $${T}$ 的变化。左边就是圆心距的平方减去虚线圆半径的平方。`,
+      },
       ask: 'quadratic',
     },
     {

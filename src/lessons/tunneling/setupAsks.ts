@@ -190,8 +190,8 @@ export function askMiddleTerm({ stride, reach, shot: { offset, a, b, c } }: Solu
       zh: tex`对每个括号用完全平方公式 $(p + q)^2 = p^2 + 2pq + q^2$。`,
     },
     why: {
-      en: tex`It is a quadratic, $a${T}^2 + b${T} + c = 0$. The curve shows its left side: below $0$, the ball is in the post.`,
-      zh: tex`这是一元二次方程 $a${T}^2 + b${T} + c = 0$。曲线是方程的左边，它小于 $0$ 时，球陷在木桩里。`,
+      en: tex`It is a quadratic, $a${T}^2 + b${T} + c = 0$. Where the left side is below $0$, the ball is in the post.`,
+      zh: tex`这是一元二次方程 $a${T}^2 + b${T} + c = 0$。左边小于 $0$ 时，球陷在木桩里。`,
     },
   });
 }
