@@ -53,7 +53,20 @@ export function markBlanks(ask: Markable, texts: readonly string[], letters: Cen
   const error = read.find((part) => part.kind === 'error');
   if (error) return { outcome: 'unreadable', error };
 
-  const typed = read.filter((part) => part.kind !== 'error');
+  // Between bars, either sign will do.
+  const barred = (ask.line ? partsOf(ask.line) : []).flatMap((part) =>
+    part.kind === 'absolute' && part.inner.kind === 'blank' ? part.inner.inner : [],
+  );
+  const typed = read
+    .filter((part) => part.kind !== 'error')
+    .map((part, index) => {
+      const right = wanted[index];
+      return right &&
+        barred.some((one) => sameValue(one, right)) &&
+        sameValue(right, { kind: 'negation', inner: part })
+        ? right
+        : part;
+    });
   const given: Answer = { kind: 'blanks', value: typed };
   const marking = markAnswer(ask, given);
   const pairs = typed.map((part, index) => [wanted[index] ?? part, part] as const);

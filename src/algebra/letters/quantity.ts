@@ -213,13 +213,10 @@ export class Quantity {
     const scale = commonFraction(poly);
     const p = divided(poly, leadingNumber(poly).sign() < 0 ? scale.neg() : scale) as Poly;
     const known = this.with(p);
-    const isAtom =
-      !isNumber(p) &&
-      this.atoms[p.letter] &&
-      this.atoms[p.letter]?.kind !== 'either' &&
-      keyOf(p) === keyOf(single(p.letter));
+    const atom = !isNumber(p) && keyOf(p) === keyOf(single(p.letter)) ? this.atoms[p.letter] : undefined;
+    if (atom?.kind === 'either') return Quantity.of(scale);
     if (known.real) return known.abs().mul(scale);
-    if (isAtom || isPositive(p) || isNeverNegative(p)) return known.mul(scale);
+    if (atom || isPositive(p) || isNeverNegative(p)) return known.mul(scale);
     return Quantity.atom(`|${keyOf(p)}|`, { kind: 'absolute', inner: p }, this.atoms).mul(scale);
   }
 

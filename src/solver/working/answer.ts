@@ -5,19 +5,23 @@ import { askChoice, type Query } from '../../derivation/ask';
 import { dotMark, type Mark } from '../../derivation/marks';
 import type { Text } from '../../i18n/language';
 import { Surd } from '../../math/surd';
+import { inStyle } from '../../notation/math';
 import type { Result } from '../answer/result';
 import { polynomialIn, realIn, realPointIn } from '../model/figure';
 import { Model } from '../model/model';
 import { equationOf, isFixed, numbersIn, type Thing } from '../model/things';
-import { unknownsBehind } from '../statement/problem';
+import { unknownsBehind, type Problem } from '../statement/problem';
 import { WORD_NAMES, type Word } from '../statement/vocabulary';
 import { isAngle, phraseOf } from './phrase';
 import { treeOfInterval, treeOfThing } from './print';
+import { styleOf } from './sheet';
 
-export const answerLines = ({ things, intervals }: Result): Expression[] => [
-  ...things.filter(({ kind }) => kind !== 'word').map(treeOfThing),
-  ...intervals.map(treeOfInterval),
-];
+const styled = (tree: Expression, problem: Problem): Expression => inStyle(styleOf(problem).numbers, tree);
+
+export const answerLines = ({ things, intervals, problem }: Result): Expression[] =>
+  [...things.filter(({ kind }) => kind !== 'word').map(treeOfThing), ...intervals.map(treeOfInterval)].map(
+    (line) => styled(line, problem),
+  );
 
 /** What the question is about, as it was stated. */
 export function askedOf({ problem, rows, solutions: [solution] }: Result): Thing | undefined {
@@ -28,7 +32,7 @@ export function askedOf({ problem, rows, solutions: [solution] }: Result): Thing
 const isSurd = ({ top, bottom }: Quantity): boolean => top instanceof Surd && bottom.length === 0;
 
 function writtenOf(thing: Thing, inDegrees: boolean): Written {
-  const formula: Written = { kind: 'formula', value: treeOfThing(thing) };
+  const formula: Written = { kind: 'formula', value: inStyle('fraction', treeOfThing(thing)) };
   if (!isFixed(thing)) return formula;
   if (thing.kind === 'number' && inDegrees)
     return { kind: 'number', value: realIn(thing.value.div(PI).mul(180)) };
@@ -119,7 +123,7 @@ export function finalAsk(result: Result): Query {
       ['Intersect', 'Tangent'].includes(asked?.name ? '' : (asked?.word ?? '')));
   const answer: Answer =
     intervals.length > 0
-      ? { kind: 'range', value: intervals.map(treeOfInterval) }
+      ? { kind: 'range', value: answerLines(result) }
       : each[0] && each.length === 1 && !mayBeSeveral
         ? each[0]
         : { kind: 'several', value: each };

@@ -7,7 +7,7 @@ import { math } from '../../notation/math';
 import type { Result } from '../answer/result';
 import { WORD_NAMES } from '../statement/vocabulary';
 import { answerLines, answerMarks, askedOf, finalAsk } from './answer';
-import { shortForm } from './phrase';
+import { shortForm, symbolFor } from './phrase';
 import { inequalityOf } from './print';
 import type { SolverStep } from './sheet';
 
@@ -51,33 +51,46 @@ export function endingInAnswer(steps: readonly SolverStep[], result: Result, ask
 
 function statedLines(result: Result): Expression[] {
   const asked = askedOf(result);
-  const name = asked && shortForm(asked);
+  const name =
+    asked?.kind === 'number'
+      ? symbolFor(asked)
+      : asked?.kind === 'point' && asked.name
+        ? shortForm(asked)
+        : undefined;
   const lines = answerLines(result);
-  if (result.asking === 'range')
-    return [
-      name ? eitherOf(result.intervals.map((interval) => inequalityOf(name, interval))) : eitherOf(lines),
-    ];
-  if (result.asking !== 'find' || !name || (asked.kind !== 'number' && !asked.name))
-    return lines.length > 0 ? [eitherOf(lines)] : [];
-  if (asked.kind === 'number') return [eitherOf(lines.map((line) => math`${name} = ${line}`))];
-  return [eitherOf(lines.map((line) => (asked.kind === 'point' ? math`${name}${line}` : line)))];
+  if (lines.length === 0) return [];
+  if (result.asking === 'range' && name)
+    return [eitherOf(result.intervals.map((interval) => inequalityOf(name, interval)))];
+  if (result.asking !== 'find' || !name) return [eitherOf(lines)];
+  return [
+    eitherOf(lines.map((line) => (asked?.kind === 'point' ? math`${name}${line}` : math`${name} = ${line}`))),
+  ];
+}
+
+function statedText(result: Result): Text | undefined {
+  const { asking, reason, things } = result;
+  const words = things.flatMap((thing) => (thing.kind === 'word' ? WORD_NAMES[thing.says] : []));
+  if (words.length > 0)
+    return {
+      en: `The answer: ${words.map(({ en }) => en).join(' or ')}.`,
+      zh: `结论：${words.map(({ zh }) => zh).join('或')}。`,
+    };
+  if (reason && reason !== 'unbounded') return { en: 'So there is no solution.', zh: '所以本题无解。' };
+  if (asking !== 'min' && asking !== 'max') return undefined;
+  const [en, zh] = asking === 'min' ? ['least', '最小值'] : ['greatest', '最大值'];
+  if (reason) return { en: `There is no ${en} value.`, zh: `${zh}不存在。` };
+  return result.isOnlyApproached
+    ? { en: 'This bound is approached, but never reached.', zh: '这个值可以无限接近，但取不到。' }
+    : { en: `That is the ${en} value.`, zh: `这就是所求的${zh}。` };
 }
 
 /** A step that only states the answer. */
-export function answerStep(result: Result, why: Text, text?: Text): SolverStep {
-  const words = result.things.flatMap((thing) => (thing.kind === 'word' ? WORD_NAMES[thing.says] : []));
-  const said =
-    words.length > 0
-      ? {
-          en: `The answer: ${words.map(({ en }) => en).join(' or ')}.`,
-          zh: `结论：${words.map(({ zh }) => zh).join('或')}。`,
-        }
-      : text;
+export function answerStep(result: Result, why: Text, text = statedText(result)): SolverStep {
   return {
     name: 'answer',
     title: { en: 'State the answer', zh: '写出结论' },
     why,
-    conclusion: { lines: result.reason ? [] : statedLines(result), text: said },
+    conclusion: { lines: statedLines(result), text },
     marks: result.reason ? [] : answerMarks(finalAsk(result).answer),
     ask: result.reason ? undefined : () => ({ ...finalAsk(result), hint: why }),
   };

@@ -2,9 +2,9 @@ import { withChildren, type Expression } from '../../algebra/expression';
 import { nameTree } from '../../algebra/read/statementTokens';
 import type { Text } from '../../i18n/language';
 import { letter, math } from '../../notation/math';
-import { tex } from '../../notation/tex';
+import { SLOPE } from '../../notation/symbols';
 import type { Thing } from '../model/things';
-import { treeOfThing } from './print';
+import { tex, treeOfThing } from './print';
 
 export const isAngle = (thing?: Thing): boolean => thing?.word === 'Angle';
 
@@ -30,6 +30,18 @@ export function shortForm(thing: Thing): Expression | undefined {
   return tree && parts.every(Boolean) ? withChildren(tree, (child) => parts.shift() ?? child) : undefined;
 }
 
+/** What a number is called in a line of working. */
+export const symbolFor = (thing: Thing): Expression | undefined =>
+  shortForm(thing) ??
+  {
+    Area: letter('S'),
+    Chord: letter('L'),
+    Distance: letter('d'),
+    Radius: letter('r'),
+    Angle: letter('θ'),
+    Slope: SLOPE,
+  }[thing.word ?? ''];
+
 /** A thing in words, such as “the distance from the center of c to l”. The Chinese has spaces around its math. */
 export function phraseOf(thing: Thing | undefined): Text {
   if (!thing) return { en: 'it', zh: '它' };
@@ -37,6 +49,9 @@ export function phraseOf(thing: Thing | undefined): Text {
   if (short) return { en: tex`$${short}$`, zh: `${NOUNS[thing.kind] ?? ''}${tex` $${short}$ `}` };
   const { word = '', from = [], tree } = thing;
   const [a, b] = [phraseOf(from[0]), phraseOf(from[1])];
+  const corners = from.every(({ name }) => name)
+    ? ` $${from.map(({ name = '' }) => tex`${nameTree(name)}`).join('')}$`
+    : '';
   const isRound = from[0]?.kind === 'circle';
   const phrases: Readonly<Record<string, readonly [string, string]>> = {
     Center: [`the center of ${a.en}`, `${a.zh}的圆心`],
@@ -49,14 +64,17 @@ export function phraseOf(thing: Thing | undefined): Text {
       ? [`the area of ${a.en}`, `${a.zh}的面积`]
       : from.length > 3
         ? ['the area of the polygon', '多边形的面积']
-        : ['the area of the triangle', '三角形的面积'],
+        : [`the area of the triangle${corners}`, `三角形${corners && `${corners} `}的面积`],
     Circumference: [`the circumference of ${a.en}`, `${a.zh}的周长`],
     Slope: [`the slope of ${a.en}`, `${a.zh}的斜率`],
     Angle:
       from.length > 2
         ? [`the angle at ${b.en}`, `以${b.zh}为顶点的角`]
         : [`the angle between ${a.en} and ${b.en}`, `${a.zh}与${b.zh}的夹角`],
-    Dot: ['the dot product', '数量积'],
+    Dot: [
+      `the dot product of ${a.en} and ${b.en}`,
+      `向量${a.zh.replace('点', '')}与${b.zh.replace('点', '')}的数量积`,
+    ],
     Tangent:
       from[0]?.kind === 'line'
         ? [`the tangent parallel to ${a.en}`, `平行于${a.zh}的切线`]
@@ -80,7 +98,20 @@ export function phraseOf(thing: Thing | undefined): Text {
     cos: [`the cosine of ${a.en}`, `${a.zh}的余弦值`],
     tan: [`the tangent of ${a.en}`, `${a.zh}的正切值`],
   };
-  const [en, zh] = phrases[word] ?? [];
+  const operations: Readonly<Record<string, readonly [string, string]>> = {
+    sum: [`${a.en} plus ${b.en}`, `${a.zh}加上${b.zh}`],
+    difference: [`${a.en} minus ${b.en}`, `${a.zh}减去${b.zh}`],
+    product: [`${a.en} times ${b.en}`, `${a.zh}乘${b.zh}`],
+    quotient: [`${a.en} divided by ${b.en}`, `${a.zh}除以${b.zh}`],
+  };
+  // Words have no brackets, so they do only for a single operation.
+  const isSingle =
+    word === 'arithmetic' &&
+    thing.kind === 'number' &&
+    from.every(
+      (part) => part.word !== 'arithmetic' || part.tree?.kind === 'absolute' || part.tree?.kind === 'root',
+    );
+  const [en, zh] = phrases[word] ?? (isSingle ? operations[tree?.kind ?? ''] : undefined) ?? [];
   if (en && zh) return { en, zh };
   if (thing.kind === 'number' && tree) return { en: 'the expression', zh: '这个式子' };
   const written = tex`$${treeOfThing(thing)}$`;

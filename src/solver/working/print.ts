@@ -20,6 +20,7 @@ import { sumOf } from '../../notation/arithmetic';
 import { math, treeOf } from '../../notation/math';
 import { plain } from '../../notation/plain';
 import { about, handy } from '../../notation/rounding';
+import { FRACTIONS } from '../../notation/style';
 import {
   hidingAtoms,
   lettersIn,
@@ -34,6 +35,9 @@ import {
   type Thing,
 } from '../model/things';
 import { namesIn } from '../statement/statement';
+
+/** For prose. A number that was typed as a decimal stays one. */
+export const { tex } = FRACTIONS;
 
 const juxtaposed = (factors: readonly Expression[]): Expression =>
   factors.reduce((left, right) => ({ kind: 'product', left, right, implied: true }));

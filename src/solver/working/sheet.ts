@@ -1,5 +1,6 @@
 import type { Expression } from '../../algebra/expression';
 import { nameTree } from '../../algebra/read/statementTokens';
+import type { Ask } from '../../derivation/ask';
 import type { Named, Step } from '../../derivation/step';
 import type { Circle as CircleOver, RealLine } from '../../geometry';
 import { sentences, type Text } from '../../i18n/language';
@@ -8,13 +9,12 @@ import type { RealPoint } from '../../math/surdPoint';
 import { inStyle, math } from '../../notation/math';
 import { plain } from '../../notation/plain';
 import { styleFor, type Style } from '../../notation/style';
-import { tex } from '../../notation/tex';
 import { realIn, realLineIn, realPointIn } from '../model/figure';
 import type { Circle, Line, Point, Thing } from '../model/things';
 import type { Problem } from '../statement/problem';
 import { namesIn, writePart } from '../statement/statement';
 import { phraseOf, shortForm } from './phrase';
-import { tidied, treeOfThing } from './print';
+import { tex, tidied, treeOfThing } from './print';
 
 export type LessonSlug = 'equation' | 'general-form' | 'three-points' | 'line' | 'two-circles';
 
@@ -35,6 +35,9 @@ export interface Working {
 
 /** What a thing was written as, which is the same whatever its unknowns are worth. */
 export const sourceOf = ({ tree, name = '' }: Thing): string => (tree ? writePart(tree) : name);
+
+export const styleOf = ({ rows }: Problem): Style =>
+  styleFor(...rows.flatMap(({ statement }) => statement?.parts ?? []));
 
 const POINT_NAMES = ['P', 'Q', 'R', 'M', 'N', 'E', 'F', 'G', 'K'];
 
@@ -61,7 +64,7 @@ export class Sheet {
     private readonly workOut: (thing: Thing, sheet: Sheet) => void,
   ) {
     const parts = problem.rows.flatMap(({ statement }) => statement?.parts ?? []);
-    this.style = styleFor(...parts);
+    this.style = styleOf(problem);
     this.taken = new Set([
       'O',
       ...problem.names.keys(),
@@ -102,9 +105,16 @@ export class Sheet {
         why: sentences(...remarks, step.why),
         numbers: styled(step.numbers),
         conclusion: step.conclusion && { ...step.conclusion, lines: styled(step.conclusion.lines) },
-        ask: ask && (() => ((asked) => ({ ...asked, prompt: sentences(...remarks, asked.prompt) }))(ask())),
+        ask: ask && (() => this.introduced(ask(), remarks)),
       });
     }
+  }
+
+  private introduced(ask: Ask, remarks: readonly Text[]): Ask {
+    const prompt = sentences(...remarks, ask.prompt);
+    return ask.kind === 'fill' && ask.line
+      ? { ...ask, prompt, line: inStyle(this.style.numbers, ask.line) }
+      : { ...ask, prompt };
   }
 
   /** The first of these letters that is free, or else the first with a number. The same `purpose` gets the same again. */

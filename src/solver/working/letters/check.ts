@@ -1,15 +1,17 @@
 import type { Expression } from '../../../algebra/expression';
 import type { Values } from '../../../algebra/letters/poly';
+import type { Quantity } from '../../../algebra/letters/quantity';
 import { askChoice } from '../../../derivation/ask';
-import { sentences, type Text } from '../../../i18n/language';
+import { sentences, universal, type Text } from '../../../i18n/language';
 import { Surd } from '../../../math/surd';
 import { row as sideBySide } from '../../../notation/arithmetic';
-import { tex } from '../../../notation/tex';
+import { math } from '../../../notation/math';
+import { DELTA } from '../../../notation/quadratic';
 import { Model } from '../../model/model';
-import { satisfies, signOf, type Circle, type Line } from '../../model/things';
+import { satisfies, signOf, ZERO, type Circle, type Line } from '../../model/things';
 import type { Cause } from '../../statement/faults';
 import { rowsBehind, unknownsBehind } from '../../statement/problem';
-import { treeOfQuantity } from '../print';
+import { tex, treeOfQuantity } from '../print';
 import { valuesLine } from '../roots';
 import type { Sheet } from '../sheet';
 import { lengthToLine } from './measures';
@@ -41,18 +43,24 @@ function faultAt(model: Model, general: Model, row: number): Text {
   if (fault) return FAULTS[fault.reason] ?? { en: 'the figure does not exist', zh: '图形不存在' };
   const { en, zh } = conditionText(general.row(row).holds ? general : model, row);
   const [line, circle] = ['line', 'circle'].map((kind) => things.find((thing) => thing.kind === kind));
-  const [measured] = things;
   const isComparison = model.problem.rows[row]?.statement?.kind === 'comparison';
+  const sides = things.flatMap((thing) =>
+    thing.kind === 'number' ? tex`$${treeOfQuantity(thing.value)}$` : [],
+  );
   const evidence =
     line && circle
       ? tex`$d = ${treeOfQuantity(lengthToLine((circle as Circle).center, line as Line).value)}$, $r = ${treeOfQuantity((circle as Circle).radius)}$`
-      : isComparison && measured?.kind === 'number' && measured.word
-        ? tex`$${treeOfQuantity(measured.value)}$`
-        : '';
-  const lead = line && circle ? ['', ''] : ['it comes to ', '实际为 '];
+      : undefined;
+  const isMeasured =
+    isComparison && sides.length === 2 && things.some(({ word }) => word && word !== 'arithmetic');
+  const shown = evidence
+    ? universal(evidence)
+    : isMeasured
+      ? { en: `the sides are ${sides.join(' and ')}`, zh: `两边分别是 ${sides.join(' 和 ')}` }
+      : undefined;
   return {
-    en: `it is not so that ${en}${evidence && ` (${lead[0]}${evidence})`}`,
-    zh: `不满足“${zh.trim()}”${evidence && `（${lead[1]}${evidence}）`}`,
+    en: `“${en}” fails${shown ? ` (${shown.en})` : ''}`,
+    zh: `不满足“${zh.trim()}”${shown ? `（${shown.zh}）` : ''}`,
   };
 }
 
@@ -87,15 +95,29 @@ export const foundLine = ({ found }: Candidate): Expression =>
       .map(([letter, value]) => valuesLine(letter, [value])),
   );
 
+/** What the equations left out, or may have brought in. */
+export interface Doubts {
+  readonly hasInequalities: boolean;
+  readonly wasSquared: boolean;
+  /** Of a pair of points that was used without being found. */
+  readonly discriminant?: Quantity;
+}
+
+function deltaAt(discriminant: Quantity, { model }: Candidate): Expression {
+  const value = discriminant.at(model.values) ?? ZERO;
+  return value.isZero
+    ? math`${DELTA} = 0`
+    : math`${DELTA} = ${treeOfQuantity(value)} ${signOf(value) === 1 ? '>' : '<'} 0`;
+}
+
 /** Says which candidates are dropped, and why. Where none is, it is written only if there was something to check. */
 export function writeCheck(
   candidates: readonly Candidate[],
   sheet: Sheet,
-  isInDoubt: boolean,
-  wasSquared: boolean,
+  { hasInequalities, wasSquared, discriminant }: Doubts,
 ): void {
   const dropped = candidates.filter(({ fault }) => fault);
-  if (candidates.length === 0 || (dropped.length === 0 && !isInDoubt)) return;
+  if (candidates.length === 0 || (dropped.length === 0 && !hasInequalities && !discriminant)) return;
   const named = (candidate: Candidate): string => tex`$${foundLine(candidate)}$`;
   const reasons = dropped.map((one) => ({
     en: `With ${named(one)}, ${one.fault?.en}, so drop it.`,
@@ -117,7 +139,9 @@ export function writeCheck(
     title: { en: 'Put each back into the problem', zh: '代回原题检验' },
     why,
     conclusion: {
-      lines: dropped.length > 0 ? kept.map(foundLine) : [],
+      lines: candidates.flatMap((one) =>
+        discriminant ? math`${foundLine(one)} \Rightarrow ${deltaAt(discriminant, one)}` : [],
+      ),
       text:
         dropped.length > 0
           ? sentences(...reasons)

@@ -7,7 +7,6 @@ import type { Text } from '../../../i18n/language';
 import { chain } from '../../../notation/arithmetic';
 import { blank, math, treeOf } from '../../../notation/math';
 import { D, R, REACH, SLACK } from '../../../notation/symbols';
-import { tex } from '../../../notation/tex';
 import { valueIn } from '../../answer/range';
 import type { Model } from '../../model/model';
 import {
@@ -27,11 +26,12 @@ import {
   type Thing,
 } from '../../model/things';
 import { pathsBehind } from '../numbers/lines';
-import { equationAt, tidied, treeOfQuantity, treeOfThing } from '../print';
+import { symbolFor } from '../phrase';
+import { equationAt, tex, tidied, treeOfQuantity, treeOfThing } from '../print';
 import { sourceOf, type LessonSlug, type Sheet } from '../sheet';
 import { compared, flipped, type Demand } from './demand';
 import { express, holdsUnknown } from './forms';
-import { chordIn, chordLine, formulaFor, lengthBetween, lengthToLine, symbolFor } from './measures';
+import { chordIn, chordLine, formulaFor, lengthBetween, lengthToLine } from './measures';
 import { pairIn, substitute } from './vieta';
 
 /** A condition, turned into algebra. */
@@ -336,9 +336,14 @@ function chordOfLength(
   };
   sheet.remarkOnForm(line);
   if (sign !== '=' || !rest.real || rest.real.sign() <= 0) {
-    const shown = compared(math`${written(half)}^2 + ${d.tree}^2`, flipped(sign), written(circle.squared));
+    const shown = compared(
+      math`${written(half)}^2 + ${written(d.value.square())}`,
+      flipped(sign),
+      written(circle.squared),
+    );
     return {
       why,
+      lines: [math`${D} = ${d.tree}`],
       demands: [
         { left: half.square().add(d.value.square()), sign: flipped(sign), right: circle.squared, shown },
       ],

@@ -13,6 +13,8 @@ import {
   leadingNumber,
   lettersOf,
   mul,
+  NIL,
+  partsIn,
   primitive,
   product,
   single,
@@ -109,15 +111,35 @@ function split(left: Quantity, sign: Relation, right: Quantity): Expression | un
   return sign === '=' ? math`${inner} = \pm ${size}` : compared(math`|${inner}|`, sign, size);
 }
 
+/** With one root or |…| alone on the left, so that squaring removes it. */
+function isolated({ left, sign, right }: Demand): Demand {
+  const gap = left.sub(right);
+  const [atom = ''] = atomsIn([gap.top], gap.atoms).filter((name) => !gap.atoms[name]?.value);
+  const [rest = NIL, times = NIL] = partsIn(gap.top, atom);
+  if (gap.bottom.length > 0 && sign !== '=') throw new Beyond('methods');
+  const turn = upright(times) === times ? 1 : -1;
+  return {
+    left: gap.with(mul(times, single(atom))).mul(turn),
+    sign: turn > 0 ? sign : flipped(sign),
+    right: gap.with(rest).mul(-turn),
+  };
+}
+
 /** Squares away roots and |…|, clears fractions, and collects the terms. */
-export function reduce({ left, sign, right, shown }: Demand): Reduced {
+export function reduce(demand: Demand, roundsLeft = 3): Reduced {
+  const { left, sign, right, shown } = demand;
   const first = shown ?? compared(treeOfQuantity(left), sign, treeOfQuantity(right));
   const isSquared = hasRoots(left.sub(right));
   const [one, other] = isSquared ? [left.square(), right.square()] : [left, right];
   const gap = one.sub(other);
-  const isPlain = !hasRoots(gap);
-  const { zeros } = cleared(isPlain ? gap : left.sub(right));
-  if (!isPlain && sign !== '=') throw new Beyond('methods');
+  if (hasRoots(gap)) {
+    if (roundsLeft === 0) throw new Beyond('methods');
+    const alone = isolated(demand);
+    const isAlone = alone.left.sub(left).isZero;
+    const rest = reduce(isAlone ? { left: one, sign, right: other } : alone, roundsLeft - 1);
+    return { ...rest, isSquared: rest.isSquared || isAlone, lines: distinct([first, ...rest.lines]) };
+  }
+  const { zeros } = cleared(gap);
   // A divisor whose sign is open is multiplied in twice, so that an inequality keeps its direction.
   const unsure =
     sign === '='
@@ -130,7 +152,7 @@ export function reduce({ left, sign, right, shown }: Demand): Reduced {
         );
   const result = tidy(product([...zeros, ...distinctPolys(unsure)]), sign);
   if (totalDegree(result.poly) > MOST_DEGREE) throw new Beyond('methods');
-  const short = isPlain && isSquared && (split(one, sign, other) ?? split(other, flipped(sign), one));
+  const short = isSquared && (split(one, sign, other) ?? split(other, flipped(sign), one));
   if (short) return { ...result, lines: distinct([first, short]), isSplit: true };
   const hasAtoms = [one, other].some(({ top, bottom, atoms }) => atomsIn([top, ...bottom], atoms).length > 0);
   const isCrossed =

@@ -22,7 +22,6 @@ import { chain, row } from '../../../notation/arithmetic';
 import { letter, math } from '../../../notation/math';
 import { DELTA } from '../../../notation/quadratic';
 import { R } from '../../../notation/symbols';
-import { tex } from '../../../notation/tex';
 import { fixedPointsOf } from '../../answer/fixedPoints';
 import { valueIn } from '../../answer/range';
 import { carryOut } from '../../model/commands';
@@ -51,14 +50,15 @@ import {
 } from '../../model/things';
 import { endsOf } from '../numbers/arithmetic';
 import { toLine } from '../numbers/measures';
-import { collected, treeOfQuantity, treeOfThing, type Stretch } from '../print';
+import { symbolFor } from '../phrase';
+import { collected, tex, treeOfQuantity, treeOfThing, type Stretch } from '../print';
 import { sourceOf, type Sheet } from '../sheet';
 import { byDistance } from './conditions';
 import { hasRoots, reduce } from './demand';
 import { writeInLetters } from './find';
 import { holdsUnknown } from './forms';
 import { inequalityStep, stretchesOf } from './inequality';
-import { chordIn, symbolFor } from './measures';
+import { chordIn } from './measures';
 
 // The ways to an extreme that books teach. Each writes its steps and gives the values that the quantity can take, or
 // else, before it has written anything, passes.
@@ -249,7 +249,7 @@ const byMovingLine: Route = (question) => {
     numbers: [math`${written(value)} = ${nameTree(name)}`, treeOfThing(moving)],
   });
   const { why, demands, ask } = byDistance(moving, circle, '≤', sheet);
-  const [inequality] = demands.map(reduce);
+  const [inequality] = demands.map((demand) => reduce(demand));
   if (!inequality) return undefined;
   sheet.add(
     'extreme',

@@ -1,9 +1,9 @@
 import { Beyond } from '../../../algebra/letters/budget';
 import { lettersOf, type Values } from '../../../algebra/letters/poly';
 import { areSame } from '../../../algebra/letters/roots';
+import { sentences } from '../../../i18n/language';
 import { chain } from '../../../notation/arithmetic';
 import { math } from '../../../notation/math';
-import { tex } from '../../../notation/tex';
 import { distinctThings, sameThing } from '../../answer/find';
 import type { Result } from '../../answer/result';
 import type { Model } from '../../model/model';
@@ -11,13 +11,15 @@ import { isFixed, lettersIn, type Line, type Thing } from '../../model/things';
 import { rowsBehind } from '../../statement/problem';
 import { answerStep, endingInAnswer } from '../conclusion';
 import { workAsked } from '../numbers/inNumbers';
-import { treeOfQuantity, treeOfThing } from '../print';
+import { symbolFor } from '../phrase';
+import { tex, treeOfQuantity, treeOfThing } from '../print';
 import { sourceOf, type Sheet, type SolverStep } from '../sheet';
 import { foundLine, putBack, writeCheck, type Candidate } from './check';
 import { express } from './forms';
-import { chordIn, formulaFor, symbolFor } from './measures';
+import { chordIn, formulaFor } from './measures';
 import { SetUp } from './setUp';
 import { System } from './system';
+import { pairIn, pathsOf, substitute } from './vieta';
 
 const WHY = {
   values: { en: 'Put the values in.', zh: '把求得的值代入。' },
@@ -94,17 +96,17 @@ function solveCase(setUp: SetUp, result: Result): Candidate[] | undefined {
   const candidates = new System(setUp)
     .solve(equations)
     .map((found) => ({ ...putBack(model, rows, completed(found, result)), found }));
-  const isInDoubt = model.facts.some(({ sign, cause }) =>
-    cause
-      ? cause === 'noCommonPoint' && sheet.steps.some(({ name }) => name === 'pair-vieta')
-      : !['=', '?', '≠'].includes(sign),
-  );
-  writeCheck(
-    candidates,
-    sheet,
-    isInDoubt,
-    equations.some(({ isSquared }) => isSquared),
-  );
+  const pair =
+    sheet.steps.some(({ name }) => name === 'pair-vieta') &&
+    rows
+      .flatMap((row) => model.row(row).things)
+      .map(pairIn)
+      .find(Boolean);
+  writeCheck(candidates, sheet, {
+    hasInequalities: model.facts.some(({ sign, cause }) => !cause && !['=', '?', '≠'].includes(sign)),
+    wasSquared: equations.some(({ isSquared }) => isSquared),
+    discriminant: pair ? substitute(...pathsOf(pair)).discriminant : undefined,
+  });
   return candidates.filter(({ fault }) => !fault);
 }
 
@@ -126,12 +128,19 @@ function putValuesIn(kept: readonly Candidate[], general: Thing, result: Result,
       sheet.remark({ en: `Take ${given}.`, zh: `取 ${given}。` });
     workAsked(thing, sheet);
   }
-  if (distinct.length < things.length)
-    sheet.remark({
-      en: 'Each other solution is worked in the same way, and gives nothing new.',
-      zh: '其余的解同理，结果相同。',
+  const last = sheet.steps.at(-1);
+  if (!last || sheet.steps.length === before) return false;
+  if (distinct.length < things.length) {
+    const likewise = {
+      en: 'The other values, worked in the same way, give nothing new.',
+      zh: '取其余的解时同理，结果相同。',
+    };
+    sheet.steps.splice(-1, 1, {
+      ...last,
+      conclusion: { ...last.conclusion, text: sentences(last.conclusion?.text, likewise) },
     });
-  return kept.length === 1 && sheet.steps.length > before && (things[0]?.among?.length ?? 1) === 1;
+  }
+  return distinct.length === 1 && (things[0]?.among?.length ?? 1) === 1;
 }
 
 /** The working of `find`: equations, their solutions, the check, and the thing itself. */
@@ -182,7 +191,11 @@ export function findWorking(
   )
     throw new Beyond('methods');
   if (things.length === 0) return { steps: [...sheet.steps, answerStep(result, WHY.none)], hasOtherWay };
-  const isSolvedFor = !general.word && cases.length === 1 && sheet.steps.at(-1)?.name === 'system-solve';
+  const isSolvedFor =
+    sheet.steps.at(-1)?.conclusion?.lines?.length === 1 &&
+    !general.word &&
+    cases.length === 1 &&
+    sheet.steps.at(-1)?.name === 'system-solve';
   const isStated = putValuesIn(kept, general, result, sheet) || isSolvedFor;
   const last = answerStep(
     result,

@@ -7,7 +7,6 @@ import type { Text } from '../../../i18n/language';
 import { chain, coordinates, distinct, row } from '../../../notation/arithmetic';
 import { GENERAL_FORM } from '../../../notation/circle';
 import { blank, mark, math } from '../../../notation/math';
-import { tex } from '../../../notation/tex';
 import { readOff } from '../../model/equations';
 import {
   isFixed,
@@ -25,7 +24,7 @@ import { CENTER_WHY, centerTitle, radiusName } from '../numbers/circles';
 import { jobOf } from '../numbers/method';
 import { reflectedPath } from '../numbers/points';
 import { phraseOf, shortForm } from '../phrase';
-import { collected, squaresOf, treeOfQuantity, treeOfThing } from '../print';
+import { collected, squaresOf, tex, treeOfQuantity, treeOfThing } from '../print';
 import { labeled, sourceOf, topicOf, type Sheet } from '../sheet';
 import { isOfPair, pairIn, writeVieta } from './vieta';
 

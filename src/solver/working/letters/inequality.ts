@@ -8,9 +8,8 @@ import type { Query } from '../../../derivation/ask';
 import type { Step } from '../../../derivation/step';
 import { Approximate, type Real } from '../../../math/real';
 import { eitherOf } from '../../../notation/arithmetic';
-import { tex } from '../../../notation/tex';
 import { satisfies } from '../../model/things';
-import { inequalityOf, treeOfInterval, type Stretch } from '../print';
+import { inequalityOf, tex, treeOfInterval, type Stretch } from '../print';
 import { solveFor, valuesLine } from '../roots';
 import type { Reduced } from './demand';
 

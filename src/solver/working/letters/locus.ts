@@ -4,7 +4,6 @@ import { divided, isNumber, keyOf, put, single, totalDegree, type Poly } from '.
 import { dotMark, pathMark } from '../../../derivation/marks';
 import { sentences, type Text } from '../../../i18n/language';
 import { math } from '../../../notation/math';
-import { tex } from '../../../notation/tex';
 import { fixedPointsOf } from '../../answer/fixedPoints';
 import type { Result } from '../../answer/result';
 import { polynomialIn, realPointIn } from '../../model/figure';
@@ -12,7 +11,7 @@ import type { Model } from '../../model/model';
 import { dot, isFixed, minus, point, X, Y, type Point, type Thing } from '../../model/things';
 import { answerStep } from '../conclusion';
 import { pathsBehind } from '../numbers/lines';
-import { treeOfQuantity, treeOfThing } from '../print';
+import { tex, treeOfQuantity, treeOfThing } from '../print';
 import { zeroLine } from '../roots';
 import type { Sheet, SolverStep } from '../sheet';
 import { hasRoots, tidy } from './demand';

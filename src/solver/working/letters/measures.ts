@@ -1,7 +1,7 @@
 import type { Expression } from '../../../algebra/expression';
 import { Beyond } from '../../../algebra/letters/budget';
 import { chain } from '../../../notation/arithmetic';
-import { letter, math } from '../../../notation/math';
+import { math } from '../../../notation/math';
 import type { Quantity } from '../../../algebra/letters/quantity';
 import { valueIn } from '../../answer/range';
 import { shoelace } from '../../model/measures';
@@ -19,7 +19,7 @@ import {
 import { endsOf, isOperation, spelled } from '../numbers/arithmetic';
 import { pathsBehind } from '../numbers/lines';
 import { shortForm } from '../phrase';
-import { tidied, treeOfQuantity, treeOfThing } from '../print';
+import { tidied, treeOfQuantity, treeOfThing, upright } from '../print';
 import type { Sheet } from '../sheet';
 import { express, holdsUnknown } from './forms';
 import { bySumAndProduct, pairIn, writeVieta } from './vieta';
@@ -38,7 +38,7 @@ export function lengthBetween(p: Point, q: Point): Measured {
   const value = norm(gap).sqrt();
   const [one, other] = [gap.x, gap.y]
     .filter((leg) => !leg.isZero)
-    .map((leg) => written(leg.real?.sign() === -1 ? leg.neg() : leg));
+    .map((leg) => written(upright(leg.top) === leg.top ? leg : leg.neg()));
   return { value, tree: one && other ? math`\sqrt{${one}^2 + ${other}^2}` : written(value) };
 }
 
@@ -163,7 +163,3 @@ export function formulaFor(thing: Thing, sheet: Sheet): Expression {
   const [p, l] = one?.kind === 'line' ? [other, one] : [one, other];
   return p?.kind === 'point' && l?.kind === 'line' ? lengthToLine(p, l).tree : written(valueIn(thing));
 }
-
-/** What a number is called in a line of working. */
-export const symbolFor = (thing: Thing): Expression | undefined =>
-  shortForm(thing) ?? { Area: letter('S'), Chord: letter('L'), Distance: letter('d') }[thing.word ?? ''];

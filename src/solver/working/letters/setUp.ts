@@ -3,7 +3,6 @@ import { isNumber, isPositive, keyOf, lettersOf } from '../../../algebra/letters
 import { sentences, type Text } from '../../../i18n/language';
 import { row as sideBySide } from '../../../notation/arithmetic';
 import { math } from '../../../notation/math';
-import { tex } from '../../../notation/tex';
 import type { Model } from '../../model/model';
 import { isFixed, lettersIn, ZERO, type Thing } from '../../model/things';
 import type { Cause } from '../../statement/faults';
@@ -12,7 +11,7 @@ import { entryFor } from '../../statement/vocabulary';
 import { resultNames } from '../numbers/intersections';
 import { jobOf } from '../numbers/method';
 import { phraseOf, shortForm } from '../phrase';
-import { treeOfQuantity } from '../print';
+import { tex, treeOfQuantity } from '../print';
 import type { Sheet } from '../sheet';
 import { comparison, condition, liesOn, meeting, type Setting, type Stated } from './conditions';
 import { compared, reduce, type Reduced } from './demand';
@@ -74,8 +73,8 @@ const NEEDS: Partial<Record<Cause, readonly [title: Text, why: Text]>> = {
   notACircle: [
     { en: 'It must be a circle', zh: '方程要表示圆' },
     {
-      en: 'An equation is a circle only while $r^2 > 0$, and its squares have equal coefficients.',
-      zh: '方程表示圆，必须 $r^2 > 0$，且两个平方项的系数相等。',
+      en: 'A circle has equal squares, no $xy$ term, and $r^2 > 0$.',
+      zh: '方程表示圆，必须两个平方项系数相等，不含 $xy$ 项，且 $r^2 > 0$。',
     },
   ],
   badRadius: [
@@ -133,7 +132,7 @@ export class SetUp {
       this.found.some(({ poly, sign }) => sign === one.sign && keyOf(poly) === keyOf(one.poly));
     const reduced = demands
       .filter(({ left, right }) => !left.sub(right).isZero)
-      .map(reduce)
+      .map((demand) => reduce(demand))
       .filter((one) => !isKnown(one) && !(isNumber(one.poly) && one.sign !== '='));
     if (reduced.length === 0) return;
     const tagged = reduced.map((one) => ({ ...one, tag: one.sign === '=' ? this.nextTag() : undefined }));

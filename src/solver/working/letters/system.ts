@@ -29,8 +29,7 @@ import { Surd } from '../../../math/surd';
 import { distinct, row, sumOf } from '../../../notation/arithmetic';
 import { math } from '../../../notation/math';
 import { handy } from '../../../notation/rounding';
-import { tex } from '../../../notation/tex';
-import { substituted, treeOfFactors, treeOfPoly, treeOfQuantity } from '../print';
+import { substituted, tex, treeOfFactors, treeOfPoly, treeOfQuantity } from '../print';
 import { solveFor, valuesLine, zeroLine, type Solved } from '../roots';
 import { MOST_DEGREE, tidy } from './demand';
 import { tagOf, withTag, type SetUp } from './setUp';
@@ -124,6 +123,17 @@ export class System {
     const found =
       this.subtract(equations, waiting, (gap, from) => totalDegree(gap) < Math.min(2, totalDegree(from))) ??
       this.substitute(equations, waiting, ({ poly }) => totalDegree(poly) === 1) ??
+      this.factor(equations, waiting, (poly) =>
+        lettersOf(poly).every((letter) => !this.positive.includes(letter)),
+      ) ??
+      this.subtract(
+        equations,
+        waiting,
+        (gap) =>
+          this.kept.length === 0 &&
+          lettersOf(gap).every((letter) => !this.positive.includes(letter)) &&
+          factorsOf(gap).length > 1,
+      ) ??
       this.subtract(
         equations,
         waiting,
@@ -132,7 +142,7 @@ export class System {
           (this.loose(from).some((letter) => this.positive.includes(letter) && degreeIn(gap, letter) === 0) &&
             totalDegree(gap) <= totalDegree(from)),
       ) ??
-      this.factor(equations, waiting) ??
+      this.factor(equations, waiting, () => true) ??
       this.substitute(equations, waiting, ({ poly }, letter) => isNumber(leadIn(poly, letter))) ??
       this.substitute(equations, waiting, () => true);
     if (!found) throw new Beyond('methods');
@@ -344,11 +354,15 @@ export class System {
     );
   }
 
-  private factor(equations: readonly Equation[], waiting: readonly Equation[]): Values[] | undefined {
+  private factor(
+    equations: readonly Equation[],
+    waiting: readonly Equation[],
+    isEasy: (poly: Poly) => boolean,
+  ): Values[] | undefined {
     const source =
       this.kept.length === 0 &&
       equations.length > 1 &&
-      equations.find(({ poly }) => factorsOf(poly).length > 1);
+      equations.find(({ poly }) => isEasy(poly) && factorsOf(poly).length > 1);
     if (!source) return undefined;
     const factors = factorsOf(source.poly);
     const cases = distinctPolys(factors).map((factor) => this.derived(factor));

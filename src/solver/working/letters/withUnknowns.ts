@@ -31,6 +31,8 @@ function setUpOnly(result: Result, model: Model, sheet: Sheet): SolverStep[] {
 }
 
 export function withUnknowns(result: Result, blank: Sheet): Working {
+  if (result.problem.unknowns.some(({ isAngle }) => isAngle))
+    return { steps: [answerStep(result, ONLY_THE_ANSWER, result.traced && locusText(result))] };
   // A case in which some length happens to be 0 is no case of a book's. If it matters, the working will not add up.
   const cases = casesOf(result.problem, result.rows).filter(
     ({ choices }) => !Object.keys(choices).some((key) => choices[key] && key.startsWith('zero')),
