@@ -63,6 +63,12 @@ test('a slow problem waits for the end of a drag', () => {
   now.mockRestore();
 });
 
+test('a problem that would hold the page up is left to a worker, and an ordinary one is not', () => {
+  const circles = ['c: x^2+y^2=4', 'd: (x-5)^2+(y-1)^2=2', 'P = Point(c)', 'Q = Point(d)'];
+  const isPending = (question) => lesson.solve(sceneOf([...circles, question])).isPending;
+  expect(['max Area((1, 7), P, Q) + x(P)^3 y(Q)', 'max |PQ|'].map(isPending)).toEqual([true, false]);
+});
+
 test('answers and their working come back from a worker as they went', () => {
   const solved = solveProblem(
     ['c: x^2+y^2=7', 'l: y=x+1/2', 'find Intersect(l, c)', 'find Angle(l, Line(O, (1, 5)))'].join('\n'),

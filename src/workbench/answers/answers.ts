@@ -7,7 +7,7 @@ type Solved = ReturnType<typeof solveProblem>;
 /** A problem that takes longer than this is solved again only when the drag ends. */
 const SPARE_MS = 12;
 /** The page itself spends only this share of one question's budget. What needs more goes to a worker. */
-const PAGE_SHARE = 0.5;
+const PAGE_SHARE = 0.15;
 
 export interface Answers extends Solved {
   /** Every placing of the unknowns that answers a question. */
@@ -39,7 +39,8 @@ function solveBriefly(text: string): { readonly solved: Solved; readonly isWhole
   return withinBudget(() => {
     const solved = solveProblem(text);
     try {
-      spend(0);
+      // Throws if nothing is left.
+      spend(1);
       return { solved, isWhole: true };
     } catch {
       return { solved, isWhole: false };
