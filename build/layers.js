@@ -21,6 +21,7 @@ const PLAYER = [
   'fields',
   'figure',
   'ask',
+  'check',
   'code',
   'practice',
   'learn',

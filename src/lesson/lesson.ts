@@ -18,6 +18,8 @@ export interface Step<Name extends string = string> extends DerivedStep<Name> {
   readonly replaces?: readonly Name[];
   /** Takes the result on to another lesson. */
   readonly link?: { readonly label: Text; readonly to: Address };
+  /** What a slide shows in place of its reason and its lines. */
+  readonly slide?: ReactElement;
 }
 
 export type Steps<Name extends string = string> = readonly [Step<Name>, ...Step<Name>[]];
@@ -111,7 +113,8 @@ export interface Lesson<
   readonly solve: (scene: SceneOf<F>, isMoving?: boolean) => Solution;
   /** Brings fields that depend on one another into line after an edit. A typed edit has no `gestureFrom`. */
   readonly reconcile?: (scene: SceneOf<F>, before: SceneOf<F>, gestureFrom?: SceneOf<F>) => SceneOf<F>;
-  readonly steps: (solution: Solution) => Steps<Name>;
+  /** On a page of its own, a tab may have other steps. */
+  readonly steps: (solution: Solution, tab?: string) => Steps<Name>;
   /**
    * The steps to show while the verdict is concealed, if not all. Their number and their words, conclusions
    * aside, must be the same whatever the verdict.

@@ -50,9 +50,10 @@ export function workOut(
   scene: Scene,
   stepName: string | undefined,
   isMoving = false,
+  tab?: string,
 ): Working {
   const solution = lesson.solve(scene, isMoving);
-  const place = placeIn(lesson.steps(solution), stepName, 0);
+  const place = placeIn(lesson.steps(solution, tab), stepName, 0);
   return { ...place, solution, outcome: lesson.outcome(solution, place.step.name), concealed: false };
 }
 
@@ -62,10 +63,10 @@ const withoutAnswer = (step: Step): Step => ({ ...step, conclusion: undefined, l
  * What a reader may see. A concealed verdict is taken out here, so no view can let it slip: there is no outcome,
  * no conclusion, and no step that depends on it. A reader bound for such a step waits on the last one shown.
  */
-export function workAt(lesson: Lesson, { scene, step, concealed }: Position, isMoving = false): Working {
-  if (!concealed) return workOut(lesson, scene, step, isMoving);
+export function workAt(lesson: Lesson, { scene, step, tab, concealed }: Position, isMoving = false): Working {
+  if (!concealed) return workOut(lesson, scene, step, isMoving, tab);
   const solution = lesson.solve(scene, isMoving);
-  const all = lesson.steps(solution);
+  const all = lesson.steps(solution, tab);
   const [first, ...rest] = lesson.beforeReveal?.(all, solution) ?? all;
   const steps: Steps = [withoutAnswer(first), ...rest.map(withoutAnswer)];
   return { ...placeIn(steps, step, step ? rest.length : 0), solution, outcome: undefined, concealed };

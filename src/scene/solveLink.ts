@@ -1,10 +1,16 @@
 import type { EquationReading } from '../algebra';
+import type { Text } from '../i18n/language';
 import type { Surd } from '../math/surd';
 import type { SurdPoint } from '../math/surdPoint';
 import { plain } from '../notation/plain';
 import { asTyped } from '../notation/typed';
 import { formatValue } from './format';
 import type { Address } from './link';
+
+/** Of a problem, or of its working. Far more than forty rows or sixty lines take, so that those limits speak first. */
+export const MOST_CHARACTERS = 12_000;
+
+export const CHECK_MY_WORKING: Text = { en: 'Check my working', zh: '检查我的过程' };
 
 /** The Solve page with these rows, which are in its notation. */
 export const toSolve = (rows: readonly string[], tab?: string): Address => ({

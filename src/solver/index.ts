@@ -5,7 +5,7 @@ export { askOf, solveProblem, type Answer } from './answer/solveProblem';
 export type { Value } from './answer/values';
 export { checkWorking, MOST_LINES, type Checked, type LineMark } from './check/checkWorking';
 export type { Hint } from './check/hint';
-export type { Piece } from './check/read/readLine';
+export { readLine, type Piece } from './check/read/readLine';
 export { figureOf, type Figure, type FigureRow, type Placing, type Shape } from './model/figure';
 export { Model, verticalKey, type Choices } from './model/model';
 export { LIMITS, type RowError } from './statement/faults';

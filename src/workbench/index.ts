@@ -3,6 +3,7 @@ import { watchAnswers } from './answers/answers';
 import { EXAMPLES } from './examples';
 import { Figure } from './figure/Figure';
 import { Sliders } from './figure/Sliders';
+import { slipSteps } from './findTheSlip';
 import { keptMoves } from './moves';
 import { SolvePage, TABS } from './page/SolvePage';
 import { describe, questionsInWords } from './rows/prose';
@@ -29,7 +30,7 @@ export default defineLesson({
   watch: watchAnswers,
   reconcile: (scene, before) =>
     scene.p === before.p ? scene : { ...scene, moved: keptMoves(before, scene.p), at: '' },
-  steps: stepsOf,
+  steps: (solution, tab) => (tab === 'check' && solution.scene.w.trim() ? slipSteps : stepsOf)(solution),
   beforeReveal: ([statement]) => [statement],
   outcome: () => undefined,
   describe,

@@ -1,11 +1,9 @@
+import { MOST_CHARACTERS } from '../scene/solveLink';
 import { textField, type SceneOf } from '../scene/fields';
 import { figureOf, fixedPoints, readProblem, type Figure, type Placing, type Problem } from '../solver';
 import { answersTo, type Answers } from './answers/answers';
 import { withMoves } from './moves';
 import { placingOf } from './placing';
-
-/** Far more than forty rows or sixty lines take, so that those limits speak first. */
-const MOST_CHARACTERS = 12_000;
 
 export const fields = {
   /** The problem as it was stated, one row a line. */

@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
-import { readEquation } from '../../algebra';
+import { curveOf, readEquation } from '../../algebra';
 import { editQuery, navigate } from '../../browser/address';
 import { formatAddress } from '../../scene/link';
-import { toSolve } from '../../scene/solveLink';
+import { CHECK_MY_WORKING, equationIn, toSolve } from '../../scene/solveLink';
 import { Button } from '../../ui/controls/Button';
 import { useSay } from '../../reader/language';
 import { MathInput } from '../../ui/formula/MathInput';
@@ -21,6 +21,15 @@ export function HomeEquation({ linked = '' }: { readonly linked?: string }): Rea
   function send(): void {
     setSent(true);
     if (!error) navigate({ slug: 'general-form', query: { eq: text.trim() || EXAMPLE } });
+  }
+
+  function checkMine(): void {
+    setSent(true);
+    const equation = reading ?? readEquation(EXAMPLE);
+    if (equation.kind === 'error') return;
+    const isCircle = curveOf(equation.polynomial).kind === 'circle';
+    const questions = isCircle ? ['find Center(c)', 'find Radius(c)'] : ['find Type(c)'];
+    navigate(toSolve([`c: ${equationIn(equation)}`, ...questions], 'check'));
   }
 
   return (
@@ -42,6 +51,7 @@ export function HomeEquation({ linked = '' }: { readonly linked?: string }): Rea
         onEnter={send}
       />
       <Button label={{ en: 'Show the working', zh: '查看解题过程' }} icon="forward" action={send} />
+      <Button label={CHECK_MY_WORKING} action={checkMine} />
       <Button
         label={{ en: 'Or a whole problem', zh: '或输入一整道题' }}
         look="quiet"

@@ -20,7 +20,7 @@ export function Slide(): ReactElement {
   const box = useRef<HTMLDivElement>(null);
   useFit(box, [step.name, concealed, framing, language, useIsTypeset()].join());
 
-  const recalled = steps[index - 1]?.numbers ?? [];
+  const recalled = (!step.slide && steps[index - 1]?.numbers) || [];
   const isLast = index === steps.length - 1;
   return (
     <div ref={box} className="slide">
@@ -40,7 +40,7 @@ export function Slide(): ReactElement {
           {!isLast && recalled.length <= MOST_RECALLED_LINES && (
             <FormulaLines className="recalled" lines={recalled} />
           )}
-          <StepBody step={step} />
+          {step.slide ?? <StepBody step={step} />}
         </section>
         {isLast && !concealed && (
           <p className="takeaway">

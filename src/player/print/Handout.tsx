@@ -16,7 +16,8 @@ export function Handout(): ReactElement {
   const say = useSay();
   const concealed = useLessonState((state) => state.concealed);
   const scene = useLessonState((state) => state.scene);
-  const working = workAt(lesson, { scene, step: ALL_STEPS, concealed });
+  const tab = useLessonState((state) => state.tab);
+  const working = workAt(lesson, { scene, step: ALL_STEPS, tab, concealed });
   return (
     <article className="handout">
       <p className="soft">{`Circle Lab · ${say(entry.title)}`}</p>

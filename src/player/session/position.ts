@@ -12,9 +12,9 @@ export const TAB_NAMES = ['derivation', 'code', 'practice', 'values'] as const;
 export const CHALLENGE_TABS: readonly string[] = ['bug', 'write'];
 
 /** Which steps a scene has can tell its verdict, so a concealed link may name a step of any example. */
-function stepNames(lesson: Lesson, scene: Scene, concealed: boolean): string[] {
+function stepNames(lesson: Lesson, scene: Scene, concealed: boolean, tab?: string): string[] {
   const examples = concealed ? lesson.presets.map((preset) => presetScene(lesson, preset)) : [];
-  const steps = [...examples, scene].flatMap((each) => lesson.steps(lesson.solve(each)));
+  const steps = [...examples, scene].flatMap((each) => lesson.steps(lesson.solve(each), tab));
   return [...new Set(steps.map((step) => step.name)), ALL_STEPS];
 }
 
@@ -32,7 +32,7 @@ export function positionFromQuery(
   if (!isSeed) problems.push({ key: 'seed', text: seed, problem: { code: 'badSeed' } });
   const position = {
     scene,
-    step: readOption(query, 'step', stepNames(lesson, scene, concealed), problems),
+    step: readOption(query, 'step', stepNames(lesson, scene, concealed, query.tab), problems),
     tab: readOption(query, 'tab', lesson.page?.tabs ?? [...TAB_NAMES, ...CHALLENGE_TABS], problems),
     concealed,
     seed: isSeed ? seed : undefined,

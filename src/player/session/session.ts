@@ -50,7 +50,7 @@ const latest = new WeakMap<LessonStore, { readonly inputs: unknown[]; readonly w
 /** The current scene, worked out once however many parts of the page ask for it. */
 export function currentWorking({ lesson, store }: Pick<Session, 'lesson' | 'store'>): Working {
   const state = store.getState();
-  const inputs = [state.scene, state.step, state.concealed, state.playing];
+  const inputs = [state.scene, state.step, state.tab, state.concealed, state.playing];
   const known = latest.get(store);
   if (known?.inputs.every((input, index) => input === inputs[index])) return known.working;
   const working = workAt(lesson, state, state.playing);

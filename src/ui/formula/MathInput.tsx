@@ -6,7 +6,7 @@ import { asTyped, restoresSquares, type Reading } from '../../notation/typed';
 import { Formula } from './Formula';
 import { isEnter } from '../../browser/keys';
 import { useSay } from '../../reader/language';
-import { MathKeys } from './MathKeys';
+import { AS_MATH, MathKeys } from './MathKeys';
 import { OfferSolve, suitsSolve } from './OfferSolve';
 import './mathInput.css';
 
@@ -67,12 +67,8 @@ export function MathInput(props: Props): ReactElement {
           ref={input}
           id={id}
           className="input"
-          type="text"
+          {...AS_MATH}
           enterKeyHint="done"
-          autoComplete="off"
-          autoCapitalize="off"
-          autoCorrect="off"
-          spellCheck={false}
           placeholder={placeholder}
           readOnly={readOnly}
           aria-invalid={problem ? true : undefined}

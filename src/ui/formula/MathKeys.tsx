@@ -11,6 +11,15 @@ export const USUAL_KEYS: readonly MathKey[] = [
   ['/', 'a/b', { en: 'Insert a fraction bar', zh: '插入分数线' }],
 ];
 
+/** For a field that math is typed in: a phone must not correct it. */
+export const AS_MATH = {
+  type: 'text',
+  autoComplete: 'off',
+  autoCapitalize: 'off',
+  autoCorrect: 'off',
+  spellCheck: false,
+} as const;
+
 interface Props {
   /** The fields that the keys serve. They type into the one that has the focus, or else the first. */
   readonly inputs: () => readonly (HTMLInputElement | null)[];

@@ -2,12 +2,14 @@ import { use, type ReactElement } from 'react';
 import { extremesOf } from '../../derivation/marks';
 import type { FigureProps } from '../../lesson/lesson';
 import { coordinates, pointLabel } from '../../notation/arithmetic';
+import { pointsOfSlip, SlipMarks } from '../../player/check/SlipMarks';
 import { nameTree } from '../../solver';
 import { Label } from '../../stage/labels/Label';
 import { Marks } from '../../stage/marks/DrawnMarks';
 import { Dot } from '../../stage/marks/marks';
 import { FocusContext, useStage } from '../../stage/view/context';
 import { FreePlane } from '../../stage/view/FreePlane';
+import { checkedIn, lineAt } from '../findTheSlip';
 import { literalsOf, withLiteral } from '../moves';
 import { slide } from '../placing';
 import { usePicking } from '../rows/picking';
@@ -37,12 +39,15 @@ export function Figure({ solution, step, reached, edit }: FigureProps<Solution>)
   });
   const answers = isPending ? [] : solution.answers.filter((_, question) => reached(answerStep(question)));
   const marks = (!isPending && stepsOf(solution).find(({ name }) => name === step)?.marks) || [];
+  const line = lineAt(step);
+  const marked = line < 0 ? [] : checkedIn(solution).marks;
   const points = literals.flatMap((literal) => pointOf(literal.tree) ?? []);
   const answerShapes = answers.flatMap((answer) => Object.values(drawnFor(answer, problem)).flat());
   const content = extentOfAll(
     [...shapes, ...answerShapes],
     [
       ...points,
+      ...pointsOfSlip(marked[line]),
       ...solution.fixedPoints.map(({ point }) => point),
       ...marks.flatMap((mark) => (mark.kind === 'line' ? [] : extremesOf(mark))),
     ],
@@ -70,6 +75,7 @@ export function Figure({ solution, step, reached, edit }: FigureProps<Solution>)
         ))}
         {traced >= 0 && <Trail key={text} at={allHold ? figure.rows[traced]?.shapes[0] : undefined} />}
         <Marks marks={marks} />
+        <SlipMarks marks={marked} line={line} />
         {answers.map((answer) => (
           <AnswerMarks key={answer.row} answer={answer} problem={problem} />
         ))}

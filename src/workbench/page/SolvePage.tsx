@@ -1,26 +1,29 @@
-import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
 import { useMediaQuery } from '../../browser/useMediaQuery';
 import { usePageClass } from '../../browser/usePageClass';
-import { extremesOf, type Mark } from '../../derivation/marks';
 import type { Text } from '../../i18n/language';
 import type { Steps } from '../../lesson/lesson';
 import { ALL_STEPS } from '../../lesson/working';
 import { AskMarks, pointsShown } from '../../player/ask/AskMarks';
 import { Guide, useGuidance } from '../../player/ask/Guide';
+import { CheckWorking } from '../../player/check/CheckWorking';
+import { pointsOfSlip, SlipMarks } from '../../player/check/SlipMarks';
+import { useChecking } from '../../player/check/useChecking';
 import { Presets } from '../../player/fields/Presets';
 import { LiveFigure } from '../../player/figure/LiveFigure';
 import { Tools } from '../../player/figure/Tools';
 import { ROOMY } from '../../player/page/LessonPage';
 import { useLessonState, useSession, useWorking } from '../../player/session/session';
 import { useSay } from '../../reader/language';
-import { Marks } from '../../stage/marks/DrawnMarks';
+import { CHECK_MY_WORKING } from '../../scene/solveLink';
 import { FocusContext } from '../../stage/view/context';
 import type { StageControls } from '../../stage/view/Stage';
 import { Tabs } from '../../ui/controls/Tabs';
 import { termHighlight } from '../../ui/formula/termHighlight';
+import { withMoves } from '../moves';
+import type { Scene } from '../solve';
 import { STATEMENT, stepsOf } from '../steps';
 import { useSolution } from '../useSolution';
-import { CheckTab } from './CheckTab';
 import { OtherWay } from './OtherWay';
 import { Statement } from './Statement';
 import { WorkingTab } from './WorkingTab';
@@ -28,7 +31,7 @@ import './solvePage.css';
 
 export const TABS = [
   ['guide', { en: 'Guide me', zh: '带我做' }],
-  ['check', { en: 'Check my working', zh: '检查我的过程' }],
+  ['check', CHECK_MY_WORKING],
   ['working', { en: 'Show the working', zh: '查看解题过程' }],
 ] as const;
 
@@ -43,14 +46,13 @@ const INVITATIONS: Readonly<Record<'empty' | 'noQuestion' | 'pending', Text>> = 
 
 export function SolvePage(): ReactElement {
   const { store, caption } = useSession();
-  const { show } = store.getState();
+  const { show, edit } = store.getState();
   const say = useSay();
   const roomy = useMediaQuery(ROOMY);
   const stage = useRef<StageControls>(null);
   const solution = useSolution();
   const { concealed } = useWorking();
   const tab = useLessonState((state) => TABS.find(([name]) => name === state.tab)?.[0] ?? 'guide');
-  const [checked, setChecked] = useState<readonly Mark[]>([]);
   usePageClass('with-step-bar');
   usePageClass('roomy-page', roomy);
 
@@ -71,11 +73,16 @@ export function SolvePage(): ReactElement {
       store.getState().show({ step: told ?? ALL_STEPS });
   }, [store, told, scene.p]);
 
-  const marks = tab === 'check' ? checked : [];
-  const overlay = isGuided ? <AskMarks attempt={guidance.attempt} /> : <Marks marks={marks} />;
-  const room = isGuided
-    ? pointsShown(guidance.attempt)
-    : marks.flatMap((mark) => (mark.kind === 'line' ? [] : extremesOf(mark)));
+  // The marks wait for the end of a drag.
+  const checkedScene = useLessonState((state) => (state.gestureFrom ?? state.scene) as Scene);
+  const checking = useChecking(tab === 'check' ? withMoves(checkedScene) : '', scene.w, (w) => edit({ w }));
+  const { marks, drawnLine } = checking;
+  const overlay = isGuided ? (
+    <AskMarks attempt={guidance.attempt} />
+  ) : (
+    <SlipMarks marks={marks} line={drawnLine} />
+  );
+  const room = isGuided ? pointsShown(guidance.attempt) : pointsOfSlip(marks[drawnLine]);
 
   return (
     <div className={roomy ? 'lesson solve roomy' : 'lesson solve'} {...termHighlight}>
@@ -111,7 +118,7 @@ export function SolvePage(): ReactElement {
                 onFinish={() => show({ tab: 'working', step: ALL_STEPS, concealed: false })}
               />
             )}
-            {tab === 'check' && <CheckTab onMarks={setChecked} />}
+            {tab === 'check' && <CheckWorking checking={checking} />}
             {tab === 'working' && <WorkingTab />}
             {tab !== 'check' && !concealed && <OtherWay />}
           </Tabs>

@@ -41,6 +41,8 @@ export interface Explanation {
   readonly slip?: string;
   /** What the line would draw. */
   readonly drawn: readonly Mark[];
+  /** A point that it should fit, and does not. */
+  readonly breaks: readonly Mark[];
   /** The place in the line of the part that is wrong. */
   readonly differs?: Span;
 }
@@ -378,10 +380,8 @@ export function explain(judged: Judged, earlier: readonly Claim[], problem: Solv
   return {
     says: shown.says,
     slip: slip?.name,
-    drawn: [
-      ...(slip?.name === 'dropped-root' ? [] : drawingOf(claim, scene, problem)),
-      ...(shown.at ? [dotMark(shown.at, { label: pair(shown.at) })] : []),
-    ],
+    drawn: slip?.name === 'dropped-root' ? [] : drawingOf(claim, scene, problem),
+    breaks: shown.at ? [dotMark(shown.at, { label: pair(shown.at) })] : [],
     differs:
       differs?.start === undefined ? undefined : { start: differs.start, end: differs.end ?? differs.start },
   };
