@@ -26,6 +26,8 @@ test('the address restores scene, step and language; Back skips the edits', asyn
     lang: 'zh',
   });
   await page.goBack();
+  await expect(page.locator('.learn')).toBeVisible();
+  await page.goBack();
   await expect(page.locator('.hero')).toBeVisible();
 });
 
