@@ -3,8 +3,9 @@ import { build, mergeConfig, type UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { oldestBrowsers } from './build/browsers/target.ts';
 import { listings } from './build/listings.ts';
-import { trimMathAccents, trimMathFonts, trimMathMetrics } from './build/mathFonts.ts';
+import { trimMathFonts, trimMathMetrics } from './build/mathFonts.ts';
 import { command, singleFile, site } from './build/outputs.ts';
+import { trimKatex } from './build/trimKatex.ts';
 
 /** Each is a mode, which `vite build` runs after building the site. */
 const OTHER_OUTPUTS: Record<string, () => UserConfig> = { 'single-file': singleFile, command };
@@ -15,7 +16,7 @@ const STATEFUL_TESTS = ['test/!(lessons)/**/*.test.tsx', 'test/{app,arena,player
 const shared = defineConfig({
   // Relative, so that the site works in any folder of any host.
   base: './',
-  plugins: [listings, trimMathMetrics, trimMathAccents, oldestBrowsers, react()],
+  plugins: [listings, trimMathMetrics, trimKatex, oldestBrowsers, react()],
   css: { postcss: { plugins: [trimMathFonts] } },
   builder: {
     async buildApp(builder) {
@@ -37,6 +38,8 @@ const shared = defineConfig({
         },
       },
     ],
+    // So that formulas are tested with the KaTeX that is shipped.
+    server: { deps: { inline: ['katex'] } },
     environment: 'happy-dom',
     setupFiles: 'test/setup.ts',
     testTimeout: 60_000,

@@ -19,7 +19,7 @@ const METRICS_TABLE = /^ {2}"([A-Z]\w+-\w+)": \{\n[^}]*\}/gm;
 
 /**
  * KaTeX's code holds the size of every glyph in every font. A font that is not shipped is drawn in
- * another anyway, so it borrows that one's table. AMS keeps its own, as no other has its symbols.
+ * another anyway, so it borrows that one's table.
  */
 export const trimMathMetrics: Plugin = {
   name: 'trim-math-metrics',
@@ -27,18 +27,9 @@ export const trimMathMetrics: Plugin = {
     filter: { id: /katex\.mjs$/ },
     handler: (code) =>
       code.replace(METRICS_TABLE, (table, font: string) =>
-        SHIPPED.test(`KaTeX_${font}`) || font === 'AMS-Regular'
+        SHIPPED.test(`KaTeX_${font}`)
           ? table
           : `get "${font}"() { return this["${font.startsWith('Math') ? 'Math-Italic' : 'Main-Regular'}"]; }`,
       ),
-  },
-};
-
-/** KaTeX can take some 350 letters such as é apart into a base and an accent. No formula of ours has one. */
-export const trimMathAccents: Plugin = {
-  name: 'trim-math-accents',
-  transform: {
-    filter: { id: /katex\.mjs$/ },
-    handler: (code) => code.replace(/^var unicodeSymbols = \{[^}]*\}/m, 'var unicodeSymbols = {}'),
   },
 };

@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import type { Plugin, PluginOption, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { CHUNKS } from './chunks.ts';
 import { embedNotices, writeNotices } from './notices.ts';
 import { preloadFirstPage } from './preload.ts';
 
@@ -56,12 +57,7 @@ export const site = (): UserConfig => ({
     // A font in a data: URL is refused under `default-src 'self'`.
     assetsInlineLimit: 0,
     rolldownOptions: {
-      // What most lessons need comes as one file, not as twenty small ones.
-      output: {
-        codeSplitting: {
-          groups: [{ name: 'shared', test: /[\\/]src[\\/](?!practice).*\.tsx?$/, minShareCount: 9 }],
-        },
-      },
+      output: { codeSplitting: { groups: CHUNKS } },
       // So that importing one function through an index does not bring the whole folder into the entry.
       treeshake: {
         moduleSideEffects: [{ test: /[\\/]src[\\/](geometry|algebra)[\\/]/, sideEffects: false }],

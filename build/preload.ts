@@ -1,12 +1,26 @@
 import type { Plugin } from 'vite';
+import { EXPLORE, HOME, LEARN, LESSON } from './chunks.ts';
 
-const LESSON = /[\\/]src[\\/]lessons[\\/]([\w-]+)[\\/]index\.ts$/;
-const HOME = /[\\/]src[\\/]app[\\/]home[\\/]Home\.tsx$/;
+const PATH = /[\\/]src[\\/]lessons[\\/]([\w-]+)[\\/]path\.ts$/;
+const SOLVE = /[\\/]src[\\/]workbench[\\/]index\.ts$/;
+
+/** Names the part of a first page that a module starts. No slug holds a question mark. */
+function partOf(id: string): string | undefined {
+  if (HOME.test(id)) return '';
+  if (EXPLORE.test(id)) return '?explore';
+  if (LEARN.test(id)) return '?learn';
+  if (SOLVE.test(id)) return 'solve';
+  const path = PATH.exec(id)?.[1];
+  return path ? `${path}?learn` : LESSON.exec(id)?.[1];
+}
 
 /** Runs in the page, as text. */
-function preload(files: string[], pages: Record<string, number[]>): void {
+function preload(files: string[], parts: Record<string, number[]>): void {
   const slug = location.hash.replace(/^#\/?|[/?].*$/g, '');
-  for (const index of Object.hasOwn(pages, slug) ? (pages[slug] ?? []) : []) {
+  if (!Object.hasOwn(parts, slug)) return;
+  const face = /[?&]mode=learn/.test(location.hash) ? '?learn' : '?explore';
+  const wanted = slug ? [slug, face, slug + face] : [slug];
+  for (const index of new Set(wanted.flatMap((part) => parts[part] ?? []))) {
     const href = files[index] ?? '';
     const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
     document.head.append(Object.assign(document.createElement('link'), { href, crossOrigin: '', ...kind }));
@@ -32,15 +46,12 @@ export const preloadFirstPage: Plugin = {
       return found;
     }
 
-    const pages = chunks.flatMap(({ fileName, moduleIds }) => {
-      const slug = moduleIds
-        .map((id) => (HOME.test(id) ? '' : LESSON.exec(id)?.[1]))
-        .find((found) => found !== undefined);
-      return slug === undefined ? [] : [{ slug, needed: [...needs(fileName, new Set())] }];
-    });
-    const files = [...new Set(pages.flatMap(({ needed }) => needed))];
+    const parts = chunks.flatMap(({ fileName, moduleIds }) =>
+      moduleIds.flatMap((id) => partOf(id) ?? []).map((name) => ({ name, needed: [...needs(fileName, new Set())] })),
+    );
+    const files = [...new Set(parts.flatMap(({ needed }) => needed))];
     const indexes = Object.fromEntries(
-      pages.map(({ slug, needed }) => [slug, needed.map((file) => files.indexOf(file))]),
+      parts.map(({ name, needed }) => [name, needed.map((file) => files.indexOf(file))]),
     );
     const script = `(${String(preload)})(${JSON.stringify(files)}, ${JSON.stringify(indexes)})`;
     // Before the style sheet, which a script would have to wait for.

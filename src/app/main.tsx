@@ -5,7 +5,7 @@ import { findPlayable } from '../workbench/entry';
 import { currentAddress } from '../browser/address';
 import { copyMathAsText } from '../ui/formula/copyMath';
 import { reloadIfOutdated } from '../browser/reload';
-import { preload } from '../browser/useLoaded';
+import { preloadLesson } from '../lessons/LessonRoute';
 import { App } from './App';
 import { SaveForOffline } from './offline/SaveForOffline';
 
@@ -16,7 +16,7 @@ window.addEventListener('vite:preloadError', () => void reloadIfOutdated());
 async function start(root: Element): Promise<void> {
   // Its code has come beside this file, so waiting costs less than drawing an empty page first.
   const lesson = findPlayable(currentAddress().slug);
-  if (lesson) await preload(lesson.load);
+  if (lesson) await preloadLesson(lesson, currentAddress().query.mode === 'learn');
   createRoot(root).render(
     <StrictMode>
       <App />

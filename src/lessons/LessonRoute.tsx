@@ -1,15 +1,20 @@
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { useMode } from '../browser/mode';
 import { onDemand } from '../browser/onDemand';
 import { neighborsOf, toLearn } from './catalog';
 import type { LessonEntry, Setting } from '../lesson/entry';
-import type { Lesson } from '../lesson/lesson';
-import { Player } from '../player/page/Player';
 import type { Query } from '../scene/link';
-import { useLoaded } from '../browser/useLoaded';
-import { usePage } from '../ui/usePage';
+import { preload, useLoaded } from '../browser/useLoaded';
 
-const Learn = onDemand(() => import('../player/learn/Learn'));
+const loadPlayer = (): Promise<typeof import('../player/page/Player')> => import('../player/page/Player');
+const loadLearn = (): Promise<typeof import('../player/learn/Learn')> => import('../player/learn/Learn');
+const [Player, Learn] = [onDemand(loadPlayer), onDemand(loadLearn)];
+
+/** Fetches all that a lesson's first screen needs at once, and not each part when the one before is shown. */
+export async function preloadLesson({ load, loadPath }: LessonEntry, isLearning: boolean): Promise<void> {
+  const parts = isLearning ? [load, loadLearn, loadPath] : [load, loadPlayer];
+  await Promise.all(parts.flatMap((part) => (part ? preload(part) : [])));
+}
 
 interface Props {
   readonly entry: LessonEntry;
@@ -18,27 +23,16 @@ interface Props {
   readonly setting?: Setting;
 }
 
-function OpenLesson({ entry, query, lesson, setting }: Props & { readonly lesson: Lesson }): ReactElement {
-  usePage(entry.title);
-  return (
-    <Player
-      lesson={lesson}
-      entry={entry}
-      query={query}
-      offersLearn={!setting}
-      {...(setting ?? neighborsOf(entry.slug))}
-    />
-  );
-}
-
-export function LessonRoute(props: Props): ReactElement | null {
-  const lesson = useLoaded(props.entry.load);
-  const isLearning = useMode() === 'learn' && !props.setting;
+export function LessonRoute({ entry, query, setting }: Props): ReactElement | null {
+  const lesson = useLoaded(entry.load);
+  const isLearning = useMode() === 'learn' && !setting;
+  useEffect(() => void preloadLesson(entry, isLearning), [entry, isLearning]);
   if (!lesson) return null;
-  const { next } = neighborsOf(props.entry.slug);
+  const neighbors = neighborsOf(entry.slug);
+  const opened = { entry, query, lesson };
   return isLearning ? (
-    <Learn entry={props.entry} query={props.query} lesson={lesson} next={next && toLearn(next)} />
+    <Learn {...opened} next={neighbors.next && toLearn(neighbors.next)} />
   ) : (
-    <OpenLesson {...props} lesson={lesson} />
+    <Player {...opened} offersLearn={!setting} {...(setting ?? neighbors)} />
   );
 }

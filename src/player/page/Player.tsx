@@ -4,6 +4,7 @@ import { useMode } from '../../browser/mode';
 import { Notice } from '../../ui/controls/Notice';
 import { onDemand } from '../../browser/onDemand';
 import { Printable } from '../../ui/controls/Printable';
+import { usePage } from '../../ui/usePage';
 import { explainLinkProblem } from '../../scene/problemText';
 import { Handout } from '../print/Handout';
 import { LessonPage } from './LessonPage';
@@ -13,12 +14,13 @@ import { LessonActions } from '../teach/LessonActions';
 const Presenter = onDemand(() => import('../present/Presenter'));
 
 /** Plays any lesson, starting where its link says. */
-export function Player({
+export default function Player({
   query,
   offersLearn,
   ...about
 }: Omit<Session, 'store'> & { readonly query: Query; readonly offersLearn?: boolean }): ReactElement {
   const { session, problems } = useOpenLesson(about, query);
+  usePage(about.entry.title);
   const mode = useMode();
   const OwnPage = about.lesson.page?.View;
   const page = OwnPage ? <OwnPage /> : <LessonPage offersLearn={offersLearn && !mode} />;

@@ -1,0 +1,38 @@
+import type { Rolldown } from 'vite';
+
+type Group = NonNullable<Exclude<Rolldown.OutputOptions['codeSplitting'], boolean | undefined>['groups']>[number];
+type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>;
+
+export const HOME = /[\\/]src[\\/]app[\\/]home[\\/]Home\.tsx$/;
+export const EXPLORE = /[\\/]src[\\/]player[\\/]page[\\/]Player\.tsx$/;
+export const LEARN = /[\\/]src[\\/]player[\\/]learn[\\/]Learn\.tsx$/;
+export const LESSON = /[\\/]src[\\/]lessons[\\/]([\w-]+)[\\/]index\.ts$/;
+const PLAYER = /[\\/]src[\\/]player[\\/]/;
+
+/** A module that this many lessons use comes with all of them. */
+const MOST_LESSONS = 11;
+
+/** The module and all that import it, at any remove. A dynamic import does not count. */
+function usersOf(id: string, graph: Graph): string[] {
+  const found = new Set([id]);
+  for (const each of found) for (const user of graph.getModuleInfo(each)?.importers ?? []) found.add(user);
+  return [...found];
+}
+
+function chunkOf(id: string, graph: Graph): string | undefined {
+  const users = usersOf(id, graph);
+  const [atHome, inExplore, inLearn] = [HOME, EXPLORE, LEARN].map((page) => users.some((user) => page.test(user)));
+  const lessons = users.flatMap((user) => LESSON.exec(user)?.[1] ?? []);
+  if (inExplore && inLearn) return PLAYER.test(id) ? 'player' : 'figure';
+  if (lessons.length >= MOST_LESSONS) return 'figure';
+  if (lessons.length > 0 || atHome) return !atHome && !inExplore && !inLearn && lessons.length === 1 ? lessons[0] : undefined;
+  return inExplore ? 'explore' : inLearn ? 'learn' : undefined;
+}
+
+/** A page's code comes as a few files that hold little else, not as fifty small ones. */
+export const CHUNKS: Group[] = [
+  { name: 'start', tags: ['$initial'], priority: 2 },
+  // These are imported through an index, so only the bundler knows who uses what.
+  { name: 'core', test: /[\\/]src[\\/](geometry|algebra)[\\/]/, minShareCount: 40, includeDependenciesRecursively: false, priority: 1 },
+  { name: chunkOf, test: (id) => !/[\\/]src[\\/](geometry|algebra)[\\/]/.test(id), includeDependenciesRecursively: false },
+];
