@@ -32,7 +32,6 @@ function chunkOf(id: string, graph: Graph): string | undefined {
 /** A page's code comes as a few files that hold little else, not as fifty small ones. */
 export const CHUNKS: Group[] = [
   { name: 'start', tags: ['$initial'], priority: 2 },
-  // These are imported through an index, so only the bundler knows who uses what.
-  { name: 'core', test: /[\\/]src[\\/](geometry|algebra)[\\/]/, minShareCount: 40, includeDependenciesRecursively: false, priority: 1 },
+  // Geometry and algebra are imported through an index, so there only the bundler can tell who uses what.
   { name: chunkOf, test: (id) => !/[\\/]src[\\/](geometry|algebra)[\\/]/.test(id), includeDependenciesRecursively: false },
 ];

@@ -5,6 +5,7 @@ import type { Plugin, PluginOption, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { CHUNKS } from './chunks.ts';
+import { lateAsks } from './lateAsks.ts';
 import { embedNotices, writeNotices } from './notices.ts';
 import { preloadFirstPage } from './preload.ts';
 
@@ -51,7 +52,7 @@ const offline = (): PluginOption =>
 
 /** dist/: the site, for any static host. */
 export const site = (): UserConfig => ({
-  plugins: [preloadFirstPage, writeNotices, offline(), precompress],
+  plugins: [lateAsks, preloadFirstPage, writeNotices, offline(), precompress],
   build: {
     modulePreload: { polyfill: false },
     // A font in a data: URL is refused under `default-src 'self'`.

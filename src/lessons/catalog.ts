@@ -2,6 +2,7 @@ import type { Text } from '../i18n/language';
 import type { Challenge } from '../lesson/code/challenge';
 import type { CodeOf } from '../lesson/code/listing';
 import type { LessonEntry, LessonLink, Neighbors } from '../lesson/entry';
+import { loadAsks } from '../lesson/lateAsks';
 import type { Lesson } from '../lesson/lesson';
 import type { TeachingNotes } from '../lesson/notes';
 import type { Path } from '../lesson/path';
@@ -112,6 +113,16 @@ export const COURSE: readonly Part[] = [
 
 export const ENTRIES: readonly CatalogEntry[] = COURSE.flatMap((part) => part.entries);
 
+type Load<Value> = () => Promise<Value>;
+
+/** A path and a question both ask the lesson's steps. */
+const withAsks = <Value>(lesson: Load<Lesson>, part?: Load<Value>): Load<Value> | undefined =>
+  part && (async () => {
+const [value] = await Promise.all([part(), lesson()]);
+await loadAsks();
+return value;
+});
+
 /** The entries that the player plays. The others are pages of their own. */
 export const LESSONS: readonly LessonEntry[] = ENTRIES.flatMap(({ slug, title }) => {
   const load = lessons[`./${slug}/index.ts`];
@@ -120,10 +131,10 @@ export const LESSONS: readonly LessonEntry[] = ENTRIES.flatMap(({ slug, title })
         slug,
         title,
         load,
-        loadPath: paths[`./${slug}/path.ts`],
+        loadPath: withAsks(load, paths[`./${slug}/path.ts`]),
         loadCode: code[`./${slug}/code.ts`],
         loadChallenge: challenges[`./${slug}/challenge.ts`],
-        loadQuestions: questions[`./${slug}/questions.ts`],
+        loadQuestions: withAsks(load, questions[`./${slug}/questions.ts`]),
         loadNotes: notes[`./${slug}/notes.ts`],
       }
     : [];

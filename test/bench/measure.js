@@ -1,99 +1,139 @@
-const CPU_SLOWDOWN = 4;
 const NETWORK = {
   offline: false,
   latency: 150,
   downloadThroughput: 1_600_000 / 8,
   uploadThroughput: 750_000 / 8,
 };
-const HANDLE = '[data-handle], .mafs-movable-point';
+export const HANDLE = '[data-handle], .mafs-movable-point';
+const CENTER = '[data-handle="center"]';
+const SHAPE = '.mark, .MafsView ellipse';
+const FIRST_DRAG_PX = 70;
 
-/** Runs in the page: notes when a handle is first painted, and adds up the layout shifts. */
-function watchLoading(selector) {
+/** Runs in the page. Says where a handle is once there is one, and notes when each thing has been painted. */
+function watchLoading([handles, center, shapes]) {
   // The finest snap, as the baseline has, so that every move changes the numbers.
   localStorage.setItem('circle-lab.profile', '{"version":1,"snap":"0.1"}');
-  window.shift = 0;
+  const seen = (window.seen = { shift: 0 });
   new PerformanceObserver((list) =>
-    list.getEntries().forEach((entry) => (window.shift += entry.value)),
+    list.getEntries().forEach((entry) => (seen.shift += entry.hadRecentInput ? 0 : entry.value)),
   ).observe({ type: 'layout-shift' });
-  const observer = new MutationObserver(() => {
-    if (!document.querySelector(selector)) return;
-    observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => (window.draggableAt = performance.now())));
-  });
-  observer.observe(document, { childList: true, subtree: true });
+
+  const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work));
+  const note = (name) => afterPaint(() => (seen[name] = performance.now()));
+  function once(holds, work) {
+    const observer = new MutationObserver((changes) => holds(changes) && (observer.disconnect(), work()));
+    observer.observe(document, { childList: true, subtree: true, attributeFilter: ['cx', 'd'] });
+  }
+  const handle = () => document.querySelector(center) ?? document.querySelector(handles);
+  window.handleAt = new Promise((resolve) =>
+    once(handle, () => {
+      seen.drawnAt = performance.now();
+      requestAnimationFrame(() => resolve(handle().getBoundingClientRect().toJSON()));
+    }),
+  );
+  once(() => document.querySelector('.katex'), () => note('typesetAt'));
+  const moves = ({ type, target }) => type === 'attributes' && target.matches(shapes);
+  const listen = () => once((changes) => changes.some(moves), () => note('movedAt'));
+  addEventListener('pointerdown', listen, { capture: true, once: true });
 }
 
-/** A page with an empty cache. */
-export async function visit(browser, url, { slowCpu = true, slowNetwork = false } = {}) {
+const mouse = (devtools, type, { x, y }) =>
+  devtools.send('Input.dispatchMouseEvent', { type, button: 'left', buttons: 1, clickCount: 1, x, y });
+
+const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+
+/** A tab with an empty cache, on its way to the page. */
+async function openTab(browser, url, { slowdown, slowNetwork }) {
   const context = await browser.newContext({
     viewport: { width: 1366, height: 768 },
     serviceWorkers: 'block',
   });
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
-  const slowDown = () => devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+  const slowDown = (rate) => devtools.send('Emulation.setCPUThrottlingRate', { rate });
   // The thread's own time, so that other work on the machine does not count.
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  if (slowNetwork)
-    await Promise.all([
-      devtools.send('Network.enable'),
-      devtools.send('Network.emulateNetworkConditions', NETWORK),
-      slowDown(),
-    ]);
-  await page.addInitScript(watchLoading, HANDLE);
-  await page.goto(url, { waitUntil: 'networkidle' });
-  await page.waitForFunction(() => window.draggableAt && document.querySelector('.katex'), null, {
-    polling: 200,
-  });
-  await page.waitForTimeout(600);
-  if (slowCpu) await slowDown();
+  if (slowNetwork) {
+    await devtools.send('Network.enable');
+    await Promise.all([devtools.send('Network.emulateNetworkConditions', NETWORK), slowDown(slowdown)]);
+  }
+  await page.addInitScript(watchLoading, [HANDLE, CENTER, SHAPE]);
+  await page.goto(url, { waitUntil: 'commit' });
 
   async function metric(wanted) {
     const { metrics } = await devtools.send('Performance.getMetrics');
     return metrics.find(({ name }) => name === wanted).value;
   }
-  return { page, devtools, metric, close: () => context.close() };
+  const evaluate = async (expression) =>
+    (await devtools.send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true })).result.value;
+  return { page, devtools, metric, evaluate, slowDown, close: () => context.close() };
 }
 
-export const loadingOf = ({ page }) =>
-  page.evaluate(() => ({
-    draggableAt: window.draggableAt,
-    shift: window.shift,
-    scriptBytes: performance
-      .getEntriesByType('resource')
-      .filter(({ name }) => name.endsWith('.js'))
-      .reduce((sum, entry) => sum + entry.encodedBodySize, 0),
-  }));
+/** A page that has all that it fetches. */
+export async function visit(browser, url, slowdown) {
+  const tab = await openTab(browser, url, {});
+  await tab.page.waitForLoadState('networkidle');
+  await tab.page.waitForFunction(() => window.seen.typesetAt, null, { polling: 200 });
+  await tab.page.waitForTimeout(600);
+  await tab.slowDown(slowdown);
+  return tab;
+}
 
-/** Drags a handle around a loop, one move to a frame. Returns the main thread's milliseconds for a move. */
-export async function dragAround({ page, devtools, metric }, { moves, warmUp = 24, handle }) {
-  const { x, y, width, height } = await page
-    .locator(handle ? `[data-handle="${handle}"]` : HANDLE)
-    .first()
-    .boundingBox();
-  const mouse = (type, turn) =>
-    devtools.send('Input.dispatchMouseEvent', {
-      type,
-      button: 'left',
-      buttons: 1,
-      x: x + width / 2 + 70 * (1 - Math.cos(turn)),
-      y: y + height / 2 + 55 * Math.sin(turn),
-    });
+/** Drags the handle as soon as there is one. The clock stops when the shape has been painted in its new place. */
+export async function timeLoading(browser, url, slowdown) {
+  const { page, devtools, evaluate, close } = await openTab(browser, url, { slowdown, slowNetwork: true });
+  let handle;
+  while (!handle) handle = await evaluate('window.handleAt');
+  const from = middleOf(handle);
+  const to = { x: from.x + FIRST_DRAG_PX, y: from.y + FIRST_DRAG_PX };
+  // A pointer does not wait for the page between its events.
+  await Promise.all([mouse(devtools, 'mousePressed', from), mouse(devtools, 'mouseMoved', to)]);
+  await page.waitForFunction(() => window.seen.movedAt, null, { polling: 200 });
+  await mouse(devtools, 'mouseReleased', to);
+  await page.waitForFunction(() => window.seen.typesetAt, null, { polling: 200 });
+  await page.waitForLoadState('networkidle');
+
+  const result = await page.evaluate(() => {
+    const scripts = performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js'));
+    const bytes = (entries) => entries.reduce((sum, entry) => sum + entry.encodedBodySize, 0);
+    const first = scripts.filter(({ startTime }) => startTime < window.seen.drawnAt);
+    return { ...window.seen, firstBytes: bytes(first), allBytes: bytes(scripts) };
+  });
+  await close();
+  return result;
+}
+
+/** The center if the page lets it be dragged, or else its first handle. */
+async function handleOn(page) {
+  return (await page.locator(CENTER).count()) > 0 ? CENTER : HANDLE;
+}
+
+/**
+ * Drags something around a loop, one move to a frame, turning by `stride` radians each time. Returns the main
+ * thread's milliseconds for a move. Only moves that moved it are counted, so a snap cannot flatter.
+ */
+export async function dragAround({ page, devtools, metric, evaluate }, { moves, warmUp = 24, stride = 0.31, grip }) {
+  const selector = grip ?? (await handleOn(page));
+  const start = middleOf(await page.locator(selector).first().boundingBox());
+  const at = (turn) => ({ x: start.x + 70 * (1 - Math.cos(turn)), y: start.y + 55 * Math.sin(turn) });
+  await page.locator(selector).first().evaluate((element) => {
+    window.placeOfGrip = () => element.value ?? element.getAttribute('transform') ?? element.style.cssText;
+  });
   async function move(count) {
-    // The loop never repeats exactly, and each step is more than a snap.
-    await mouse('mouseMoved', count * 0.31);
-    await devtools.send('Runtime.evaluate', {
-      expression: 'new Promise(requestAnimationFrame)',
-      awaitPromise: true,
-    });
+    await mouse(devtools, 'mouseMoved', at(count * stride));
+    return evaluate('new Promise(requestAnimationFrame).then(placeOfGrip)');
   }
-  await mouse('mousePressed', 0);
-  for (let count = 1; count <= warmUp; count++) await move(count);
+
+  await mouse(devtools, 'mousePressed', start);
+  const places = [];
+  for (let count = 0; count <= warmUp; count++) places[0] = await move(count);
   const before = await metric('TaskDuration');
-  for (let count = 1; count <= moves; count++) await move(warmUp + count);
+  for (let count = 1; count <= moves; count++) places.push(await move(warmUp + count));
   const spent = (await metric('TaskDuration')) - before;
-  await mouse('mouseReleased', 0);
-  return (spent * 1000) / moves;
+  await mouse(devtools, 'mouseReleased', start);
+  const moved = places.filter((place, index) => index > 0 && place !== places[index - 1]).length;
+  if (moved === 0) throw new Error(`The drag moved nothing on ${page.url()}`);
+  return (spent * 1000) / moved;
 }
 
 export async function heapOf({ devtools, metric }) {

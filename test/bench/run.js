@@ -5,13 +5,13 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from 'vite';
 import { launchOptions } from '../browser/find-browser.js';
-import { dragAround, heapOf, loadingOf, visit } from './measure.js';
+import { dragAround, HANDLE, heapOf, timeLoading, visit } from './measure.js';
 import { serve } from './serve.js';
 
-// npm run bench -- [load] [drag] [lessons] [memory] [--rounds 5] [--only <slug>]
+// npm run bench -- [load] [lessons] [learn] [solve] [memory] [--rounds 5] [--slowdown 4] [--only <slug>]
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
-  options: { rounds: { type: 'string', default: '5' }, only: { type: 'string', multiple: true } },
+  options: { rounds: { type: 'string', default: '5' }, slowdown: { type: 'string', default: '4' }, only: { type: 'string', multiple: true } },
 });
 
 const MOVES = 40;
@@ -22,6 +22,21 @@ const STAR = Array.from({ length: 24 }, (_, index) => {
 });
 /** Each lesson at its heaviest. */
 const SCENES = { polygon: `&vertices=${STAR.join(';')}`, 'magic-ring': '&n=120' };
+
+const TEN_ROWS = [
+  'A = (-3, 2)',
+  'B = (1, 4)',
+  'C = (6, -1)',
+  'c = Circle(A, B, C)',
+  'M = Midpoint(A, B)',
+  'l = Line(M, C)',
+  'P = (9, 5)',
+  'find c',
+  'find Distance(P, l)',
+  'find Chord(l, c)',
+];
+const WITH_UNKNOWN = ['c: (x-2)^2+y^2=4', 'l: y=kx+3', 'l touches c', 'find k'];
+const [slugs, slowdown] = [options.only ?? SLUGS, Number(options.slowdown)];
 
 const baselineFolder = mkdtempSync(join(tmpdir(), 'baseline-'));
 await build({
@@ -34,60 +49,96 @@ await build({
 });
 const [app, baseline] = [await serve('dist'), await serve(baselineFolder)];
 const lesson = (slug) => `${app}#/${slug}?step=all${SCENES[slug] ?? ''}`;
+const learn = (slug) => `${app}#/${slug}?mode=learn`;
+const problem = (rows) => `${app}#/solve?p=${encodeURIComponent(rows.join('\n'))}&tab=working`;
 const browser = await chromium.launch(launchOptions());
 
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
-/** Takes each page in turn, round after round, so that a busy moment falls on all alike. */
-async function interleave(urls, measure, visiting) {
-  const results = urls.map(() => []);
-  for (let round = 0; round < Number(options.rounds); round++) {
-    for (const [index, url] of urls.entries()) {
-      const tab = await visit(browser, url, visiting);
-      results[index].push(await measure(tab));
-      await tab.close();
-    }
-  }
+/** Takes each measure in turn, round after round, so that a busy moment falls on all alike. */
+async function interleave(measures) {
+  const results = measures.map(() => []);
+  for (let round = 0; round < Number(options.rounds); round++)
+    for (const [index, measure] of measures.entries()) results[index].push(await measure());
   return results;
 }
 
+const on = (url, measure) => async () => {
+  const tab = await visit(browser, url, slowdown);
+  return measure(tab).finally(tab.close);
+};
+
+const drag = (url, grip) => on(url, (tab) => dragAround(tab, { moves: MOVES, grip }));
+
 function compare(what, unit, ours, theirs, target) {
   const [a, b] = [median(ours), median(theirs)];
-  console.log(
-    `${what}: ${a.toFixed(1)} against ${b.toFixed(1)} ${unit}, ratio ${(a / b).toFixed(2)} (${target})`,
-  );
+  const aim = target ? ` (target ${target})` : '';
+  console.log(`${what}: ${a.toFixed(1)} against ${b.toFixed(1)} ${unit}, ratio ${(a / b).toFixed(2)}${aim}`);
 }
 
-async function compareDrags(slugs, target) {
-  const drag = async (tab) => {
-    const handle = (await tab.page.locator('[data-handle="center"]').count()) ? 'center' : undefined;
-    return dragAround(tab, { moves: MOVES, handle });
-  };
-  const [theirs, ...ours] = await interleave([baseline, ...slugs.map(lesson)], drag);
-  slugs.forEach((slug, index) => compare(`A move in ${slug}`, 'ms', ours[index], theirs, target));
+/** Each case is what is measured, how, and its target. */
+async function compareDrags(cases) {
+  const [theirs, ...ours] = await interleave([drag(baseline), ...cases.map(([, measure]) => measure)]);
+  cases.forEach(([what, , target], index) => compare(what, 'ms', ours[index], theirs, target));
+}
+
+/** Walks a path by Show me, and drags on each screen that has a handle. Returns the cost by the screen's number. */
+async function dragAlongPath(tab) {
+  const { page } = tab;
+  const costs = {};
+  const [progress, showMe] = [page.getByRole('progressbar'), page.getByRole('button', { name: 'Show me' })];
+  for (let screen = 1; (await page.locator('.learn-finish, .exercise').count()) === 0; screen++) {
+    // These screens snap to whole units, so each move is a long one.
+    if ((await page.locator(HANDLE).count()) > 0)
+      costs[screen] = await dragAround(tab, { moves: MOVES / 2, warmUp: 10, stride: 1.3 });
+    if (await showMe.isVisible()) await showMe.click();
+    await page.getByRole('button', { name: 'Continue' }).press('Enter');
+    await progress.and(page.locator(`[aria-valuenow="${screen}"]`)).waitFor();
+  }
+  return costs;
 }
 
 const PARTS = {
   async load() {
-    const runs = await interleave([lesson('rectangle'), baseline], loadingOf, { slowNetwork: true });
-    const of = (key, scale = 1) => runs.map((results) => results.map((result) => result[key] / scale));
-    compare('Until draggable', 'ms', ...of('draggableAt'), 'target 0.8');
-    compare('Gzipped JS', 'kB', ...of('scriptBytes', 1000), 'target 200 kB');
-    console.log(`Layout shift: ${median(of('shift')[0]).toFixed(3)} (target 0.05)`);
+    const pages = [baseline, lesson('rectangle'), learn('equation')];
+    const [peer, ...faces] = await interleave(pages.map((url) => () => timeLoading(browser, url, slowdown)));
+    for (const [index, ours] of faces.entries()) {
+      const of = (key, scale = 1) => [ours, peer].map((results) => results.map((result) => result[key] / scale));
+      console.log(['Explore, rectangle', 'Learn, equation'][index]);
+      compare('  Until a drag has moved the shape', 'ms', ...of('movedAt'), [0.8, 0.7][index]);
+      compare('  Until the first formula is typeset', 'ms', ...of('typesetAt'));
+      compare('  Gzipped JS before the first move', 'kB', ...of('firstBytes', 1000), '105 kB');
+      compare('  Gzipped JS in all', 'kB', ...of('allBytes', 1000), '200 kB');
+      console.log(`  Layout shift: ${median(of('shift')[0]).toFixed(3)} (target 0.05)`);
+    }
   },
 
-  drag: () => compareDrags(['rectangle'], 'target 0.5'),
+  lessons: () =>
+    compareDrags(slugs.map((slug) => [`A move in ${slug}`, drag(lesson(slug)), slug === 'rectangle' ? 0.35 : 0.6])),
 
-  lessons: () => compareDrags(options.only ?? SLUGS, 'target 0.75'),
+  async learn() {
+    const [theirs, ...ours] = await interleave([drag(baseline), ...slugs.map((slug) => on(learn(slug), dragAlongPath))]);
+    for (const [index, rounds] of ours.entries()) {
+      const screens = Object.keys(rounds[0]).map((screen) => [screen, rounds.map((costs) => costs[screen])]);
+      const [screen, costs] = screens.reduce((a, b) => (median(a[1]) > median(b[1]) ? a : b));
+      compare(`A move in Learn, ${slugs[index]}, on screen ${screen}, the worst of ${screens.length}`, 'ms', costs, theirs, 0.3);
+    }
+  },
+
+  solve: () =>
+    compareDrags([
+      ['A move in a ten-row problem', drag(problem(TEN_ROWS)), 0.6],
+      ['A slide of an unknown', drag(problem(WITH_UNKNOWN), '.sliders input'), 0.6],
+    ]),
 
   async memory() {
-    const tab = await visit(browser, lesson('rectangle'), { slowCpu: false });
+    const tab = await visit(browser, lesson('rectangle'), 1);
     const heaps = async (rounds, act) => {
       const sizes = [];
       for (let round = 0; round < rounds; round++) sizes.push(await act(round).then(() => heapOf(tab)));
       return sizes.map((size) => size.toFixed(1)).join(', ');
     };
-    const dragged = await heaps(5, () => dragAround(tab, { moves: 1000, warmUp: 0, handle: 'center' }));
+    const dragged = await heaps(5, () => dragAround(tab, { moves: 1000, warmUp: 0 }));
     console.log(`Heap after each 1,000 moves: ${dragged} MB`);
 
     await tab.page.waitForTimeout(2000);

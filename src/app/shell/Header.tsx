@@ -8,7 +8,9 @@ import { Icon } from '../../ui/controls/Icon';
 import { useSay } from '../../reader/language';
 import { LanguageButton } from '../../ui/controls/LanguageButton';
 import { SOLVE } from '../../workbench/entry';
-import { Settings } from './Settings';
+import { onDemand } from '../../browser/onDemand';
+
+const Settings = onDemand(() => import('./Settings'));
 
 function Logo(): ReactElement {
   return (

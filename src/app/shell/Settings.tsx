@@ -31,7 +31,7 @@ const OfflineSection = onDemand(() =>
   import('../offline/OfflineSection').catch(() => ({ default: Unreachable })),
 );
 
-export function Settings({ onClose }: { readonly onClose: () => void }): ReactElement {
+export default function Settings({ onClose }: { readonly onClose: () => void }): ReactElement {
   const { theme, letters } = useProfile();
   return (
     <Dialog title={{ en: 'Settings', zh: '设置' }} onClose={onClose}>

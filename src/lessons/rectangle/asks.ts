@@ -1,6 +1,5 @@
 import { askBlanks, askChoice, type Ask } from '../../derivation/ask';
 import { circleMark, dotMark, pathMark } from '../../derivation/marks';
-import type { RectCollision } from '../../geometry';
 import type { Text } from '../../i18n/language';
 import { askToClamp, askToClampBoth } from '../../lesson/clampAsks';
 import { askGaps, floatsIn } from '../../lesson/sharedAsks';
@@ -10,7 +9,7 @@ import { coordinates } from '../../notation/arithmetic';
 import { blank, mark, math, type Piece } from '../../notation/math';
 import { D } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
-import type { Solution } from './solve';
+import { placeOf, type Solution } from './solve';
 
 export function askAcross({ scene: { center }, rug: { min, max } }: Solution): Ask {
   const [x, low, high] = [mark('center', center.x), mark('shape', min.x), mark('shape', max.x)];
@@ -40,12 +39,6 @@ export function askBothAxes({ scene: { center }, rug }: Solution): Ask {
     center,
     box: rug,
   });
-}
-
-/** Where the closest point is, by how many of the two clamps moved it. */
-export function placeOf({ region }: RectCollision): 'corner' | 'edge' | 'center' {
-  const moved = [region.x, region.y].filter((side) => side !== 'within').length;
-  return moved === 2 ? 'corner' : moved === 1 ? 'edge' : 'center';
 }
 
 export function askWhatMoved({ scene: { center }, rug }: Solution, why: Text): Ask {

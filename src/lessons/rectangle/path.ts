@@ -9,8 +9,7 @@ import { whereWrong } from '../../methods/mistakes/lineMistakes';
 import { coordinates } from '../../notation/arithmetic';
 import { tex } from '../../notation/tex';
 import { nearestOf } from '../../practice/encounter';
-import { placeOf } from './asks';
-import type { Solution, StepName } from './solve';
+import { placeOf, type Solution, type StepName } from './solve';
 
 const WHY_THERE: Record<ReturnType<typeof placeOf>, Text> = {
   edge: {

@@ -17,8 +17,8 @@ import {
 } from '../../lesson/sharedLines';
 import { askToCompare, askToSquare } from '../../lesson/sharedAsks';
 import type { VerdictWords } from '../../lesson/verdictText';
-import { askAcross, askBothAxes, askRugGaps, askWhatMoved, placeOf } from './asks';
-import type { Solution, StepName } from './solve';
+import { askAcross, askBothAxes, askRugGaps, askWhatMoved } from './asks';
+import { placeOf, type Solution, type StepName } from './solve';
 
 const [LOW, HIGH] = [letter('lo'), letter('hi')];
 const Q = mark('point', 'Q');

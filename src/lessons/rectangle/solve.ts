@@ -42,3 +42,9 @@ export function solve(scene: Scene): Solution {
   const [rug, fence] = [circleRect(hoop, scene), circleWalls(hoop, scene)];
   return { scene, rug, fence, asked: scene.test === 'hit' ? rug : fence };
 }
+
+/** Where the closest point is, by how many of the two clamps moved it. */
+export function placeOf({ region }: RectCollision): 'corner' | 'edge' | 'center' {
+  const moved = [region.x, region.y].filter((side) => side !== 'within').length;
+  return moved === 2 ? 'corner' : moved === 1 ? 'edge' : 'center';
+}

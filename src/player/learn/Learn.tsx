@@ -33,7 +33,8 @@ function Opened({ query, path, ...about }: Props & { readonly path?: Path }): Re
 /** The face of a lesson that asks. A link that names a scene is guided on that scene, and any other along the path. */
 export default function Learn(props: Props): ReactElement | null {
   const hasScene = Object.keys(props.query).some((key) => Object.hasOwn(props.lesson.fields, key));
-  const load = hasScene ? undefined : props.entry.loadPath;
+  // The asks of the steps come with it.
+  const load = props.entry.loadPath;
   const path = useLoaded(load);
-  return load && !path ? null : <Opened {...props} path={path} />;
+  return load && !path ? null : <Opened {...props} path={hasScene ? undefined : path} />;
 }

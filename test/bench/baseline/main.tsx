@@ -51,7 +51,7 @@ function Lesson() {
       </Mafs>
       <div>
         {formulas.map((tex, index) => (
-          <Formula key={index} math={tex} />
+          <Formula key={index} tex={tex} />
         ))}
       </div>
     </div>
