@@ -1,6 +1,8 @@
 import type { Rolldown } from 'vite';
 
-type Group = NonNullable<Exclude<Rolldown.OutputOptions['codeSplitting'], boolean | undefined>['groups']>[number];
+type Group = NonNullable<
+  Exclude<Rolldown.OutputOptions['codeSplitting'], boolean | undefined>['groups']
+>[number];
 type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>;
 
 export const HOME = /[\\/]src[\\/]app[\\/]home[\\/]Home\.tsx$/;
@@ -21,11 +23,14 @@ function usersOf(id: string, graph: Graph): string[] {
 
 function chunkOf(id: string, graph: Graph): string | undefined {
   const users = usersOf(id, graph);
-  const [atHome, inExplore, inLearn] = [HOME, EXPLORE, LEARN].map((page) => users.some((user) => page.test(user)));
+  const [atHome, inExplore, inLearn] = [HOME, EXPLORE, LEARN].map((page) =>
+    users.some((user) => page.test(user)),
+  );
   const lessons = users.flatMap((user) => LESSON.exec(user)?.[1] ?? []);
   if (inExplore && inLearn) return PLAYER.test(id) ? 'player' : 'figure';
   if (lessons.length >= MOST_LESSONS) return 'figure';
-  if (lessons.length > 0 || atHome) return !atHome && !inExplore && !inLearn && lessons.length === 1 ? lessons[0] : undefined;
+  if (lessons.length > 0 || atHome)
+    return !atHome && !inExplore && !inLearn && lessons.length === 1 ? lessons[0] : undefined;
   return inExplore ? 'explore' : inLearn ? 'learn' : undefined;
 }
 
@@ -33,5 +38,10 @@ function chunkOf(id: string, graph: Graph): string | undefined {
 export const CHUNKS: Group[] = [
   { name: 'start', tags: ['$initial'], priority: 2 },
   // Geometry and algebra are imported through an index, so there only the bundler can tell who uses what.
-  { name: chunkOf, test: (id) => !/[\\/]src[\\/](geometry|algebra)[\\/]/.test(id), includeDependenciesRecursively: false },
+  {
+    name: chunkOf,
+    debugName: 'pages',
+    test: (id) => !/[\\/]src[\\/](geometry|algebra)[\\/]/.test(id),
+    includeDependenciesRecursively: false,
+  },
 ];

@@ -26,7 +26,10 @@ function onlyForAsks(program: ESTree.Program): ESTree.ImportDeclaration[] {
     .filter((statement) =>
       names
         .filter((use) => statement.specifiers.some(({ local }) => local.name === use.name))
-        .every((use) => contains(statement, use) || (callees.has(use) && thunks.some((thunk) => contains(thunk, use)))),
+        .every(
+          (use) =>
+            contains(statement, use) || (callees.has(use) && thunks.some((thunk) => contains(thunk, use))),
+        ),
     );
 }
 
@@ -52,7 +55,8 @@ export const lateAsks: Plugin = {
       const late = onlyForAsks(this.parse(code));
       if (late.length === 0) return undefined;
       const rewritten = late.reduceRight(
-        (text, statement) => text.slice(0, statement.start) + lateImport(statement) + text.slice(statement.end),
+        (text, statement) =>
+          text.slice(0, statement.start) + lateImport(statement) + text.slice(statement.end),
         code,
       );
       return { code: `import { beforeAsking } from ${JSON.stringify(LOADER)};${rewritten}`, map: null };

@@ -47,7 +47,9 @@ export const preloadFirstPage: Plugin = {
     }
 
     const parts = chunks.flatMap(({ fileName, moduleIds }) =>
-      moduleIds.flatMap((id) => partOf(id) ?? []).map((name) => ({ name, needed: [...needs(fileName, new Set())] })),
+      moduleIds
+        .flatMap((id) => partOf(id) ?? [])
+        .map((name) => ({ name, needed: [...needs(fileName, new Set())] })),
     );
     // A lesson's only dynamic imports are its asks.
     for (const { name, needed } of parts.filter(({ name }) => /.\?learn$/.test(name))) {

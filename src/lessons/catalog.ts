@@ -117,11 +117,12 @@ type Load<Value> = () => Promise<Value>;
 
 /** A path and a question both ask the lesson's steps. */
 const withAsks = <Value>(lesson: Load<Lesson>, part?: Load<Value>): Load<Value> | undefined =>
-  part && (async () => {
-const [value] = await Promise.all([part(), lesson()]);
-await loadAsks();
-return value;
-});
+  part &&
+  (async () => {
+    const [value] = await Promise.all([part(), lesson()]);
+    await loadAsks();
+    return value;
+  });
 
 /** The entries that the player plays. The others are pages of their own. */
 export const LESSONS: readonly LessonEntry[] = ENTRIES.flatMap(({ slug, title }) => {

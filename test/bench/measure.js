@@ -31,9 +31,16 @@ function watchLoading([handles, center, shapes]) {
       requestAnimationFrame(() => resolve(handle().getBoundingClientRect().toJSON()));
     }),
   );
-  once(() => document.querySelector('.katex'), () => note('typesetAt'));
+  once(
+    () => document.querySelector('.katex'),
+    () => note('typesetAt'),
+  );
   const moves = ({ type, target }) => type === 'attributes' && target.matches(shapes);
-  const listen = () => once((changes) => changes.some(moves), () => note('movedAt'));
+  const listen = () =>
+    once(
+      (changes) => changes.some(moves),
+      () => note('movedAt'),
+    );
   addEventListener('pointerdown', listen, { capture: true, once: true });
 }
 
@@ -65,7 +72,8 @@ async function openTab(browser, url, { slowdown, slowNetwork }) {
     return metrics.find(({ name }) => name === wanted).value;
   }
   const evaluate = async (expression) =>
-    (await devtools.send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true })).result.value;
+    (await devtools.send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true })).result
+      .value;
   return { page, devtools, metric, evaluate, slowDown, close: () => context.close() };
 }
 
@@ -112,13 +120,19 @@ async function handleOn(page) {
  * Drags something around a loop, one move to a frame, turning by `stride` radians each time. Returns the main
  * thread's milliseconds for a move. Only moves that moved it are counted, so a snap cannot flatter.
  */
-export async function dragAround({ page, devtools, metric, evaluate }, { moves, warmUp = 24, stride = 0.31, grip }) {
+export async function dragAround(
+  { page, devtools, metric, evaluate },
+  { moves, warmUp = 24, stride = 0.31, grip },
+) {
   const selector = grip ?? (await handleOn(page));
   const start = middleOf(await page.locator(selector).first().boundingBox());
   const at = (turn) => ({ x: start.x + 70 * (1 - Math.cos(turn)), y: start.y + 55 * Math.sin(turn) });
-  await page.locator(selector).first().evaluate((element) => {
-    window.placeOfGrip = () => element.value ?? element.getAttribute('transform') ?? element.style.cssText;
-  });
+  await page
+    .locator(selector)
+    .first()
+    .evaluate((element) => {
+      window.placeOfGrip = () => element.value ?? element.getAttribute('transform') ?? element.style.cssText;
+    });
   async function move(count) {
     await mouse(devtools, 'mouseMoved', at(count * stride));
     return evaluate('new Promise(requestAnimationFrame).then(placeOfGrip)');

@@ -11,7 +11,11 @@ import { serve } from './serve.js';
 // npm run bench -- [load] [lessons] [learn] [solve] [memory] [--rounds 5] [--slowdown 4] [--only <slug>]
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
-  options: { rounds: { type: 'string', default: '5' }, slowdown: { type: 'string', default: '4' }, only: { type: 'string', multiple: true } },
+  options: {
+    rounds: { type: 'string', default: '5' },
+    slowdown: { type: 'string', default: '4' },
+    only: { type: 'string', multiple: true },
+  },
 });
 
 const MOVES = 40;
@@ -103,7 +107,8 @@ const PARTS = {
     const pages = [baseline, lesson('rectangle'), learn('equation')];
     const [peer, ...faces] = await interleave(pages.map((url) => () => timeLoading(browser, url, slowdown)));
     for (const [index, ours] of faces.entries()) {
-      const of = (key, scale = 1) => [ours, peer].map((results) => results.map((result) => result[key] / scale));
+      const of = (key, scale = 1) =>
+        [ours, peer].map((results) => results.map((result) => result[key] / scale));
       console.log(['Explore, rectangle', 'Learn, equation'][index]);
       compare('  Until a drag has moved the shape', 'ms', ...of('movedAt'), [0.8, 0.7][index]);
       compare('  Until the first formula is typeset', 'ms', ...of('typesetAt'));
@@ -114,14 +119,25 @@ const PARTS = {
   },
 
   lessons: () =>
-    compareDrags(slugs.map((slug) => [`A move in ${slug}`, drag(lesson(slug)), slug === 'rectangle' ? 0.35 : 0.6])),
+    compareDrags(
+      slugs.map((slug) => [`A move in ${slug}`, drag(lesson(slug)), slug === 'rectangle' ? 0.35 : 0.6]),
+    ),
 
   async learn() {
-    const [theirs, ...ours] = await interleave([drag(baseline), ...slugs.map((slug) => on(learn(slug), dragAlongPath))]);
+    const [theirs, ...ours] = await interleave([
+      drag(baseline),
+      ...slugs.map((slug) => on(learn(slug), dragAlongPath)),
+    ]);
     for (const [index, rounds] of ours.entries()) {
       const screens = Object.keys(rounds[0]).map((screen) => [screen, rounds.map((costs) => costs[screen])]);
       const [screen, costs] = screens.reduce((a, b) => (median(a[1]) > median(b[1]) ? a : b));
-      compare(`A move in Learn, ${slugs[index]}, on screen ${screen}, the worst of ${screens.length}`, 'ms', costs, theirs, 0.3);
+      compare(
+        `A move in Learn, ${slugs[index]}, on screen ${screen}, the worst of ${screens.length}`,
+        'ms',
+        costs,
+        theirs,
+        0.3,
+      );
     }
   },
 

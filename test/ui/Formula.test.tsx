@@ -1,6 +1,6 @@
 import { render } from '@testing-library/react';
 import { beforeAll, expect, test } from 'vitest';
-import { math } from '../../src/notation/math';
+import { letter, math } from '../../src/notation/math';
 import { Formula, loadTypesetter } from '../../src/ui/formula/Formula';
 
 beforeAll(loadTypesetter);
@@ -28,4 +28,11 @@ test('there is exactly one accessible form, and translators leave it alone', () 
   expect(container.querySelector('annotation')).toBeNull();
   expect(container.querySelector('.katex-html').getAttribute('aria-hidden')).toBe('true');
   expect(container.firstChild.getAttribute('translate')).toBe('no');
+});
+
+test('the KaTeX that is shipped has every letter that a user can name a thing with', () => {
+  for (let code = 'α'.charCodeAt(0); code <= 'ω'.charCodeAt(0); code++) {
+    const { container } = render(<Formula math={letter(String.fromCharCode(code))} />);
+    expect(container.querySelector('mi').textContent).toBe(String.fromCharCode(code));
+  }
 });
