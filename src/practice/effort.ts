@@ -10,6 +10,8 @@ export const EffortSchema = v.object({
   answers: v.pipe(v.array(v.pipe(v.array(v.string()), v.readonly())), v.readonly()),
   /** The highest rung that was taken before the question was answered. */
   help: v.optional(v.picklist(HELPS)),
+  /** The learner's own working, one line a line, if they had it checked. */
+  lines: v.optional(v.string()),
 });
 
 /** All that a learner did on one question. It holds no mark: that is worked out again by `assess`. */

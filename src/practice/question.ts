@@ -2,6 +2,7 @@ import type { Query } from '../derivation/ask';
 import type { Step } from '../derivation/step';
 import type { Text } from '../i18n/language';
 import type { Random } from '../math/random';
+import type { CenterLetters } from '../notation/formulaText';
 import type { Changes, Scene } from '../scene/fields';
 import type { Level } from './seed';
 
@@ -18,6 +19,8 @@ export interface QuestionWorking<S> {
   readonly only?: readonly string[];
   readonly before?: OwnStep;
   readonly after?: OwnStep;
+  /** The question as rows of the Solve page, to check a student's own lines against. */
+  readonly problem?: readonly string[] | ((letters: CenterLetters) => readonly string[]);
 }
 
 /** An ask that stands alone: its prompt is whole without the picture, and it has its working. */

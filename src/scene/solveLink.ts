@@ -1,7 +1,8 @@
 import type { EquationReading } from '../algebra';
+import type { Expression } from '../algebra/expression';
 import type { Text } from '../i18n/language';
 import type { Surd } from '../math/surd';
-import type { SurdPoint } from '../math/surdPoint';
+import type { ExactPoint } from '../math/surdPoint';
 import { plain } from '../notation/plain';
 import { asTyped } from '../notation/typed';
 import { formatValue } from './format';
@@ -18,11 +19,13 @@ export const toSolve = (rows: readonly string[], tab?: string): Address => ({
   query: { p: rows.join('\n'), ...(tab && { tab }) },
 });
 
-export const pointRow = (name: string, point: SurdPoint): string =>
+export const pointRow = (name: string, point: ExactPoint): string =>
   `${name} = (${formatValue(point).replace(',', ', ')})`;
 
 export const circleRow = (name: string, center: string, radius: Surd): string =>
   `${name} = Circle(${center}, ${formatValue(radius)})`;
+
+export const equationRow = (name: string, equation: Expression): string => `${name}: ${plain(equation)}`;
 
 /** Printed afresh, since a lesson reads X as x and drops a name in front, and a problem does neither. */
 export const equationIn = (equation: EquationReading): string => plain(asTyped(equation));

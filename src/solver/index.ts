@@ -4,6 +4,7 @@ export type { Reason } from './answer/result';
 export { askOf, solveProblem, type Answer } from './answer/solveProblem';
 export type { Value } from './answer/values';
 export { checkWorking, MOST_LINES, type Checked, type LineMark } from './check/checkWorking';
+export { trueFigure } from './check/explain/drawing';
 export type { Hint } from './check/hint';
 export { readLine, type Piece } from './check/read/readLine';
 export { figureOf, type Figure, type FigureRow, type Placing, type Shape } from './model/figure';

@@ -30,6 +30,7 @@ import type { OwnStep, Question, QuestionType } from '../../practice/question';
 import type { Level } from '../../practice/seed';
 import { circleMark, dotMark } from '../../derivation/marks';
 import { closeRadiusSquared, tidyLegs, tidyPoint, tidyRadiusSquared } from '../../practice/tidyNumbers';
+import { circleRow, equationRow, pointRow } from '../../scene/solveLink';
 import type { Scene } from './solve';
 
 interface Drawn extends Circle {
@@ -110,7 +111,7 @@ const questions: QuestionType<Scene>[] = [
         mistakes: centerMistakes(center),
         hint: CENTER_HINT,
         draw: (point) => [circleMark(point, r)],
-        working: readingOff(circle),
+        working: { ...readingOff(circle), problem: [equationRow('c', equation), 'find Center(c)'] },
       });
     },
   },
@@ -151,7 +152,7 @@ const questions: QuestionType<Scene>[] = [
         hint: { en: tex`The number on the right is $${R}^2$.`, zh: tex`等号右边的数是 $${R}^2$。` },
         draw: (radius) => [circleMark(circle.center, Math.abs(radius))],
         reveals: [dotMark(circle.center, { term: 'center' })],
-        working: readingOff(circle),
+        working: { ...readingOff(circle), problem: [equationRow('c', circle.equation), 'find Radius(c)'] },
       });
     },
   },
@@ -174,7 +175,10 @@ const questions: QuestionType<Scene>[] = [
           zh: tex`把数代入 $${STANDARD_FORM}$。减去一个负数等于加上它的相反数。`,
         },
         givens: [dotMark(circle.center, { term: 'center' })],
-        working: circle.working,
+        working: {
+          ...circle.working,
+          problem: [pointRow('C', circle.center), circleRow('c', 'C', r), 'find c'],
+        },
       });
     },
   },
@@ -197,7 +201,11 @@ const questions: QuestionType<Scene>[] = [
         hint: POSITION_HINT,
         givens: [dotMark(bone, { label: coordinates(bone) })],
         reveals: [circleMark(circle.center, circle.r), dotMark(circle.center, { term: 'center' })],
-        working: { scene: { ...circle.working.scene, bone }, from: 'equation' },
+        working: {
+          scene: { ...circle.working.scene, bone },
+          from: 'equation',
+          problem: [equationRow('c', circle.equation), pointRow('P', bone), 'find Position(P, c)'],
+        },
       });
     },
   },

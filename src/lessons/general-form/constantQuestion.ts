@@ -6,6 +6,7 @@ import { chain, polynomialOf, sumOf, zeroForm } from '../../notation/arithmetic'
 import { shiftedSquares } from '../../notation/circle';
 import { LETTERINGS } from '../../notation/formulaText';
 import { math } from '../../notation/math';
+import { plain } from '../../notation/plain';
 import { R, UNKNOWN as K } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
 import { curveMarks } from '../../derivation/answer';
@@ -76,7 +77,11 @@ export const findConstant: QuestionType<Scene> = {
       },
       draw: (k) => curveMarks(circlePolynomial(center, corners.sub(factor.mul(exact(k))))),
       working: {
-        ...workingOf(zeroForm(circlePolynomial(center, wanted))),
+        ...workingOf(zeroForm(circlePolynomial(center, wanted)), 'c'),
+        problem(letters) {
+          const [row, name] = [`w: ${plain(equation, { letters })}`, LETTERINGS[letters].unknown];
+          return level === 2 ? [row, `Radius(w) = ${plain(r)}`, `find ${name}`] : [row, `range ${name}`];
+        },
         only: [],
         after: {
           title: { en: tex`Complete the squares, with $${K}$`, zh: tex`带着 $${K}$ 配方` },

@@ -10,6 +10,7 @@ import { zeroForm } from '../../notation/arithmetic';
 import type { QuestionWorking } from '../../practice/question';
 import type { Level } from '../../practice/seed';
 import { tidyPoint, tidyRadiusSquared } from '../../practice/tidyNumbers';
+import { equationRow } from '../../scene/solveLink';
 import type { Scene } from './solve';
 
 interface Drawn extends Circle {
@@ -35,7 +36,9 @@ export function drawCircle(
   return { center, radiusSquared, leading, constant, polynomial, equation: zeroForm(polynomial) };
 }
 
-export const workingOf = (equation: Expression, until = 'read'): QuestionWorking<Scene> => ({
+/** `sought` is what the question asks of the circle c, as Solve writes it. */
+export const workingOf = (equation: Expression, sought: string, until = 'read'): QuestionWorking<Scene> => ({
   scene: { eq: plain(equation) },
   until,
+  problem: [equationRow('c', equation), `find ${sought}`],
 });

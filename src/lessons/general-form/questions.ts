@@ -82,7 +82,7 @@ const questions: QuestionType<Scene>[] = [
         mistakes: readCenterMistakes(circle, circle.leading),
         hint: COMPLETE,
         draw: (point) => [circleMark(point, Surd.sqrt(circle.radiusSquared))],
-        working: workingOf(circle.equation),
+        working: workingOf(circle.equation, 'Center(c)'),
       });
     },
   },
@@ -104,7 +104,7 @@ const questions: QuestionType<Scene>[] = [
         hint: COMPLETE,
         reveals: [centerMark(circle.center)],
         draw: (radius) => [circleMark(circle.center, Math.abs(radius))],
-        working: workingOf(circle.equation),
+        working: workingOf(circle.equation, 'Radius(c)'),
       });
     },
   },
@@ -179,7 +179,7 @@ const questions: QuestionType<Scene>[] = [
           zh: '先检查二次项。如果符合圆的形式，就配方，再看右边的符号。',
         },
         reveals: curveMarks(polynomial),
-        working: workingOf(equation, kind === 'other' ? 'terms' : 'read'),
+        working: workingOf(equation, 'Type(c)', kind === 'other' ? 'terms' : 'read'),
       });
     },
   },
@@ -201,7 +201,7 @@ const questions: QuestionType<Scene>[] = [
         form: 'standard',
         mistakes: standardFormMistakes(circle, circle.leading),
         hint: COMPLETE,
-        working: workingOf(equation, 'complete'),
+        working: workingOf(equation, 'c', 'complete'),
       });
     },
   },
@@ -223,7 +223,7 @@ const questions: QuestionType<Scene>[] = [
           en: 'Multiply out both squares, then bring every term to the left.',
           zh: '把两个完全平方展开，再把所有项移到左边。',
         },
-        working: { ...workingOf(equation, 'collect'), from: 'collect' },
+        working: { ...workingOf(equation, 'c', 'collect'), from: 'collect' },
       });
     },
   },

@@ -11,6 +11,7 @@ import { tex } from '../../notation/tex';
 import { curveMarks } from '../../derivation/answer';
 import { askNumber } from '../../derivation/ask';
 import type { QuestionType } from '../../practice/question';
+import { equationRow } from '../../scene/solveLink';
 import { drawCenter, polynomialOf, stateCircle } from './drawCircle';
 import type { Scene } from './solve';
 
@@ -87,6 +88,7 @@ export const findIntercept: QuestionType<Scene> = {
           circle: plain(circle.equation),
           line: plain(lineForm(tidyLine(lineWith(answer)))),
         },
+        problem: [equationRow('c', circle.equation), equationRow('l', equation), 'l meets c', 'max m'],
         until: 'distance',
         only: [],
         after: {

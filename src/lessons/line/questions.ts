@@ -32,20 +32,19 @@ import {
 import { verdictMistakes } from '../../methods/mistakes/verdictMistakes';
 import { drawLineNear, statedLine } from '../../practice/lines';
 import { askChoice, askNumber, askPoint, type Mistake } from '../../derivation/ask';
-import type { QuestionType } from '../../practice/question';
+import type { QuestionType, QuestionWorking } from '../../practice/question';
 import type { Level } from '../../practice/seed';
 import { dotMark, pathMark } from '../../derivation/marks';
 import { nearRadius, someOf } from '../../practice/tidyNumbers';
 import { drawCenter, polynomialOf, stateCircle, type Stated } from './drawCircle';
 import { findIntercept } from './interceptQuestion';
-import type { Changes } from '../../scene/fields';
+import { equationRow } from '../../scene/solveLink';
 import type { Scene } from './solve';
 import { tangentAt, tangentFrom, tangentLength } from './tangentQuestions';
 
-const sceneOf = (circle: Stated, line: Expression): Changes<Scene> => ({
-  ask: 'meet',
-  circle: plain(circle.equation),
-  line: plain(line),
+const meeting = (circle: Stated, line: Expression, ...rows: string[]): QuestionWorking<Scene> => ({
+  scene: { ask: 'meet', circle: plain(circle.equation), line: plain(line) },
+  problem: [equationRow('c', circle.equation), equationRow('l', line), ...rows],
 });
 
 const FIND_DISTANCE: Text = {
@@ -107,7 +106,7 @@ const questions: QuestionType<Scene>[] = [
           ...curveMarks(polynomialOf(line)),
           pathMark([center, foot], { term: 'distance' }),
         ],
-        working: { scene: sceneOf(circle, equation), until: 'distance' },
+        working: { ...meeting(circle, equation, 'find Position(l, c)'), until: 'distance' },
       });
     },
   },
@@ -148,7 +147,7 @@ const questions: QuestionType<Scene>[] = [
           const [start, stop] = [end(-Number(chord.value)), end(2 * length - Number(chord.value))];
           return [dotMark(stop), pathMark([start, stop])];
         },
-        working: { scene: sceneOf(circle, equation), only: ['closest', 'distance', 'chord'] },
+        working: { ...meeting(circle, equation, 'find Chord(l, c)'), only: ['closest', 'distance', 'chord'] },
       });
     },
   },
@@ -207,7 +206,11 @@ const questions: QuestionType<Scene>[] = [
           zh: '把直线方程中的 $y$ 代入圆的方程，解关于 $x$ 的一元二次方程。',
         },
         reveals: [...circle.marks, ...curveMarks(polynomialOf(line))],
-        working: { scene: sceneOf(circle, equation), from: 'substitute', until: 'points' },
+        working: {
+          ...meeting(circle, equation, 'find Intersect(l, c)'),
+          from: 'substitute',
+          until: 'points',
+        },
       });
     },
   },

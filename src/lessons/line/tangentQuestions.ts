@@ -15,19 +15,18 @@ import {
 } from '../../methods/mistakes/lineMistakes';
 import { exactEquation } from '../../methods/pointSlope';
 import { askEquation, askNumber } from '../../derivation/ask';
-import type { QuestionType } from '../../practice/question';
+import type { QuestionType, QuestionWorking } from '../../practice/question';
 import { circleMark, dotMark, pathMark } from '../../derivation/marks';
 import { gridSymmetry, isHandy, tidyLegs } from '../../practice/tidyNumbers';
 import { drawCenter, stateCircle, type Stated } from './drawCircle';
-import type { Changes } from '../../scene/fields';
+import { equationRow, pointRow } from '../../scene/solveLink';
 import type { Scene } from './solve';
 
 const P = letter('P');
 
-const sceneOf = (circle: Stated, p: Vector): Changes<Scene> => ({
-  ask: 'tangent',
-  circle: plain(circle.equation),
-  p,
+const touching = (circle: Stated, p: Vector, rows = ['find Tangent(P, c)']): QuestionWorking<Scene> => ({
+  scene: { ask: 'tangent', circle: plain(circle.equation), p },
+  problem: [equationRow('c', circle.equation), pointRow('P', p), ...rows],
 });
 
 export const tangentAt: QuestionType<Scene> = {
@@ -54,7 +53,7 @@ export const tangentAt: QuestionType<Scene> = {
       },
       givens: [dotMark(p, { label: 'P' })],
       reveals: [...circle.marks, pathMark([center, p], { term: 'radius' })],
-      working: { scene: sceneOf(circle, p), until: 'tangent' },
+      working: { ...touching(circle, p), until: 'tangent' },
     });
   },
 };
@@ -91,7 +90,10 @@ export const tangentLength: QuestionType<Scene> = {
           dotMark(touch, { label: 'T' }),
         ]),
       draw: (length) => [circleMark(p, Math.abs(length))],
-      working: { scene: sceneOf(circle, p), until: 'right-angle' },
+      working: {
+        ...touching(circle, p, ['l, n = Tangent(P, c)', 'T = Intersect(l, c)', 'find Distance(P, T)']),
+        until: 'right-angle',
+      },
     });
   },
 };
@@ -140,7 +142,7 @@ export const tangentFrom: QuestionType<Scene> = {
         zh: tex`设过 $P$ 的直线斜率为 $${SLOPE}$，令圆心到它的距离等于 $${R}$。`,
       },
       givens: [...circle.marks, dotMark(p, { label: 'P' })],
-      working: { scene: sceneOf(circle, p), until: 'tangent', only: ['position', 'slope', 'tangent'] },
+      working: { ...touching(circle, p), until: 'tangent', only: ['position', 'slope', 'tangent'] },
     });
   },
 };

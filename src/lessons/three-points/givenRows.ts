@@ -1,5 +1,7 @@
+import type { QuestionWorking } from '../../practice/question';
+import { sceneWith, type Changes } from '../../scene/fields';
 import { equationIn, pointRow } from '../../scene/solveLink';
-import type { Scene } from './solve';
+import { fields, type Scene } from './solve';
 
 /** What is given, and the circle c that it fixes, for the Solve page. */
 export function givenRows({ given, center, p, q, third, line }: Scene): string[] {
@@ -11,3 +13,10 @@ export function givenRows({ given, center, p, q, third, line }: Scene): string[]
     tangent: [C, `l: ${equationIn(line)}`, 'c = Circle(C, l)'],
   }[given];
 }
+
+/** For a practice question that asks for the circle. */
+export const findingCircle = (scene: Changes<Scene>, until?: string): QuestionWorking<Scene> => ({
+  scene,
+  until,
+  problem: [...givenRows(sceneWith(fields, scene)), 'find c'],
+});

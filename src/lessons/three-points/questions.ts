@@ -18,6 +18,7 @@ import { askEquation, type Mistake } from '../../derivation/ask';
 import type { QuestionType } from '../../practice/question';
 import { centerMark, pathMark } from '../../derivation/marks';
 import { tidyLegs, tidyPoint } from '../../practice/tidyNumbers';
+import { findingCircle } from './givenRows';
 import type { Scene } from './solve';
 import { placeCenter, pointMarks, throughThree } from './triangleQuestions';
 
@@ -65,7 +66,7 @@ const questions: QuestionType<Scene>[] = [
           zh: tex`$${R}^2$ 就是圆心到 $P$ 的距离的平方。`,
         },
         givens: [centerMark(center), ...pointMarks(p)],
-        working: { scene: { given: 'point', center, p }, until: 'equation' },
+        working: findingCircle({ given: 'point', center, p }, 'equation'),
       });
     },
   },
@@ -116,7 +117,7 @@ const questions: QuestionType<Scene>[] = [
           zh: '圆心是 $PQ$ 的中点，半径是圆心到任一端点的距离。',
         },
         givens: [pathMark([p, q]), ...pointMarks(p, q)],
-        working: { scene: { given: 'diameter', p, q }, until: 'equation' },
+        working: findingCircle({ given: 'diameter', p, q }, 'equation'),
       });
     },
   },
@@ -153,7 +154,7 @@ const questions: QuestionType<Scene>[] = [
         },
         givens: [centerMark(center), ...curveMarks(polynomial)],
         reveals: [pathMark([center, foot], { term: 'radius' })],
-        working: { scene: { given: 'tangent', center, line: plain(equation) }, until: 'equation' },
+        working: findingCircle({ given: 'tangent', center, line: plain(equation) }, 'equation'),
       });
     },
   },

@@ -15,6 +15,7 @@ import type { Level } from '../../practice/seed';
 import { circleMark, dotMark, lineMark, type Mark } from '../../derivation/marks';
 import { isHandy, someOf, tidyPoint } from '../../practice/tidyNumbers';
 import type { Changes } from '../../scene/fields';
+import { findingCircle } from './givenRows';
 import type { Scene } from './solve';
 
 const NAMES = ['P', 'Q', 'R'];
@@ -140,7 +141,7 @@ export const throughThree: QuestionType<Scene> = {
         zh: tex`把三点分别代入 $${GENERAL_FORM}$，两两相减消去 $F$。也可以求两条垂直平分线的交点。`,
       },
       givens: pointMarks(...points),
-      working: { scene },
+      working: findingCircle(scene),
     });
   },
 };

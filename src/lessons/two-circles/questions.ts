@@ -27,6 +27,7 @@ import type { Level } from '../../practice/seed';
 import { centerMark, circleMark, discMarks, type Mark } from '../../derivation/marks';
 import { gridSymmetry, isHandy, tidyLegs, tidyPoint } from '../../practice/tidyNumbers';
 import { verdictMistakes } from '../../methods/mistakes/verdictMistakes';
+import { circleRow, equationRow, pointRow } from '../../scene/solveLink';
 import { circlesOf, collisionOf, type Pair, type Scene } from './solve';
 import { C1, C2 } from './symbols';
 import { tangentQuestions } from './tangentQuestions';
@@ -134,7 +135,18 @@ const questions: QuestionType<Scene>[] = [
         },
         givens: [centerMark(center, 'C_1'), centerMark(other, 'C_2')],
         reveals: bothCircles(scene),
-        working: { scene, until: 'compare', only: ['distance', 'reach', 'compare'] },
+        working: {
+          scene,
+          problem: [
+            pointRow('C1', center),
+            circleRow('c1', 'C1', r),
+            pointRow('C2', other),
+            circleRow('c2', 'C2', r2),
+            'find Position(c1, c2)',
+          ],
+          until: 'compare',
+          only: ['distance', 'reach', 'compare'],
+        },
       });
     },
   },
@@ -173,6 +185,7 @@ const questions: QuestionType<Scene>[] = [
         reveals: bothCircles(scene),
         working: {
           scene,
+          problem: [equationRow('c1', first), equationRow('c2', second), 'find Position(c1, c2)'],
           until: 'positions',
           only: ['distance', 'positions'],
           before: level > 1 ? readingStep(scene) : undefined,
@@ -212,6 +225,12 @@ const questions: QuestionType<Scene>[] = [
         reveals: bothCircles(scene),
         working: {
           scene,
+          problem: [
+            equationRow('c1', first),
+            equationRow('c2', second),
+            'A, B = Intersect(c1, c2)',
+            'find Line(A, B)',
+          ],
           until: 'crossings',
           only: [],
           after: commonChord({ ...one, name: C1 }, { ...two, name: C2 }, DECIMALS).steps[0],

@@ -16,6 +16,7 @@ import type { QuestionType, QuestionWorking } from '../../practice/question';
 import type { Level } from '../../practice/seed';
 import { centerMark, circleMark, type Mark } from '../../derivation/marks';
 import { gridSymmetry, isHandy, tidyLegs, tidyPoint } from '../../practice/tidyNumbers';
+import { circleRow, pointRow } from '../../scene/solveLink';
 import type { Pair, Scene } from './solve';
 
 // One circle and a second center are given. Which second radius makes the two touch?
@@ -89,6 +90,14 @@ function drawTouch(random: Random, level: Level, withRoots: boolean): Touch | un
     givens: [circleMark(center, r, { term: 'shape' }), centerMark(center, 'C_1'), centerMark(other, 'C_2')],
     working: {
       scene,
+      problem: [
+        pointRow('C1', center),
+        circleRow('c1', 'C1', r),
+        pointRow('C2', other),
+        'c2 = Circle(C2, r)',
+        `c2 touches c1 ${encloses ? 'inside' : 'outside'}`,
+        'find r',
+      ],
       until: 'distance',
       after: {
         title: { en: 'Fit the radii along it', zh: '在连心线上排好两条半径' },
@@ -149,7 +158,7 @@ export const tangentQuestions: QuestionType<Scene>[] = [
         hint: HINT,
         // With the second center marked, there would be nothing left to read.
         givens: givens.slice(0, -1),
-        working: { ...working, after },
+        working: { ...working, after, problem: undefined },
       });
     },
   },

@@ -1,4 +1,4 @@
-import { useEffect, useId, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useId, useMemo, useRef, useState, type ReactElement } from 'react';
 import { sentences, type Text } from '../../i18n/language';
 import { spokenProse } from '../../notation/plain';
 import { useSay } from '../../reader/language';
@@ -46,14 +46,8 @@ function spokenMark({ marks }: Checking, written: readonly number[]): Text | und
   return name && spokenProse(sentences({ en: `${name.en}.`, zh: `${name.zh}。` }, mark.says));
 }
 
-interface Props {
-  readonly checking: Checking;
-  /** The owner's own buttons. */
-  readonly children?: ReactNode;
-}
-
 /** The student's lines, each with its mark, and what is left to do. */
-export function CheckWorking({ checking, children }: Props): ReactElement {
+export function CheckWorking({ checking }: { readonly checking: Checking }): ReactElement {
   const { lines, marks, hint: hintNow } = checking;
   const say = useSay();
   const id = useId();
@@ -113,7 +107,6 @@ export function CheckWorking({ checking, children }: Props): ReactElement {
       </div>
       {/* The field keeps the focus: a phone's keyboard would close, and move the buttons from under the finger. */}
       <div className="ask-bar" role="presentation" onMouseDown={(event) => event.preventDefault()}>
-        {children}
         <Button
           label={hint?.lines.length ? { en: 'Show me', zh: '看这一步' } : TEXTS.hint}
           look="quiet"

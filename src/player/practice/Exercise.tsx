@@ -49,7 +49,7 @@ const RUNGS: Record<Help, Text> = {
   working: { en: 'Show the working', zh: '查看解答' },
 };
 
-const BACK_TO_QUESTION: Text = { en: 'Back to the question', zh: '回到原题' };
+export const BACK_TO_QUESTION: Text = { en: 'Back to the question', zh: '回到原题' };
 
 /** The steps that lead up to the question, which is itself the guide's last ask. None, if they ask nothing. */
 function stepsLeadingTo({ ask, steps }: Posed): readonly Step[] {

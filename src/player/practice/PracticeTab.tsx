@@ -1,16 +1,19 @@
-import { useMemo, useRef, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import { useLoaded } from '../../browser/useLoaded';
 import { usePageClass } from '../../browser/usePageClass';
 import type { Text } from '../../i18n/language';
 import { ALL_STEPS, presetScene } from '../../lesson/working';
+import { assess } from '../../practice/assess';
 import { typesAt } from '../../practice/deal';
 import type { QuestionType } from '../../practice/question';
 import { roundNumber } from '../../practice/round';
 import { LEVELS, type Level } from '../../practice/seed';
 import { useSay } from '../../reader/language';
 import { recordEffort } from '../../reader/practiceProgress';
+import { useProfile } from '../../reader/profile';
 import { excerpt } from '../../scene/problemText';
+import { CHECK_MY_WORKING } from '../../scene/solveLink';
 import { Button } from '../../ui/controls/Button';
 import { Notice } from '../../ui/controls/Notice';
 import { useSession } from '../session/session';
@@ -41,8 +44,11 @@ interface AskedProps extends Pick<Props, 'figureSlot'> {
   readonly onNext: () => void;
 }
 
+const loadOwnWorking = async (): Promise<typeof import('./OwnWorking')> => import('./OwnWorking');
+
 function Asked({ turn: { question, key, effort }, figureSlot, ...onward }: AskedProps): ReactElement {
   const { lesson, entry, store } = useSession();
+  const letters = useProfile((profile) => profile.letters);
   const posed = useMemo(() => pose(lesson, question), [lesson, question]);
 
   function openInSandbox(): void {
@@ -50,22 +56,63 @@ function Asked({ turn: { question, key, effort }, figureSlot, ...onward }: Asked
     store.getState().show({ tab: 'derivation', step: question.working.until ?? ALL_STEPS });
   }
 
+  const layOut = (figure: ReactElement | undefined, task: ReactElement): ReactElement => (
+    <>
+      <InSandbox slot={figureSlot}>{figure}</InSandbox>
+      {task}
+    </>
+  );
+
+  const { problem } = question.working;
+  const isOpen = !assess(question, effort, letters).isOver;
+  const [isChecking, setChecking] = useState(isOpen && !!effort.lines);
+  const own = useLoaded(isChecking ? loadOwnWorking : undefined);
+  const checkMine = problem && (
+    <Button label={CHECK_MY_WORKING} look="quiet" action={() => setChecking(true)} />
+  );
+  const isOwnShown = isChecking && !!own;
+  // The button that was pressed has gone with its view.
+  const wasOwnShown = useRef(isOwnShown);
+  useEffect(() => {
+    if (wasOwnShown.current !== isOwnShown) document.querySelector<HTMLElement>('.exercise .prompt')?.focus();
+    wasOwnShown.current = isOwnShown;
+  }, [isOwnShown]);
+
+  if (isOwnShown && problem)
+    return (
+      <own.default
+        question={question}
+        rows={typeof problem === 'function' ? problem(letters) : problem}
+        text={effort.lines ?? ''}
+        // Marked lines are help, or an answer could be tried out there for nothing.
+        onChange={(lines) =>
+          recordEffort(entry.slug, key, { ...effort, lines, ...(isOpen && { help: effort.help ?? 'hint' }) })
+        }
+        onBack={() => setChecking(false)}
+      >
+        {layOut}
+      </own.default>
+    );
+
   return (
     <Exercise
       {...onward}
       posed={posed}
       effort={effort}
       onEffort={(changed, { result }) => recordEffort(entry.slug, key, changed, result === 'first')}
+      whileOpen={checkMine}
       afterWorking={
-        <Button label={{ en: 'Open in the sandbox', zh: '在图中探索' }} look="quiet" action={openInSandbox} />
+        <>
+          {checkMine}
+          <Button
+            label={{ en: 'Open in the sandbox', zh: '在图中探索' }}
+            look="quiet"
+            action={openInSandbox}
+          />
+        </>
       }
     >
-      {(figure, task) => (
-        <>
-          <InSandbox slot={figureSlot}>{figure}</InSandbox>
-          {task}
-        </>
-      )}
+      {layOut}
     </Exercise>
   );
 }

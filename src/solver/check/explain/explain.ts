@@ -1,22 +1,20 @@
 import { partsOf, type Expression } from '../../../algebra/expression';
 import type { Span } from '../../../algebra/read/problem';
-import { circleMark, dotMark, lineMark, type Mark } from '../../../derivation/marks';
+import { dotMark, type Mark } from '../../../derivation/marks';
 import type { Text } from '../../../i18n/language';
 import { math } from '../../../notation/math';
 import { handy } from '../../../notation/rounding';
 import { tex } from '../../../notation/tex';
 import { constructionsIn } from '../figure/constructions';
 import type { Solved } from '../figure/parts';
-import { across, commonPoints, footOn, levelOf, pointsOn, type Path, type Spot } from '../figure/plane';
+import { across, commonPoints, levelOf, pointsOn, type Spot } from '../figure/plane';
 import type { Scene } from '../figure/scene';
 import { fit, probesAround, realNear } from '../figure/solving';
 import { gapOf, isNear, isTrue, isWrittenFor, worth, type Values } from '../figure/worth';
 import { drawnBy } from '../judge/declared';
-import { senseOf } from '../judge/meanings';
 import { setOf } from '../judge/sets';
 import type { Judged } from '../progress';
 import {
-  hasBothAxes,
   hasAxis,
   isAxis,
   isEquality,
@@ -31,6 +29,7 @@ import {
 } from '../read/claim';
 import { algebraSlip, areOneEquation } from './algebraSlips';
 import { flippedTerm, nearest, partOfCircle, partOfPair, strayNumber } from './difference';
+import { drawingOf } from './drawing';
 import { knownSlip, type Slip } from './knownSlips';
 import { keyOf } from '../../../algebra/valueOf';
 
@@ -274,59 +273,6 @@ function counterexample(
           zh: '本题的解不满足这一行。请逐项检查。',
         },
       };
-}
-
-function marksOf(path: Path): Mark[] {
-  if (path.kind === 'circle')
-    return path.squared > 0 ? [circleMark(path.center, Math.sqrt(path.squared))] : [];
-  if (path.kind === 'curve') return [];
-  const foot = footOn(path, { x: 0, y: 0 });
-  return [
-    lineMark(foot, {
-      x: foot.x + path.b / Math.hypot(path.a, path.b),
-      y: foot.y - path.a / Math.hypot(path.a, path.b),
-    }),
-  ];
-}
-
-/** What the claim would put in the figure. */
-function drawingOf(claim: Claim, scene: Scene, { parts }: Solved): Mark[] {
-  const { circles, stated, centers } = constructionsIn(scene);
-  const [x, y] = claim.kind === 'point' ? (claim.forms.at(-1) ?? []) : [];
-  if (x && y)
-    return [{ x: worth(x), y: worth(y) }]
-      .filter((at) => Number.isFinite(at.x + at.y))
-      .map((at) => dotMark(at));
-  const links = linksOf(claim).filter(isEquality);
-  const last = links.at(-1);
-  const [letter = '', other] = lettersOf(links);
-  if (!last || claim.kind !== 'relation') return [];
-  if (hasBothAxes(last)) return lettersOf([last]).length === 2 ? marksOf(drawnBy(last, {})) : [];
-  const values = other
-    ? []
-    : (setOf(
-        claim.options.map((option) => [
-          { ...(option[0] as Link), right: option.at(-1)?.right ?? last.right },
-        ]),
-        letter,
-      )?.ends ?? []);
-  const others = stated.filter((spot) => !centers.includes(spot));
-  return values.flatMap((value): Mark[] => {
-    if (isAxis(letter))
-      return marksOf(letter === 'x' ? across(1, 0, { x: value, y: 0 }) : across(0, 1, { x: 0, y: value }));
-    if (letter in scene.letters) {
-      const moved = parts[0]?.at({ [letter]: realNear(value) }).paths ?? [];
-      const isOwn = (path: Path): boolean =>
-        scene.paths.some(({ value: one }) => pointsOn(one).every((p) => isNear(levelOf(path)(p.x, p.y), 0)));
-      return moved
-        .filter(({ name, value: path }) => name && !isOwn(path))
-        .flatMap(({ value: path }) => marksOf(path));
-    }
-    if (senseOf(letter) === 'slope')
-      return others.slice(0, 1).flatMap((spot) => marksOf(across(value, -1, spot)));
-    const isReach = value > 0 && ['radius', 'distance'].includes(senseOf(letter) ?? '');
-    return isReach ? circles.slice(0, 1).map(({ center }) => circleMark(center, value)) : [];
-  });
 }
 
 /** The latest equation that the wrong one may have come from: the student's own, or else the problem's. */
