@@ -1,7 +1,7 @@
 import type { EquationReading } from '../algebra';
 import type { Expression } from '../algebra/expression';
 import type { Text } from '../i18n/language';
-import type { Surd } from '../math/surd';
+import { Surd } from '../math/surd';
 import type { ExactPoint } from '../math/surdPoint';
 import { plain } from '../notation/plain';
 import { asTyped } from '../notation/typed';
@@ -20,7 +20,7 @@ export const toSolve = (rows: readonly string[], tab?: string): Address => ({
 });
 
 export const pointRow = (name: string, point: ExactPoint): string =>
-  `${name} = (${formatValue(point).replace(',', ', ')})`;
+  `${name} = (${formatValue({ x: Surd.of(point.x), y: Surd.of(point.y) }).replace(',', ', ')})`;
 
 export const circleRow = (name: string, center: string, radius: Surd): string =>
   `${name} = Circle(${center}, ${formatValue(radius)})`;
