@@ -26,3 +26,13 @@ export function withinBudget<Result>(work: () => Result, share = 1): Result {
     [left, deadline] = [outerLeft - (granted - Math.max(0, left)), outerDeadline];
   }
 }
+
+/** The same, for work that may fail without spoiling the rest. */
+export function attempt<Result>(work: () => Result, share: number): Result | Beyond {
+  try {
+    return withinBudget(work, share);
+  } catch (error) {
+    if (error instanceof Beyond) return error;
+    throw error;
+  }
+}

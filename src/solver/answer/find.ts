@@ -1,7 +1,7 @@
 import { areSame } from '../../algebra/letters/roots';
 import type { Real } from '../../math/real';
 import { realIn } from '../model/figure';
-import { isFixed, lettersIn, numbersIn, signOf, type Thing } from '../model/things';
+import { isFixed, numbersIn, signOf, type Thing } from '../model/things';
 import type { Problem } from '../statement/problem';
 import { branchesOf, trialsOf, type Branch, type Trial } from './search';
 
@@ -30,26 +30,11 @@ export interface Found {
   readonly trials: readonly Trial[];
   /** Each distinct result, unless there are endlessly many. */
   readonly things?: readonly Thing[];
-  /** The result in the problem's own letters, where nothing fixes them. */
-  readonly inLetters?: Thing;
+  /** The results are in the problem's own letters, since nothing fixes those. */
+  readonly inLetters?: boolean;
 }
 
 export const askedIn = ({ model, rows }: Branch): Thing => model.row(rows.at(-1) ?? 0).things[0] as Thing;
-
-function inLetters(problem: Problem, branches: readonly Branch[]): Thing | undefined {
-  const [main] = branches;
-  if (!main || main.chain.pivots.length > 0 || [...main.model.asked].some((key) => key.startsWith('either')))
-    return undefined;
-  const thing = askedIn(main);
-  // A line's own equation would only be handed back.
-  if (thing.kind === 'line' && thing.word === 'equation') return undefined;
-  const own = problem.unknowns.flatMap(({ kind, letters }) => (kind === 'number' ? letters : []));
-  return thing.kind !== 'word' &&
-    !own.includes(thing.name ?? '') &&
-    lettersIn(thing).every((letter) => own.includes(letter))
-    ? thing
-    : undefined;
-}
 
 /** All that the last of these rows can be. */
 export function find(problem: Problem, rows: readonly number[]): Found {
@@ -71,7 +56,7 @@ export function find(problem: Problem, rows: readonly number[]): Found {
     let varies = askedIn(branch).kind === 'word' && known.length > 1;
     for (const { thing } of trialsOf(branch, {}, true))
       if ((varies ||= !!thing && !known.some((one) => sameThing(one, thing)))) break;
-    if (varies) return { branches, trials, inLetters: inLetters(problem, branches) };
+    if (varies) return { branches, trials };
   }
   return { branches, trials, things: results(trials) };
 }

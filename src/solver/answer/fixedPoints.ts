@@ -8,6 +8,7 @@ import {
   isFixed,
   lettersIn,
   lineValue,
+  thingAt,
   type Circle,
   type Line,
   type Point,
@@ -18,18 +19,11 @@ import type { Problem } from '../statement/problem';
 /** The points that a line or circle passes through whatever its unknowns are: where two of the family meet, if all do. */
 export function fixedPointsOf(family: Thing): Point[] {
   if ((family.kind !== 'line' && family.kind !== 'circle') || isFixed(family)) return [];
-  const [one, other] = [7, 11].map((start): Line | Circle => {
+  const [one, other] = [7, 11].map((start) => {
     const values = Object.fromEntries(
       lettersIn(family).map((letter, index) => [letter, Quantity.of(start ** (index + 1)).div(13)]),
     );
-    const at = (value: Quantity): Quantity => value.at(values) ?? value;
-    return family.kind === 'line'
-      ? { ...family, a: at(family.a), b: at(family.b), c: at(family.c) }
-      : {
-          ...family,
-          center: { kind: 'point', x: at(family.center.x), y: at(family.center.y) },
-          squared: at(family.squared),
-        };
+    return thingAt({ ...family, side: undefined } as Thing, values) ?? family;
   }) as [Line | Circle, Line | Circle];
   const found = meeting(one, other, IN_NUMBERS);
   return (Array.isArray(found) ? found : pointsOf(found, IN_NUMBERS)).filter(

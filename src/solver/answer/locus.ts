@@ -35,8 +35,10 @@ export interface Traced {
   readonly trials: readonly Trial[];
 }
 
-const vanishes = (p: Poly, values: Values): boolean =>
+export const vanishes = (p: Poly, values: Values): boolean =>
   isNil(put(p, values)) || signOf(Quantity.of(put(p, values) as Real)) === 0;
+export const isAt = (thing: Thing, values: Values): boolean =>
+  (['x', 'y'] as const).every((axis) => areSame(realIn((thing as Point)[axis]), values[axis] as Real));
 const placeOf = ({ x, y }: Values): Point => point(Quantity.of(x ?? 0), Quantity.of(y ?? 0));
 
 /** Eliminates all but the point's x and y, and tests every arc and special point of what is left. */
@@ -47,9 +49,7 @@ export function locus(problem: Problem, rows: readonly number[]): Traced {
       values,
       freedom,
       equations: stages.slice(0, 2).flatMap(({ equation }) => (equation ? factorsOf(equation) : [])),
-      trial: witness(branches, values, (thing) =>
-        (['x', 'y'] as const).every((axis) => areSame(realIn((thing as Point)[axis]), values[axis] as Real)),
-      ),
+      trial: witness(branches, values, (thing) => isAt(thing, values)),
     })),
   );
   const reached = tested.filter(({ trial }) => trial);

@@ -1,13 +1,15 @@
-import { Beyond, withinBudget } from '../../algebra/letters/budget';
+import { attempt, Beyond } from '../../algebra/letters/budget';
 import { realIn } from '../model/figure';
 import { number, numbersIn, type Thing } from '../model/things';
 import type { Problem } from '../statement/problem';
 import type { Asking } from '../statement/statement';
 import { find, type Found } from './find';
+import { findInLetters, locusInLetters } from './inLetters';
 import { locus, type Traced } from './locus';
 import { range, type Interval, type Ranged } from './range';
 import { groupsFor } from './scope';
 import { branchesOf, witness, type Trial } from './search';
+import { withStandIns } from './standIns';
 
 export type Reason = 'tooFew' | 'contradictory' | 'nothing' | 'unbounded' | 'beyond' | 'budget' | 'broken';
 
@@ -36,20 +38,26 @@ function leftToRight(one: Thing, other: Thing): number {
   return one.kind === 'line' ? 0 : (gaps.find((gap) => Math.abs(gap) > 1e-9) ?? 0);
 }
 
+/** An answer in letters is an extra: if it cannot be had, the conditions are still too few. */
+function ifPossible<Answer>(inLetters: () => Answer): Answer | undefined {
+  const answer = attempt(inLetters, 0.5);
+  return answer instanceof Beyond ? undefined : answer;
+}
+
 function outcomeOf(problem: Problem, asking: Asking, rows: readonly number[]): Partial<Result> {
   if (asking === 'find') {
     const found = find(problem, rows);
     const solutions = found.trials.filter(({ thing }) => thing);
-    if (found.inLetters) return { found, things: [found.inLetters] };
-    return found.things
-      ? { found, things: [...found.things].sort(leftToRight), solutions }
-      : { found, reason: 'tooFew' };
+    if (found.things) return { found, things: [...found.things].sort(leftToRight), solutions };
+    const things = ifPossible(() => findInLetters(problem, rows, found.branches));
+    return things?.length ? { found: { ...found, inLetters: true }, things } : { found, reason: 'tooFew' };
   }
   if (asking === 'locus') {
-    const traced = locus(problem, rows);
-    return traced.things
+    const inNumbers = locus(problem, rows);
+    const traced = inNumbers.things ? inNumbers : ifPossible(() => locusInLetters(problem, rows));
+    return traced?.things
       ? { traced, things: traced.things, solutions: traced.trials }
-      : { traced, reason: 'tooFew' };
+      : { reason: 'tooFew' };
   }
   const ranged = range(problem, rows, asking);
   const { intervals } = ranged;
@@ -71,15 +79,18 @@ function outcomeOf(problem: Problem, asking: Asking, rows: readonly number[]): P
   };
 }
 
-/** A solution of rows that ask nothing. It is `unsure` where finding one is beyond these methods. */
-function solutionOf(problem: Problem, rows: readonly number[]): Trial | 'unsure' | undefined {
-  try {
-    return withinBudget(() => witness(branchesOf(problem, rows)), 0.25);
-  } catch (error) {
-    if (error instanceof Beyond) return 'unsure';
-    throw error;
-  }
+/** The problem as it is stated comes first, since the working and the checker follow its letters. */
+function outcomeEitherWay(problem: Problem, asking: Asking, rows: readonly number[]): Partial<Result> {
+  const restated = withStandIns(problem, rows);
+  if (!restated) return outcomeOf(problem, asking, rows);
+  const direct = attempt(() => outcomeOf(problem, asking, rows), 0.25);
+  if (!(direct instanceof Beyond)) return direct;
+  return { ...outcomeOf(restated, asking, rows), found: undefined };
 }
+
+/** A solution of rows that ask nothing, or why none could be sought. */
+const solutionOf = (problem: Problem, rows: readonly number[]): Trial | Beyond | undefined =>
+  attempt(() => witness(branchesOf(problem, rows)), 0.25);
 
 export function resultOf(
   problem: Problem,
@@ -96,8 +107,8 @@ export function resultOf(
   if (aside.includes(undefined)) return { ...blank, reason: 'contradictory' };
   const result = {
     ...blank,
-    ...outcomeOf(problem, asking, rows),
-    aside: aside.filter((trial) => typeof trial === 'object'),
+    ...outcomeEitherWay(problem, asking, rows),
+    aside: aside.flatMap((trial) => (trial instanceof Beyond ? [] : (trial ?? []))),
   };
   if (result.reason || result.things.length + result.intervals.length > 0) return result;
   return {

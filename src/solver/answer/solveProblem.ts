@@ -4,13 +4,14 @@ import type { Query } from '../../derivation/ask';
 import type { Text } from '../../i18n/language';
 import type { RealPoint } from '../../math/surdPoint';
 import { realPointIn, type Placing } from '../model/figure';
+import { isFixed } from '../model/things';
 import { Fault, type RowError } from '../statement/faults';
 import { errorAt, readProblem, type Problem } from '../statement/problem';
 import type { Asking } from '../statement/statement';
 import { answerLines, finalAsk } from '../working/answer';
 import type { OtherWay, SolverStep } from '../working/sheet';
 import { ONLY_APPROACHED, withWorking } from '../working/working';
-import { resultOf, type Reason } from './result';
+import { resultOf, type Reason, type Result } from './result';
 import { freedomsOf, lastingFault } from './scope';
 import { valueOfInterval, valueOfThing, type Value } from './values';
 
@@ -68,6 +69,17 @@ const ONLY_PART: Text = {
   zh: '动点始终在这条曲线上，但轨迹只是它的一部分。',
 };
 
+const IN_GENERAL: Text = {
+  en: 'Nothing fixes the letters, so the answer is in terms of them. Special values, such as 0, need a look of their own.',
+  zh: '字母的值不能确定，结果用它们表示。字母取 0 等特殊值时需单独讨论。',
+};
+
+function warningFor({ isOnlyApproached, traced, things }: Result): Text | undefined {
+  if (isOnlyApproached) return ONLY_APPROACHED;
+  if (traced?.isPartial) return ONLY_PART;
+  return things.every(isFixed) ? undefined : IN_GENERAL;
+}
+
 /** To a question, these are answers rather than errors. */
 const ABSENCES = ['noCommonPoint', 'noChord', 'noTangent', 'parallel', 'vertical'];
 
@@ -101,10 +113,8 @@ function answerTo(problem: Problem, row: number, asking: Asking, errors: readonl
   return withWorking(result, {
     row,
     status: 'solved' as const,
-    message: result.isOnlyApproached ? ONLY_APPROACHED : result.traced?.isPartial ? ONLY_PART : undefined,
-    values: result.found?.inLetters
-      ? [{ kind: 'letters' as const }]
-      : [...result.things.map(valueOfThing), ...result.intervals.map(valueOfInterval)],
+    message: warningFor(result),
+    values: [...result.things.map(valueOfThing), ...result.intervals.map(valueOfInterval)],
     lines: answerLines(result),
     ask: () => finalAsk(result),
     solutions: placings

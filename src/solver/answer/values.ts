@@ -3,7 +3,7 @@ import type { Real } from '../../math/real';
 import type { RealPoint } from '../../math/surdPoint';
 import { plain } from '../../notation/plain';
 import { realIn, realLineIn, realPointIn } from '../model/figure';
-import type { Thing } from '../model/things';
+import { isFixed, type Thing } from '../model/things';
 import type { Word } from '../statement/vocabulary';
 import { tidied, treeOfThing } from '../working/print';
 import type { Interval } from './range';
@@ -25,6 +25,7 @@ export type Value =
   | { readonly kind: 'letters' };
 
 export function valueOfThing(thing: Thing): Value {
+  if (!isFixed(thing)) return { kind: 'letters' };
   if (thing.kind === 'number') return { kind: 'number', value: realIn(thing.value) };
   if (thing.kind === 'point') return { kind: 'point', ...realPointIn(thing) };
   if (thing.kind === 'line') return { kind: 'line', ...realLineIn(tidied(thing)) };

@@ -5,7 +5,7 @@ import { PI, type Quantity } from '../../algebra/letters/quantity';
 import { Fault, wrongKinds } from '../statement/faults';
 import type { Entry } from '../statement/vocabulary';
 import { gapsOf, wholeOnly } from './measures';
-import { meeting, pointsOf, sidesOf } from './meeting';
+import { counted, meeting, pointsOf, sidesOf } from './meeting';
 import {
   cross,
   dot,
@@ -96,6 +96,7 @@ function touches(things: readonly Thing[], manner: Entry['manner'], setting: Set
     if (!setting.test(gapsOf(round, second)[isInside ? 1 : 0], '=') || !isDistinct()) return false;
     if (sidesOf(...paths).length === 0) return true;
   }
+  if (!second && !paths.some((path) => path.kind === 'line')) throw new Beyond('methods');
   const found = meeting(...paths, setting);
   return (
     !Array.isArray(found) &&
@@ -104,7 +105,7 @@ function touches(things: readonly Thing[], manner: Entry['manner'], setting: Set
   );
 }
 
-const COUNTS = { meets: ['≥', 1, 2], cuts: ['>', 2], misses: ['<', 0] } as const;
+const COUNTS = { meets: ['≥', 1, 2, 3, 4], cuts: ['>', 2], misses: ['<', 0] } as const;
 
 function counts(word: keyof typeof COUNTS, one: Path, other: Path, setting: Setting): boolean {
   const [sign, ...allowed] = COUNTS[word];
@@ -123,7 +124,7 @@ function counts(word: keyof typeof COUNTS, one: Path, other: Path, setting: Sett
     throw error;
   }
   const sides = sidesOf(one, other);
-  if (Array.isArray(found)) return fits(found.length);
+  if (Array.isArray(found)) return fits(counted(found, 0, sides, setting).length);
   if (sides.length === 0) return setting.test(found.square, sign);
   const heights = pointsOf(found, setting).map((p) => sides.map((side) => lineValue(side, p)));
   [found.square, ...heights.flat()].forEach((value) => setting.watch(value));

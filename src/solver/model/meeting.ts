@@ -2,6 +2,7 @@ import { Beyond } from '../../algebra/letters/budget';
 import { keyOf, partsIn, UNIT } from '../../algebra/letters/poly';
 import { Quantity } from '../../algebra/letters/quantity';
 import { Fault } from '../statement/faults';
+import { crossings } from './crossings';
 import { polynomialOnly } from './equations';
 import {
   across,
@@ -83,7 +84,7 @@ export function meeting(one: Path, other: Path, setting: Setting): Pair | Point[
     setting.need(one.squared.sub(other.squared), '≠', 'sameObject');
     return [];
   }
-  if (one.kind !== 'line') throw new Beyond('methods');
+  if (one.kind !== 'line') return crossings(one, other);
   if (other.kind === 'circle') return onCircle(one, other);
   if (other.kind !== 'line') return onCurve(one, other, setting);
   const turn = cross(normal(one), normal(other));
@@ -122,6 +123,14 @@ export function contacts(p: Point, c: Circle, setting: Setting): Pair {
   };
 }
 
+/** One end of the chord whose middle is this far from the center. */
+export function chordEnd(c: Circle, gap: Point, end: number, setting: Setting): Point {
+  setting.need(norm(gap), '≠', 'samePoint');
+  setting.need(c.squared.sub(norm(gap)), '≥', 'noCommonPoint');
+  const reach = c.squared.div(norm(gap)).sub(1).sqrt().mul(end);
+  return plus(plus(c.center, gap), scaled(turned(gap), reach));
+}
+
 /** The tangent at a point of the circle. */
 export function tangentAt(p: Point, c: Circle): Line {
   const { a, b } = across(minus(p, c.center), p);
@@ -148,5 +157,6 @@ export function counted(
     }),
   );
   if (points.length < wanted) throw new Fault(points.length > 0 ? 'onlyOne' : 'noCommonPoint');
+  if (wanted === 2 && points.length > 2) throw new Beyond('methods');
   return points;
 }

@@ -4,7 +4,7 @@ import { divided, isPositive, keyOf, primitive, type Values } from '../../algebr
 import { PI, Quantity } from '../../algebra/letters/quantity';
 import { nameOf } from '../../algebra/read/statementTokens';
 import { Fault, wrongKinds } from '../statement/faults';
-import type { Problem, Unknown } from '../statement/problem';
+import type { Problem, StandIn, Unknown } from '../statement/problem';
 import { isCoordinate, writePart } from '../statement/statement';
 import { entryFor, VOCABULARY, type Entry } from '../statement/vocabulary';
 import { operate, refuseBareSegment } from './arithmetic';
@@ -12,6 +12,7 @@ import { carryOut } from './commands';
 import { holdsFor, liesOn, relates } from './conditions';
 import { asCircle, pathOf, withoutDivisors } from './equations';
 import { distanceOf, inLineWithCenter } from './measures';
+import { chordEnd } from './meeting';
 import {
   across,
   circle,
@@ -20,6 +21,7 @@ import {
   line,
   number,
   ONE,
+  plus,
   point,
   satisfies,
   signOf,
@@ -255,8 +257,10 @@ export class Model {
     const setting = this.settingAt(row, `${tree.start}`);
     if (tree.kind === 'chain') return this.equation(tree, row, setting);
     if (tree.kind === 'call') {
-      const [first, second] = this.call(tree, row, 1);
-      return (second && setting.either() ? second : first) as Thing;
+      const results = this.call(tree, row, 1);
+      const isPassedOver = (at: number): boolean =>
+        at < results.length - 1 && this.settingAt(row, `${tree.start}${'+'.repeat(at)}`).either();
+      return results.find((_, at) => !isPassedOver(at)) as Thing;
     }
     const from = childrenOf(tree).map((child) => this.value(child, row, inEquation));
     return { ...operate(tree, from, setting), tree, word: 'arithmetic', from };
@@ -319,15 +323,18 @@ export class Model {
       return across(isVertical ? point(ONE, ZERO) : point(first, ONE.neg()), through);
     }
     const [place, path] = [point(first, second), given as Path | undefined];
+    if (unknown.standIn && !unknown.pin) {
+      const built = this.built(unknown.standIn, unknown.row, path as Circle, setting);
+      if (path && !liesOn(built, path, setting)) throw new Fault('noCommonPoint');
+      return this.placed(unknown, built);
+    }
     if (!path) return place;
     if (this.settle) return this.settle(place, path, unknown);
     if (unknown.pin && path.kind === 'circle') {
       // Only its distance is used, so in letters it needs no place.
       const from = this.value(unknown.pin.from, unknown.pin.row) as Point;
       if (!isFixed(from) || !isFixed(path)) return place;
-      const pinned = inLineWithCenter(from, path, unknown.pin.isFarthest);
-      unknown.letters.forEach((letter, at) => this.implied.set(letter, at ? pinned.y : pinned.x));
-      return pinned;
+      return this.placed(unknown, inLineWithCenter(from, path, unknown.pin.isFarthest));
     }
     // On a known line, one letter will do.
     if (path.kind === 'line' && path.b.real && !path.b.isZero && !second.real) {
@@ -337,6 +344,20 @@ export class Model {
     }
     if (!liesOn(place, path, setting)) throw new Fault('noCommonPoint');
     return place;
+  }
+
+  private built(standIn: StandIn, row: number, path: Circle, setting: Setting): Point {
+    if ('tree' in standIn) return this.value(standIn.tree, row) as Point;
+    const [right = ZERO, up = ZERO] = standIn.middle.map((name) => this.letter(name));
+    const choose = (what: string): boolean => this.choose(`${what} ${standIn.middle[0]}`);
+    if (choose('diameter')) return plus(path.center, point(right.mul(standIn.end), up.mul(standIn.end)));
+    return chordEnd(path, point(right, up), choose('reversed') ? -standIn.end : standIn.end, setting);
+  }
+
+  /** A point that was placed without its own letters still gives them their values. */
+  private placed({ letters: [first = '', second = ''] }: Unknown, place: Point): Point {
+    if (isFixed(place)) this.implied.set(first, place.x).set(second, place.y);
+    return point(place.x, place.y);
   }
 
   /** Letters that were not needed, in terms of those that were. */

@@ -185,6 +185,17 @@ export function numbersIn(thing: Thing): Quantity[] {
       : tableOf(thing.equation).flat();
 }
 
+/** With these in place of its letters. Undefined where a number of it has no value then. */
+export function thingAt(thing: Thing, values: Parameters<Quantity['at']>[0]): Thing | undefined {
+  const numbers = numbersIn(thing).map((value) => value.at(values));
+  const [first = ZERO, second = ZERO, third = ZERO] = numbers;
+  if (numbers.includes(undefined)) return undefined;
+  if (thing.kind === 'number') return number(first);
+  if (thing.kind === 'point') return point(first, second);
+  if (thing.kind === 'line') return line(first, second, third);
+  return thing.kind === 'circle' && !thing.side ? circle(point(first, second), third) : undefined;
+}
+
 export const lettersIn = (thing: Thing): string[] =>
   [...new Set(numbersIn(thing).flatMap(({ letters }) => letters))].filter(
     (letter) => letter !== 'x' && letter !== 'y',

@@ -23,7 +23,12 @@ export interface Unknown {
     readonly row: number;
     readonly isFarthest: boolean;
   };
+  readonly standIn?: StandIn;
 }
+
+/** Another way to place a point: as this expression, or as one end of the chord whose middle has these letters. */
+export type StandIn =
+  { readonly tree: Expression } | { readonly middle: readonly string[]; readonly end: 1 | -1 };
 
 export interface Row {
   readonly text: string;
