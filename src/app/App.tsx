@@ -33,7 +33,7 @@ function Page({ address }: { readonly address: Address }): ReactElement {
 }
 
 const playsLesson = ({ slug }: Address): boolean =>
-  findPlayable(slug) !== undefined || /^(my-lessons|homework)\/.+\/\d+$/.test(slug);
+  findPlayable(slug) !== undefined || /^(my-lessons|homework)\/.+\/\d+(\/[a-z-]+)?$/.test(slug);
 
 export function App(): ReactElement {
   const { address, count } = useVisit();

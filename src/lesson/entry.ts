@@ -19,12 +19,20 @@ export interface Neighbors {
   readonly next?: LessonLink;
 }
 
+/** A scene of a teacher's sequence. */
+export interface SequencePlace {
+  readonly sequence: LessonLink;
+  /** The scene's own page. A lesson that is opened under it stays in the sequence. */
+  readonly slug: string;
+  /** As it was saved. Reset returns to these numbers, and going back from this step leaves the scene. */
+  readonly saved: Query;
+}
+
 /** Where a lesson stands: in the course, or as a scene of a teacher's sequence. */
 export interface Setting extends Neighbors {
-  /** The teacher's own words, which stay plain text. */
+  /** The teacher's own words, which are never trusted. */
   readonly caption?: string;
-  /** The step that the scene was saved on. Going back from it leaves the scene. */
-  readonly firstStep?: string;
+  readonly place?: SequencePlace;
 }
 
 /** A lesson's parts. Each is fetched when it is first needed. */

@@ -16,6 +16,8 @@ export interface Solved<S = Scene> {
 export interface Step<Name extends string = string> extends DerivedStep<Name> {
   /** Steps that this scene leaves out. A reader who was on one of them lands here. */
   readonly replaces?: readonly Name[];
+  /** A step that only poses a problem has its answers, for the presenter to show on the next press. */
+  readonly Answers?: ComponentType;
   /** Takes the result on to another lesson. */
   readonly link?: { readonly label: Text; readonly to: Address };
   /** What a slide shows in place of its reason and its lines. */

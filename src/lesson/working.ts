@@ -12,6 +12,8 @@ export interface Position {
   readonly step?: string;
   readonly tab?: string;
   readonly concealed: boolean;
+  /** The presenter asks each step's question before it tells the step. */
+  readonly asksFirst?: boolean;
   /** Which practice question is asked. */
   readonly seed?: string;
 }
@@ -29,7 +31,13 @@ export interface Working extends Place {
   readonly solution: Solved;
   readonly outcome: Outcome | undefined;
   readonly concealed: boolean;
+  /** Not even the first step is drawn yet. */
+  readonly isBare?: boolean;
 }
+
+export type Adjustment = (working: Working) => Working;
+
+export const unadjusted: Adjustment = (working) => working;
 
 function placeIn(steps: Steps, stepName: string | undefined, ifMissing: number): Place {
   const showsAll = stepName === ALL_STEPS;
@@ -70,6 +78,12 @@ export function workAt(lesson: Lesson, { scene, step, tab, concealed }: Position
   const [first, ...rest] = lesson.beforeReveal?.(all, solution) ?? all;
   const steps: Steps = [withoutAnswer(first), ...rest.map(withoutAnswer)];
   return { ...placeIn(steps, step, step ? rest.length : 0), solution, outcome: undefined, concealed };
+}
+
+/** With all its working on the page, a question is still presented from its start. */
+export function stepToPresent(lesson: Lesson, position: Position): string | undefined {
+  const { step: first } = workAt(lesson, { ...position, step: undefined });
+  return position.step === ALL_STEPS && (first.Answers || position.asksFirst) ? first.name : position.step;
 }
 
 export const narrativeOf = (lesson: Lesson, scene: Scene): Narrative => ({

@@ -1,7 +1,7 @@
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { useMode } from '../browser/mode';
 import { onDemand } from '../browser/onDemand';
-import { neighborsOf, toLearn } from './catalog';
+import { findLesson, neighborsOf, toLearn } from './catalog';
 import type { LessonEntry, Setting } from '../lesson/entry';
 import type { Query } from '../scene/link';
 import { preload, useLoaded } from '../browser/useLoaded';
@@ -21,18 +21,24 @@ interface Props {
   readonly query: Query;
   /** Its place in the course, unless it is part of a teacher's sequence. */
   readonly setting?: Setting;
+  /** Goes above the page, inside the open lesson. */
+  readonly bar?: ReactNode;
 }
 
-export function LessonRoute({ entry, query, setting }: Props): ReactElement | null {
+export function LessonRoute({ entry, query, setting, bar }: Props): ReactElement | null {
   const lesson = useLoaded(entry.load);
-  const isLearning = useMode() === 'learn' && !setting;
+  const mode = useMode();
+  const isLearning = mode === 'learn' && !setting;
   useEffect(() => void preloadLesson(entry, isLearning), [entry, isLearning]);
   if (!lesson) return null;
-  const neighbors = neighborsOf(entry.slug);
+  const { previous, next } = neighborsOf(entry.slug);
+  // What follows the last lesson is a page of its own, where a clicker would be dead.
+  const endsShow = mode === 'present' && !findLesson(next?.slug ?? '');
+  const neighbors = { previous, next: endsShow ? undefined : next };
   const opened = { entry, query, lesson };
   return isLearning ? (
-    <Learn {...opened} next={neighbors.next && toLearn(neighbors.next)} />
+    <Learn {...opened} next={next && toLearn(next)} />
   ) : (
-    <Player {...opened} offersLearn={!setting} {...(setting ?? neighbors)} />
+    <Player {...opened} offersLearn={!setting} bar={bar} {...(setting ?? neighbors)} />
   );
 }

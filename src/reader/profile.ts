@@ -5,13 +5,17 @@ import { createSaved } from '../browser/saved';
 
 export const SNAP_STEPS = ['1', '0.5', '0.1'] as const;
 
+export const CENTER_LETTERS = ['ab', 'hk'] as const;
+
 const ProfileSchema = v.object({
   language: v.optional(v.picklist(LANGUAGES)),
   theme: v.optional(v.picklist(['system', 'light', 'dark']), 'system'),
-  letters: v.optional(v.picklist(['ab', 'hk']), 'ab'),
+  letters: v.optional(v.picklist(CENTER_LETTERS), 'ab'),
   snap: v.optional(v.picklist(SNAP_STEPS), '0.5'),
   codeLanguage: v.optional(v.picklist(['python', 'javascript', 'typescript']), 'python'),
   letterKeys: v.optional(v.boolean(), true),
+  /** Whether the presenter draws a story's characters. */
+  characters: v.optional(v.boolean(), true),
   /** Where students can open the app, for links made on localhost or from a file. */
   publicAddress: v.optional(v.string()),
   /** The names of the Try it goals that were met, by lesson. */

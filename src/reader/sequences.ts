@@ -71,6 +71,24 @@ export function insertScene(id: string, scene: Sequence['scenes'][number], index
     );
 }
 
+/** Gives a scene a new link. Another tab may have moved it, or taken it away: says whether it was found. */
+export function relinkScene(
+  id: string,
+  index: number,
+  old: Sequence['scenes'][number],
+  link: string,
+): boolean {
+  let isFound = false;
+  changeSequence(id, ({ scenes }) => {
+    const found = [scenes[index], ...scenes].find(
+      (scene) => scene?.link === old.link && scene.caption === old.caption,
+    );
+    isFound = found !== undefined;
+    return { scenes: scenes.map((scene) => (scene === found ? { ...scene, link } : scene)) };
+  });
+  return isFound;
+}
+
 export function removeSequence(id: string): void {
   update(({ sequences }) => ({ sequences: sequences.filter((sequence) => sequence.id !== id) }));
 }

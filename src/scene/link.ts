@@ -6,7 +6,23 @@ import { parseValue, type ValueProblem } from './values';
 export const LINK_FORMAT = 1;
 
 /** Keys that no field may be named. */
-export const RESERVED_KEYS = ['step', 'lang', 'mode', 'tab', 'seed', 'hide', 'format'] as const;
+export const RESERVED_KEYS = [
+  'step',
+  'lang',
+  'mode',
+  'tab',
+  'seed',
+  'hide',
+  'format',
+  'letters',
+  'caption',
+  'ask',
+  'slide',
+  'screen',
+] as const;
+
+/** Characters, in a link or in a saved scene. */
+export const MOST_CAPTION = 300;
 
 export type Query = Readonly<Record<string, string>>;
 

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { textUpTo, type DocumentFormat } from './document';
+import { MOST_CAPTION } from './link';
 
-export const SEQUENCE_LIMITS = { name: 80, caption: 300, scenes: 60, link: 4000 } as const;
+export const SEQUENCE_LIMITS = { name: 80, caption: MOST_CAPTION, scenes: 60, link: 4000 } as const;
 
 export const SequenceSchema = v.object({
   name: textUpTo(SEQUENCE_LIMITS.name),

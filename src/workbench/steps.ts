@@ -4,6 +4,7 @@ import type { Step, Steps } from '../lesson/lesson';
 import { findLesson, toLearn } from '../lessons/catalog';
 import { plain } from '../notation/plain';
 import type { Answer } from '../solver';
+import { AnswerList } from './page/AnswerList';
 import { givensInWords } from './rows/prose';
 import type { Solution } from './solve';
 
@@ -63,6 +64,7 @@ export function stepsOf(solution: Solution): Steps {
   const statement: Step = {
     name: STATEMENT,
     title: { en: 'The problem', zh: '题目' },
+    Answers: answers.length > 0 || solution.isPending ? AnswerList : undefined,
     // Only a slide or a handout shows it: the page has the rows themselves.
     get why() {
       return givensInWords(solution);

@@ -3,7 +3,8 @@ import { expect, Lab, test } from './lab';
 
 const fixture = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
 const FILE = fixture('sequence-v1.json');
-const CAPTION = 'Hit or miss? <b>Vote</b> $x^2$';
+const WORDS = 'Hit or miss? <b>Vote</b>';
+const CAPTION = `${WORDS} $x^2$`;
 
 const openFile = (page, text) =>
   page
@@ -71,14 +72,18 @@ test('a double click deletes one scene, and turns one question', async ({ lab, p
   await expect(page.getByRole('heading', { name: 'Question 2' })).toBeVisible();
 });
 
-test('a clicker presents a stored sequence, whose captions stay text', async ({ lab, page }) => {
+test('a clicker presents a stored sequence, whose captions typeset math and are otherwise text', async ({
+  lab,
+  page,
+}) => {
   await page.addInitScript(
     (stored) => localStorage.setItem('circle-lab.sequences', stored),
     fixture('sequences-stored-v1.json'),
   );
   await lab.open('my-lessons/k3x9q2ab');
   await lab.button('Present').click();
-  await expect(page.locator('.slide h1')).toHaveText(CAPTION);
+  await expect(page.locator('.slide h1')).toContainText(WORDS);
+  await expect(page.locator('.slide h1 .katex')).toHaveCount(1);
   await expect(page.locator('[data-verdict]')).toHaveCount(0);
   for (const key of ['End', 'PageDown']) await page.keyboard.press(key);
   await lab.expectVerdict('touching');
@@ -87,7 +92,7 @@ test('a clicker presents a stored sequence, whose captions stay text', async ({ 
   await page.reload();
   await expect(page.locator('.slide h1')).toHaveText('差一点碰到');
   await page.keyboard.press('PageUp');
-  await expect(page.locator('.slide h1')).toHaveText(CAPTION);
+  await expect(page.locator('.slide h1')).toContainText(WORDS);
 });
 
 test('a file from Notepad opens, a bad one changes nothing, and the link opens elsewhere', async ({
@@ -107,7 +112,7 @@ test('a file from Notepad opens, a bad one changes nothing, and the link opens e
   await page.evaluate(() => localStorage.clear());
   await page.goto(link);
   await page.reload();
-  await expect(page.getByText(CAPTION)).toBeVisible();
+  await expect(page.getByText(WORDS)).toBeVisible();
   await page.getByRole('link', { name: /Circle and rectangle/ }).click();
   await expect(lab.field('Center x')).toHaveValue('5');
   await page.goto(link.slice(0, -20));
@@ -140,13 +145,13 @@ test('an input method that runs past a field’s limit damages nothing', async (
 test('a scene on show holds still while another tab reorders its lesson', async ({ lab, page, context }) => {
   await openStored(lab, page);
   await lab.button('Present').click();
-  await expect(page.locator('.slide h1')).toHaveText(CAPTION);
+  await expect(page.locator('.slide h1')).toContainText(WORDS);
   const other = new Lab(await context.newPage());
   await other.open('my-lessons/k3x9q2ab');
   const heard = await page.evaluateHandle(() => [new Promise((hear) => addEventListener('storage', hear))]);
   await other.button('Move scene 2 up').click();
   await heard.evaluate(([event]) => event);
-  await expect(page.locator('.slide h1')).toHaveText(CAPTION);
+  await expect(page.locator('.slide h1')).toContainText(WORDS);
 });
 
 test('undo saves a scene whose lesson has filled up, and hands the focus on', async ({ lab, page }) => {

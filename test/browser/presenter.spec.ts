@@ -1,4 +1,4 @@
-import { expect, test } from './lab';
+import { expect, PHONE, test } from './lab';
 
 const stepTitle = (page) => page.locator('[aria-current="step"] h2');
 
@@ -98,4 +98,77 @@ test('the focus goes to the heading when presenting starts and stops', async ({ 
   await expect(page.locator('.slide h1')).toBeFocused();
   await lab.button('Stop presenting').press('Enter');
   await expect(page.locator('.lesson h1')).toBeFocused();
+});
+
+/** How far the middle of the only stroke is from a handle, in pixels. */
+async function inkOffset(lab, page, handle) {
+  const [ink, center] = [await page.locator('[data-ink]').boundingBox(), await lab.centerOf(handle)];
+  return Math.hypot(ink.x + ink.width / 2 - center.x, ink.y + ink.height / 2 - center.y);
+}
+
+test('ink stays with the coordinates, moves no shape, and leaves the clicker working', async ({
+  lab,
+  page,
+}) => {
+  await lab.open('line?mode=present');
+  const equation = lab.field('Circle');
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await expect.poll(() => equation.evaluate((input) => input.scrollWidth - input.clientWidth)).toBe(0);
+  const before = await equation.inputValue();
+
+  await page.keyboard.press('d');
+  await lab.button('Blue').click();
+  const { x, y } = await lab.centerOf('center');
+  await page.mouse.move(x - 8, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 8, y, { steps: 2 });
+  await page.mouse.up();
+  await expect(page.locator('[data-ink="blue"]')).toHaveCount(1);
+  await expect(equation).toHaveValue(before);
+
+  for (const key of ['PageDown', 'Space']) await page.keyboard.press(key);
+  await expect(page.locator('.step-progress [aria-pressed="true"]')).toHaveText('3');
+  await page.setViewportSize({ width: 1000, height: 700 });
+  await expect.poll(async () => (await lab.centerOf('center')).x).toBeLessThan(x - 20);
+  await expect.poll(() => inkOffset(lab, page, 'center')).toBeLessThan(2);
+
+  await page.locator('.slide h2').click();
+  await expect(page.locator('[data-ink]')).toHaveCount(2);
+  await lab.button('Clear ink').click();
+  await expect(page.locator('[data-ink]')).toHaveCount(0);
+  await lab.button('Undo ink').click();
+  await page.keyboard.press('u');
+  await expect(page.locator('[data-ink]')).toHaveCount(1);
+  await lab.expectAccessible();
+
+  await page.keyboard.press('d');
+  await lab.drag('center', 1, 0);
+  await expect(equation).not.toHaveValue(before);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a finger draws on a Solve problem, and a second finger makes it a pinch', async ({
+    lab,
+    page,
+    context,
+  }) => {
+    await lab.open(`solve?mode=present&p=${encodeURIComponent('c: x^2+y^2=4\nfind Radius(c)')}`);
+    await lab.button('Pen').tap();
+    const devtools = await context.newCDPSession(page);
+    const touch = (type, ...xs) =>
+      devtools.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: xs.map((x, id) => ({ x, y: 150, id })),
+      });
+    for (const step of [['touchStart', 100], ['touchMove', 130], ['touchMove', 160], ['touchEnd']])
+      await touch(...step);
+    const width = async () => (await page.locator('[data-ink]').boundingBox()).width;
+    await expect.poll(width).toBeGreaterThan(55);
+    for (const step of [['touchStart', 150], ['touchStart', 150, 200], ['touchMove', 120, 230], ['touchEnd']])
+      await touch(...step);
+    await expect(page.locator('[data-ink]')).toHaveCount(1);
+    await expect.poll(width).toBeGreaterThan(110);
+  });
 });

@@ -9,7 +9,7 @@ import { Handout } from '../../src/player/print/Handout';
 import { LessonPage } from '../../src/player/page/LessonPage';
 import { positionFromQuery, positionToQuery } from '../../src/player/session/position';
 import Presenter from '../../src/player/present/Presenter';
-import { stepBack, stepForward } from '../../src/player/present/stepping';
+import { stepDeck } from '../../src/player/present/stepping';
 import { currentWorking, SessionContext } from '../../src/player/session/session';
 import { createLessonStore } from '../../src/player/session/store';
 import { presetScene, workAt, workOut } from '../../src/lesson/working';
@@ -202,10 +202,12 @@ test('a hidden link is not refused for a step that its verdict leaves out, only 
   expect((await open(`${inside}&step=nonsense`)).problems).toMatchObject([{ key: 'step' }]);
 });
 
+const NO_SLIDE = [undefined, () => {}];
+
 test('a clicker steps up to the vote, reveals, and goes on', async () => {
   const session = await open('three-points?hide=verdict');
   const presses = Array.from({ length: 4 }, () => {
-    stepForward(session);
+    stepDeck(session, NO_SLIDE).forward();
     const { step, concealed } = currentWorking(session);
     return [step.name, concealed];
   });
@@ -219,8 +221,9 @@ test('a clicker steps up to the vote, reveals, and goes on', async () => {
 
 test('going back from a saved scene that waits for the reveal leaves the scene', async () => {
   const session = await open('three-points?step=equation&hide=verdict');
-  stepBack({ ...session, firstStep: 'equation', previous: { slug: 'blast' } });
-  expect(location.hash).toMatch(/^#\/blast/);
+  const scene = { ...session, place: { saved: { step: 'equation' } }, previous: { slug: 'blast' } };
+  expect(stepDeck(scene, NO_SLIDE).back()).toBe(false);
+  expect(stepDeck(session, NO_SLIDE).back()).toBe(true);
 });
 
 test('hiding silences the spoken verdict at once, even in motion', async () => {

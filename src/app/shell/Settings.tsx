@@ -3,6 +3,7 @@ import { universal } from '../../i18n/language';
 import { Dialog } from '../../ui/controls/Dialog';
 import { useSay } from '../../reader/language';
 import { onDemand } from '../../browser/onDemand';
+import { chooseLetters, useLetters } from '../../reader/letters';
 import { setPreference, useProfile } from '../../reader/profile';
 import { optionsOf, Select } from '../../ui/controls/Select';
 import { LicensesLink } from './LicensesLink';
@@ -32,7 +33,7 @@ const OfflineSection = onDemand(() =>
 );
 
 export default function Settings({ onClose }: { readonly onClose: () => void }): ReactElement {
-  const { theme, letters } = useProfile();
+  const [{ theme }, letters] = [useProfile(), useLetters()];
   return (
     <Dialog title={{ en: 'Settings', zh: '设置' }} onClose={onClose}>
       <Select
@@ -45,7 +46,7 @@ export default function Settings({ onClose }: { readonly onClose: () => void }):
         label={{ en: 'In Part 1, write the center as', zh: '第一部分中圆心写作' }}
         value={letters}
         options={LETTERS}
-        onChange={(value) => setPreference({ letters: value })}
+        onChange={chooseLetters}
       />
       <OfflineSection />
       <LicensesLink />

@@ -3,14 +3,24 @@ import { findPlayable } from '../../workbench/entry';
 import type { LessonEntry } from '../../lesson/entry';
 import { positionFromQuery } from '../../player/session/position';
 import { StillFigure } from '../../player/figure/StillFigure';
-import { workAt } from '../../lesson/working';
+import { narrativeOf, workAt } from '../../lesson/working';
 import { parseAddress } from '../../scene/link';
 import { useSay } from '../../reader/language';
-import { excerpt } from '../../scene/problemText';
-import { Prose } from '../../ui/formula/Prose';
+import type { Sequence } from '../../scene/sequence';
+import { UserText } from '../../ui/formula/UserText';
+import { onDemand } from '../../browser/onDemand';
 import { useLoaded } from '../../browser/useLoaded';
+import { readWording } from '../../notation/wording';
+import { isAskingFirst } from '../../player/session/store';
+import { parseSeed } from '../../practice/seed';
+import { PICTURE_SIZE, PreviewCard } from './PreviewCard';
+import { noSuchLesson } from './sequenceText';
 
-const PICTURE_SIZE = { width: 420, height: 280 };
+const QuestionPreview = onDemand(() => import('./QuestionPreview'));
+
+/** A caption that a one-line field shows whole, and as the class will see it. */
+const isPlainToSee = (caption: string): boolean =>
+  caption.length < 20 && readWording(caption).every((part) => typeof part === 'string');
 
 /** Not drawn again for each key that is typed into a caption. */
 const Preview = memo(function Preview({
@@ -20,33 +30,32 @@ const Preview = memo(function Preview({
   readonly entry: LessonEntry;
   readonly link: string;
 }): ReactElement | null {
-  const say = useSay();
   const lesson = useLoaded(entry.load);
   if (!lesson) return null;
-  const working = workAt(lesson, positionFromQuery(lesson, parseAddress(link).query).position);
+  const { position } = positionFromQuery(lesson, parseAddress(link).query);
+  const seed = position.tab === 'practice' && entry.loadQuestions && parseSeed(position.seed ?? '');
+  if (seed) return <QuestionPreview entry={entry} seed={seed} />;
+  const working = workAt(lesson, position);
+  const { step } = working;
+  const asked = step.Answers
+    ? narrativeOf(lesson, position.scene).question
+    : isAskingFirst(position) && step.ask?.().prompt;
   return (
-    <>
-      <div className="scene-picture" aria-hidden="true">
-        <StillFigure lesson={lesson} working={working} size={PICTURE_SIZE} />
-      </div>
-      <span>
-        <strong>{say(entry.title)}</strong>
-        <span className="soft">
-          <Prose text={working.step.title} />
-        </span>
-      </span>
-    </>
+    <PreviewCard title={entry.title} about={asked || step.title}>
+      <StillFigure lesson={lesson} working={working} size={PICTURE_SIZE} />
+    </PreviewCard>
   );
 });
 
 interface Props {
-  readonly link: string;
+  readonly scene: Sequence['scenes'][number];
   /** Where it plays as part of its sequence. */
   readonly href: string;
+  /** The controls, where it can be edited. */
   readonly children: ReactNode;
 }
 
-export function SceneRow({ link, href, children }: Props): ReactElement {
+export function SceneRow({ scene: { link, caption }, href, children }: Props): ReactElement {
   const say = useSay();
   const { slug } = parseAddress(link);
   const entry = findPlayable(slug);
@@ -57,14 +66,14 @@ export function SceneRow({ link, href, children }: Props): ReactElement {
           <Preview key={slug} entry={entry} link={link} />
         </a>
       ) : (
-        <p className="problem">
-          {say({
-            en: `This Circle Lab has no lesson called “${excerpt(slug)}”.`,
-            zh: `当前版本里没有名为“${excerpt(slug)}”的课程。`,
-          })}
+        <p className="problem">{say(noSuchLesson(slug))}</p>
+      )}
+      {children && <div>{children}</div>}
+      {caption && !(children && isPlainToSee(caption)) && (
+        <p className="scene-caption">
+          <UserText text={caption} />
         </p>
       )}
-      <div>{children}</div>
     </li>
   );
 }

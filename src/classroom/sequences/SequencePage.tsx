@@ -16,7 +16,7 @@ import { saveDocument } from '../desk/files';
 import { UndoDelete } from '../desk/UndoDelete';
 import { SceneControls } from './SceneControls';
 import { SceneRow } from './SceneRow';
-import { sequenceSlug, SHARED, sharedSlug } from './sequenceRoutes';
+import { sceneSlug, sequenceSlug, SHARED, sharedSlug } from './sequenceRoutes';
 
 interface Props {
   readonly sequenceKey: string;
@@ -36,7 +36,7 @@ export function SequencePage({ sequenceKey: key, sequence, problem }: Props): Re
 
   function present(): void {
     enterFullScreen();
-    navigate({ slug: `${sequenceSlug(key)}/1`, query: { mode: 'present' } });
+    navigate({ slug: sceneSlug(key, 0), query: { mode: 'present' } });
   }
 
   const saveFile = (): void => saveDocument(say(name), SEQUENCE_FILE, sequence);
@@ -73,12 +73,8 @@ export function SequencePage({ sequenceKey: key, sequence, problem }: Props): Re
       </div>
       <ol className="stack">
         {scenes.map((scene, index) => (
-          <SceneRow key={index} link={scene.link} href={`#/${sequenceSlug(key)}/${index + 1}`}>
-            {isOwn ? (
-              <SceneControls id={key} scene={scene} index={index} count={scenes.length} />
-            ) : (
-              <p>{scene.caption}</p>
-            )}
+          <SceneRow key={index} scene={scene} href={`#/${sceneSlug(key, index)}`}>
+            {isOwn && <SceneControls id={key} scene={scene} index={index} count={scenes.length} />}
           </SceneRow>
         ))}
       </ol>

@@ -1,13 +1,13 @@
 import { useLayoutEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
-import { holds, partsOf, replacing, type Expression } from '../../algebra/expression';
+import { holds, partsOf, type Expression } from '../../algebra/expression';
 import { isEnter } from '../../browser/keys';
 import { realOf } from '../../math/root';
 import { spoken } from '../../notation/plain';
 import { useLanguage, useSay } from '../../reader/language';
-import { useProfile } from '../../reader/profile';
+import { useLetters } from '../../reader/letters';
 import { useIsTypeset } from '../../ui/formula/Formula';
 import { MathKeys } from '../../ui/formula/MathKeys';
-import { AskLine } from './AskLine';
+import { AskLine, withBoxes } from './AskLine';
 import type { Attempt } from './useAttempt';
 
 /** Makes room in the typeset line for each input, and lays the input over that room. KaTeX hides its own elements from screen readers. */
@@ -28,11 +28,6 @@ function fitInputs(line: HTMLElement): void {
   }
 }
 
-function withBoxes(line: Expression): Expression {
-  let count = 0;
-  return replacing(line, (part) => (part.kind === 'blank' ? { kind: 'box', number: count++ } : undefined));
-}
-
 const isAwkwardToType = (part: Expression): boolean =>
   part.kind === 'power' || part.kind === 'root' || (part.kind === 'number' && !realOf(part.value).rational);
 
@@ -45,7 +40,7 @@ export function Blanks({
   readonly attempt: Attempt;
 }): ReactElement {
   const { texts, type, check, status } = attempt;
-  const [say, language, letters] = [useSay(), useLanguage(), useProfile((profile) => profile.letters)];
+  const [say, language, letters] = [useSay(), useLanguage(), useLetters()];
   const element = useRef<HTMLDivElement>(null);
   const blanks = partsOf(line).filter((part) => part.kind === 'blank');
   const emptied = withBoxes(line);

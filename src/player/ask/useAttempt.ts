@@ -4,7 +4,7 @@ import type { Ask, Query } from '../../derivation/ask';
 import type { Marking } from '../../practice/marking';
 import { placedFields, placedFrom, placedTexts, type Placed } from '../../practice/placed';
 import { isRight, markResponse, type Response } from '../../practice/response';
-import { useProfile } from '../../reader/profile';
+import { currentLetters } from '../../reader/letters';
 import { applyChanges } from '../../scene/limits';
 
 /** How an ask ended: by the learner's own answer, or by Show me. */
@@ -48,7 +48,7 @@ export interface AttemptOptions {
 const isFree = ({ outcome }: Marking): boolean => outcome === 'unreadable' || outcome === 'wrongForm';
 
 const mark = (ask: Query, response: Response): NonNullable<State['marked']> => ({
-  marking: markResponse(ask, response, useProfile.getState().letters),
+  marking: markResponse(ask, response, currentLetters()),
   against: ask.answer,
 });
 

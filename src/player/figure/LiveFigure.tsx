@@ -1,5 +1,6 @@
 import { useId, type ReactElement, type ReactNode, type Ref } from 'react';
 import { pastTerms } from '../../lesson/emphasis';
+import { unadjusted, type Adjustment } from '../../lesson/working';
 import { fromDecimal } from '../../math/fraction';
 import { EmphasisContext, OverlayContext } from '../../stage/view/context';
 import { Stage, type StageControls } from '../../stage/view/Stage';
@@ -18,16 +19,19 @@ interface Props {
   readonly controls?: Ref<StageControls>;
   readonly magnify?: number;
   readonly overlay?: ReactNode;
+  /** For a question slide, which shows less or more than its step does. */
+  readonly adjust?: Adjustment;
 }
 
 /** The open lesson's figure, draggable, with its verdict and its speech. */
-export function LiveFigure({ controls, magnify, overlay }: Props): ReactElement {
+export function LiveFigure({ controls, magnify, overlay, adjust = unadjusted }: Props): ReactElement {
   const {
     lesson,
     store,
     entry: { title },
   } = useSession();
-  const { solution, step, reached, outcome, concealed } = useWorking();
+  const { solution, step, reached, outcome, concealed, isBare } = adjust(useWorking());
+  const awaitsReveal = useLessonState((state) => state.concealed) && adjust === unadjusted;
   const playing = useLessonState((state) => state.playing);
   const framing = useLessonState((state) => state.framing);
   const snap = useProfile((profile) => SNAPS.get(profile.snap));
@@ -41,7 +45,7 @@ export function LiveFigure({ controls, magnify, overlay }: Props): ReactElement 
 
   return (
     <div className="live-figure">
-      {concealed && <HiddenVerdict onReveal={() => show({ concealed: false })} />}
+      {awaitsReveal && <HiddenVerdict onReveal={() => show({ concealed: false })} />}
       {outcome && <VerdictBadge outcome={outcome} />}
       <Stage
         label={{ en: `Figure: ${title.en}`, zh: `图：${title.zh}` }}
@@ -58,7 +62,7 @@ export function LiveFigure({ controls, magnify, overlay }: Props): ReactElement 
           <EmphasisContext value={emphasis}>
             <lesson.Figure
               solution={solution}
-              step={step.name}
+              step={isBare ? undefined : step.name}
               reached={reached}
               concealed={concealed}
               edit={edit}
@@ -68,7 +72,7 @@ export function LiveFigure({ controls, magnify, overlay }: Props): ReactElement 
       </Stage>
       {lesson.motion && <MotionBar />}
       {lesson.Controls && <lesson.Controls />}
-      <Announcer id={descriptionId} />
+      <Announcer id={descriptionId} adjust={adjust} />
     </div>
   );
 }

@@ -9,15 +9,16 @@ interface Props {
   readonly lesson: Lesson;
   readonly working: Working;
   readonly size?: Size;
+  readonly magnify?: number;
 }
 
 const ignore = (): void => undefined;
 
 /** A lesson's figure as a picture, which needs no store. */
-export function StillFigure({ lesson, working, size }: Props): ReactElement {
+export function StillFigure({ lesson, working, size, magnify }: Props): ReactElement {
   const label: Text = spokenState(lesson, working);
   return (
-    <Stage label={label} size={size}>
+    <Stage label={label} size={size} magnify={magnify}>
       <lesson.Figure
         solution={working.solution}
         step={working.step.name}

@@ -4,7 +4,7 @@ import type { Solved } from '../../lesson/lesson';
 import { exact } from '../../math/fraction';
 import { spokenProse } from '../../notation/plain';
 import { useSay } from '../../reader/language';
-import { useProfile } from '../../reader/profile';
+import { useLetters } from '../../reader/letters';
 import { FocusContext, ForegroundContext, OverlayContext, type Focus } from '../../stage/view/context';
 import { Plane } from '../../stage/view/Plane';
 import { Stage } from '../../stage/view/Stage';
@@ -19,7 +19,7 @@ const MAGNIFY = 1.15;
 
 /** Says the figure in words, once it has stopped changing. */
 function Description({ id, text }: { readonly id: string; readonly text: () => Text }): ReactElement {
-  const [say, letters] = [useSay(), useProfile((profile) => profile.letters)];
+  const [say, letters] = [useSay(), useLetters()];
   const isMoving = useLessonState((state) => state.playing || state.gestureFrom !== undefined);
   const [said, setSaid] = useState(() => spokenProse(text(), letters));
   const { en, zh } = isMoving ? said : spokenProse(text(), letters);

@@ -6,6 +6,7 @@ import { Tabs } from '../../ui/controls/Tabs';
 import { termHighlight } from '../../ui/formula/termHighlight';
 import { useMediaQuery } from '../../browser/useMediaQuery';
 import { usePageClass } from '../../browser/usePageClass';
+import { Caption } from '../steps/Caption';
 import { Derivation } from '../steps/Derivation';
 import { EquationFields } from '../fields/Equations';
 import { useGoalWatch } from '../session/goalRules';
@@ -63,14 +64,20 @@ export function LessonPage({ offersLearn }: { readonly offersLearn?: boolean }):
   const hasEquations = useShownFields().some(([, { kind }]) => kind === 'equation') && tab !== 'practice';
 
   const atStart = useLessonState((state) => state.step === ALL_STEPS || currentWorking(session).index === 0);
-  const story = <p className="story">{caption || <Narration part="story" />}</p>;
+  const story = caption ? (
+    <Caption />
+  ) : (
+    <p className="story">
+      <Narration part="story" />
+    </p>
+  );
 
   return (
     <div className={roomy ? 'lesson roomy' : 'lesson'} {...termHighlight}>
       <h1 tabIndex={-1}>
         <Narration part="question" />
       </h1>
-      {sideBySide && story}
+      {(sideBySide || caption) && story}
       <div ref={setSandbox} className={hasEquations ? 'sandbox with-equations' : 'sandbox'}>
         {tab !== 'practice' && (
           <>
@@ -97,7 +104,7 @@ export function LessonPage({ offersLearn }: { readonly offersLearn?: boolean }):
             ) : (
               <>
                 <div className="panel-body">
-                  {tab === 'derivation' && !sideBySide && atStart && story}
+                  {tab === 'derivation' && !sideBySide && !caption && atStart && story}
                   {tab === 'derivation' && <Derivation follows={sideBySide ? 'beside' : 'below'} />}
                   {tab === 'code' && <CodeTab onOverlay={setOverlay} />}
                   {tab === 'values' && <Values />}

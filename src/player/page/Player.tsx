@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Query } from '../../scene/link';
 import { useMode } from '../../browser/mode';
 import { Notice } from '../../ui/controls/Notice';
@@ -13,12 +13,14 @@ import { LessonActions } from '../teach/LessonActions';
 
 const Presenter = onDemand(() => import('../present/Presenter'));
 
+interface Props extends Omit<Session, 'store'> {
+  readonly query: Query;
+  readonly offersLearn?: boolean;
+  readonly bar?: ReactNode;
+}
+
 /** Plays any lesson, starting where its link says. */
-export default function Player({
-  query,
-  offersLearn,
-  ...about
-}: Omit<Session, 'store'> & { readonly query: Query; readonly offersLearn?: boolean }): ReactElement {
+export default function Player({ query, offersLearn, bar, ...about }: Props): ReactElement {
   const { session, problems } = useOpenLesson(about, query);
   usePage(about.entry.title);
   const mode = useMode();
@@ -27,6 +29,7 @@ export default function Player({
   return (
     <SessionContext value={session}>
       <Notice messages={problems.map(explainLinkProblem)} />
+      {!mode && bar}
       {mode === 'present' ? <Presenter /> : page}
       {!mode && <LessonActions />}
       <Printable>

@@ -5,7 +5,7 @@ import type { Step } from '../../derivation/step';
 import type { Text } from '../../i18n/language';
 import { assess, type Assessment } from '../../practice/assess';
 import type { Effort, Help } from '../../practice/effort';
-import { useProfile } from '../../reader/profile';
+import { useLetters } from '../../reader/letters';
 import { Button } from '../../ui/controls/Button';
 import { Prose } from '../../ui/formula/Prose';
 import { AskCard } from '../ask/AskCard';
@@ -71,7 +71,7 @@ export function Exercise(props: Props): ReactElement {
   const { back, whileOpen, afterWorking } = props;
   const { ask, steps, workedFigure } = posed;
   const { answers, help } = effort;
-  const letters = useProfile((profile) => profile.letters);
+  const letters = useLetters();
   const { misses, isOver } = useMemo(() => assess(ask, effort, letters), [ask, effort, letters]);
   const report = (changed: Effort): void => onEffort(changed, assess(ask, changed, letters));
   const attempt = useAttempt(ask, {

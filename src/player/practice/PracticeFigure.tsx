@@ -25,10 +25,11 @@ interface Props {
   readonly attempt: Attempt;
   /** What the steps so far have drawn. */
   readonly marks?: readonly Mark[];
+  readonly magnify?: number;
 }
 
 /** A question on a grid of its own. */
-export function PracticeFigure({ question, attempt, marks = [] }: Props): ReactElement {
+export function PracticeFigure({ question, attempt, marks = [], magnify }: Props): ReactElement {
   const { ask, isClosed, misses } = attempt;
   const dragBy = ask.kind === 'place' && !isClosed ? ask.dragBy : undefined;
   const under = ask === question ? marks : [...(question.givens ?? []), ...marks];
@@ -36,6 +37,7 @@ export function PracticeFigure({ question, attempt, marks = [] }: Props): ReactE
     <Stage
       label={{ en: 'The question on a grid', zh: '题目的图形' }}
       snap={dragBy ? exact(dragBy) : undefined}
+      magnify={magnify}
       framing={misses + marks.length}
     >
       <Sketch question={question} including={[...marks.flatMap(extremesOf), ...pointsShown(attempt)]}>

@@ -1,23 +1,21 @@
 import type { ReactElement } from 'react';
 import { plainProse } from '../../notation/plain';
 import { useSay } from '../../reader/language';
-import { useSession, useWorking } from '../session/session';
+import type { Deck } from './deck';
 
 /** A bar in segments, each of which jumps to its step. */
-export function Progress(): ReactElement {
-  const { store } = useSession();
-  const { steps, index } = useWorking();
+export function Progress({ deck: { titles, index, jumpTo } }: { readonly deck: Deck }): ReactElement {
   const say = useSay();
   return (
     <nav className="step-progress" aria-label={say({ en: 'Steps', zh: '步骤' })}>
-      {steps.map(({ name, title }, position) => (
+      {titles.map((title, position) => (
         <button
-          key={name}
+          key={position}
           type="button"
           className={position <= index ? 'done' : undefined}
           aria-label={`${position + 1}: ${say(plainProse(title))}`}
           aria-pressed={position === index}
-          onClick={() => store.getState().show({ step: name })}
+          onClick={() => jumpTo(position)}
         >
           {position + 1}
         </button>

@@ -1,53 +1,98 @@
-import { useRef, type ReactElement } from 'react';
-import { useIsTypeset } from '../../ui/formula/Formula';
-import { FormulaLines } from '../../ui/formula/FormulaLines';
+import type { ReactElement } from 'react';
+import { onDemand } from '../../browser/onDemand';
+import type { Query } from '../../derivation/ask';
 import { useLanguage } from '../../reader/language';
+import { useProfile } from '../../reader/profile';
+import { FormulaLines } from '../../ui/formula/FormulaLines';
 import { Prose } from '../../ui/formula/Prose';
-import { Narration } from '../steps/Narration';
 import { useLessonState, useSession, useWorking } from '../session/session';
+import { Narration } from '../steps/Narration';
 import { StepBody } from '../steps/StepBody';
-import { useFit } from './useFit';
+import { SlideBox } from './SlideBox';
+
+const Question = onDemand(async () => ({ default: (await import('./Question')).Question }));
 
 /** More of the step before would crowd out this one. */
 const MOST_RECALLED_LINES = 2;
 
-/** One step, as large as will fit. The first also asks the question, and the last has the takeaway. */
-export function Slide(): ReactElement {
+interface Props {
+  readonly ask?: Query;
+  readonly isAnswered: boolean;
+}
+
+/** A problem that is only posed: what is given, what to find, and on the next press the answers. */
+function ProblemSlide({ isAnswered }: Props): ReactElement {
+  const { caption } = useSession();
+  const { step } = useWorking();
+  const framing = useLessonState((state) => state.framing);
+  const question = <Narration part="question" />;
+  const givens = (
+    <p className="posed">
+      <Prose text={step.why} />
+    </p>
+  );
+  return (
+    <SlideBox
+      name={`${framing} ${isAnswered}`}
+      caption={caption}
+      lead={!caption && givens}
+      heading={question}
+      asks
+    >
+      <section aria-current="step" data-ask={isAnswered ? 'shown' : 'open'}>
+        {caption && givens}
+        {caption && <p className="posed">{question}</p>}
+        <div aria-live="polite">{isAnswered && step.Answers && <step.Answers />}</div>
+      </section>
+    </SlideBox>
+  );
+}
+
+/** One step. The first also asks the lesson's question, and the last has the takeaway. */
+function StepSlide({ ask, isAnswered }: Props): ReactElement {
   const { entry, caption } = useSession();
   const { steps, index, step, concealed } = useWorking();
   const framing = useLessonState((state) => state.framing);
-  const language = useLanguage();
-  const box = useRef<HTMLDivElement>(null);
-  useFit(box, [step.name, concealed, framing, language, useIsTypeset()].join());
+  const hasStory = useProfile((profile) => profile.characters);
+  const title = entry.title[useLanguage()];
 
-  const recalled = (!step.slide && steps[index - 1]?.numbers) || [];
+  const isTold = !ask || isAnswered;
+  const opens = index === 0 && !ask;
+  const recalled = (!step.slide && !ask && steps[index - 1]?.numbers) || [];
   const isLast = index === steps.length - 1;
   return (
-    <div ref={box} className="slide">
-      <div>
-        <h1 tabIndex={-1} className={caption || index === 0 ? 'asks' : undefined}>
-          {caption || (index === 0 ? <Narration part="question" /> : entry.title[language])}
-        </h1>
-        {index === 0 && !caption && (
-          <p className="story">
-            <Narration part="story" />
-          </p>
-        )}
-        <section aria-current="step">
+    <SlideBox
+      name={[step.name, concealed, framing, !ask, isTold, hasStory].join()}
+      caption={caption}
+      heading={opens ? <Narration part="question" /> : title}
+      asks={opens}
+    >
+      {opens && !caption && hasStory && (
+        <p className="story">
+          <Narration part="story" />
+        </p>
+      )}
+      <section aria-current="step" className={ask && isTold ? 'answered' : undefined}>
+        <div aria-live="polite">{ask && <Question ask={ask} isAnswered={isAnswered} />}</div>
+        {!ask && (
           <h2>
             <Prose text={step.title} />
           </h2>
-          {!isLast && recalled.length <= MOST_RECALLED_LINES && (
-            <FormulaLines className="recalled" lines={recalled} />
-          )}
-          {step.slide ?? <StepBody step={step} />}
-        </section>
-        {isLast && !concealed && (
-          <p className="takeaway">
-            <Narration part="takeaway" />
-          </p>
         )}
-      </div>
-    </div>
+        {!isLast && recalled.length <= MOST_RECALLED_LINES && (
+          <FormulaLines className="recalled" lines={recalled} />
+        )}
+        {isTold && (step.slide ?? <StepBody step={step} />)}
+      </section>
+      {isLast && !concealed && !ask && (
+        <p className="takeaway">
+          <Narration part="takeaway" />
+        </p>
+      )}
+    </SlideBox>
   );
+}
+
+export function Slide(props: Props): ReactElement {
+  return useWorking().step.Answers ? <ProblemSlide {...props} /> : <StepSlide {...props} />;
 }

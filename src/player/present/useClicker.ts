@@ -13,6 +13,11 @@ export type Command =
   | 'notes'
   | 'reset'
   | 'keys'
+  | 'ask'
+  | 'characters'
+  | 'pen'
+  | 'undoInk'
+  | 'clearInk'
   | number;
 
 /** A clicker sends these wherever the focus is. Its play button sends F5 and Esc by turns. */
@@ -35,6 +40,11 @@ const LETTERS: Readonly<Record<string, Command>> = {
   f: 'fullScreen',
   n: 'notes',
   r: 'reset',
+  q: 'ask',
+  c: 'characters',
+  d: 'pen',
+  u: 'undoInk',
+  e: 'clearInk',
   '?': 'keys',
   '？': 'keys',
 };

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useSay } from '../../reader/language';
+import { Caption } from '../steps/Caption';
 import { Narration } from '../steps/Narration';
 import { useLessonState, useSession } from '../session/session';
 import { StillFigure } from '../figure/StillFigure';
@@ -24,7 +25,13 @@ export function Handout(): ReactElement {
       <h1>
         <Narration part="question" />
       </h1>
-      <p>{caption || <Narration part="story" />}</p>
+      {caption ? (
+        <Caption />
+      ) : (
+        <p>
+          <Narration part="story" />
+        </p>
+      )}
       <figure>
         <StillFigure lesson={lesson} working={working} size={FIGURE_SIZE} />
       </figure>

@@ -1,7 +1,15 @@
 import { LANGUAGES, type Language } from '../../i18n/language';
 import { parseSeed } from '../../practice/seed';
 import type { Scene } from '../../scene/fields';
-import { readOption, sceneFromQuery, sceneToQuery, type LinkProblem, type Query } from '../../scene/link';
+import { CENTER_LETTERS } from '../../reader/profile';
+import {
+  MOST_CAPTION,
+  readOption,
+  sceneFromQuery,
+  sceneToQuery,
+  type LinkProblem,
+  type Query,
+} from '../../scene/link';
 import { MODES } from '../../browser/mode';
 import type { Lesson } from '../../lesson/lesson';
 import { ALL_STEPS, presetScene, workAt, type Position } from '../../lesson/working';
@@ -18,6 +26,9 @@ function stepNames(lesson: Lesson, scene: Scene, concealed: boolean, tab?: strin
   return [...new Set(steps.map((step) => step.name)), ALL_STEPS];
 }
 
+export const captionIn = ({ caption }: Query): string | undefined =>
+  caption && caption.length <= MOST_CAPTION ? caption : undefined;
+
 /** Opens what is valid in a link, and lists what is not. */
 export function positionFromQuery(
   lesson: Lesson,
@@ -26,7 +37,10 @@ export function positionFromQuery(
   const { scene, problems } = sceneFromQuery(lesson.fields, query);
   const concealed = readOption(query, 'hide', ['verdict'], problems) !== undefined;
   readOption(query, 'lang', LANGUAGES, problems);
+  readOption(query, 'letters', CENTER_LETTERS, problems);
   readOption(query, 'mode', MODES, problems);
+  if (query.caption && !captionIn(query))
+    problems.push({ key: 'caption', text: query.caption, problem: { code: 'tooLong', most: MOST_CAPTION } });
   const { seed } = query;
   const isSeed = seed === undefined || parseSeed(seed) !== undefined;
   if (!isSeed) problems.push({ key: 'seed', text: seed, problem: { code: 'badSeed' } });
@@ -35,13 +49,14 @@ export function positionFromQuery(
     step: readOption(query, 'step', stepNames(lesson, scene, concealed, query.tab), problems),
     tab: readOption(query, 'tab', lesson.page?.tabs ?? [...TAB_NAMES, ...CHALLENGE_TABS], problems),
     concealed,
+    asksFirst: readOption(query, 'ask', ['first'], problems) !== undefined,
     seed: isSeed ? seed : undefined,
   };
   return { position, problems };
 }
 
 export function positionToQuery(lesson: Lesson, position: Position, language: Language): Query {
-  const { scene, step, tab, concealed, seed } = position;
+  const { scene, step, tab, concealed, asksFirst, seed } = position;
   // A step that waits for the reveal stays in the link.
   const keepsName = step !== undefined && (concealed || step === ALL_STEPS);
   return {
@@ -50,6 +65,7 @@ export function positionToQuery(lesson: Lesson, position: Position, language: La
     ...(tab && tab !== 'derivation' && { tab }),
     ...(seed && tab === 'practice' && { seed }),
     ...(concealed && { hide: 'verdict' }),
+    ...(asksFirst && { ask: 'first' }),
     lang: language,
   };
 }

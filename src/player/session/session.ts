@@ -2,13 +2,14 @@ import { createContext, use, useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import type { Field } from '../../scene/fields';
-import type { LinkProblem, Query } from '../../scene/link';
+import { sceneFromQuery, type LinkProblem, type Query } from '../../scene/link';
 import { editQuery } from '../../browser/address';
 import { currentLanguage } from '../../reader/language';
+import { lettersQuery } from '../../reader/letters';
 import { setSettled } from '../../browser/settle';
 import type { LessonEntry, Setting } from '../../lesson/entry';
 import type { Lesson } from '../../lesson/lesson';
-import { positionFromQuery, positionToQuery } from './position';
+import { captionIn, positionFromQuery, positionToQuery } from './position';
 import { createLessonStore, type LessonState, type LessonStore } from './store';
 import { workAt, type Working } from '../../lesson/working';
 
@@ -96,12 +97,16 @@ export function useSettling(store: LessonStore): void {
   }, [store]);
 }
 
+/** What a link holds that is not the store's to write. */
+const KEPT_KEYS = ['mode', 'caption', 'slide', 'screen'];
+
 /** Opens a lesson where its link says, and from then on keeps the address up to date. */
 export function useOpenLesson(
   about: Omit<Session, 'store'>,
   query: Query,
 ): { session: Session; problems: LinkProblem[] } {
-  const { lesson, entry, previous, next, caption, firstStep } = about;
+  const { lesson, entry, previous, next, place } = about;
+  const caption = about.caption ?? captionIn(query);
   const [{ store, problems }] = useState(() => {
     const opened = positionFromQuery(lesson, query);
     return {
@@ -110,13 +115,19 @@ export function useOpenLesson(
     };
   });
 
+  const saved = place?.saved;
+  useEffect(() => {
+    if (saved) store.setState({ saved: sceneFromQuery(lesson.fields, saved).scene });
+  }, [lesson, store, saved]);
+
   useEffect(
     () =>
       store.subscribe((state, before) => {
-        if (!state.gestureFrom && state.ticks === before.ticks)
-          editQuery(({ mode }) => ({
+        if (!state.gestureFrom && state.ticks === before.ticks && state.saved === before.saved)
+          editQuery((old) => ({
             ...positionToQuery(lesson, state, currentLanguage()),
-            ...(mode && { mode }),
+            ...lettersQuery(),
+            ...Object.fromEntries(Object.entries(old).filter(([key]) => KEPT_KEYS.includes(key))),
           }));
       }),
     [lesson, store],
@@ -129,8 +140,8 @@ export function useOpenLesson(
   );
 
   const session = useMemo(
-    () => ({ lesson, entry, previous, next, caption, firstStep, store }),
-    [lesson, entry, previous, next, caption, firstStep, store],
+    () => ({ lesson, entry, previous, next, caption, place, store }),
+    [lesson, entry, previous, next, caption, place, store],
   );
   return { session, problems };
 }

@@ -10,6 +10,8 @@ const MOST_UNDOS = 200;
 const TICKS_IN_A_STEP = 10;
 
 export interface LessonState extends Position {
+  /** What Reset returns to, where a teacher saved the scene. */
+  readonly saved?: Scene;
   readonly past: readonly Scene[];
   readonly future: readonly Scene[];
   /** The scene at the start of the drag or held key that is going on. */
@@ -39,6 +41,9 @@ export type LessonStore = StoreApi<LessonState>;
 
 /** Whether the reader made this scene, rather than a link or a preset. */
 export const isHandmade = ({ edited }: LessonState): boolean => edited.length > 0;
+
+/** Asking first hides the verdict in its own way, so the two are never on together. */
+export const isAskingFirst = ({ asksFirst, concealed }: Position): boolean => !!asksFirst && !concealed;
 
 /** The history once `from` has given way to `to`. */
 function remember({ past }: LessonState, from: Scene, to: Scene): Partial<LessonState> {
@@ -101,7 +106,7 @@ export function createLessonStore(lesson: Lesson, start: Position, playing = fal
 
     reset() {
       const kept = Object.entries(get().scene).filter(([name]) => lesson.keptOnReset?.includes(name));
-      get().load({ ...initialScene(lesson.fields), ...Object.fromEntries(kept) });
+      get().load(get().saved ?? { ...initialScene(lesson.fields), ...Object.fromEntries(kept) });
     },
 
     undo() {

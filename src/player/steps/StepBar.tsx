@@ -15,7 +15,7 @@ interface Props {
 
 export function StepBar({ isNarrow, children }: Props): ReactElement {
   const session = useSession();
-  const { store, next: following } = session;
+  const { store, next: following, place } = session;
   // An embed is one lesson on someone else's page.
   const next = useMode() ? undefined : following;
   const { count, index, showsAll, concealed } = useLessonState(
@@ -42,9 +42,11 @@ export function StepBar({ isNarrow, children }: Props): ReactElement {
       };
     if (isLast && next)
       return {
-        label: { en: 'Next lesson', zh: '下一课' },
+        label: place ? { en: 'Next scene', zh: '下一画面' } : { en: 'Next lesson', zh: '下一课' },
         action: () => navigate({ slug: next.slug, query: next.query ?? {} }),
       };
+    if (isLast && place)
+      return { label: { en: 'The end', zh: '已结束' }, action: () => undefined, disabled: true };
     return { label: { en: 'Next step', zh: '下一步' }, action: () => goTo(index + 1), disabled: isLast };
   }
 

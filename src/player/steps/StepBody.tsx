@@ -1,15 +1,24 @@
-import type { ReactElement } from 'react';
+import { use, type ReactElement } from 'react';
 import { formatAddress } from '../../scene/link';
 import { Button } from '../../ui/controls/Button';
 import { FormulaLines } from '../../ui/formula/FormulaLines';
 import { inCurrentMode } from '../../browser/mode';
 import { Prose } from '../../ui/formula/Prose';
 import type { Step } from '../../lesson/lesson';
+import { SessionContext } from '../session/session';
 
 interface Props {
   readonly step: Step;
   /** Only the results, for a step that is behind us. */
   readonly brief?: boolean;
+}
+
+/** From a scene of a sequence, a link is a detour, after which the sequence goes on. */
+function StepLink({ label, to }: NonNullable<Step['link']>): ReactElement {
+  const place = use(SessionContext)?.place;
+  const { slug, query } = inCurrentMode(to);
+  const address = { slug: place && query.mode !== 'learn' ? `${place.slug}/${slug}` : slug, query };
+  return <Button label={label} icon="forward" className="step-link" action={formatAddress(address)} />;
 }
 
 /** The reason, the formula in letters, the same in the scene's numbers, and what follows. */
@@ -31,14 +40,7 @@ export function StepBody({ step, brief }: Props): ReactElement {
           <Prose text={conclusion.text} />
         </p>
       )}
-      {!brief && step.link && (
-        <Button
-          label={step.link.label}
-          icon="forward"
-          className="step-link"
-          action={formatAddress(inCurrentMode(step.link.to))}
-        />
-      )}
+      {!brief && step.link && <StepLink {...step.link} />}
     </>
   );
 }

@@ -1,11 +1,11 @@
 import { useRef, useState, type ReactElement } from 'react';
 import type { Text } from '../../i18n/language';
-import { formatAddress } from '../../scene/link';
 import { SEQUENCE_LIMITS, type Sequence } from '../../scene/sequence';
 import { navigate } from '../../browser/address';
 import { Button } from '../../ui/controls/Button';
+import { Checkbox } from '../../ui/controls/Checkbox';
 import { Dialog } from '../../ui/controls/Dialog';
-import { useLanguage, useSay } from '../../reader/language';
+import { useSay } from '../../reader/language';
 import { Select } from '../../ui/controls/Select';
 import {
   addSequence,
@@ -16,30 +16,25 @@ import {
   useUnsavedWarning,
 } from '../../reader/sequences';
 import { TextField } from '../../ui/controls/TextField';
-import { positionToQuery } from '../session/position';
 import { useSession } from '../session/session';
+import { isAskingFirst } from '../session/store';
+import { linkRefusal, linkToSave } from './sceneLink';
 
 const NEW = 'new';
 
 function refusal(link: string, target: Sequence | undefined): Text | undefined {
-  const { scenes, link: most } = SEQUENCE_LIMITS;
+  const { scenes } = SEQUENCE_LIMITS;
   if (target && isFull(target))
     return {
       en: `That lesson is full: it holds ${scenes} scenes.`,
       zh: `这份课件已满，最多只能放 ${scenes} 个画面。`,
     };
-  if (link.length > most)
-    return {
-      en: `This scene’s link is over ${most} characters long.`,
-      zh: `这个画面的链接超过了 ${most} 个字符。`,
-    };
-  return undefined;
+  return linkRefusal(link);
 }
 
 export default function AddSceneDialog({ onClose }: { readonly onClose: () => void }): ReactElement {
-  const { lesson, entry, store } = useSession();
+  const session = useSession();
   const say = useSay();
-  const language = useLanguage();
   const sequences = useSequences();
   const unsaved = useUnsavedWarning();
   const buttons = useRef<HTMLDivElement>(null);
@@ -47,20 +42,18 @@ export default function AddSceneDialog({ onClose }: { readonly onClose: () => vo
   const [name, setName] = useState(
     say({ en: `Lesson ${sequences.length + 1}`, zh: `课件 ${sequences.length + 1}` }),
   );
-  const [caption, setCaption] = useState('');
+  const [caption, setCaption] = useState(session.caption ?? '');
   const [isAdded, setAdded] = useState(false);
 
   // As it was on opening, since a lesson in motion runs on while the caption is typed.
-  const [link] = useState(() => {
-    // Without its language, so that it is shown in whichever the class is using.
-    const { lang: _language, ...query } = positionToQuery(lesson, store.getState(), language);
-    return formatAddress({ slug: entry.slug, query });
-  });
+  const [state] = useState(session.store.getState);
+  const [asksFirst, setAsksFirst] = useState(isAskingFirst(state));
+  const link = linkToSave(session, { ...state, asksFirst, concealed: state.concealed && !asksFirst });
   const target = sequences.find((sequence) => sequence.id === id);
   const refused = isAdded ? undefined : refusal(link, target);
   const problem = isAdded ? unsaved : refused;
   // Leaving would throw the caption away.
-  const addsOnLeaving = !isAdded && !refused && caption.trim() !== '';
+  const addsOnLeaving = !isAdded && !refused && caption.trim() !== (session.caption ?? '').trim();
 
   /** Returns the id of the sequence that took the scene. */
   function insert(): string {
@@ -109,6 +102,13 @@ export default function AddSceneDialog({ onClose }: { readonly onClose: () => vo
             onChange={setCaption}
             onEnter={add}
           />
+          {state.tab !== 'practice' && (
+            <Checkbox
+              label={{ en: 'Ask first: present each step as a question', zh: '先提问：演示时每一步先问后讲' }}
+              checked={asksFirst}
+              onChange={setAsksFirst}
+            />
+          )}
         </>
       )}
       <p className={problem && 'problem'} aria-live="polite">

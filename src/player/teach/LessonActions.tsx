@@ -5,23 +5,26 @@ import { Dialog } from '../../ui/controls/Dialog';
 import { enterFullScreen } from '../../browser/fullScreen';
 import { useHeaderSlot } from '../../ui/controls/headerSlot';
 import { setMode } from '../../browser/mode';
+import { stepToPresent } from '../../lesson/working';
 import { useSession } from '../session/session';
 import { ConcealButton } from './ConcealButton';
 import { AddSceneDialog, NotesDialog, ShareDialog } from './dialogs';
 
 const PRESENT = { en: 'Present', zh: '演示' };
 
-function present(): void {
-  enterFullScreen();
-  setMode('present');
-}
-
 /** Share, and what a teacher does with the open lesson. */
 export function LessonActions(): ReactElement | null {
-  const { entry } = useSession();
+  const { entry, lesson, store } = useSession();
   const [open, setOpen] = useState<'menu' | 'notes' | 'share' | 'add'>();
   const slot = useHeaderSlot((state) => state.slot);
   const close = (): void => setOpen(undefined);
+
+  function present(): void {
+    const step = stepToPresent(lesson, store.getState());
+    if (step !== store.getState().step) store.getState().show({ step });
+    enterFullScreen();
+    setMode('present');
+  }
 
   function printHandout(): void {
     flushSync(close);

@@ -1,13 +1,14 @@
 import { useState, type ReactElement } from 'react';
 import { universal, type Text } from '../../i18n/language';
 import { formatSeed, parseSeed } from '../../practice/seed';
-import { formatAddress } from '../../scene/link';
+import { formatAddress, type Query } from '../../scene/link';
 import { figureAsPng, figureAsSvg, ImagesForbidden } from '../../stage/view/exportFigure';
 import { Button } from '../../ui/controls/Button';
 import { CopyButton } from '../../ui/controls/CopyButton';
 import { Dialog } from '../../ui/controls/Dialog';
 import { download } from '../../browser/download';
 import { useLanguage, useSay } from '../../reader/language';
+import { lettersQuery } from '../../reader/letters';
 import { ShareLink } from '../../ui/share/ShareLink';
 import { positionToQuery } from '../session/position';
 import { useSession } from '../session/session';
@@ -32,19 +33,16 @@ function embedCode(src: string, title: string): string {
 }
 
 export default function ShareDialog({ onClose }: { readonly onClose: () => void }): ReactElement {
-  const { lesson, entry, store } = useSession();
+  const { lesson, entry, store, caption } = useSession();
   const say = useSay();
   const language = useLanguage();
   // As it was on opening: a lesson in motion would otherwise redraw the QR code on every frame.
-  const [query] = useState(() => {
+  const [query] = useState((): Query => {
     const position = store.getState();
     const seed = parseSeed(position.seed ?? '');
     // A set of questions is shared from its first.
-    return positionToQuery(
-      lesson,
-      { ...position, seed: seed && formatSeed({ ...seed, number: 1 }) },
-      language,
-    );
+    const shared = { ...position, seed: seed && formatSeed({ ...seed, number: 1 }) };
+    return { ...positionToQuery(lesson, shared, language), ...lettersQuery(), ...(caption && { caption }) };
   });
   const [problem, setProblem] = useState<Text>();
   const { slug } = entry;

@@ -5,7 +5,7 @@ import { plain } from '../../notation/plain';
 import type { Term } from '../../notation/terms';
 import { type Piece } from '../../notation/math';
 import { useSay } from '../../reader/language';
-import { useProfile } from '../../reader/profile';
+import { useLetters } from '../../reader/letters';
 import { useIsLabeled, useMembership, usePlane, useRecedes, useStage } from '../view/context';
 import { MathRuns } from './MathRuns';
 import { mathRuns, runsWidth, wordsWidth } from './mathText';
@@ -72,7 +72,7 @@ function PlacedLabel({
 }: Props): ReactElement {
   const { view, labels } = usePlane();
   const say = useSay();
-  const letters = useProfile((profile) => profile.letters);
+  const letters = useLetters();
   const element = useRef<SVGGElement>(null);
 
   const ends = 'length' in at ? ([view.toPixel(at[0]), view.toPixel(at[1])] as const) : undefined;

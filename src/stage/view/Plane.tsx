@@ -14,6 +14,7 @@ import {
   EmphasisContext,
   FocusContext,
   ForegroundContext,
+  InkContext,
   OverlayContext,
   PlaneContext,
   useStage,
@@ -147,6 +148,7 @@ export function Plane({
         {hasOverlay && use(OverlayContext)}
         {children}
         {hasOverlay && use(ForegroundContext)}
+        {use(InkContext)?.(hasOverlay ? 'xy' : (axisNames?.join('') ?? 'inset'))}
       </g>
       {beside}
     </PlaneContext>

@@ -45,6 +45,9 @@ export const OverlayContext = createContext<ReactNode>(undefined);
 /** The same, for marks that the figure’s own lines must not cover. */
 export const ForegroundContext = createContext<ReactNode>(undefined);
 
+/** Draws a pen's strokes on each plane, which it is told the name of. */
+export const InkContext = createContext<((plane: string) => ReactNode) | undefined>(undefined);
+
 /** For a screen with one task. What is left out holds for all. */
 export interface Focus {
   /** The handles that are there. */

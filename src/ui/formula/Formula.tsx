@@ -5,7 +5,7 @@ import { plain, type Spelling } from '../../notation/plain';
 import { toTex } from '../../notation/tex';
 import { copyAs } from './copyMath';
 import { useLanguage } from '../../reader/language';
-import { useProfile } from '../../reader/profile';
+import { useLetters } from '../../reader/letters';
 import './formula.css';
 
 type Typesetter = (target: Element, source: string, spelling: Spelling) => void;
@@ -31,7 +31,7 @@ const standIn = (text: string): (Node | string)[] =>
 export function Formula({ math }: { readonly math: Piece }): ReactElement {
   const element = useRef<HTMLSpanElement>(null);
   const typeset = useTypesetter((state) => state.typeset);
-  const [letters, language] = [useProfile((profile) => profile.letters), useLanguage()];
+  const [letters, language] = [useLetters(), useLanguage()];
   const source = toTex(math);
   // A new tree that prints the same needs no new typesetting.
   const current = useEffectEvent(() => math);

@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { formatAddress, type Address } from '../../scene/link';
 import { CopyButton } from '../controls/CopyButton';
 import { useSay } from '../../reader/language';
+import { lettersQuery } from '../../reader/letters';
 import { useProfile } from '../../reader/profile';
 import { QrCode } from './QrCode';
 import { fetchLanAddresses, isPrivate, ownAddress, parseSiteAddress } from './siteAddress';
@@ -26,7 +27,7 @@ export function ShareLink({ address, children }: Props): ReactElement {
   const sites = needsOther ? [...new Set([remembered ?? [], lan].flat())] : [];
   const other = sites.find((candidate) => candidate === chosen) ?? sites[0];
   const site = other ?? ownAddress();
-  const link = site + formatAddress(address);
+  const link = site + formatAddress({ ...address, query: { ...address.query, ...lettersQuery() } });
 
   return (
     <div className="share">

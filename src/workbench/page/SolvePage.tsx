@@ -14,6 +14,7 @@ import { LiveFigure } from '../../player/figure/LiveFigure';
 import { Tools } from '../../player/figure/Tools';
 import { ROOMY } from '../../player/page/LessonPage';
 import { useLessonState, useSession, useWorking } from '../../player/session/session';
+import { Caption } from '../../player/steps/Caption';
 import { useSay } from '../../reader/language';
 import { CHECK_MY_WORKING } from '../../scene/solveLink';
 import { FocusContext } from '../../stage/view/context';
@@ -45,7 +46,7 @@ const INVITATIONS: Readonly<Record<'empty' | 'noQuestion' | 'pending', Text>> = 
 };
 
 export function SolvePage(): ReactElement {
-  const { store, caption } = useSession();
+  const { store } = useSession();
   const { show, edit } = store.getState();
   const say = useSay();
   const roomy = useMediaQuery(ROOMY);
@@ -86,9 +87,10 @@ export function SolvePage(): ReactElement {
 
   return (
     <div className={roomy ? 'lesson solve roomy' : 'lesson solve'} {...termHighlight}>
-      <h1 tabIndex={-1} className={caption ? 'story' : 'visually-hidden'}>
-        {caption || say({ en: 'Solve a problem of your own', zh: '解你自己的题' })}
+      <h1 tabIndex={-1} className="visually-hidden">
+        {say({ en: 'Solve a problem of your own', zh: '解你自己的题' })}
       </h1>
+      <Caption />
       <div className="sandbox">
         <FocusContext value={{ room }}>
           <LiveFigure controls={stage} overlay={overlay} />

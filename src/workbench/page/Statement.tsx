@@ -9,7 +9,7 @@ import { AnswerNote, ConditionNote } from './RowNote';
 
 /** The open problem's rows, each with how it stands: whether a condition holds, and an answer once it is reached. */
 export function Statement(): ReactElement {
-  const { edit, reset } = useSession().store.getState();
+  const { edit, load } = useSession().store.getState();
   const say = useSay();
   const { reached } = useWorking();
   const { scene, problem, figure, errors, answers, isPending } = useSolution();
@@ -46,7 +46,7 @@ export function Statement(): ReactElement {
           icon="reset"
           look="quiet"
           className="restore"
-          action={reset}
+          action={() => load({ ...scene, moved: '', at: '' })}
         />
       )}
     </>

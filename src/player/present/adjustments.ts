@@ -1,0 +1,25 @@
+import type { Adjustment } from '../../lesson/working';
+
+// What the figure shows on a question slide.
+
+/** While the steps are asked one by one, the verdict waits for one that concludes it. */
+export const untilConcluded: Adjustment = (working) => {
+  const { steps, index } = working;
+  const isOut = index === steps.length - 1 || steps.slice(0, index + 1).some(({ conclusion }) => conclusion);
+  return isOut ? working : { ...working, outcome: undefined, concealed: true };
+};
+
+/** As it stood before the step that is being asked. */
+export const beforeStep: Adjustment = ({ steps, index, step, reached, ...working }) => ({
+  ...working,
+  steps,
+  index,
+  step: steps[index - 1] ?? step,
+  isBare: index === 0,
+  reached: (name) => name !== step.name && reached(name),
+  outcome: undefined,
+  concealed: true,
+});
+
+/** A problem's answers, with none of the constructions that lead to them. */
+export const withAnswers: Adjustment = (working) => ({ ...working, reached: () => true });
