@@ -96,6 +96,8 @@ export interface TypedCircle<Name = string> {
 export interface Narrative {
   readonly question: Text;
   readonly story: Text;
+  /** What to do with the figure. It ends the story on a screen, and is left off paper. */
+  readonly invitation?: Text;
   readonly takeaway: Text;
 }
 

@@ -26,6 +26,19 @@ export function drawQuestion(type: QuestionType, seed: Seed): Question {
   throw new Error(`No usable “${type.name}” question came of ${MOST_DRAWS} draws.`);
 }
 
+const MOST_REDRAWS = 30;
+
+/** A question whose words are not among those `seen`, which it joins. A type with few of them may run out. */
+export function drawUnseen(type: QuestionType, seed: Seed, seen: Set<string>): Question | undefined {
+  for (let count = 0; count <= MOST_REDRAWS; count++) {
+    const question = drawQuestion(type, count === 0 ? seed : { ...seed, set: `${seed.set}+${count}` });
+    if (seen.has(question.prompt.en)) continue;
+    seen.add(question.prompt.en);
+    return question;
+  }
+  return undefined;
+}
+
 export function drawNamed(types: readonly QuestionType[], name: string, seed: Seed): Question {
   const type = typesAt(types, seed.level).find((candidate) => candidate.name === name);
   if (!type) throw new Error(`There is no “${name}” question at level ${seed.level}.`);

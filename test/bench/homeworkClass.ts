@@ -1,7 +1,7 @@
 // A class's chat log: 200 students on 40 questions, with right answers, named mistakes, and slips of their own.
 import { fingerprintOf } from '../../src/classroom/homework/assignment';
 import { writeCode } from '../../src/classroom/homework/handIn';
-import { loadTasks } from '../../src/classroom/homework/tasks';
+import { loadTasks } from '../../src/classroom/tasks/tasks';
 import { curveOf } from '../../src/algebra';
 import { writtenAnswer } from '../../src/derivation/answer';
 import { seededRandom } from '../../src/math/random';

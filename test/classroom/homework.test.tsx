@@ -14,7 +14,7 @@ import {
 import { resultsCsv } from '../../src/classroom/homework/resultText';
 import { studentSlug } from '../../src/classroom/homework/routes';
 import { takeIn } from '../../src/classroom/homework/takeIn';
-import { loadTasks } from '../../src/classroom/homework/tasks';
+import { loadTasks } from '../../src/classroom/tasks/tasks';
 import { fromFile, fromToken } from '../../src/scene/document';
 import { parseAddress } from '../../src/scene/link';
 
@@ -143,8 +143,8 @@ describe('the results of version 1 codes', () => {
     expect(hardestQuestions(tasks, students)[0]).toEqual({ task: 1, count: 3, tried: 3 });
     expect(wrongAnswers(students, 1).map(({ mistake, count }) => `${mistake.name} ${count}`)).toEqual([
       'both-signs 2',
-      'swapped 1',
       'y-sign 1',
+      'swapped 1',
     ]);
   });
 

@@ -26,6 +26,14 @@ export function noteDeletion(deletion: Deletion): void {
   useDeletions.setState(({ deletions }) => ({ deletions: [...deletions, deletion] }));
 }
 
+/** For a page that keeps nothing once it is left, so that what was deleted on it has nowhere to go back to. */
+export function usePassingDeletions(): void {
+  useEffect(() => {
+    const { deletions: earlier } = useDeletions.getState();
+    return () => useDeletions.setState(({ deletions }) => ({ deletions: deletions.filter((one) => earlier.includes(one)) }));
+  }, []);
+}
+
 export function UndoDelete(): ReactElement | null {
   const say = useSay();
   const deletions = useDeletions((state) => state.deletions);

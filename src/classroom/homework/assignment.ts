@@ -1,44 +1,16 @@
 import * as v from 'valibot';
 import type { Text } from '../../i18n/language';
 import { seededRandom } from '../../math/random';
-import { LEVELS } from '../../practice/seed';
 import { textUpTo, type DocumentFormat } from '../../scene/document';
+import { ItemsSchema } from '../tasks/item';
 
-export const LIMITS = {
-  title: 80,
-  items: 40,
-  count: 40,
-  problem: 2000,
-  wording: 600,
-  name: 40,
-  codes: 2000,
-} as const;
-
-const name = textUpTo(40);
-
-const ItemSchema = v.variant('kind', [
-  v.object({ kind: v.literal('lesson'), lesson: name }),
-  v.object({
-    kind: v.literal('questions'),
-    lesson: name,
-    /** Without one, the lesson's types take turns. */
-    type: v.optional(name),
-    level: v.picklist(LEVELS),
-    count: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LIMITS.count)),
-    wording: v.optional(textUpTo(LIMITS.wording)),
-  }),
-  v.object({
-    kind: v.literal('problem'),
-    problem: textUpTo(LIMITS.problem),
-    wording: v.optional(textUpTo(LIMITS.wording)),
-  }),
-]);
+export const LIMITS = { title: 80, name: 40, codes: 2000 } as const;
 
 const AssignmentSchema = v.object({
   title: textUpTo(LIMITS.title),
   /** Seeds the questions, and tells this assignment from another with the same items. */
-  set: name,
-  items: v.pipe(v.array(ItemSchema), v.maxLength(LIMITS.items)),
+  set: textUpTo(40),
+  items: ItemsSchema,
 });
 
 export const HomeworkSchema = v.object({
@@ -47,7 +19,6 @@ export const HomeworkSchema = v.object({
   codes: v.optional(v.pipe(v.array(v.string()), v.maxLength(LIMITS.codes)), []),
 });
 
-export type Item = v.InferOutput<typeof ItemSchema>;
 export type Assignment = v.InferOutput<typeof AssignmentSchema>;
 export type Homework = v.InferOutput<typeof HomeworkSchema>;
 

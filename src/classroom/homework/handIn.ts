@@ -22,7 +22,8 @@ export const FINISHED: Effort = { answers: [['']] };
 // CLHW, the version and U; the assignment, the student and the time; the text; a check; and U.
 // No symbol is L or U, so a code's two ends can be found in any text.
 const VERSION = 1;
-const START = /CLHW(\d{1,3})U/gi;
+/** A line may be wrapped here too. */
+const START = new RegExp(['C', 'L', 'H', 'W', '(\\d{1,3})', 'U'].join('[\\s>=-]{0,8}'), 'gi');
 const ID_WIDTH = ID_BITS / 5;
 const TIME_WIDTH = 7;
 const TEXT_START = 2 * ID_WIDTH + TIME_WIDTH;

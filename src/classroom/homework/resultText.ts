@@ -2,7 +2,7 @@ import type { Language, Text } from '../../i18n/language';
 import { RESULTS } from '../../player/practice/ResultMark';
 import type { Result } from '../../practice/assess';
 import { countOf, type Student } from './results';
-import type { Task } from './tasks';
+import type { Task } from '../tasks/tasks';
 
 const FINISHED: Text = { en: 'Finished', zh: '已学完' };
 

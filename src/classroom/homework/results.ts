@@ -7,7 +7,7 @@ import type { Marking } from '../../practice/marking';
 import { markResponse, type Response } from '../../practice/response';
 import { fingerprintOf, type Homework } from './assignment';
 import { findCodes, type HandIn } from './handIn';
-import type { Task } from './tasks';
+import type { Task } from '../tasks/tasks';
 
 export interface Student extends HandIn {
   /** The name, with a number where several have it. */
@@ -97,6 +97,8 @@ export interface CommonMistake {
   readonly count: number;
   /** Where it was made most. */
   readonly task: number;
+  /** Everywhere that it was made. */
+  readonly tasks: readonly number[];
 }
 
 /** Mistakes that are explained in the same words are one mistake, whichever question they were made in. */
@@ -110,7 +112,7 @@ export function commonMistakes(tasks: readonly Task[], students: readonly Studen
     grouped(named, ({ says }) => says.en).map((all) => {
       const [worst] = grouped(all, ({ task }) => task).sort((a, b) => headCount(b) - headCount(a));
       const { name, says, task } = worst?.[0] ?? all[0];
-      return { name, says, task, count: headCount(all) };
+      return { name, says, task, tasks: [...new Set(all.map((one) => one.task))], count: headCount(all) };
     }),
   );
 }

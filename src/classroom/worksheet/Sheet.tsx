@@ -57,7 +57,7 @@ function Item({ ask: question, wording, number }: SheetQuestion & { readonly num
 interface Props {
   readonly title: Text;
   /** Tells this sheet, and its key, from others. */
-  readonly which: Text;
+  readonly which?: Text;
   readonly questions: readonly SheetQuestion[];
   /** Goes before the questions. */
   readonly children?: ReactNode;
@@ -73,7 +73,7 @@ export function Sheet({ title, which, questions, children }: Props): ReactElemen
           <h2>
             <UserText text={say(title)} />
           </h2>
-          <span className="soft">{say(which)}</span>
+          {which && <span className="soft">{say(which)}</span>}
           <span className="name-line">{say({ en: 'Name', zh: '姓名' })}</span>
         </header>
         {children}
@@ -90,7 +90,7 @@ export function Sheet({ title, which, questions, children }: Props): ReactElemen
       <section className="sheet answer-key" data-theme="light">
         <header>
           <h2>{say({ en: 'Answer key', zh: '参考答案' })}</h2>
-          <span className="soft">{say(which)}</span>
+          {which && <span className="soft">{say(which)}</span>}
         </header>
         <ol>
           {questions.map((question, index) => (

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import type { Text } from '../../i18n/language';
 import { LevelSelect } from '../../player/practice/LevelSelect';
+import { TypeSelect } from '../../player/practice/TypeSelect';
 import { newSet } from '../../practice/seed';
 import type { Address } from '../../scene/link';
 import { editQuery } from '../../browser/address';
@@ -11,25 +12,55 @@ import { explainLinkProblem } from '../../scene/problemText';
 import { useLoaded } from '../../browser/useLoaded';
 import { usePage } from '../../ui/usePage';
 import { Desk } from '../desk/Desk';
-import { CountField } from './CountField';
-import { dealSheet, loadBank, settingsFromQuery, settingsToQuery, TOPICS, type Settings } from './settings';
+import { UndoDelete, usePassingDeletions } from '../desk/UndoDelete';
+import { CountField } from '../tasks/CountField';
+import { ItemList } from '../tasks/ItemList';
+import { useTasks } from '../tasks/useTasks';
+import { dealSheet, loadBank, typesFor } from './dealSheet';
+import { settingsFromQuery, settingsToQuery, TOPICS, type Settings } from './settings';
 import { Sheet } from './Sheet';
 
 const TITLE: Text = { en: 'Make a worksheet', zh: '生成练习卷' };
 
+/** Why the sheet holds less than was asked for. */
+function shortfall({ topics, count, items }: Settings, dealt: number): Text | undefined {
+  if (topics.length === 0)
+    return items.length > 0
+      ? undefined
+      : { en: 'Choose a topic, or add a problem of your own.', zh: '请选择知识点，或者自己出题。' };
+  if (topics.length > count)
+    return {
+      en: 'There are more topics than questions, so the last topics are left out.',
+      zh: '知识点比题数多，排在后面的知识点不会出题。',
+    };
+  return dealt < count
+    ? { en: `Only ${dealt} different questions of this kind were found.`, zh: `这类题只找到 ${dealt} 道不重复的。` }
+    : undefined;
+}
+
 export default function Worksheet({ address }: { readonly address: Address }): ReactElement {
   const say = useSay();
   const [linked] = useState(() => settingsFromQuery(address.query));
-  const [settings, setSettings] = useState(linked.settings);
+  // Apart, so that typing a problem does not deal the questions again.
+  const [choices, setChoices] = useState(linked.settings);
+  const [items, setItems] = useState(linked.settings.items);
+  const settings = useMemo(() => ({ ...choices, items }), [choices, items]);
+  const { topics, set, level, count } = choices;
   const bank = useLoaded(loadBank);
-  const questions = useMemo(() => (bank ? dealSheet(bank, settings) : []), [bank, settings]);
-  const { topics, set, level, count } = settings;
-  const change = (changes: Partial<Settings>): void => setSettings({ ...settings, ...changes });
+  const dealt = useMemo(() => bank && dealSheet(bank, choices), [bank, choices]);
+  const types = typesFor(bank ?? {}, choices);
+  const type = types.find(({ name }) => name === choices.type);
+  const own = useTasks({ set: '', items }) ?? [];
+  const questions = [...own.filter((task) => task.kind === 'question'), ...(dealt ?? []).map((ask) => ({ ask }))];
+  const remark = shortfall(settings, dealt?.length ?? count);
+  const change = (changes: Partial<Settings>): void => setChoices({ ...choices, ...changes, mayRepeat: false });
+  usePassingDeletions();
   usePage(TITLE);
   useEffect(() => editQuery(() => ({ ...settingsToQuery(settings), lang: currentLanguage() })), [settings]);
 
   const toggle = (toggled: string): void =>
     change({
+      type: undefined,
       topics: TOPICS.map(({ slug }) => slug).filter((slug) => topics.includes(slug) !== (slug === toggled)),
     });
 
@@ -50,6 +81,7 @@ export default function Worksheet({ address }: { readonly address: Address }): R
         </fieldset>
         <div className="row">
           <LevelSelect level={level} onChange={(to) => change({ level: to })} />
+          {types.length > 1 && <TypeSelect types={types} type={type?.name} onChange={(to) => change({ type: to })} />}
           <CountField count={count} onChange={(to) => change({ count: to })} />
           <Button
             label={{ en: 'New numbers', zh: '换一组题' }}
@@ -65,21 +97,18 @@ export default function Worksheet({ address }: { readonly address: Address }): R
           />
         </div>
         <p className="problem" aria-live="polite">
-          {topics.length === 0 && say({ en: 'Choose at least one topic.', zh: '请至少选择一个知识点。' })}
-          {topics.length > count &&
-            say({
-              en: 'There are more topics than questions, so the last topics are left out.',
-              zh: '知识点比题数多，排在后面的知识点不会出题。',
-            })}
+          {remark && say(remark)}
         </p>
+        <ItemList items={items} tasks={own} kinds={['problem']} onEdit={setItems} />
       </div>
       {questions.length > 0 && (
         <Sheet
-          title={{ en: 'Circles: practice', zh: '圆的练习' }}
-          which={{ en: `Level ${level}, set ${set}`, zh: `难度 ${level}，题组 ${set}` }}
-          questions={questions.map((ask) => ({ ask }))}
+          title={type?.title ?? { en: 'Circles: practice', zh: '圆的练习' }}
+          which={topics.length > 0 ? { en: `Level ${level}, set ${set}`, zh: `难度 ${level}，题组 ${set}` } : undefined}
+          questions={questions}
         />
       )}
+      <UndoDelete />
     </div>
   );
 }

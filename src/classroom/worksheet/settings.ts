@@ -1,67 +1,81 @@
 import { LANGUAGES } from '../../i18n/language';
 import { LESSONS } from '../../lessons/catalog';
-import { dealQuestion } from '../../practice/deal';
-import type { Question, QuestionType } from '../../practice/question';
-import { newSet, parseSeed, type Level } from '../../practice/seed';
-import { numberField } from '../../scene/fields';
+import { formatSeed, newSet, parseSeed, type Level } from '../../practice/seed';
+import { textField } from '../../scene/fields';
 import { readOption, sceneFromQuery, type LinkProblem, type Query } from '../../scene/link';
+import { COUNT, LIMITS, type Item } from '../tasks/item';
 
 export const TOPICS = LESSONS.flatMap(({ slug, title, loadQuestions }) =>
   loadQuestions ? { slug, title, loadQuestions } : [],
 );
 
-export const COUNT = numberField({ en: 'Questions', zh: '题数' }, 6, {
-  range: { min: 1, max: 40, whole: true },
-});
-
 export interface Settings {
   readonly topics: readonly string[];
   readonly set: string;
   readonly level: Level;
+  /** One question type alone, for a sheet on one topic. */
+  readonly type?: string;
   readonly count: number;
+  /** A seed without `repeats=no` gives the questions that it always gave, repeats and all. */
+  readonly mayRepeat: boolean;
+  /** The teacher's own problems. */
+  readonly items: readonly Item[];
 }
 
-export function settingsFromQuery({ topics = 'equation', ...query }: Query): {
+/** p1 and words1 are the first problem and its wording. */
+const PROBLEM_KEYS = Array.from({ length: LIMITS.items }, (_, index) => [`p${index + 1}`, `words${index + 1}`] as const);
+
+const FIELDS = {
+  count: COUNT,
+  ...Object.fromEntries(
+    PROBLEM_KEYS.flatMap(([problem, wording]) => [
+      [problem, textField({ en: 'Problem', zh: '题目' }, LIMITS.problem)],
+      [wording, textField({ en: 'Wording', zh: '题干' }, LIMITS.wording)],
+    ]),
+  ),
+};
+
+export function settingsFromQuery({ topics = 'equation', repeats = '', ...query }: Query): {
   settings: Settings;
   problems: LinkProblem[];
 } {
-  const { scene, problems } = sceneFromQuery({ count: COUNT }, query);
+  const { scene, problems } = sceneFromQuery(FIELDS, query);
   readOption(query, 'lang', LANGUAGES, problems);
+  const isUnique = repeats && readOption({ repeats }, 'repeats', ['no'], problems);
   const slugs = TOPICS.map(({ slug }) => slug);
   const chosen = topics
     .split(',')
     .map((slug) => slug && readOption({ topics: slug }, 'topics', slugs, problems));
   const seed = parseSeed(query.seed ?? '');
   if (query.seed && !seed) problems.push({ key: 'seed', text: query.seed, problem: { code: 'badSeed' } });
-  const { set = newSet(), level = 1 } = seed ?? {};
+  const { set = newSet(), level = 1, type } = seed ?? {};
+  const items = PROBLEM_KEYS.map((keys) => keys.map((key) => String(scene[key]))).flatMap(
+    ([problem = '', wording]): Item[] => (problem || wording ? [{ kind: 'problem', problem, wording: wording || undefined }] : []),
+  );
   return {
     settings: {
       topics: slugs.filter((slug) => chosen.includes(slug)),
       set,
       level,
+      type,
       count: Number(scene.count),
+      mayRepeat: seed !== undefined && !isUnique,
+      items,
     },
     problems,
   };
 }
 
-export function settingsToQuery({ topics, set, level, count }: Settings): Query {
-  return { topics: topics.join(), count: String(count), seed: `${set}.${level}` };
-}
-
-export type QuestionBank = Readonly<Record<string, readonly QuestionType[]>>;
-
-export async function loadBank(): Promise<QuestionBank> {
-  return Object.fromEntries(
-    await Promise.all(TOPICS.map(async ({ slug, loadQuestions }) => [slug, await loadQuestions()])),
-  );
-}
-
-/** The topics share the count evenly. Each gives the questions that its Practice tab asks for this seed. */
-export function dealSheet(bank: QuestionBank, { topics, set, level, count }: Settings): Question[] {
-  return topics.flatMap((slug, position) =>
-    Array.from({ length: Math.ceil((count - position) / topics.length) }, (_, index) =>
-      dealQuestion(bank[slug] ?? [], { set, level, number: index + 1 }),
-    ),
-  );
+export function settingsToQuery({ topics, set, level, type, count, mayRepeat, items }: Settings): Query {
+  const own = PROBLEM_KEYS.flatMap(([problem, wording], index) => {
+    const item = items[index];
+    return item?.kind === 'problem' ? [[problem, item.problem], [wording, item.wording]] : [];
+  });
+  return {
+    topics: topics.join(),
+    count: String(count),
+    seed: type ? formatSeed({ set, level, number: 1, type }) : `${set}.${level}`,
+    ...(!mayRepeat && { repeats: 'no' }),
+    ...Object.fromEntries(own.filter(([, text]) => text)),
+  };
 }

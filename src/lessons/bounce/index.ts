@@ -52,9 +52,10 @@ function outcome({ scene, contact, rebound, turns }: Solution, step: StepName): 
 export default defineLesson({
   question: { en: 'Where does the ball go next?', zh: '球接下来往哪儿飞？' },
   story: {
-    en: 'By the time a game sees a hit, the ball is already in the crate. Press Play at any step to see what the steps so far would do.',
-    zh: '游戏发现碰撞时，球已经陷进木箱了。点“播放”，看看只用已学的步骤会怎样。',
+    en: 'By the time a game sees a hit, the ball is already in the crate.',
+    zh: '游戏发现碰撞时，球已经陷进木箱了。',
   },
+  invitation: { en: 'Press Play at any step to see what the steps so far would do.', zh: '点“播放”，看看只用已学的步骤会怎样。' },
   takeaway: {
     en: tex`Push out by $${R} - ${D}$ along the normal, then reverse the velocity’s part along it.`,
     zh: tex`先沿法向量推出 $${R} - ${D}$，再把速度在法向上的分量反向。`,

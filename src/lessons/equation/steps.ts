@@ -27,8 +27,8 @@ const BONE_FINDINGS: VerdictWords = {
 };
 
 const WATCH_THE_SIGN: Text = {
-  en: tex`Each pair of parentheses subtracts a coordinate of the center. Drag the pole to a negative $x$ or $y$, and watch the sign.`,
-  zh: '每个括号里减去的都是圆心的坐标。拖动旗杆，让它的某个坐标变成负数，看看符号怎么变。',
+  en: tex`Each pair of parentheses subtracts a coordinate of the center. Where that coordinate is negative, the minus turns into a plus.`,
+  zh: '每个括号里减去的都是圆心的坐标。如果这个坐标是负数，减号就变成了加号。',
 };
 
 export function steps(solution: Solution): Steps<StepName> {
@@ -46,8 +46,8 @@ export function steps(solution: Solution): Steps<StepName> {
       name: 'rope',
       title: { en: 'Always the same distance', zh: '距离始终不变' },
       why: {
-        en: tex`Drag the dog $(x, y)$ around the pole $(${A}, ${B})$. Its distance $${D}$ from the pole is always the rope’s length $${R}$. So it runs on a circle: the pole is the center, and $${R}$ is the radius.`,
-        zh: tex`拖着小狗 $(x, y)$ 绕旗杆 $(${A}, ${B})$ 跑一圈，它到旗杆的距离 $${D}$ 始终等于绳长 $${R}$。所以它跑出一个圆：旗杆是圆心，$${R}$ 是半径。`,
+        en: tex`The dog $(x, y)$ runs around the pole $(${A}, ${B})$. Its distance $${D}$ from the pole is always the rope’s length $${R}$. So it runs on a circle: the pole is the center, and $${R}$ is the radius.`,
+        zh: tex`小狗 $(x, y)$ 绕着旗杆 $(${A}, ${B})$ 跑，它到旗杆的距离 $${D}$ 始终等于绳长 $${R}$。所以它跑出一个圆：旗杆是圆心，$${R}$ 是半径。`,
       },
       numbers: [chain(D, R, mark('radius', r))],
       ask: () => askWhatStays(solution),

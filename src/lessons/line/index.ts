@@ -33,6 +33,7 @@ const GRAZING: Narrative = {
     en: tex`A boat at $P$ wants to sail straight past the very edge of the lit circle. Its course is a tangent.`,
     zh: tex`小船在点 $P$，想沿直线刚好擦过灯塔照亮的范围。这条航线就是圆的切线。`,
   },
+  invitation: undefined,
   takeaway: {
     en: tex`A tangent is a line at distance $${R}$ from the center. There is one through a point on the circle, and two from outside.`,
     zh: tex`切线就是到圆心的距离等于 $${R}$ 的直线。过圆上一点有一条，过圆外一点有两条。`,
@@ -58,9 +59,10 @@ function outcome(solution: Solution): Outcome {
 export default defineLesson({
   question: { en: 'Does the boat cross the light?', zh: '小船会驶进灯光里吗？' },
   story: {
-    en: 'A lighthouse lights a circle of sea, and a boat holds a straight course. Drag them, or type both equations.',
-    zh: '灯塔照亮一片圆形的海面，小船沿直线航行。拖动它们，或者输入两个方程。',
+    en: 'A lighthouse lights a circle of sea, and a boat holds a straight course.',
+    zh: '灯塔照亮一片圆形的海面，小船沿直线航行。',
   },
+  invitation: { en: 'Drag them, or type both equations.', zh: '拖动它们，或者输入两个方程。' },
   takeaway: {
     en: tex`Compare $${D}$ with $${R}$, or $\Delta$ with $0$: it is one test. The chord is $2\sqrt{${R}^2 - ${D}^2}$.`,
     zh: tex`比较 $${D}$ 与 $${R}$，或比较 $\Delta$ 与 $0$，其实是同一个判断。弦长是 $2\sqrt{${R}^2 - ${D}^2}$。`,

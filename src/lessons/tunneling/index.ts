@@ -55,9 +55,10 @@ function outcome({ shot }: Solution, step: StepName): Outcome {
 export default defineLesson({
   question: { en: 'Did the ball go through the post?', zh: '球从木桩里穿过去了吗？' },
   story: {
-    en: 'In one frame the ball is before the post, and in the next it is behind. Play shows it in slow motion.',
-    zh: '这一帧球还在木桩前面，下一帧已经到了后面。点“播放”看慢动作。',
+    en: 'In one frame the ball is before the post, and in the next it is behind.',
+    zh: '这一帧球还在木桩前面，下一帧已经到了后面。',
   },
+  invitation: { en: 'Play shows it in slow motion.', zh: '点“播放”看慢动作。' },
   takeaway: {
     en: 'Put the moving center into the circle’s equation. The smaller root is the time of impact.',
     zh: '把运动的球心代入圆的方程，较小的根就是碰撞时刻。',

@@ -76,7 +76,7 @@ export function Frame({ passed, count, explore, figure, children }: Props): Reac
           ))}
         </div>
         <LanguageButton />
-        {explore && (
+        {explore && !errand && (
           <Button label={{ en: 'Explore', zh: '自由探索' }} look="quiet" action={() => navigate(explore())} />
         )}
       </div>

@@ -29,7 +29,7 @@ export function Handout(): ReactElement {
         <Caption />
       ) : (
         <p>
-          <Narration part="story" />
+          <Narration part="story" isOnPaper />
         </p>
       )}
       <figure>

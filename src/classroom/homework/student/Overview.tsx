@@ -2,11 +2,10 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { ResultMark } from '../../../player/practice/ResultMark';
 import { NO_EFFORT } from '../../../practice/effort';
 import { useSay } from '../../../reader/language';
-import { useProfile } from '../../../reader/profile';
 import { Button } from '../../../ui/controls/Button';
 import { TextField } from '../../../ui/controls/TextField';
 import { LIMITS } from '../assignment';
-import { findCodes, FINISHED, writeCode } from '../handIn';
+import { findCodes, writeCode } from '../handIn';
 import { assessTask } from '../results';
 import { resultName } from '../resultText';
 import { CodeCard } from './CodeCard';
@@ -21,12 +20,7 @@ interface Props extends OpenWork {
 /** The list of tasks with how each stands, and the hand-in. */
 export function Overview({ slug, tasks, work, change, title, onLeave }: Props): ReactElement {
   const say = useSay();
-  const paths = useProfile((profile) => profile.paths);
-  const efforts = tasks.map(
-    (task, index) =>
-      (task.kind === 'lesson' ? paths[task.entry.slug]?.isDone && FINISHED : work.efforts[index + 1]) ||
-      NO_EFFORT,
-  );
+  const efforts = tasks.map((_, index) => work.efforts[index + 1] ?? NO_EFFORT);
   const marks = tasks.map((task, index) => assessTask(task, efforts[index]));
   const open = tasks.flatMap(({ kind }, index) =>
     kind === 'faulty' || marks[index]?.isOver ? [] : index + 1,
@@ -89,7 +83,7 @@ export function Overview({ slug, tasks, work, change, title, onLeave }: Props): 
           );
         })}
       </ol>
-      <section ref={card} className="stack hand-in">
+      <section ref={card} className="stack item-card hand-in">
         {current ? (
           <CodeCard code={current} name={work.name} title={title} />
         ) : (

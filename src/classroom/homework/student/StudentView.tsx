@@ -2,11 +2,13 @@ import { useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { focusHeading } from '../../../browser/focus';
 import { useSay } from '../../../reader/language';
+import { useProfile } from '../../../reader/profile';
 import { Button } from '../../../ui/controls/Button';
 import { UserText } from '../../../ui/formula/UserText';
 import { usePage } from '../../../ui/usePage';
 import { fingerprintOf, ID_BITS, titleOf, type Assignment } from '../assignment';
-import { useTasks } from '../useTasks';
+import { useTasks } from '../../tasks/useTasks';
+import { restartLessons, withLessons } from './lessonWork';
 import { NameForm } from './NameForm';
 import { Overview } from './Overview';
 import { TaskView } from './TaskView';
@@ -30,12 +32,19 @@ export function StudentView({ assignment, slug, number, previewOf }: Props): Rea
   const notebook = previewOf ? previewNotebook : savedNotebook;
   const works = notebook.useData((data) => data.works).filter((work) => work.assignment === fingerprint);
   const [student, setStudent] = useState(works[0]?.student);
+  const paths = useProfile((profile) => profile.paths);
+  const effortsOf = (one: Work): Work['efforts'] => withLessons(one, tasks ?? [], paths, works.length > 1);
   const work = works.find((one) => one.student === student);
   const title = titleOf(assignment);
   usePage(title);
 
   function turnTo(next: Work | undefined): void {
+    const [last] = works;
     flushSync(() => {
+      if (next && last && next.student !== last.student) {
+        putWork(notebook, last, (stored) => ({ efforts: effortsOf(stored) }));
+        restartLessons(tasks ?? []);
+      }
       if (next) putWork(notebook, next);
       setStudent(next?.student);
     });
@@ -56,10 +65,10 @@ export function StudentView({ assignment, slug, number, previewOf }: Props): Rea
     tasks && {
       slug,
       tasks,
-      work,
+      work: { ...work, efforts: effortsOf(work) },
       change: (how: (work: Work) => Partial<Work>) => putWork(notebook, work, how),
     };
-  if (work && !tasks) return null;
+  if (!tasks) return null;
   if (open?.tasks[number - 1]) return <TaskView {...open} number={number} />;
   return (
     <div className="page stack homework for-student">

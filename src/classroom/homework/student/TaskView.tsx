@@ -13,7 +13,7 @@ import { useSay } from '../../../reader/language';
 import { formatAddress } from '../../../scene/link';
 import { Button } from '../../../ui/controls/Button';
 import { UserText } from '../../../ui/formula/UserText';
-import type { QuestionTask, Task } from '../tasks';
+import type { QuestionTask, Task } from '../../tasks/tasks';
 import type { Work } from './work';
 
 const Learn = onDemand(() => import('../../../player/learn/Learn'));

@@ -16,7 +16,7 @@ import { UserText } from '../../../ui/formula/UserText';
 import { markClass, wrongAnswers } from '../results';
 import { studentCount } from '../resultText';
 import { homeworkSlug } from '../routes';
-import type { QuestionTask, Task } from '../tasks';
+import type { QuestionTask, Task } from '../../tasks/tasks';
 import type { SavedHomework } from './shelf';
 import '../../../player/ask/ask.css';
 

@@ -13,11 +13,11 @@ import { saveDocument } from '../../desk/files';
 import { UndoDelete } from '../../desk/UndoDelete';
 import { HOMEWORK_FILE, LIMITS, titleOf } from '../assignment';
 import { homeworkSlug, studentSlug } from '../routes';
-import type { Task } from '../tasks';
-import { ItemList } from './ItemList';
+import type { Task } from '../../tasks/tasks';
+import { ItemList } from '../../tasks/ItemList';
 import { Results } from './Results';
 import { addDraft, changeHomework, useUnsavedWarning, type SavedHomework } from './shelf';
-import { TaskList } from './TaskList';
+import { TaskList } from '../../tasks/TaskList';
 
 const TABS = [
   ['tasks', { en: 'Tasks', zh: '题目' }],
@@ -116,7 +116,9 @@ export function AssignmentPage({ homework, tasks }: Props): ReactElement {
                   <TaskList tasks={tasks ?? []} />
                 </>
               ) : (
-                <ItemList homework={homework} tasks={tasks ?? []} />
+                <ItemList items={homework.items} tasks={tasks ?? []}
+ // Another tab may have shared it meanwhile, and so may this one before an Undo.
+ onEdit={(edit) => changeHomework(id, (now) => (now.isSet ? {} : { items: edit(now.items) }))} />
               )}
             </div>
           )}

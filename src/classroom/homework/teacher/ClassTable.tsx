@@ -5,7 +5,7 @@ import { useSay } from '../../../reader/language';
 import { Button } from '../../../ui/controls/Button';
 import { countOf, type Student } from '../results';
 import { resultName, STUDENT, timeText } from '../resultText';
-import type { Task } from '../tasks';
+import type { Task } from '../../tasks/tasks';
 
 /** Text in a cell is far cheaper to lay out than an element, and there may be 8,000. */
 const SIGNS: Record<Result, string> = { first: '✓', helped: '(✓)', wrong: '✕', notDone: '·' };

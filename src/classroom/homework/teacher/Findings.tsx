@@ -5,12 +5,20 @@ import type { Text } from '../../../i18n/language';
 import { useSay } from '../../../reader/language';
 import { Button } from '../../../ui/controls/Button';
 import { Prose } from '../../../ui/formula/Prose';
-import { commonMistakes, hardestQuestions, type Student } from '../results';
+import { commonMistakes, hardestQuestions, type CommonMistake, type Student } from '../results';
 import { studentCount } from '../resultText';
 import { homeworkSlug } from '../routes';
-import type { Task } from '../tasks';
+import type { Task } from '../../tasks/tasks';
 
 const MOST_LISTED = 4;
+
+function headOf({ count, tasks }: CommonMistake): Text {
+  const [who, numbers] = [studentCount(count), tasks.map((task) => task + 1)];
+  return {
+    en: `${who.en}, in ${tasks.length > 1 ? 'questions' : 'question'} ${numbers.join(', ')}`,
+    zh: `${who.zh}，出现在第 ${numbers.join('、')} 题`,
+  };
+}
 
 interface Props {
   readonly id: string;
@@ -54,8 +62,8 @@ export function Findings({ id, tasks, students }: Props): ReactElement {
     <div className="findings">
       {list(
         { en: 'Commonest mistakes', zh: '最常见的错误' },
-        commonMistakes(tasks, students).map(({ name, says, count, task }) =>
-          row(says.en, studentCount(count), says, () => present(task, name)),
+        commonMistakes(tasks, students).map((mistake) =>
+          row(mistake.says.en, headOf(mistake), mistake.says, () => present(mistake.task, mistake.name)),
         ),
       )}
       {list(

@@ -5,7 +5,7 @@ import '../../../ui/controls/print.css';
 import { Sheet } from '../../worksheet/Sheet';
 import { titleOf } from '../assignment';
 import { homeworkSlug } from '../routes';
-import type { Task } from '../tasks';
+import type { Task } from '../../tasks/tasks';
 import type { SavedHomework } from './shelf';
 
 /** An assignment as a worksheet, with its key. Questions keep the numbers that they have on screen. */

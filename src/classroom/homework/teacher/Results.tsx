@@ -6,7 +6,7 @@ import { noteDeletion } from '../../desk/UndoDelete';
 import { titleOf } from '../assignment';
 import { markClass, type Student } from '../results';
 import { resultsCsv, studentCount } from '../resultText';
-import type { Task } from '../tasks';
+import type { Task } from '../../tasks/tasks';
 import { ClassTable } from './ClassTable';
 import { Findings } from './Findings';
 import { addCodes, changeHomework, type SavedHomework } from './shelf';

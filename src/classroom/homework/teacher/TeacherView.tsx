@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Query } from '../../../scene/link';
 import { usePage } from '../../../ui/usePage';
 import { titleOf } from '../assignment';
-import { useTasks } from '../useTasks';
+import { useTasks } from '../../tasks/useTasks';
 import { AnswersSlide } from './AnswersSlide';
 import { AssignmentPage } from './AssignmentPage';
 import { Paper } from './Paper';

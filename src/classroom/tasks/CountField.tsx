@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useSay } from '../../reader/language';
 import { parseFraction } from '../../scene/values';
 import { NumberInput } from '../../ui/controls/NumberInput';
-import { COUNT } from './settings';
+import { COUNT } from './item';
 
 /** How many questions. */
 export function CountField({

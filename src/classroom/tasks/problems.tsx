@@ -1,11 +1,11 @@
-import { sameAnswer } from '../derivation/answer';
-import type { Query } from '../derivation/ask';
-import type { Step } from '../derivation/step';
-import { centerMark, circleMark, dotMark, straightMark, type Mark } from '../derivation/marks';
-import { sentences, type Text } from '../i18n/language';
-import { ALL_STEPS, presetScene, workOut } from '../lesson/working';
-import { StillFigure } from '../player/figure/StillFigure';
-import type { Posed } from '../player/practice/Exercise';
+import { sameAnswer } from '../../derivation/answer';
+import type { Query } from '../../derivation/ask';
+import type { Step } from '../../derivation/step';
+import { centerMark, circleMark, dotMark, straightMark, type Mark } from '../../derivation/marks';
+import { sentences, type Text } from '../../i18n/language';
+import { ALL_STEPS, presetScene, workOut } from '../../lesson/working';
+import { StillFigure } from '../../player/figure/StillFigure';
+import type { Posed } from '../../player/practice/Exercise';
 import {
   figureOf,
   nameTree,
@@ -15,9 +15,9 @@ import {
   type Figure,
   type Problem,
   type Shape,
-} from '../solver';
-import { SOLVE } from '../workbench/entry';
-import { givensInWords } from '../workbench/rows/prose';
+} from '../../solver';
+import { SOLVE } from '../../workbench/entry';
+import { givensInWords } from '../../workbench/rows/prose';
 
 /** One question of a teacher's own problem, or why it cannot be asked. */
 export type ProblemQuestion =

@@ -1,17 +1,17 @@
 import { useState, type ReactElement } from 'react';
-import { onDemand } from '../../../browser/onDemand';
-import { useLoaded } from '../../../browser/useLoaded';
-import { findLesson, LESSONS } from '../../../lessons/catalog';
-import { LevelSelect } from '../../../player/practice/LevelSelect';
-import { TypeSelect } from '../../../player/practice/TypeSelect';
-import { typesAt } from '../../../practice/deal';
-import { useSay } from '../../../reader/language';
-import { Select } from '../../../ui/controls/Select';
-import { TextField } from '../../../ui/controls/TextField';
-import { CountField } from '../../worksheet/CountField';
-import { LIMITS, type Item } from '../assignment';
+import { onDemand } from '../../browser/onDemand';
+import { useLoaded } from '../../browser/useLoaded';
+import { findLesson, LESSONS } from '../../lessons/catalog';
+import { LevelSelect } from '../../player/practice/LevelSelect';
+import { TypeSelect } from '../../player/practice/TypeSelect';
+import { typesAt } from '../../practice/deal';
+import { useSay } from '../../reader/language';
+import { Select } from '../../ui/controls/Select';
+import { TextField } from '../../ui/controls/TextField';
+import { CountField } from './CountField';
+import { LIMITS, type Item } from './item';
 
-const ProblemEditor = onDemand(() => import('../../../workbench/ProblemEditor'));
+const ProblemEditor = onDemand(() => import('../../workbench/ProblemEditor'));
 
 interface Props<Kind extends Item['kind'] = Item['kind']> {
   readonly item: Extract<Item, { kind: Kind }>;

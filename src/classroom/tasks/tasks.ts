@@ -3,11 +3,9 @@ import type { Text } from '../../i18n/language';
 import type { LessonEntry } from '../../lesson/entry';
 import { findLesson } from '../../lessons/catalog';
 import type { Posed } from '../../player/practice/Exercise';
-import { dealType, drawQuestion, typesAt } from '../../practice/deal';
-import type { Question, QuestionType } from '../../practice/question';
-import type { Seed } from '../../practice/seed';
+import { dealType, drawQuestion, drawUnseen, typesAt } from '../../practice/deal';
 import { excerpt } from '../../scene/problemText';
-import type { Assignment, Item } from './assignment';
+import type { Item, ItemSet } from './item';
 
 export interface QuestionTask {
   readonly kind: 'question';
@@ -29,9 +27,6 @@ export type Task = Bare & { readonly item: number };
 
 const OWN_PROBLEM: Text = { en: 'Teacher’s problem', zh: '老师出的题' };
 
-/** A type with few different questions may run out of them. */
-const MOST_REDRAWS = 30;
-
 const unknown = (name: string): Bare => ({
   kind: 'faulty',
   title: { en: 'Not available', zh: '无法显示' },
@@ -41,18 +36,10 @@ const unknown = (name: string): Bare => ({
   },
 });
 
-function drawUnseen(type: QuestionType, seed: Seed, seen: Set<string>): Question {
-  let question = drawQuestion(type, seed);
-  for (let count = 1; count <= MOST_REDRAWS && seen.has(question.prompt.en); count++)
-    question = drawQuestion(type, { ...seed, set: `${seed.set}+${count}` });
-  seen.add(question.prompt.en);
-  return question;
-}
-
 /** Loads what an item needs. Dealing waits, since it must go in order to avoid repeats. */
 async function dealerOf(item: Item, set: string): Promise<(seen: Set<string>) => Bare[]> {
   if (item.kind === 'problem') {
-    const questions = (await import('../problems')).questionsIn(item.problem);
+    const questions = (await import('./problems')).questionsIn(item.problem);
     return () =>
       questions.map((question) =>
         question.fault
@@ -72,15 +59,15 @@ async function dealerOf(item: Item, set: string): Promise<(seen: Set<string>) =>
       if (!entry || types.length === 0) return unknown([item.lesson, item.type].filter(Boolean).join(': '));
       const seed = { set, level, number: index + 1 };
       const type = dealType(types, seed);
-      const ask = drawUnseen(type, seed, seen);
+      const ask = drawUnseen(type, seed, seen) ?? drawQuestion(type, seed);
       const pose = async (): Promise<Posed> =>
         (await import('../../player/practice/pose')).pose(await entry.load(), ask);
       return { kind: 'question', title: type.title, ask, wording, pose };
     });
 }
 
-/** The fixed list that an assignment stands for. It is the same on every device, and in every release. */
-export async function loadTasks({ set, items }: Assignment): Promise<Task[]> {
+/** The fixed list that items stand for. It is the same on every device, and in every release. */
+export async function loadTasks({ set, items }: ItemSet): Promise<Task[]> {
   const dealers = await Promise.all(items.map((item, index) => dealerOf(item, `${set}-${index}`)));
   const seen = new Set<string>();
   return dealers.flatMap((deal, item) => deal(seen).map((task) => ({ ...task, item })));

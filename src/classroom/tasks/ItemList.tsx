@@ -1,13 +1,12 @@
 import type { ReactElement } from 'react';
-import type { Text } from '../../../i18n/language';
-import { inserted, withItem, without } from '../../../math/list';
-import { useSay } from '../../../reader/language';
-import { Button } from '../../../ui/controls/Button';
-import { noteDeletion } from '../../desk/UndoDelete';
-import { LIMITS, type Item } from '../assignment';
-import type { Task } from '../tasks';
+import type { Text } from '../../i18n/language';
+import { inserted, withItem, without } from '../../math/list';
+import { useSay } from '../../reader/language';
+import { Button } from '../../ui/controls/Button';
+import { noteDeletion } from '../desk/UndoDelete';
+import { LIMITS, type Item } from './item';
+import type { Task } from './tasks';
 import { ItemFields } from './ItemFields';
-import { changeHomework, type SavedHomework } from './shelf';
 import { TaskList } from './TaskList';
 
 const KINDS: Record<Item['kind'], Text> = {
@@ -24,17 +23,19 @@ function newItem(kind: Item['kind'], items: readonly Item[]): Item {
 }
 
 interface Props {
-  readonly homework: SavedHomework;
+  readonly items: readonly Item[];
   readonly tasks: readonly Task[];
+  /** The kinds that can be added, if not all. */
+  readonly kinds?: readonly Item['kind'][];
+  /** The edit is for the items as they are by then: an Undo comes later. */
+  readonly onEdit: (edit: (items: readonly Item[]) => Item[]) => void;
 }
 
 /** The editor: each item with its choices, and the tasks that it gives. */
-export function ItemList({ homework: { id, items }, tasks }: Props): ReactElement {
+export function ItemList({ items, tasks, kinds = Object.keys(KINDS) as Item['kind'][], onEdit }: Props): ReactElement {
   const say = useSay();
   const isFull = items.length >= LIMITS.items;
-  // Another tab may have shared it meanwhile, and so may this one before an Undo.
-  const change = (edit: (items: Item[]) => Item[]): void =>
-    changeHomework(id, (now) => (now.isSet ? {} : { items: edit(now.items).slice(0, LIMITS.items) }));
+  const change: Props['onEdit'] = (edit) => onEdit((all) => edit(all).slice(0, LIMITS.items));
 
   function remove(item: Item, index: number): void {
     change((all) => without(all, index));
@@ -48,7 +49,7 @@ export function ItemList({ homework: { id, items }, tasks }: Props): ReactElemen
     <>
       <ol className="stack">
         {items.map((item, index) => (
-          <li key={`${index} ${item.kind}`} className="stack homework-item">
+          <li key={`${index} ${item.kind}`} className="stack item-card">
             <div className="row">
               <h2>
                 {say({
@@ -80,7 +81,7 @@ export function ItemList({ homework: { id, items }, tasks }: Props): ReactElemen
         ))}
       </ol>
       <div className="row" role="group" aria-label={say({ en: 'Add', zh: '添加' })}>
-        {(Object.keys(KINDS) as Item['kind'][]).map((kind) => (
+        {kinds.map((kind) => (
           <Button
             key={kind}
             label={KINDS[kind]}

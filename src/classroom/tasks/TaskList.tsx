@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
-import { AnswerText } from '../../../player/ask/AnswerText';
-import { useSay } from '../../../reader/language';
-import { Prose } from '../../../ui/formula/Prose';
-import { UserText } from '../../../ui/formula/UserText';
-import type { Task } from '../tasks';
+import { AnswerText } from '../../player/ask/AnswerText';
+import { useSay } from '../../reader/language';
+import { Prose } from '../../ui/formula/Prose';
+import { UserText } from '../../ui/formula/UserText';
+import type { Task } from './tasks';
+import './tasks.css';
 
 interface Props {
   readonly tasks: readonly Task[];
