@@ -15,6 +15,7 @@ import { resultsCsv } from '../../src/classroom/homework/resultText';
 import { studentSlug } from '../../src/classroom/homework/routes';
 import { takeIn } from '../../src/classroom/homework/takeIn';
 import { loadTasks } from '../../src/classroom/tasks/tasks';
+import { recordPath } from '../../src/reader/progress';
 import { fromFile, fromToken } from '../../src/scene/document';
 import { parseAddress } from '../../src/scene/link';
 
@@ -92,6 +93,12 @@ describe('a code', () => {
 
   test.each([
     ['wrapped and quoted', code.replace(/.{30}/g, '$&\r\n> ')],
+    ['wrapped in its first letters', code.replace(/.{2}/g, '$&\n')],
+    ['in bold', `**${code}**`],
+    ['hyphenated', code.replace(/.{20}/g, '$&-\n')],
+    ['in an email’s source', code.replace(/.{40}/g, '$&=\r\n')],
+    ['in a saved page', `<p>${code.replace(/.{30}/g, '$&<wbr>').replace('<wbr>', '<br />&nbsp;')}</p>`],
+    ['in an exported chat', JSON.stringify({ text: code.replace(/.{30}/g, '$&\r\n') })],
     ['in lower case', code.toLowerCase()],
     ['with invisible breaks', code.replace(/.{3}/g, '$&\u200b')],
     ['in full width', code.replace(/./g, (one) => String.fromCharCode(one.charCodeAt(0) + 0xfee0))],
@@ -139,7 +146,7 @@ describe('the results of version 1 codes', () => {
   });
 
   test('count students, not slips', () => {
-    expect(commonMistakes(tasks, students)[0]).toMatchObject({ name: 'both-signs', count: 3, task: 1 });
+    expect(commonMistakes(tasks, students)[0]).toMatchObject({ name: 'both-signs', count: 3, task: 1, tasks: [1, 2, 6] });
     expect(hardestQuestions(tasks, students)[0]).toEqual({ task: 1, count: 3, tried: 3 });
     expect(wrongAnswers(students, 1).map(({ mistake, count }) => `${mistake.name} ${count}`)).toEqual([
       'both-signs 2',
@@ -151,6 +158,7 @@ describe('the results of version 1 codes', () => {
   test.each([
     ['李华', '"李华"'],
     ['May Chen', '"May Chen"'],
+    ['=1+1', `"'=1+1"`],
     ['=SUM(1,"2")', `"'=SUM(1,""2"")"`],
     ...['+1', '-1', '@a', '＝1', '007', '3-5', 'May 5', 'TRUE'].map((name) => [name, `"'${name}"`]),
   ])('keep the name %s as text in CSV', (label, cell) => {
@@ -177,10 +185,12 @@ describe('version 1 storage', () => {
   const press = (name) => act(() => fireEvent.click(screen.getByText(name, { selector: 'button *' })));
   const found = (text) => screen.findByText(text, undefined, { timeout: 20_000 });
 
-  test('gives a student their work back, and keeps a second student apart', async () => {
+  test('gives a student their work back, and keeps a second student apart, lessons included', async () => {
     open(link, 'circle-lab.student-work', 'student-work-v1.json');
     await found('7 of 9 done');
     expect(screen.getByLabelText('Hand-in code').value).toBe(code);
+    act(() => recordPath('equation', () => ({ count: 1, answered: { only: 'right' }, isDone: true })));
+    await found(/You have done more since you handed in/);
     press('Someone else’s turn on this device');
     press('Start');
     expect(screen.getByRole('alert').textContent).toContain('Type your name');
@@ -189,6 +199,9 @@ describe('version 1 storage', () => {
     await found('0 of 9 done');
     press('Hand in');
     expect(fates(screen.getByLabelText('Hand-in code').value, homework)).toEqual(['new']);
+    press('Someone else’s turn on this device');
+    act(() => screen.getAllByText('Go on as 李华')[1].click());
+    await found('8 of 9 done');
   });
 
   test('gives a teacher the class, and a deleted student can be brought back', async () => {

@@ -24,6 +24,8 @@ export const FINISHED: Effort = { answers: [['']] };
 const VERSION = 1;
 /** A line may be wrapped here too. */
 const START = new RegExp(['C', 'L', 'H', 'W', '(\\d{1,3})', 'U'].join('[\\s>=-]{0,8}'), 'gi');
+/** What wrapping, quoting or hyphenating puts into a code, in plain text or in a chat that was saved as HTML or JSON. */
+const DECORATION = /<\/?[a-z][^<>]{0,200}>|&[a-z]{2,6};|\\[nrt]|[^0-9a-z]/gi;
 const ID_WIDTH = ID_BITS / 5;
 const TIME_WIDTH = 7;
 const TEXT_START = 2 * ID_WIDTH + TIME_WIDTH;
@@ -69,11 +71,7 @@ export type Found = { readonly code: string; readonly line: number } & (
 );
 
 function readCode(version: number, rest: string, line: number): Found {
-  // A line may have been wrapped, quoted or hyphenated on its way.
-  const [symbols = ''] = rest
-    .replace(/[^0-9a-z]/gi, '')
-    .toUpperCase()
-    .split('U');
+  const [symbols = ''] = rest.replace(DECORATION, '').toUpperCase().split('U', 1);
   const code = `CLHW${version}U${symbols}U`;
   if (version > VERSION) return { code, line, fault: 'newer' };
   const body = symbols.slice(0, -ID_WIDTH);

@@ -9,7 +9,7 @@ import { WorkedSteps } from '../steps/WorkedSteps';
 import { ALL_STEPS, workAt } from '../../lesson/working';
 import './handout.css';
 
-const FIGURE_SIZE = { width: 760, height: 380 };
+const FIGURE_SIZE = { width: 760, height: 330 };
 
 /** The lesson on paper: the current scene with every construction, and all the steps. */
 export function Handout(): ReactElement {
