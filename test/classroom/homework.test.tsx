@@ -146,7 +146,12 @@ describe('the results of version 1 codes', () => {
   });
 
   test('count students, not slips', () => {
-    expect(commonMistakes(tasks, students)[0]).toMatchObject({ name: 'both-signs', count: 3, task: 1, tasks: [1, 2, 6] });
+    expect(commonMistakes(tasks, students)[0]).toMatchObject({
+      name: 'both-signs',
+      count: 3,
+      task: 1,
+      tasks: [1, 2, 6],
+    });
     expect(hardestQuestions(tasks, students)[0]).toEqual({ task: 1, count: 3, tried: 3 });
     expect(wrongAnswers(students, 1).map(({ mistake, count }) => `${mistake.name} ${count}`)).toEqual([
       'both-signs 2',

@@ -16,10 +16,14 @@ const prompts = (query) => dealSheet(bank, read(`?${query}`).settings).map(({ pr
 test('an old link keeps its repeat, and a new sheet replaces only that', () => {
   const link = 'topics=line&count=12&seed=1004.1';
   const [old, fresh] = [prompts(link), prompts(`${link}&repeats=no`)];
-  expect(old).toEqual(old.map((_, index) => dealQuestion(bank.line, { set: '1004', level: 1, number: index + 1 }).prompt.en));
+  expect(old).toEqual(
+    old.map((_, index) => dealQuestion(bank.line, { set: '1004', level: 1, number: index + 1 }).prompt.en),
+  );
   expect(new Set(old).size).toBeLessThan(12);
   expect(new Set(fresh).size).toBe(12);
-  expect(fresh.map((prompt, index) => prompt === old[index])).toEqual(old.map((prompt, index) => old.indexOf(prompt) === index));
+  expect(fresh.map((prompt, index) => prompt === old[index])).toEqual(
+    old.map((prompt, index) => old.indexOf(prompt) === index),
+  );
   expect(settingsToQuery(read('?topics=line').settings).repeats).toBe('no');
   expect(settingsToQuery(read(`?${link}`).settings).repeats).toBeUndefined();
 });
@@ -33,8 +37,13 @@ test('a version 1 link holds a type and the teacher’s problems, and is written
   const link = readFileSync('test/fixtures/worksheet-link-v1.txt', 'utf8').trim();
   const { settings, problems } = read(link);
   expect(problems).toEqual([]);
-  expect(settings.items).toEqual([{ kind: 'problem', problem: 'c: x^2+y^2=4\nfind Radius(c)', wording: '池塘 & $r$' }]);
-  expect(dealSheet(bank, settings).map(({ prompt }) => prompt.en.includes('radius of'))).toEqual([true, true]);
+  expect(settings.items).toEqual([
+    { kind: 'problem', problem: 'c: x^2+y^2=4\nfind Radius(c)', wording: '池塘 & $r$' },
+  ]);
+  expect(dealSheet(bank, settings).map(({ prompt }) => prompt.en.includes('radius of'))).toEqual([
+    true,
+    true,
+  ]);
   expect(formatAddress({ slug: 'worksheet', query: settingsToQuery(settings) })).toBe(link);
 });
 

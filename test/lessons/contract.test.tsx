@@ -81,7 +81,9 @@ describe.each(LESSONS)('$slug', ({ slug, load, loadNotes }) => {
 
   test('has its story, four to seven steps, presets and goals', () => {
     const goalTexts = lesson.goals.flatMap((goal) => [goal.prompt, goal.lesson]);
-    [lesson.question, lesson.story, lesson.invitation ?? lesson.story, lesson.takeaway, ...goalTexts].forEach(checkText);
+    [lesson.question, lesson.story, lesson.invitation ?? lesson.story, lesson.takeaway, ...goalTexts].forEach(
+      checkText,
+    );
     const { steps } = workOut(lesson, opening);
     expect([4, 5, 6, 7]).toContain(new Set(steps.map((step) => step.name)).size);
     expect(lesson.presets.length).toBeGreaterThan(2);

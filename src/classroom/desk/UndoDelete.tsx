@@ -30,7 +30,10 @@ export function noteDeletion(deletion: Deletion): void {
 export function usePassingDeletions(): void {
   useEffect(() => {
     const { deletions: earlier } = useDeletions.getState();
-    return () => useDeletions.setState(({ deletions }) => ({ deletions: deletions.filter((one) => earlier.includes(one)) }));
+    return () =>
+      useDeletions.setState(({ deletions }) => ({
+        deletions: deletions.filter((one) => earlier.includes(one)),
+      }));
   }, []);
 }
 

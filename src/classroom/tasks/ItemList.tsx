@@ -32,7 +32,12 @@ interface Props {
 }
 
 /** The editor: each item with its choices, and the tasks that it gives. */
-export function ItemList({ items, tasks, kinds = Object.keys(KINDS) as Item['kind'][], onEdit }: Props): ReactElement {
+export function ItemList({
+  items,
+  tasks,
+  kinds = Object.keys(KINDS) as Item['kind'][],
+  onEdit,
+}: Props): ReactElement {
   const say = useSay();
   const isFull = items.length >= LIMITS.items;
   const change: Props['onEdit'] = (edit) => onEdit((all) => edit(all).slice(0, LIMITS.items));

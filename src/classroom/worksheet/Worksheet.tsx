@@ -34,7 +34,10 @@ function shortfall({ topics, count, items }: Settings, dealt: number): Text | un
       zh: '知识点比题数多，排在后面的知识点不会出题。',
     };
   return dealt < count
-    ? { en: `Only ${dealt} different questions of this kind were found.`, zh: `这类题只找到 ${dealt} 道不重复的。` }
+    ? {
+        en: `Only ${dealt} different questions of this kind were found.`,
+        zh: `这类题只找到 ${dealt} 道不重复的。`,
+      }
     : undefined;
 }
 
@@ -51,9 +54,13 @@ export default function Worksheet({ address }: { readonly address: Address }): R
   const types = typesFor(bank ?? {}, choices);
   const type = types.find(({ name }) => name === choices.type);
   const own = useTasks({ set: '', items }) ?? [];
-  const questions = [...own.filter((task) => task.kind === 'question'), ...(dealt ?? []).map((ask) => ({ ask }))];
+  const questions = [
+    ...own.filter((task) => task.kind === 'question'),
+    ...(dealt ?? []).map((ask) => ({ ask })),
+  ];
   const remark = shortfall(settings, dealt?.length ?? count);
-  const change = (changes: Partial<Settings>): void => setChoices({ ...choices, ...changes, mayRepeat: false });
+  const change = (changes: Partial<Settings>): void =>
+    setChoices({ ...choices, ...changes, mayRepeat: false });
   usePassingDeletions();
   usePage(TITLE);
   useEffect(() => editQuery(() => ({ ...settingsToQuery(settings), lang: currentLanguage() })), [settings]);
@@ -81,7 +88,9 @@ export default function Worksheet({ address }: { readonly address: Address }): R
         </fieldset>
         <div className="row">
           <LevelSelect level={level} onChange={(to) => change({ level: to })} />
-          {types.length > 1 && <TypeSelect types={types} type={type?.name} onChange={(to) => change({ type: to })} />}
+          {types.length > 1 && (
+            <TypeSelect types={types} type={type?.name} onChange={(to) => change({ type: to })} />
+          )}
           <CountField count={count} onChange={(to) => change({ count: to })} />
           <Button
             label={{ en: 'New numbers', zh: '换一组题' }}
@@ -104,7 +113,11 @@ export default function Worksheet({ address }: { readonly address: Address }): R
       {questions.length > 0 && (
         <Sheet
           title={type?.title ?? { en: 'Circles: practice', zh: '圆的练习' }}
-          which={topics.length > 0 ? { en: `Level ${level}, set ${set}`, zh: `难度 ${level}，题组 ${set}` } : undefined}
+          which={
+            topics.length > 0
+              ? { en: `Level ${level}, set ${set}`, zh: `难度 ${level}，题组 ${set}` }
+              : undefined
+          }
           questions={questions}
         />
       )}

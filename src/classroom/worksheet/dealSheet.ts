@@ -11,8 +11,10 @@ export async function loadBank(): Promise<QuestionBank> {
 }
 
 /** The types that a sheet can be narrowed to. */
-export const typesFor = (bank: QuestionBank, { topics: [slug = '', other], level }: Settings): QuestionType[] =>
-  other ? [] : typesAt(bank[slug] ?? [], level);
+export const typesFor = (
+  bank: QuestionBank,
+  { topics: [slug = '', other], level }: Settings,
+): QuestionType[] => (other ? [] : typesAt(bank[slug] ?? [], level));
 
 /**
  * The topics share the count evenly. Each gives the questions that its Practice tab asks for this seed, with another

@@ -23,7 +23,10 @@ export interface Settings {
 }
 
 /** p1 and words1 are the first problem and its wording. */
-const PROBLEM_KEYS = Array.from({ length: LIMITS.items }, (_, index) => [`p${index + 1}`, `words${index + 1}`] as const);
+const PROBLEM_KEYS = Array.from(
+  { length: LIMITS.items },
+  (_, index) => [`p${index + 1}`, `words${index + 1}`] as const,
+);
 
 const FIELDS = {
   count: COUNT,
@@ -50,7 +53,8 @@ export function settingsFromQuery({ topics = 'equation', repeats = '', ...query 
   if (query.seed && !seed) problems.push({ key: 'seed', text: query.seed, problem: { code: 'badSeed' } });
   const { set = newSet(), level = 1, type } = seed ?? {};
   const items = PROBLEM_KEYS.map((keys) => keys.map((key) => String(scene[key]))).flatMap(
-    ([problem = '', wording]): Item[] => (problem || wording ? [{ kind: 'problem', problem, wording: wording || undefined }] : []),
+    ([problem = '', wording]): Item[] =>
+      problem || wording ? [{ kind: 'problem', problem, wording: wording || undefined }] : [],
   );
   return {
     settings: {
@@ -69,7 +73,12 @@ export function settingsFromQuery({ topics = 'equation', repeats = '', ...query 
 export function settingsToQuery({ topics, set, level, type, count, mayRepeat, items }: Settings): Query {
   const own = PROBLEM_KEYS.flatMap(([problem, wording], index) => {
     const item = items[index];
-    return item?.kind === 'problem' ? [[problem, item.problem], [wording, item.wording]] : [];
+    return item?.kind === 'problem'
+      ? [
+          [problem, item.problem],
+          [wording, item.wording],
+        ]
+      : [];
   });
   return {
     topics: topics.join(),

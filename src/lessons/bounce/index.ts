@@ -55,7 +55,10 @@ export default defineLesson({
     en: 'By the time a game sees a hit, the ball is already in the crate.',
     zh: '游戏发现碰撞时，球已经陷进木箱了。',
   },
-  invitation: { en: 'Press Play at any step to see what the steps so far would do.', zh: '点“播放”，看看只用已学的步骤会怎样。' },
+  invitation: {
+    en: 'Press Play at any step to see what the steps so far would do.',
+    zh: '点“播放”，看看只用已学的步骤会怎样。',
+  },
   takeaway: {
     en: tex`Push out by $${R} - ${D}$ along the normal, then reverse the velocity’s part along it.`,
     zh: tex`先沿法向量推出 $${R} - ${D}$，再把速度在法向上的分量反向。`,

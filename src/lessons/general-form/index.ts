@@ -42,7 +42,10 @@ export default defineLesson({
     en: 'Multiplied out, a circle’s equation hides its center and radius.',
     zh: '圆的方程一展开，圆心和半径就藏起来了。',
   },
-  invitation: { en: 'Type any equation, or drag the circle, and get them back.', zh: '输入任意一个方程，或者拖动圆，把它们找回来。' },
+  invitation: {
+    en: 'Type any equation, or drag the circle, and get them back.',
+    zh: '输入任意一个方程，或者拖动圆，把它们找回来。',
+  },
   takeaway: {
     en: tex`Complete the squares. $${GENERAL_FORM}$ is a circle exactly when $D^2 + E^2 - 4F > 0$.`,
     zh: tex`配方就能看清：当且仅当 $D^2 + E^2 - 4F > 0$ 时，$${GENERAL_FORM}$ 表示圆。`,

@@ -17,7 +17,10 @@ export default defineLesson({
     en: 'The guard senses anyone inside his circle.',
     zh: '进入圆内的人都会被守卫发现。',
   },
-  invitation: { en: 'Drag the hero to the treasure, or select the hero and steer with the arrow keys.', zh: '把勇者拖到宝箱那里，或者选中勇者，用方向键操纵。' },
+  invitation: {
+    en: 'Drag the hero to the treasure, or select the hero and steer with the arrow keys.',
+    zh: '把勇者拖到宝箱那里，或者选中勇者，用方向键操纵。',
+  },
   takeaway: {
     en: tex`Motion needs no new test: check $${D}^2 \le ${R}^2$ on every frame. One dot product narrows the circle to a cone.`,
     zh: tex`动起来也不需要新方法：每一帧都判断 $${D}^2 \le ${R}^2$。再加一个数量积，圆就变成了扇形视野。`,

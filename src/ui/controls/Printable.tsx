@@ -37,5 +37,12 @@ export function Printable({ children }: { readonly children: ReactNode }): React
       window.removeEventListener('afterprint', after);
     };
   }, []);
-  return printing ? createPortal(<div ref={fitToPage} className="printout">{children}</div>, document.body) : null;
+  return printing
+    ? createPortal(
+        <div ref={fitToPage} className="printout">
+          {children}
+        </div>,
+        document.body,
+      )
+    : null;
 }

@@ -9,10 +9,16 @@ import type { Work } from './work';
 
 type Paths = Readonly<Record<string, PathProgress | undefined>>;
 
-const isWalked = ({ answered, count }: PathProgress): boolean => Object.keys(answered).length >= (count ?? Infinity);
+const isWalked = ({ answered, count }: PathProgress): boolean =>
+  Object.keys(answered).length >= (count ?? Infinity);
 
 /** The student's efforts, with the lessons that they have finished. A device's only student gets all that it has done. */
-export function withLessons({ efforts }: Work, tasks: readonly Task[], paths: Paths, isShared: boolean): Work['efforts'] {
+export function withLessons(
+  { efforts }: Work,
+  tasks: readonly Task[],
+  paths: Paths,
+  isShared: boolean,
+): Work['efforts'] {
   const finished = tasks.flatMap((task, index): [number, Effort][] => {
     const path = task.kind === 'lesson' ? paths[task.entry.slug] : undefined;
     return path?.isDone && (!isShared || isWalked(path)) ? [[index + 1, FINISHED]] : [];

@@ -116,9 +116,14 @@ export function AssignmentPage({ homework, tasks }: Props): ReactElement {
                   <TaskList tasks={tasks ?? []} />
                 </>
               ) : (
-                <ItemList items={homework.items} tasks={tasks ?? []}
- // Another tab may have shared it meanwhile, and so may this one before an Undo.
- onEdit={(edit) => changeHomework(id, (now) => (now.isSet ? {} : { items: edit(now.items) }))} />
+                <ItemList
+                  items={homework.items}
+                  tasks={tasks ?? []}
+                  // Another tab may have shared it meanwhile, and so may this one before an Undo.
+                  onEdit={(edit) =>
+                    changeHomework(id, (now) => (now.isSet ? {} : { items: edit(now.items) }))
+                  }
+                />
               )}
             </div>
           )}
