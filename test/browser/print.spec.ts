@@ -2,12 +2,17 @@ import { expect, test } from './lab';
 
 const pagesIn = async (page, format) => String(await page.pdf({ format })).match(/\/Type \/Page\b/g).length;
 
-test('a handout takes at most two sides of A4 or Letter, and the notes print instead when open', async ({
+test('a handout fits one side of A4 or Letter, and the notes print instead when open', async ({
   lab,
   page,
 }) => {
-  await lab.open('rectangle');
-  for (const format of ['A4', 'Letter']) expect(await pagesIn(page, format)).toBeLessThan(3);
+  await lab.open('bounce?step=all');
+  await expect(page.locator('.story')).toContainText('Press Play');
+  await expect(page.locator('.steps .katex').first()).toBeVisible();
+  for (const format of ['A4', 'Letter']) expect(await pagesIn(page, format)).toBe(1);
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  await expect(page.locator('.handout')).toContainText(/already in the crate\.(?! Press)/);
+  await page.evaluate(() => dispatchEvent(new Event('afterprint')));
   await lab.button('For teachers').click();
   await lab.button('Teaching notes').click();
   await expect(page.getByText('Mistakes to expect')).toBeVisible();

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useSay } from '../../reader/language';
+import { Prose } from '../../ui/formula/Prose';
 import { Caption } from '../steps/Caption';
 import { Narration } from '../steps/Narration';
 import { useLessonState, useSession } from '../session/session';
@@ -19,6 +20,8 @@ export function Handout(): ReactElement {
   const scene = useLessonState((state) => state.scene);
   const tab = useLessonState((state) => state.tab);
   const working = workAt(lesson, { scene, step: ALL_STEPS, tab, concealed });
+  // A problem's givens go above its figure, and are not a step of the working.
+  const posing = working.steps.find(({ Answers }) => Answers);
   return (
     <article className="handout">
       <p className="soft">{`Circle Lab · ${say(entry.title)}`}</p>
@@ -32,11 +35,12 @@ export function Handout(): ReactElement {
           <Narration part="story" isOnPaper />
         </p>
       )}
+      {posing && <p><Prose text={posing.why} /></p>}
       <figure>
         <StillFigure lesson={lesson} working={working} size={FIGURE_SIZE} />
       </figure>
       {working.outcome && <VerdictBadge outcome={working.outcome} />}
-      <WorkedSteps steps={working.steps} />
+      <WorkedSteps steps={working.steps.filter((step) => step !== posing)} />
       {!concealed && (
         <p className="takeaway">
           <strong>{say({ en: 'Takeaway', zh: '小结' })}</strong>
