@@ -14,6 +14,8 @@ export interface Solved<S = Scene> {
 }
 
 export interface Step<Name extends string = string> extends DerivedStep<Name> {
+  /** What to do with the figure. It follows the reason on a screen, and is left off paper. */
+  readonly invitation?: Text;
   /** Steps that this scene leaves out. A reader who was on one of them lands here. */
   readonly replaces?: readonly Name[];
   /** A step that only poses a problem has its answers, for the presenter to show on the next press. */

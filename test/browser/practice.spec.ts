@@ -31,6 +31,9 @@ test('flipped signs are named and drawn, then come a hint and the working; progr
   await lab.button('Check').click();
   await expect(feedback(page)).toHaveAttribute('data-outcome', 'right');
   await lab.expectQuery({ seed: 'frozen.1.2' });
+  await lab.button('Share').click();
+  await expect(lab.field('Link')).toHaveValue(/seed=frozen\.1\.1/);
+  await page.keyboard.press('Escape');
 
   await lab.open('');
   await page.reload();

@@ -54,8 +54,8 @@ function againstRadius(enemy: Enemy, sign: string = verdictSign(enemy)): Express
 function floatFinding({ chosen, floats }: Solution): Text {
   if (floats.isHit === chosen.isHit) {
     return {
-      en: 'Here the floats agree with the exact answer. Try the example “Floats miss”.',
-      zh: '这一次浮点数与精确计算的结论一致。再看看示例“浮点数漏判”。',
+      en: 'Here the floats agree with the exact answer. They do not always, as the example “Floats miss” shows.',
+      zh: '这一次浮点数与精确计算的结论一致。但并非总是如此，示例“浮点数漏判”就是反例。',
     };
   }
   return floats.isHit

@@ -26,7 +26,7 @@ const BONE_FINDINGS: VerdictWords = {
   },
 };
 
-const WATCH_THE_SIGN: Text = {
+const SIGN_RULE: Text = {
   en: tex`Each pair of parentheses subtracts a coordinate of the center. Where that coordinate is negative, the minus turns into a plus.`,
   zh: '每个括号里减去的都是圆心的坐标。如果这个坐标是负数，减号就变成了加号。',
 };
@@ -49,6 +49,7 @@ export function steps(solution: Solution): Steps<StepName> {
         en: tex`The dog $(x, y)$ runs around the pole $(${A}, ${B})$. Its distance $${D}$ from the pole is always the rope’s length $${R}$. So it runs on a circle: the pole is the center, and $${R}$ is the radius.`,
         zh: tex`小狗 $(x, y)$ 绕着旗杆 $(${A}, ${B})$ 跑，它到旗杆的距离 $${D}$ 始终等于绳长 $${R}$。所以它跑出一个圆：旗杆是圆心，$${R}$ 是半径。`,
       },
+      invitation: { en: 'Drag the dog around.', zh: '拖着小狗跑一圈看看。' },
       numbers: [chain(D, R, mark('radius', r))],
       ask: () => askWhatStays(solution),
     },
@@ -93,7 +94,11 @@ export function steps(solution: Solution): Steps<StepName> {
       ...numbers,
       name: 'numbers',
       title: { en: 'Put in this pole and rope', zh: '代入圆心和半径' },
-      why: signNote(center, DECIMALS) ?? WATCH_THE_SIGN,
+      why: signNote(center, DECIMALS) ?? SIGN_RULE,
+      invitation: {
+        en: 'Drag the pole across an axis, and watch the sign.',
+        zh: '把旗杆拖过坐标轴，看看符号怎么变。',
+      },
     },
     {
       ...test,

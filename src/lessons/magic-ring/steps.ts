@@ -80,9 +80,10 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
       ask: () => askAngle(solution),
       title: { en: 'Count the shares', zh: '数一数有几份' },
       why: {
-        en: tex`Number the points from $0$ to $n - 1$. Point $0$ is at the starting angle $${PHI}$, the ring’s turn, and point $${I}$ is $${I}$ shares further on. Pick any point to follow it.`,
-        zh: tex`把各点从 $0$ 到 $n - 1$ 编号。$0$ 号点的角就是整个圆环的转角 $${PHI}$，$${I}$ 号点再多转 $${I}$ 份。点选任意一个点，就能看它的计算过程。`,
+        en: tex`Number the points from $0$ to $n - 1$. Point $0$ is at the starting angle $${PHI}$, the ring’s turn, and point $${I}$ is $${I}$ shares further on.`,
+        zh: tex`把各点从 $0$ 到 $n - 1$ 编号。$0$ 号点的角就是整个圆环的转角 $${PHI}$，$${I}$ 号点再多转 $${I}$ 份。`,
       },
+      invitation: { en: 'Pick any point to follow it.', zh: '点选任意一个点，就能看它的计算过程。' },
       letters: [math`${THETA} = ${PHI} + \frac{2\pi ${I}}{n}`],
       numbers: [
         chain(

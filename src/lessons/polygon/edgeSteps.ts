@@ -59,8 +59,12 @@ export function oneEdgeStep(solution: Solution): Step<StepName> {
     name: 'one-edge',
     title: { en: 'Test one edge', zh: '先检查一条边' },
     why: {
-      en: tex`Take $${ends}$, with $${U} = ${END} - ${START}$ and $${W} = ${C} - ${START}$ for the center $${C}$. Project and clamp, as for the laser. Pick another vertex to test the edge that leaves it.`,
-      zh: tex`取 $${ends}$，记 $${U} = ${END} - ${START}$，$${W} = ${C} - ${START}$（$${C}$ 是圆心），像激光那一课一样投影、夹取。点选别的顶点，可以检查从它出发的边。`,
+      en: tex`Take $${ends}$, with $${U} = ${END} - ${START}$ and $${W} = ${C} - ${START}$ for the center $${C}$. Project and clamp, as for the laser.`,
+      zh: tex`取 $${ends}$，记 $${U} = ${END} - ${START}$，$${W} = ${C} - ${START}$（$${C}$ 是圆心），像激光那一课一样投影、夹取。`,
+    },
+    invitation: {
+      en: 'Pick another vertex to test the edge that leaves it.',
+      zh: '点选别的顶点，可以检查从它出发的边。',
     },
     numbers: [
       chain(T, ...shares.map(clamped), mark('along', readable(t))),

@@ -116,9 +116,10 @@ export function rugSteps(solution: Solution): readonly [Step<StepName>, ...Step<
       name: 'closest',
       title: { en: 'That is the closest point', zh: '这就是最近点' },
       why: {
-        en: tex`One clamp makes the horizontal gap as small as it can be, and the other the vertical gap. So no point of the rug is closer than $${Q}$. Try the center in each of the nine regions.`,
-        zh: tex`两次夹取分别让水平间距、竖直间距达到最小，而且互不影响，所以地毯上没有哪个点比 $${Q}$ 离圆心更近。把圆心拖到九个区域里分别看看。`,
+        en: tex`One clamp makes the horizontal gap as small as it can be, and the other the vertical gap. So no point of the rug is closer than $${Q}$.`,
+        zh: tex`两次夹取分别让水平间距、竖直间距达到最小，而且互不影响，所以地毯上没有哪个点比 $${Q}$ 离圆心更近。`,
       },
+      invitation: { en: 'Try the center in each of the nine regions.', zh: '把圆心拖到九个区域里分别看看。' },
       numbers: [math`${Q} = (${QX},\, ${QY}) = ${readableCoordinates(rug.closest, 'point')}`],
       conclusion: { text: PLACES[placeOf(rug)] },
       ask: () => askWhatMoved(solution, PLACES[placeOf(rug)]),

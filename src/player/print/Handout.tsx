@@ -35,12 +35,16 @@ export function Handout(): ReactElement {
           <Narration part="story" isOnPaper />
         </p>
       )}
-      {posing && <p><Prose text={posing.why} /></p>}
+      {posing && (
+        <p>
+          <Prose text={posing.why} />
+        </p>
+      )}
       <figure>
         <StillFigure lesson={lesson} working={working} size={FIGURE_SIZE} />
       </figure>
       {working.outcome && <VerdictBadge outcome={working.outcome} />}
-      <WorkedSteps steps={working.steps.filter((step) => step !== posing)} />
+      <WorkedSteps steps={working.steps.filter((step) => step !== posing)} isOnPaper />
       {!concealed && (
         <p className="takeaway">
           <strong>{say({ en: 'Takeaway', zh: '小结' })}</strong>

@@ -1,4 +1,5 @@
 import { use, type ReactElement } from 'react';
+import { sentences } from '../../i18n/language';
 import { formatAddress } from '../../scene/link';
 import { Button } from '../../ui/controls/Button';
 import { FormulaLines } from '../../ui/formula/FormulaLines';
@@ -11,6 +12,7 @@ interface Props {
   readonly step: Step;
   /** Only the results, for a step that is behind us. */
   readonly brief?: boolean;
+  readonly isOnPaper?: boolean;
 }
 
 /** From a scene of a sequence, a link is a detour, after which the sequence goes on. */
@@ -22,7 +24,7 @@ function StepLink({ label, to }: NonNullable<Step['link']>): ReactElement {
 }
 
 /** The reason, the formula in letters, the same in the scene's numbers, and what follows. */
-export function StepBody({ step, brief }: Props): ReactElement {
+export function StepBody({ step, brief, isOnPaper }: Props): ReactElement {
   const { why, letters = [], numbers = [], conclusion } = step;
   const results = [...numbers, ...(conclusion?.lines ?? [])];
   const showsLetters = letters.length > 0 && (!brief || results.length === 0);
@@ -30,7 +32,7 @@ export function StepBody({ step, brief }: Props): ReactElement {
     <>
       {!brief && (
         <p className="why">
-          <Prose text={why} />
+          <Prose text={sentences(why, isOnPaper ? undefined : step.invitation)} />
         </p>
       )}
       {showsLetters && <FormulaLines className="letters" lines={letters} />}
@@ -40,7 +42,7 @@ export function StepBody({ step, brief }: Props): ReactElement {
           <Prose text={conclusion.text} />
         </p>
       )}
-      {!brief && step.link && <StepLink {...step.link} />}
+      {!brief && !isOnPaper && step.link && <StepLink {...step.link} />}
     </>
   );
 }

@@ -5,7 +5,13 @@ import { StepBody } from './StepBody';
 import './steps.css';
 
 /** Steps in full, to read from top to bottom. */
-export function WorkedSteps({ steps }: { readonly steps: readonly Step[] }): ReactElement {
+export function WorkedSteps({
+  steps,
+  isOnPaper,
+}: {
+  readonly steps: readonly Step[];
+  readonly isOnPaper?: boolean;
+}): ReactElement {
   return (
     <ol className="steps all">
       {steps.map((step, index) => (
@@ -16,7 +22,7 @@ export function WorkedSteps({ steps }: { readonly steps: readonly Step[] }): Rea
               <Prose text={step.title} />
             </span>
           </h2>
-          <StepBody step={step} />
+          <StepBody step={step} isOnPaper={isOnPaper} />
         </li>
       ))}
     </ol>
