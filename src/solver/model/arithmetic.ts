@@ -68,8 +68,9 @@ const isPairOfNames = (tree: Expression): boolean =>
   tree.right.kind === 'variable';
 
 /** Outside |…| and dot products, AB is a length in some books and a vector in others, so it is not guessed at. */
-export function refuseBareSegment({ kind, word, tree, from = [] }: Thing): void {
-  if (kind !== 'point' || word !== 'arithmetic' || !tree) return;
+export function refuseBareSegment({ kind, word, tree, name, from = [] }: Thing): void {
+  // What has a name was looked at in its own row.
+  if (name || kind !== 'point' || word !== 'arithmetic' || !tree) return;
   if (isPairOfNames(tree) && from.every((end) => end.kind === 'point'))
     throw new Fault('bareSegment', writePart(tree));
   from.forEach(refuseBareSegment);
