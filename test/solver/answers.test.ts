@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { plain } from '../../src/notation/plain';
 import { figureOf, fixedPoints, readProblem } from '../../src/solver';
-import { differences, interval, line, point, solved } from './values';
+import { differences, interval, LETTERS, line, matches, point, solved } from './values';
 
 const places = (points) => points.map(({ x, y }) => [Number(x), Number(y)]).sort();
 
@@ -11,6 +12,9 @@ describe('a question without an answer says why', () => {
     ['tooFew', 'unsolved', 'l: y=kx+1; find l'],
     ['tooFew', 'unsolved', 'P = Point(); P inside x^2+y^2=4; locus P'],
     ['tooFew', 'unsolved', 'l: y=x+b; find Position(l, x^2+y^2=1)'],
+    ['tooFew', 'unsolved', 'c = Circle(); O on c; (a,0) on c; find c'],
+    ['tooFew', 'unsolved', 'k*m = 0; find k'],
+    ['tooFew', 'unsolved', 'P = Point(); |PO| <= a; locus P'],
     ['contradictory', 'none', 'c = Circle(); O on c; (1,1) on c; (2,2) on c; find c'],
     ['contradictory', 'none', 'l: y=kx+1; l touches x^2+y^2=4; find k'],
     ['contradictory', 'none', 'k > 2; k < 1; find Radius(x^2+y^2=4)'],
@@ -18,6 +22,7 @@ describe('a question without an answer says why', () => {
     ['nothing', 'none', 'find Slope(x=2)'],
     ['unbounded', 'none', 'P = Point(xAxis); max |PO|'],
     ['beyond', 'unsolved', 'find Intersect(y=x^3, x^2+y^2=4)'],
+    ['beyond', 'unsolved', 'A, B = Intersect(xy=6, x^2+y^2=13); A on y=x+k; find k'],
     ['beyond', 'unsolved', 'sin(t) = 1/2; find t'],
     ['beyond', 'unsolved', '0 < t < 3; cos(t) = t; find t'],
     ['beyond', 'unsolved', '2^k = 5; find k'],
@@ -57,9 +62,33 @@ test.each([
   expect([places(answer.leftOut), answer.message]).toEqual([leftOut, undefined]);
 }); // prettier-ignore
 
-test('a locus that is only an arc says so', () => {
-  const [answer] = solved('A, B = Intersect(Line(O), x^2+y^2-6x+5=0); locus Midpoint(A, B)').answers;
+test.each([
+  ['c = Circle(); O on c; (a,0) on c; (0,b) on c; find c', '(x − a/2)² + (y − b/2)² = (a² + b²)/4'],
+  ['c = Circle(); c touches xAxis at (a,0); (0,b) on c; find Radius(c)', '(a² + b²)/(2|b|)'],
+  ['l: y=mx+k; l touches x^2+y^2=9; k > 0; find k', '3√(m² + 1)'],
+  ['l: y=kx+b; (1,2) on l; find k', '2 − b'],
+  ['c: x^2+y^2=1; A, B = Intersect(c, Circle(Diameter(O, (t,2)))); find Line(A, B)', 'tx + 2y − 1 = 0'],
+  ['P = Point(); l, m = Tangent(P, x^2+y^2=a^2); l perp m; locus P', 'x² + y² − 2a² = 0'],
+])('an answer is in the letters that nothing fixes: %s', (rows, printed) => {
+  const [{ values, lines }] = solved(rows).answers;
+  expect([values, lines.map(plain)]).toEqual([[LETTERS], [printed]]);
+});
+
+test.each([
+  'A, B = Intersect(Line(O), x^2+y^2-6x+5=0); locus Midpoint(A, B)',
+  'A, B = Intersect(Line((a,0)), x^2+y^2=1); a > 1; locus Midpoint(A, B)',
+])('a locus that is only an arc says so: %s', (rows) => {
+  const [answer] = solved(rows).answers;
   expect(answer.message.en).toContain('only a part');
+});
+
+test.each([
+  ['(1/7,1)', point(1 / 7, 1)],
+  ['(k,1)', LETTERS],
+])('rows that each use the one above four times come to an end, from %s', (start, value) => {
+  const rows = Array.from({ length: 38 }, (_, at) => `A${at + 1} = A${at}+A${at}-Midpoint(A${at}, A${at})`);
+  const [{ values, steps }] = solved(`A0 = ${start}; ${rows.join('; ')}; find A38`).answers;
+  expect([matches(values[0], value), steps.at(-1).name]).toEqual([true, 'answer']);
 });
 
 test('an extreme that is only approached says so', () => {

@@ -11,7 +11,17 @@ import {
   type Values,
 } from '../../algebra/letters/poly';
 import { Quantity } from '../../algebra/letters/quantity';
-import { isFixed, lettersIn, line, numbersIn, ONE, thingAt, type Point, type Thing } from '../model/things';
+import {
+  isFixed,
+  lettersIn,
+  line,
+  number,
+  numbersIn,
+  ONE,
+  thingAt,
+  type Point,
+  type Thing,
+} from '../model/things';
 import { unknownsBehind, type Problem } from '../statement/problem';
 import { askedIn, sameThing } from './find';
 import { isAt, vanishes, type Traced } from './locus';
@@ -80,7 +90,9 @@ function formulasIn(branch: Branch): Thing[] {
       [Object.fromEntries(orders.map((name) => [name, ONE]))],
     )
     .flatMap((solution) => thingAt(askedIn(branch), solution) ?? [])
-    .map(withoutCommonFactor);
+    .flatMap((thing) =>
+      thing.kind === 'number' ? [thing, number(thing.value.abs())] : withoutCommonFactor(thing),
+    );
 }
 
 /** Formulas, each kept only if it is the answer in numbers wherever there is one, and between them all of it. */

@@ -38,9 +38,9 @@ function leftToRight(one: Thing, other: Thing): number {
   return one.kind === 'line' ? 0 : (gaps.find((gap) => Math.abs(gap) > 1e-9) ?? 0);
 }
 
-/** An answer in letters is an extra: if it cannot be had, the conditions are still too few. */
-function ifPossible<Answer>(inLetters: () => Answer): Answer | undefined {
-  const answer = attempt(inLetters, 0.5);
+/** For a further way to an answer, whose failure changes nothing. */
+function ifPossible<Answer>(work: () => Answer): Answer | undefined {
+  const answer = attempt(work, 0.5);
   return answer instanceof Beyond ? undefined : answer;
 }
 
@@ -81,7 +81,7 @@ function outcomeOf(problem: Problem, asking: Asking, rows: readonly number[]): P
 
 /** The problem as it is stated comes first, since the working and the checker follow its letters. */
 function outcomeEitherWay(problem: Problem, asking: Asking, rows: readonly number[]): Partial<Result> {
-  const restated = withStandIns(problem, rows);
+  const restated = ifPossible(() => withStandIns(problem, rows));
   if (!restated) return outcomeOf(problem, asking, rows);
   const direct = attempt(() => outcomeOf(problem, asking, rows), 0.25);
   if (!(direct instanceof Beyond)) return direct;

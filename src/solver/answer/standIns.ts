@@ -1,7 +1,9 @@
 import { withoutBrackets, type Expression } from '../../algebra/expression';
-import { nameOf } from '../../algebra/read/statementTokens';
+import { keyOf, primitive } from '../../algebra/letters/poly';
+import type { Quantity } from '../../algebra/letters/quantity';
+import { nameOf, nameTree } from '../../algebra/read/statementTokens';
 import { Model } from '../model/model';
-import { isFixed, type Thing } from '../model/things';
+import { dot, isFixed, minus, type Circle, type Point, type Thing } from '../model/things';
 import { rowsBehind, type Problem, type StandIn, type Unknown } from '../statement/problem';
 import { namesIn } from '../statement/statement';
 import { sameThing } from './find';
@@ -42,32 +44,37 @@ function ownPath({ call: own, row }: Unknown, model: Model): Part | undefined {
   return tree && thing ? { tree, thing } : undefined;
 }
 
-/** The paths that these rows put a point on. Where PA touches A's own circle, A is on a tangent from P. */
+/** The paths that a point is said to be on. */
 function pathsThrough(point: Unknown, model: Model, rows: readonly number[]): Part[] {
-  const conditions = rows.flatMap((row) => {
+  const stated = rows.flatMap((row) => {
     const { statement } = model.problem.rows[row] ?? {};
-    if (statement?.kind !== 'condition' || !model.row(row).holds) return [];
+    if (statement?.kind !== 'condition') return [];
     const parts = model.row(row).things.map((thing, at) => ({ thing, tree: statement.parts[at] }) as Part);
-    return { word: statement.word, parts };
+    if (statement.word === 'on' && isNamed(statement.parts[0], point.name)) return parts.slice(1);
+    return isNamed(statement.parts[2], point.name) ? parts.slice(0, 2) : [];
   });
-  const paths = conditions.flatMap(({ word, parts }) =>
-    word === 'on' && isNamed(parts[0]?.tree, point.name)
-      ? parts.slice(1)
-      : word === 'touches' && isNamed(parts[2]?.tree, point.name)
-        ? parts.slice(0, 2)
-        : [],
-  );
-  const stated = [ownPath(point, model) ?? [], paths].flat();
-  const tangents = conditions.flatMap(({ word, parts }) => {
-    const line = parts.find(({ thing }) => thing.word === 'Line' && thing.from?.[1]?.kind === 'point')?.thing;
-    const round = parts.find(({ thing }) => stated.some((path) => areOneCircle(path.thing, thing)));
-    const ends = line?.tree?.kind === 'call' ? line.tree.parts : [];
-    const from = ends[ends.findIndex((end) => isNamed(end, point.name)) ^ 1];
-    return word === 'touches' && line && round && from
-      ? { tree: call('Tangent', -2, from, round.tree), thing: line }
-      : [];
+  return [ownPath(point, model) ?? [], stated].flat();
+}
+
+/** Where the radius to A is at right angles to PA, however a row says so, A is on a tangent from P. */
+function tangentsTo(point: Unknown, round: Part, model: Model, rows: readonly number[]): Expression[] {
+  const { problem } = model;
+  const keyFor = ({ top }: Quantity): string => keyOf(primitive(top));
+  const equations = rows.flatMap((row) => {
+    const alone = new Model(problem);
+    alone.row(row);
+    return alone.asked.size > 0 ? [] : alone.facts.filter(({ sign }) => sign === '=');
   });
-  return [...stated, ...tangents];
+  const [touch, { center }] = [model.row(point.row).things[0] as Point, round.thing as Circle];
+  return [...new Set(problem.names.values())]
+    .filter((row) => row < (rows.at(-1) ?? 0))
+    .flatMap((row) => model.row(row).things)
+    .flatMap((from) => {
+      const product = from.kind === 'point' && dot(minus(touch, from), minus(touch, center));
+      const isRight =
+        product && !product.real && equations.some(({ value }) => keyFor(value) === keyFor(product));
+      return isRight && from.name ? call('Tangent', -2, nameTree(from.name), round.tree) : [];
+    });
 }
 
 /** The same problem, with stand-ins for the points of circles. Undefined where there are none to be had. */
@@ -89,11 +96,12 @@ export function withStandIns(problem: Problem, rows: readonly number[]): Problem
   };
   for (const point of points) {
     const paths = pathsThrough(point, model, rows).filter(({ tree }) => !needs(tree, point));
-    const [straight, round] = [
-      paths.find(({ thing }) => thing.kind === 'line'),
-      paths.find(({ thing }) => isWhole(thing)),
-    ];
-    if (straight && round) standIns.set(point, { tree: call('Intersect', -1, straight.tree, round.tree) });
+    const round = paths.find(({ thing }) => isWhole(thing));
+    if (!round) continue;
+    const straight =
+      paths.find(({ thing }) => thing.kind === 'line')?.tree ??
+      tangentsTo(point, round, model, rows).find((tree) => !needs(tree, point));
+    if (straight) standIns.set(point, { tree: call('Intersect', -1, straight, round.tree) });
   }
   const free = points.filter((point) => !standIns.has(point));
   for (const first of free) {

@@ -16,6 +16,7 @@ import {
   type Circle,
   type Path,
   type Setting,
+  type Thing,
 } from './things';
 
 /** The degree in x and y, and the coefficients. */
@@ -40,6 +41,12 @@ export function asCircle(equation: Quantity, setting: Setting): Circle | undefin
   setting.need(squared, '>', 'notACircle');
   return circle(center, squared);
 }
+
+/** Whether an inequality holds inside its edge, if that is a circle. */
+export const isDisc = (thing: Thing): boolean =>
+  thing.kind === 'region' &&
+  thing.sign !== '≠' &&
+  signOf(readOff(thing.equation).of(2, 0)) === (['<', '≤'].includes(thing.sign) ? 1 : -1);
 
 /** p + q√u = 0 is the part of p² = q²u on which p and q differ in sign. */
 function asArc(equation: Quantity, root: string, setting: Setting): Circle | undefined {

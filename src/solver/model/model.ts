@@ -10,7 +10,7 @@ import { entryFor, VOCABULARY, type Entry } from '../statement/vocabulary';
 import { operate, refuseBareSegment } from './arithmetic';
 import { carryOut } from './commands';
 import { holdsFor, liesOn, relates } from './conditions';
-import { asCircle, pathOf, withoutDivisors } from './equations';
+import { asCircle, isDisc, pathOf, withoutDivisors } from './equations';
 import { distanceOf, inLineWithCenter } from './measures';
 import { chordEnd } from './meeting';
 import {
@@ -26,6 +26,7 @@ import {
   satisfies,
   signOf,
   ZERO,
+  type Curve,
   type Fact,
   type Path,
   type Point,
@@ -57,6 +58,9 @@ const BUILT_IN: Readonly<Record<string, Thing>> = {
 
 /** An equation that any row hands to one of these is a circle for all the rows. */
 const OF_CIRCLES = ['Center', 'Radius', 'Area', 'Circumference', 'Chord', 'Tangent'];
+
+/** These take the inside of a circle for the circle. */
+const OF_DISCS = ['Center', 'Radius', 'Area', 'Circumference'];
 
 /** A problem worked out row by row, on demand. Unknowns without a value stay letters, and what is asked of them is noted. */
 export class Model {
@@ -179,10 +183,10 @@ export class Model {
     setting: Setting,
     manner?: Entry['manner'],
   ): readonly Thing[] {
+    const isRound = (thing: Thing): thing is Thing & Curve =>
+      thing.kind === 'curve' || (OF_DISCS.includes(word) && isDisc(thing));
     const rounded = (): Thing[] =>
-      given.map(
-        (thing) => ({ ...thing, ...(thing.kind === 'curve' && asCircle(thing.equation, setting)) }) as Thing,
-      );
+      given.map((thing) => ({ ...thing, ...(isRound(thing) && asCircle(thing.equation, setting)) }) as Thing);
     const fits = (things: readonly Thing[]): boolean =>
       !!entryFor(
         word,

@@ -1,5 +1,5 @@
 import { childrenOf, partsOf, replacing, type Expression } from '../../algebra/expression';
-import { nameTree } from '../../algebra/read/statementTokens';
+import { nameOf, nameTree } from '../../algebra/read/statementTokens';
 import { explainReadError } from '../../notation/readError';
 import { Fault, LIMITS, type RowError } from './faults';
 import { isTrigonometric, namesIn, readStatement, type Statement } from './statement';
@@ -222,4 +222,20 @@ function findUnknowns(problem: Problem, row: number): Unknown[] {
   return problem.unknowns.filter((unknown) =>
     unknown.call ? rows.has(unknown.row) : mentioned.includes(unknown.letters[0] ?? ''),
   );
+}
+
+/** How many parts these rows would have with every name written out, which can double with each row. */
+export function unfoldedSize({ rows, names }: Problem, start: readonly number[]): number {
+  const sizes = new Map<number, number>();
+  const sizeOf = (row?: number): number => {
+    if (row === undefined || sizes.has(row)) return sizes.get(row ?? -1) ?? 1;
+    sizes.set(row, 1);
+    const parts = rows[row]?.statement?.parts.flatMap(partsOf) ?? [];
+    const size = total(parts.map((part) => (part.kind === 'variable' ? names.get(nameOf(part)) : undefined)));
+    sizes.set(row, size);
+    return size;
+  };
+  const total = (some: readonly (number | undefined)[]): number =>
+    some.reduce<number>((sum, row) => sum + sizeOf(row), 0);
+  return total(start);
 }

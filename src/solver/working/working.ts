@@ -1,7 +1,7 @@
-import { withinBudget } from '../../algebra/letters/budget';
+import { spend, withinBudget } from '../../algebra/letters/budget';
 import type { Text } from '../../i18n/language';
 import type { Result } from '../answer/result';
-import { unknownsBehind } from '../statement/problem';
+import { unfoldedSize, unknownsBehind } from '../statement/problem';
 import { answerLines, askedOf, finalAsk } from './answer';
 import { endingInAnswer, ONLY_THE_ANSWER } from './conclusion';
 import { withUnknowns } from './letters/withUnknowns';
@@ -11,6 +11,8 @@ import { Sheet, type Working } from './sheet';
 
 export function writeWorking(result: Result): Working {
   const { problem, rows } = result;
+  // The working walks back from each thing along every way that it came about.
+  spend(20 * unfoldedSize(problem, rows));
   const sheet = new Sheet(problem, workOut);
   const hasUnknowns = rows.some((row) => unknownsBehind(problem, row).length > 0);
   if (hasUnknowns) return withUnknowns(result, sheet);
