@@ -137,7 +137,7 @@ test('ink stays with the coordinates, moves no shape, and leaves the clicker wor
   await lab.button('Clear ink').click();
   await expect(page.locator('[data-ink]')).toHaveCount(0);
   await lab.button('Undo ink').click();
-  await page.keyboard.press('u');
+  await page.keyboard.press('Control+z');
   await expect(page.locator('[data-ink]')).toHaveCount(1);
   await lab.expectAccessible();
 

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { navigate } from '../../browser/address';
 import type { SequencePlace } from '../../lesson/entry';
 import { useSay } from '../../reader/language';
 import { Button } from '../../ui/controls/Button';
@@ -7,10 +8,11 @@ import { SlideBox } from './SlideBox';
 interface Props {
   readonly place?: SequencePlace;
   readonly onAgain: () => void;
+  readonly onLeave: () => void;
 }
 
 /** Says that there is no more. Further presses stay here, so one too many shows the class nothing else. */
-export function EndSlide({ place, onAgain }: Props): ReactElement {
+export function EndSlide({ place, onAgain, onLeave }: Props): ReactElement {
   const say = useSay();
   const name = place?.sequence.title;
   const more = name
@@ -21,6 +23,7 @@ export function EndSlide({ place, onAgain }: Props): ReactElement {
       <p>{say(more)}</p>
       <div className="row">
         <Button label={{ en: 'Start again', zh: '从头开始' }} icon="reset" action={onAgain} />
+{place && <Button label={{ en: 'Back to its scenes', zh: '返回课件' }} action={() => { onLeave(); navigate({ slug: place.sequence.slug, query: {} }); }} />}
       </div>
     </SlideBox>
   );

@@ -125,7 +125,7 @@ export function Screen(props: Props): ReactElement {
       <Ink sheet={sheet} screen={element} size={{ width, height }}>
         {hasFigure && <div className="sandbox">{figure(magnify)}</div>}
       </Ink>
-      {isOver ? <EndSlide place={place} onAgain={startAgain} /> : children}
+      {isOver ? <EndSlide place={place} onAgain={startAgain} onLeave={leave} /> : children}
       <div className="presenter-bar">
         <Button label={{ en: 'Back', zh: '上一步' }} icon="back" iconOnly action={back} />
         <Button

@@ -1,4 +1,5 @@
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
+import { isTyping, shortcutKey } from '../../../browser/keys';
 import type { Text } from '../../../i18n/language';
 import { useSay } from '../../../reader/language';
 import { Button } from '../../../ui/controls/Button';
@@ -16,6 +17,20 @@ export function PenTools({ sheet }: { readonly sheet: Sheet }): ReactElement {
   const chosen = usePen((pen) => pen.color);
   const hasInk = usePen(({ strokes }) => strokes.some(showsOn(sheet)));
   const wasCleared = usePen(({ cleared }) => cleared.some(showsOn(sheet)));
+
+  // While the pen is in hand, the usual key takes back ink and not a drag.
+  useEffect(() => {
+    function handleKey(event: KeyboardEvent): void {
+      const isUndo = (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey && shortcutKey(event) === 'z';
+      if (!isUndo || isTyping(event)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      undoInk(sheet);
+    }
+    window.addEventListener('keydown', handleKey, true);
+    return () => window.removeEventListener('keydown', handleKey, true);
+  }, [sheet]);
+
   return (
     <div role="group" aria-label={say({ en: 'Ink', zh: '笔迹' })}>
       {INK_COLORS.map((color) => (
