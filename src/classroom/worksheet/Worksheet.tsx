@@ -7,6 +7,7 @@ import type { Address } from '../../scene/link';
 import { editQuery } from '../../browser/address';
 import { Button } from '../../ui/controls/Button';
 import { currentLanguage, useSay } from '../../reader/language';
+import { lettersQuery } from '../../reader/letters';
 import { Notice } from '../../ui/controls/Notice';
 import { explainLinkProblem } from '../../scene/problemText';
 import { useLoaded } from '../../browser/useLoaded';
@@ -63,7 +64,7 @@ export default function Worksheet({ address }: { readonly address: Address }): R
     setChoices({ ...choices, ...changes, mayRepeat: false });
   usePassingDeletions();
   usePage(TITLE);
-  useEffect(() => editQuery(() => ({ ...settingsToQuery(settings), lang: currentLanguage() })), [settings]);
+  useEffect(() => editQuery(() => ({ ...settingsToQuery(settings), ...lettersQuery(), lang: currentLanguage() })), [settings]);
 
   const toggle = (toggled: string): void =>
     change({
