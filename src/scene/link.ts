@@ -16,7 +16,7 @@ export const RESERVED_KEYS = [
   'format',
   'letters',
   'caption',
-  'ask',
+  'asking',
   'slide',
   'screen',
 ] as const;

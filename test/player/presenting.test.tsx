@@ -172,7 +172,7 @@ describe('a question slide', () => {
     await open('#/blast?step=compare&mode=present');
     key('q');
     await expectAsk('open');
-    expect(query().ask).toBe('first');
+    expect(query().asking).toBe('first');
     expect(one('[data-verdict], .conclusion, .slide .numbers')).toBeNull();
     expect(screen.getByRole('status').textContent).not.toMatch(/equals|On the circle/);
     key('PageDown');

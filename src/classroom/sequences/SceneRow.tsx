@@ -39,7 +39,7 @@ const Preview = memo(function Preview({
   const { step } = working;
   const asked = step.Answers
     ? narrativeOf(lesson, position.scene).question
-    : isAskingFirst(position) && step.ask?.().prompt;
+    : isAskingFirst(position) && { en: `Ask first: ${step.title.en}`, zh: `先提问：${step.title.zh}` };
   return (
     <PreviewCard title={entry.title} about={asked || step.title}>
       <StillFigure lesson={lesson} working={working} size={PICTURE_SIZE} />

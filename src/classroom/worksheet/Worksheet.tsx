@@ -64,7 +64,10 @@ export default function Worksheet({ address }: { readonly address: Address }): R
     setChoices({ ...choices, ...changes, mayRepeat: false });
   usePassingDeletions();
   usePage(TITLE);
-  useEffect(() => editQuery(() => ({ ...settingsToQuery(settings), ...lettersQuery(), lang: currentLanguage() })), [settings]);
+  useEffect(
+    () => editQuery(() => ({ ...settingsToQuery(settings), ...lettersQuery(), lang: currentLanguage() })),
+    [settings],
+  );
 
   const toggle = (toggled: string): void =>
     change({

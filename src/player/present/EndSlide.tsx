@@ -23,7 +23,15 @@ export function EndSlide({ place, onAgain, onLeave }: Props): ReactElement {
       <p>{say(more)}</p>
       <div className="row">
         <Button label={{ en: 'Start again', zh: '从头开始' }} icon="reset" action={onAgain} />
-{place && <Button label={{ en: 'Back to its scenes', zh: '返回课件' }} action={() => { onLeave(); navigate({ slug: place.sequence.slug, query: {} }); }} />}
+        {place && (
+          <Button
+            label={{ en: 'Back to its scenes', zh: '返回课件' }}
+            action={() => {
+              onLeave();
+              navigate({ slug: place.sequence.slug, query: {} });
+            }}
+          />
+        )}
       </div>
     </SlideBox>
   );

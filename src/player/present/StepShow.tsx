@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { onDemand } from '../../browser/onDemand';
 import { extremesOf } from '../../derivation/marks';
+import { loadAsks } from '../../lesson/lateAsks';
 import { FocusContext, type Focus } from '../../stage/view/context';
 import type { StageControls } from '../../stage/view/Stage';
 import { Button } from '../../ui/controls/Button';
@@ -9,7 +10,7 @@ import { Presets } from '../fields/Presets';
 import { Values } from '../fields/Values';
 import { LiveFigure } from '../figure/LiveFigure';
 import { Tools } from '../figure/Tools';
-import { useLessonState, useSession, useWorking } from '../session/session';
+import { currentWorking, useLessonState, useSession, useWorking } from '../session/session';
 import { isAskingFirst } from '../session/store';
 import { ConcealButton } from '../teach/ConcealButton';
 import { beforeStep, untilConcluded, withAnswers } from './adjustments';
@@ -51,8 +52,11 @@ export function StepShow(): ReactElement {
   };
 
   function toggleAsking(): void {
-    setSlide(undefined);
-    show({ asksFirst: !asksFirst, concealed: false, step: step.name });
+    void loadAsks().then(() => {
+      setSlide(undefined);
+      const turnsOn = !isAskingFirst(store.getState());
+      show({ asksFirst: turnsOn, concealed: false, step: currentWorking(session).step.name });
+    });
   }
 
   function toggleAnswer(): void {

@@ -49,7 +49,7 @@ export function positionFromQuery(
     step: readOption(query, 'step', stepNames(lesson, scene, concealed, query.tab), problems),
     tab: readOption(query, 'tab', lesson.page?.tabs ?? [...TAB_NAMES, ...CHALLENGE_TABS], problems),
     concealed,
-    asksFirst: readOption(query, 'ask', ['first'], problems) !== undefined,
+    asksFirst: readOption(query, 'asking', ['first'], problems) !== undefined,
     seed: isSeed ? seed : undefined,
   };
   return { position, problems };
@@ -65,7 +65,7 @@ export function positionToQuery(lesson: Lesson, position: Position, language: La
     ...(tab && tab !== 'derivation' && { tab }),
     ...(seed && tab === 'practice' && { seed }),
     ...(concealed && { hide: 'verdict' }),
-    ...(asksFirst && { ask: 'first' }),
+    ...(asksFirst && { asking: 'first' }),
     lang: language,
   };
 }

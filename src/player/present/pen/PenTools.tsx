@@ -21,7 +21,8 @@ export function PenTools({ sheet }: { readonly sheet: Sheet }): ReactElement {
   // While the pen is in hand, the usual key takes back ink and not a drag.
   useEffect(() => {
     function handleKey(event: KeyboardEvent): void {
-      const isUndo = (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey && shortcutKey(event) === 'z';
+      const isUndo =
+        (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey && shortcutKey(event) === 'z';
       if (!isUndo || isTyping(event)) return;
       event.preventDefault();
       event.stopPropagation();
