@@ -50,13 +50,13 @@ test('a student finishes lesson 1 on a phone, with slips and a break, and home k
   await goOn(lab);
 
   // A keyboard takes nearly half of the window.
+  await page.locator('.blank-input').tap();
   await page.setViewportSize({ width: 390, height: 430 });
   await fill(lab, '14');
   await expect(page.locator('.feedback')).toHaveAttribute('data-mistake', 'doubled');
-  await expectInView(page, '.learn-figure', 'h1', '.blank-input', '.feedback', '.ask-bar');
-  await page.setViewportSize(PHONE.viewport);
   await fill(lab, '49');
-  await expect(page.locator('.hint')).toBeVisible();
+  await expectInView(page, '.hint', '.learn-figure', 'h1', '.blank-input', '.feedback', '.ask-bar');
+  await page.setViewportSize(PHONE.viewport);
   await lab.expectAccessible();
   await fill(lab, '25');
   await goOn(lab);

@@ -18,18 +18,21 @@ interface Band {
   readonly height: number;
 }
 
+/** Less height than this, while a field has the focus, is taken for a keyboard. Some browsers shrink the window for it. */
+const CRAMPED_PX = 520;
+
 /** The part of the window that a phone's keyboard leaves free, while one is up. */
 function useFreeBand(): Band | undefined {
   const [band, setBand] = useState<Band>();
   useEffect(() => {
     const view = window.visualViewport;
     if (!view) return undefined;
-    const measure = (): void =>
-      setBand(
-        view.scale < 1.01 && view.height < window.innerHeight - 1
-          ? { top: view.offsetTop, height: view.height }
-          : undefined,
-      );
+    const measure = (): void => {
+      const isCovered = view.height < window.innerHeight - 1;
+      const isShrunk = view.height < CRAMPED_PX && document.activeElement instanceof HTMLInputElement;
+      const isUp = view.scale < 1.01 && (isCovered || isShrunk);
+      setBand(isUp ? { top: view.offsetTop, height: view.height } : undefined);
+    };
     const listening = new AbortController();
     for (const type of ['resize', 'scroll'])
       view.addEventListener(type, measure, { signal: listening.signal });
@@ -53,8 +56,9 @@ export function Frame({ passed, count, explore, figure, children }: Props): Reac
   const say = useSay();
   const errand = use(ErrandContext);
   const number = Math.min(passed + 1, count);
+  const band = useFreeBand();
   return (
-    <div className={figure ? 'learn' : 'learn without-figure'} style={useFreeBand()} {...termHighlight}>
+    <div className={figure ? 'learn' : 'learn without-figure'} data-cramped={band && band.height < CRAMPED_PX} style={band} {...termHighlight}>
       <div className="learn-top">
         <Button
           label={errand?.label ?? { en: 'Home', zh: '首页' }}
