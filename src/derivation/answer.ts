@@ -9,6 +9,7 @@ import { coordinates, eitherOf, row, zeroForm } from '../notation/arithmetic';
 import { standardForm } from '../notation/circle';
 import { inStyle, treeOf } from '../notation/math';
 import { plain } from '../notation/plain';
+import { writable } from '../notation/rounding';
 import { circleMark, dotMark, straightMark, type Mark } from './marks';
 
 /** What an answer is worth, however it was written. An equation is `value = 0`. */
@@ -59,6 +60,13 @@ export function writtenAnswer(answer: Written, form?: Form): Expression {
     'fraction',
     isStandard ? standardForm(curve.center, curve.radiusSquared) : zeroForm(answer.value),
   );
+}
+
+/** As a learner is told it: a number that is too long to read or to type back is rounded. */
+export function statedAnswer(answer: Written, form?: Form): Expression {
+  if (answer.kind === 'number') return treeOf(writable(answer.value));
+  if (answer.kind !== 'point') return writtenAnswer(answer, form);
+  return writtenAnswer({ ...answer, value: { x: writable(answer.value.x), y: writable(answer.value.y) } });
 }
 
 /** The same equation, with no fractions, no common factor and no minus sign in front. */

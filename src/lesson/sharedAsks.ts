@@ -82,7 +82,7 @@ export function askGaps(
         name: 'backward',
         gives: [x.neg(), y.neg()],
         says: {
-          en: 'That is the way back. Take where you start away from where you end.',
+          en: 'That is the way back. Work out the end minus the start.',
           zh: '方向反了。要用终点的坐标减去起点的坐标。',
         },
       },
@@ -103,7 +103,7 @@ export function askGaps(
         name: 'added',
         gives: [realOf(to.at.x).add(from.at.x), realOf(to.at.y).add(from.at.y)],
         says: {
-          en: 'You added the numbers. A gap is one take away the other.',
+          en: 'You added the numbers. A gap is one minus the other.',
           zh: '你把坐标加起来了。求间距要用减法。',
         },
       },
@@ -113,7 +113,7 @@ export function askGaps(
       zh: tex`横着走的是 $${difference('x')}$。纵坐标也这样相减。`,
     },
     why: {
-      en: tex`Each gap is the end take away the start: $${difference('x')}$, and $${difference('y')}$.`,
+      en: tex`Each gap is the end minus the start: $${difference('x')}$, and $${difference('y')}$.`,
       zh: tex`间距就是终点减起点：$${difference('x')}$ 和 $${difference('y')}$。`,
     },
     givens: legMarks(from.at, to.at, '?'),

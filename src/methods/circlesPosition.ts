@@ -202,7 +202,7 @@ export function circlesPosition(
             gives,
             says: {
               en: tex`That needs exactly $${POSITIONS[gives].condition(d)}$. Check the numbers.`,
-              zh: tex`那必须正好有 $${POSITIONS[gives].condition(d)}$。用数算一算。`,
+              zh: tex`那必须正好有 $${POSITIONS[gives].condition(d)}$。先算一算再判断。`,
             },
           })),
         ],

@@ -1,5 +1,8 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
+import { statedAnswer } from '../../src/derivation/answer';
+import { plain } from '../../src/notation/plain';
+import { markText } from '../../src/practice/marking';
 import { linesOf } from '../../src/derivation/step';
 import { toTex } from '../../src/notation/tex';
 import { findLesson } from '../../src/lessons/catalog';
@@ -44,3 +47,17 @@ test.each([
   const words = JSON.stringify(steps.map(({ title, why, conclusion }) => [title, why, conclusion?.text]));
   expect(picture + words + steps.flatMap(linesOf).map(toTex).join()).not.toMatch(/NaN|Infinity|undefined/);
 });
+
+test.each([
+  ['three-points', 'center', { p: '999.9999,√2', q: '-0.0007,-987.6543', third: '√3,0.1234' }],
+  ['guard', 'lap', { from: '-999.9999,0.0007', to: '987.6543,12.3457', hero: '0.1234,777.7771' }],
+])(
+  '%s states an answer to %s that can be typed back, however long it is exactly',
+  async (slug, name, query) => {
+    const lesson = await findLesson(slug).load();
+    const { position, problems } = positionFromQuery(lesson, query);
+    expect(problems).toEqual([]);
+    const ask = workOut(lesson, position.scene, name).step.ask();
+    expect(markText(ask, plain(statedAnswer(ask.answer))).outcome).toBe('rounded');
+  },
+);

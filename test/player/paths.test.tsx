@@ -94,7 +94,10 @@ function expectNotToldYet(ask, language, about) {
   if (ask.why) expect(document.body.textContent, about).not.toContain(plainProse(ask.why)[language]);
 }
 
-describe.each(LESSONS.filter((entry) => entry.loadPath))('$slug', (entry) => {
+test('there are fifteen lessons, each with a path', () =>
+  expect(LESSONS.filter((entry) => entry.loadPath)).toHaveLength(15));
+
+describe.each(LESSONS)('$slug', (entry) => {
   let lesson;
   let path;
   let asks;
@@ -141,6 +144,15 @@ describe.each(LESSONS.filter((entry) => entry.loadPath))('$slug', (entry) => {
           one.name,
         ).toBe(true);
     });
+  });
+
+  test('offers no goal that its screen has met already', () => {
+    const met = path.screens.filter((one, index) => {
+      const goal = lesson.goals.find(({ name }) => name === one.tryIt);
+      const scene = applyChanges(lesson.fields, sceneAt(lesson, path, index), one.showMe ?? {});
+      return goal?.isMet(lesson.solve(scene), goal.needs ?? one.thenFigure ?? one.figure, scene);
+    });
+    expect(met.map(({ tryIt }) => tryIt)).toEqual([]);
   });
 
   test('moves only where that leaves the question as it is', () => {

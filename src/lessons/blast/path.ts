@@ -50,7 +50,7 @@ export default definePath<Solution, StepName>({
       scene: {},
       thenHandles: ['enemy-1'],
       thenFigure: 'gaps',
-      labels: ['center', 'point'],
+      labels: ['center', 'point', 'dx', 'dy'],
       ask: 'gaps',
     },
     {
@@ -87,7 +87,6 @@ export default definePath<Solution, StepName>({
         },
         reveals: [outlineMark(cornersOf(...extentOf(center, r)), { dashed: true })],
       }),
-      tryIt: 'corner-is-safe',
     },
     {
       name: 'on-the-edge',

@@ -165,7 +165,7 @@ export function askDepth({ scene: { center, r }, contact }: Solution): Ask {
       zh: '圆心最后要在木箱外面一个半径处。还差多少？',
     },
     why: {
-      en: tex`The depth is the radius take away the distance: $${DEPTH} = ${R} - ${D}$.`,
+      en: tex`The depth is the radius minus the distance: $${DEPTH} = ${R} - ${D}$.`,
       zh: tex`深度就是半径减去距离：$${DEPTH} = ${R} - ${D}$。`,
     },
     draw: (filled) =>

@@ -109,7 +109,7 @@ export function askMirrored(solution: Solution): Ask {
   return askNextVelocity(solution, {
     question: {
       en: 'The ball is perfectly bouncy. What is its velocity next?',
-      zh: '球的弹性十足。接下来它的速度是多少？',
+      zh: '如果反弹时速度大小不变，反弹后的速度是多少？',
     },
     answer: mirrored,
     mistakes: [

@@ -1,6 +1,6 @@
 import { valueOf } from '../../algebra/valueOf';
 import { askBlanks, askChoice, type Ask } from '../../derivation/ask';
-import { circleMark, pathMark, rightAngleMark, type Mark } from '../../derivation/marks';
+import { centerMark, circleMark, dotMark, pathMark, rightAngleMark, type Mark } from '../../derivation/marks';
 import { coordinates } from '../../notation/arithmetic';
 import { blank, letter, mark, math, type Piece } from '../../notation/math';
 import { A, B, R } from '../../notation/symbols';
@@ -17,10 +17,12 @@ export function legMarks({ scene: { center }, dog }: Solution, across?: Piece, u
   ];
 }
 
+export const ropeMark = ({ scene: { center, r }, dog }: Solution, label: Piece = r): Mark =>
+  pathMark([center, dog.at], { term: 'radius', label, awayFrom: { x: dog.at.x, y: center.y } });
+
 export function askWhatStays(solution: Solution): Ask {
   const { center, r } = solution.scene;
   const elsewhere = { x: Number(center.x) - 0.96 * Number(r), y: Number(center.y) + 0.28 * Number(r) };
-  const [corner, otherCorner] = [solution.dog.at, elsewhere].map(({ x }) => ({ x, y: center.y }));
   return askChoice({
     prompt: { en: 'What stays the same, wherever the dog is?', zh: '不管小狗走到哪里，什么始终不变？' },
     options: {
@@ -46,20 +48,13 @@ export function askWhatStays(solution: Solution): Ask {
       en: 'That is what a circle is: all the points at one distance from a center. The distance is its radius.',
       zh: '这就是圆：到一个定点的距离都相等的所有点。定点叫圆心，这个距离叫半径。',
     },
-    draw(option) {
-      if (option === 'distance' || !corner || !otherCorner) return [];
-      const ends =
-        option === 'across'
-          ? [
-              [center, corner],
-              [center, otherCorner],
-            ]
-          : [
-              [corner, solution.dog.at],
-              [otherCorner, elsewhere],
-            ];
-      return ends.map((points) => pathMark(points, { label: '' }));
-    },
+    draw: (option) =>
+      (option === 'distance' ? [] : [solution.dog.at, elsewhere]).flatMap((spot) => [
+        pathMark([option === 'across' ? { ...spot, x: center.x } : { ...spot, y: center.y }, spot], {
+          label: '',
+        }),
+        dotMark(spot, { label: '' }),
+      ]),
   });
 }
 
@@ -90,7 +85,7 @@ export function askAcross(solution: Solution): Ask {
         name: 'added',
         gives: [x.add(center.x)],
         says: {
-          en: 'You added the two numbers. A gap is one take away the other.',
+          en: 'You added the two numbers. A gap is one minus the other.',
           zh: '你把两个数加起来了。求间距要用减法。',
         },
       },
@@ -113,7 +108,7 @@ export function askAcross(solution: Solution): Ask {
     ],
     hint: { en: 'Take the pole’s first number away from the dog’s.', zh: '用小狗的横坐标减去旗杆的横坐标。' },
     why: {
-      en: tex`It is the dog’s $x$ take away the pole’s: $${math`${position.x} - ${mark('center', center.x)} = ${mark('dx', legs.x)}`}$.`,
+      en: tex`It is the dog’s $x$ minus the pole’s: $${math`${position.x} - ${mark('center', center.x)} = ${mark('dx', legs.x)}`}$.`,
       zh: tex`小狗的横坐标减去旗杆的横坐标：$${math`${position.x} - ${mark('center', center.x)} = ${mark('dx', legs.x)}`}$。`,
     },
     givens: legMarks(solution, '?'),
@@ -173,7 +168,12 @@ export function askEquationInLetters(solution: Solution): Ask {
       en: 'That is the equation of every circle. It is Pythagoras: across squared, plus up squared, is the rope squared.',
       zh: '这就是圆的标准方程。它其实就是勾股定理：横边的平方加竖边的平方，等于绳长的平方。',
     },
-    givens: [circleMark(center, r), ...legMarks(solution)],
+    givens: [
+      circleMark(center, r),
+      centerMark(center, math`(${A}, ${B})`),
+      ropeMark(solution, R),
+      ...legMarks(solution),
+    ],
     reveals: legMarks(solution, math`x - ${A}`, math`y - ${B}`),
   });
 }

@@ -85,8 +85,8 @@ export default defineLesson({
       name: 'twelve-points',
       by: ['dog'],
       prompt: {
-        en: 'With a rope of 5, twelve points on the circle have whole-number legs. Walk the dog to all of them.',
-        zh: '绳长为 5 时，圆上有 12 个点的两条直角边都是整数。带小狗把它们都走一遍。',
+        en: 'With a rope of 5, twelve spots are a whole number across and a whole number up or down. Walk the dog to them all.',
+        zh: '绳长为 5 时，圆上有 12 个点，横着、竖着离旗杆都是整数格。带小狗把它们都走一遍。',
       },
       lesson: {
         en: tex`They all come from $3^2 + 4^2 = 25$ and $0^2 + 5^2 = 25$.`,

@@ -12,12 +12,9 @@ import { blank, mark, math, type Piece } from '../../notation/math';
 import { about } from '../../notation/rounding';
 import type { Term } from '../../notation/terms';
 import { tex } from '../../notation/tex';
-import { legMarks } from './asks';
+import { legMarks, ropeMark } from './asks';
 import type { Solution, StepName } from './solve';
 import { AllPrints, hasGoneAround, WaitingBone, WalkedPrints } from './Trail';
-
-const ropeMark = ({ scene: { center, r }, dog }: Solution, label: Piece = r): Mark =>
-  pathMark([center, dog.at], { term: 'radius', label, awayFrom: { x: dog.at.x, y: center.y } });
 
 /** The square on one side of the triangle, away from its third corner, with its area in it. */
 function squareOn(
@@ -55,7 +52,7 @@ function askSquares({ dog, radiusSquared }: Solution): Ask {
   return askBlanks({
     prompt: {
       en: 'A square grows on each side. What do the two small squares add up to?',
-      zh: '三条边上各长出一个正方形。两个小正方形的面积加起来是多少？',
+      zh: '在三条边上各作一个正方形。两个小正方形的面积加起来是多少？',
     },
     line: math`${mark('dx', x)}^2 + ${mark('dy', y)}^2 = ${blank(mark('radius', radiusSquared))}`,
     mistakes: [
@@ -136,7 +133,7 @@ function askBracket(solution: Solution): Ask {
       },
     ],
     hint: {
-      en: tex`It is still $x$ take away the pole’s number: $${math`x - ${center.x}`}$. Now tidy that.`,
+      en: tex`It is still $x$ minus the pole’s first number: $${math`x - ${center.x}`}$. Now simplify that.`,
       zh: tex`仍然是 $x$ 减去旗杆的横坐标：$${math`x - ${center.x}`}$，再化简。`,
     },
     why: isLeft
@@ -233,7 +230,7 @@ export default definePath<Solution, StepName>({
         return askBlanks({
           prompt: {
             en: 'Start at the pole. How far across is the dog, and how far up?',
-            zh: '从旗杆出发，小狗横着走了几格？竖着走了几格？',
+            zh: '从旗杆到小狗，要横着走几格？竖着走几格？',
           },
           line: math`(${blank(mark('dx', x))}, ${blank(mark('dy', y))})`,
           mistakes: [
@@ -281,7 +278,7 @@ export default definePath<Solution, StepName>({
       name: 'any-spot',
       scene: { dog: vector(-4, 3) },
       handles: ['dog'],
-      labels: ['point'],
+      labels: ['point', 'center'],
       Art: AllPrints,
       tryIt: 'twelve-points',
       ask: ({ solution }) =>

@@ -91,7 +91,7 @@ export function askVanishingConstant({ style }: Solution, { x, y, center }: Comp
       },
     ]),
     hint: {
-      en: tex`Find the two missing corners. The right side is their sum, take away $F$, and it must be $0$.`,
+      en: tex`Find the two missing corners. The right side is their sum minus $F$, and it must be $0$.`,
       zh: tex`先求配方要补的两个数。右边等于它们的和减去 $F$，要让它等于 $0$。`,
     },
     why: {

@@ -178,6 +178,8 @@ function askWhatIsLeft(solution: Solution): Ask {
       zh: '先配方。两个平方的和能等于右边的数吗？',
     },
     why: { en: tex`It is $${standard}$. ${reason.en}`, zh: tex`配方得 $${standard}$。${reason.zh}` },
+    // On the way down to nothing. Once the learner types another equation, that is drawn instead.
+    reveals: equation.kind === 'empty' ? shrinking.map((ring) => ({ ...ring, dashed: true })) : [],
     draw: () => shrinking,
   });
 }

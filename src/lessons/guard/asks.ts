@@ -214,7 +214,7 @@ export function askIfSeen({ scene, guard, heading, range, cone, ahead, needed }:
   const side = polar(guard, floatDistance(guard, scene.hero), way - toRadians(alpha));
   return askChoice({
     prompt: {
-      en: tex`He sees $${alpha}\degree$ to each side. At the hero’s distance, the edge of his view is $${needs}$ ahead. The hero is $${has}$ ahead, and ${isNear ? 'in' : 'out of'} range. Is the hero seen?`,
+      en: tex`He sees $${alpha}\degree$ to each side. The hero is ${isNear ? 'in' : 'out of'} range, and $${has}$ ahead. A spot just as far away, on the edge of his view, is $${needs}$ ahead. Is the hero seen?`,
       zh: tex`他能看到左右各 $${alpha}\degree$。勇者在警戒半径${isNear ? '内' : '外'}，向前的距离是 $${has}$；视野边上同样远的点，向前的距离是 $${needs}$。他看得见勇者吗？`,
     },
     options: { yes: { en: 'Yes', zh: '看得见' }, no: { en: 'No', zh: '看不见' } },
@@ -224,7 +224,7 @@ export function askIfSeen({ scene, guard, heading, range, cone, ahead, needed }:
         name: 'less-is-inside',
         gives: 'no',
         says: {
-          en: 'Here more means inside: the further ahead, the nearer the middle of his view.',
+          en: 'Here more means inside: the farther ahead, the nearer the middle of his view.',
           zh: '这里是越大越靠里：向前的距离越大，就越靠近视野的正中间。',
         },
       },

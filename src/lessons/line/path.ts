@@ -1,7 +1,7 @@
-import { valueOf } from '../../algebra/valueOf';
-import { askBlanks, askChoice, askNumber, askToDo, type Ask } from '../../derivation/ask';
+import { askBlanks, askNumber, askToDo, type Ask, type Mistake } from '../../derivation/ask';
 import { dotMark, lineMark, pathMark, reachMarks, rightAngleMark, type Mark } from '../../derivation/marks';
 import { definePath, type Screen } from '../../lesson/path';
+import { floatsIn, legMarks } from '../../lesson/sharedAsks';
 import { realOf } from '../../math/root';
 import { bearing, ORIGIN, polar, vector } from '../../math/vector';
 import { perpendicularSlopeMistakes } from '../../methods/mistakes/lineMistakes';
@@ -21,10 +21,10 @@ const onCourse =
     make(solution as Meeting);
 
 /** The shortest way to the line, and a radius to hold it against. */
-function reachAndGap({ circle: { center }, radius, meeting }: Meeting, r: Piece, d: Piece): Mark[] {
+function reachAndGap({ circle: { center }, radius, meeting }: Meeting): Mark[] {
   return [
-    pathMark([center, { x: center.x.add(radius), y: center.y }], { term: 'radius', label: r }),
-    pathMark([center, meeting.foot], { term: 'distance', label: d }),
+    pathMark([center, { x: center.x.add(radius), y: center.y }], { term: 'radius', label: handy(radius) }),
+    pathMark([center, meeting.foot], { term: 'distance', label: handy(meeting.distance.value) }),
   ];
 }
 
@@ -36,49 +36,11 @@ const askToGraze = (solution: Meeting): Ask =>
     },
     hint: { en: 'Make the two numbers the same.', zh: '让图上的两个数相等。' },
     why: {
-      en: 'It touches when its distance from the center equals the radius. Such a line is a tangent.',
-      zh: '圆心到直线的距离等于半径时，直线与圆相切。这样的直线叫切线。',
+      en: tex`Its distance $${D}$ from the center equals the radius $${R}$. Such a line is a tangent. Any closer, and it crosses twice.`,
+      zh: tex`圆心到直线的距离 $${D}$ 等于半径 $${R}$，这样的直线叫切线。再近一点，就有两个交点了。`,
     },
     isDone: solution.meeting.verdict === 'touching',
-    givens: reachAndGap(solution, handy(solution.radius), handy(solution.meeting.distance.value)),
-  });
-
-const askWhenItCrosses = (solution: Meeting): Ask =>
-  askChoice({
-    prompt: {
-      en: tex`Call that distance $${D}$, and the radius $${R}$. When does the boat sail right through the light?`,
-      zh: tex`把这段距离记作 $${D}$，半径记作 $${R}$。什么时候小船会从灯光里穿过去？`,
-    },
-    options: {
-      more: { en: tex`$${D} > ${R}$`, zh: tex`$${D} > ${R}$` },
-      equal: { en: tex`$${D} = ${R}$`, zh: tex`$${D} = ${R}$` },
-      less: { en: tex`$${D} < ${R}$`, zh: tex`$${D} < ${R}$` },
-    },
-    answer: 'less',
-    mistakes: [
-      {
-        name: 'farther',
-        gives: 'more',
-        says: { en: 'That is the red line. It stays in the dark.', zh: '那就像红线这样，一直在灯光外面。' },
-      },
-      {
-        name: 'tangent',
-        gives: 'equal',
-        says: { en: 'That is the red line. It only touches.', zh: '那就像红线这样，只是刚好碰到。' },
-      },
-    ],
-    hint: {
-      en: 'Drag the line into the light. Which is shorter now?',
-      zh: '把直线拖进灯光里，看看哪一段更短。',
-    },
-    why: {
-      en: tex`So one distance decides everything. Now we need a way to find $${D}$.`,
-      zh: tex`所以只看这一个距离就够了。接下来要想办法求出 $${D}$。`,
-    },
-    givens: reachAndGap(solution, R, D),
-    draw: (option) => [
-      lineMark(vector(-1, option === 'more' ? -6 : -5), vector(1, option === 'more' ? -6 : -5)),
-    ],
+    givens: reachAndGap(solution),
   });
 
 const FOOT = vector(4, 2);
@@ -144,8 +106,60 @@ const askDistance = (): Ask =>
       pathMark([ORIGIN, FOOT], { term: 'distance', label: D, awayFrom: vector(4, 0) }),
       dotMark(FOOT),
     ],
-    draw: ([filled]) => reachMarks(ORIGIN, Number(filled && valueOf(filled))),
+    draw: (filled) => reachMarks(ORIGIN, floatsIn(filled)[0] ?? 0),
   });
+
+/** The questions that end the path need the formula. It is met on numbers that the grid can confirm. */
+function askByShortcut(): Ask {
+  const [center, foot] = [vector(1, 1), vector(4, 5)];
+  const slip = (name: string, gives: Piece, en: string, zh: string): Mistake<Piece[]> => ({
+    name,
+    gives: [gives],
+    says: { en, zh },
+  });
+  return askBlanks({
+    prompt: {
+      en: tex`A shortcut to $${D}$. The line is $3x + 4y - 32 = 0$. Put the center, $(1, 1)$, into its left side, and drop any minus sign. Then divide by $\sqrt{3^2 + 4^2}$.`,
+      zh: tex`求 $${D}$ 有公式。直线是 $3x + 4y - 32 = 0$：把圆心 $(1, 1)$ 代入左边，取绝对值，再除以 $\sqrt{3^2 + 4^2}$。`,
+    },
+    line: math`${D} = ${blank(mark('distance', 5))}`,
+    mistakes: [
+      slip(
+        'not-divided',
+        25,
+        'That reaches far past the line. Now divide.',
+        '远远越过直线了，还没有做除法。',
+      ),
+      slip('sign-kept', -5, 'A distance is never negative.', '距离不会是负数，要取绝对值。'),
+      slip(
+        'no-root',
+        1,
+        'That stops short. Take the root before you divide.',
+        '还够不着直线。分母要先开方。',
+      ),
+      slip(
+        'center-left-out',
+        6.4,
+        'That is from the origin. Put in the center.',
+        '这是原点到直线的距离，要代入圆心。',
+      ),
+    ],
+    hint: {
+      en: tex`First work out $3 \times 1 + 4 \times 1 - 32$, and $\sqrt{25}$.`,
+      zh: tex`先算 $3 \times 1 + 4 \times 1 - 32$ 和 $\sqrt{25}$。`,
+    },
+    why: {
+      en: tex`$25 \div 5 = 5$, and the triangle agrees. You did not need the closest point.`,
+      zh: tex`$25 \div 5 = 5$，和图中的直角三角形一致。这就是点到直线的距离公式，不用先找最近点。`,
+    },
+    reveals: [
+      ...legMarks(center, foot),
+      pathMark([center, foot], { term: 'distance', label: 5 }),
+      dotMark(foot),
+    ],
+    draw: (filled) => floatsIn(filled).flatMap((d) => (d > 0 ? reachMarks(center, d * d) : [])),
+  });
+}
 
 const WIDE: Screen['room'] = [vector(-7, -6), vector(7, 8)];
 
@@ -158,13 +172,6 @@ export default definePath<Solution, StepName>({
       room: WIDE,
       showMe: { line: 'y = 5' },
       ask: ({ solution }) => onCourse(askToGraze)(solution),
-    },
-    {
-      name: 'compare',
-      scene: {},
-      handles: ['line'],
-      room: WIDE,
-      ask: ({ solution }) => onCourse(askWhenItCrosses)(solution),
     },
     {
       name: 'closest',
@@ -211,9 +218,15 @@ export default definePath<Solution, StepName>({
           draw: () => crossings,
         };
       }),
+    },
+    {
+      name: 'shortcut',
+      scene: { circle: '(x − 1)² + (y − 1)² = 16', line: '3x + 4y − 32 = 0' },
+      room: [vector(8, 8)],
+      ask: askByShortcut,
       more: {
-        en: tex`There is a shortcut. For the line $${LINE_FORM}$ and the center $${CENTER}$, the direction $(A, B)$ is at right angles to the line. Going $t$ times that way, until you meet the line, gives $${D} = ${lineDistance(A, B)}$.`,
-        zh: tex`还有更快的办法。对直线 $${LINE_FORM}$ 和圆心 $${CENTER}$，方向 $(A, B)$ 与直线垂直。沿它走 $t$ 倍到达直线，就得到 $${D} = ${lineDistance(A, B)}$。`,
+        en: tex`For the line $${LINE_FORM}$ and the center $${CENTER}$, the direction $(A, B)$ is at right angles to the line. Going $t$ times that way, until you meet the line, gives $${D} = ${lineDistance(A, B)}$.`,
+        zh: tex`对直线 $${LINE_FORM}$ 和圆心 $${CENTER}$，方向 $(A, B)$ 与直线垂直。沿它走 $t$ 倍到达直线，就得到 $${D} = ${lineDistance(A, B)}$。`,
       },
     },
     {
@@ -256,15 +269,15 @@ export default definePath<Solution, StepName>({
         ];
         return {
           prompt: {
-            en: tex`Each solution of $${equation}$ is a shared point. How many are there?`,
-            zh: tex`$${equation}$ 的每个实数解对应一个公共点。公共点有几个？`,
+            en: tex`Each solution of $${equation}$ is a shared point. How many are there? Use $\Delta$, the number under the quadratic formula’s root.`,
+            zh: tex`$${equation}$ 的每个实数解对应一个公共点。用判别式 $\Delta$ 判断：公共点有几个？`,
           },
           hint: {
             en: tex`Work out what goes under the root in the quadratic formula: $10^2 - 4 \times 2 \times 13$.`,
             zh: tex`算一算求根公式里根号下的式子：$10^2 - 4 \times 2 \times 13$。`,
           },
           why: {
-            en: tex`The number under the root is $${worked}$. Positive gives two, zero one, and negative none. Drag the line: both tests agree.`,
+            en: tex`$${worked}$. Positive gives two, zero one, and negative none. Drag the line: both tests agree.`,
             zh: tex`判别式 $${worked}$。大于零有两个，等于零有一个，小于零没有。拖动直线，两种方法的结论总是一致。`,
           },
         };

@@ -208,7 +208,7 @@ export function askRadians(solution: Solution): Ask {
   return askBlanks({
     prompt: {
       en: tex`Code measures an angle by its arc, counted in radii. Half a lap is $\pi$ radii long, about $3.14$. What share of $\pi$ is $${inDegrees(degrees)}$?`,
-      zh: tex`程序用弧长是几个半径来表示角。半圈的弧长是 $\pi$ 个半径，约 $3.14$ 个。$${inDegrees(degrees)}$ 是 $\pi$ 的几分之几？`,
+      zh: tex`程序里这样量角：看弧长是半径的几倍。半圈是 $\pi$ 倍，约 $3.14$ 倍。$${inDegrees(degrees)}$ 是 $\pi$ 的几分之几？`,
     },
     line: math`${mark('angle', inDegrees(degrees))} = ${blank(inStyle('fraction', halfLaps))} \times \pi`,
     mistakes: [

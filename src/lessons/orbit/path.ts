@@ -12,7 +12,7 @@ import type { Solution, StepName } from './solve';
 
 function askToTurn({ scene: { center, r }, moon }: Solution): Ask {
   const signpost = (degrees: number): Mark =>
-    labelMark(polar(center, 1.22 * Number(r), toRadians(degrees)), inDegrees(exact(degrees)), {
+    labelMark(polar(center, 1.32 * Number(r), toRadians(degrees)), inDegrees(exact(degrees)), {
       term: 'angle',
     });
   return askToDo({
@@ -128,7 +128,7 @@ export default definePath<Solution, StepName>({
       name: 'turn',
       scene: { center: ORIGIN, r: Surd.of(4), theta: exact(0) },
       handles: ['moon'],
-      room: AROUND,
+      room: [vector(-6, -6), vector(6, 6)],
       showMe: { theta: exact(225) },
       ask: ({ solution }) => askToTurn(solution),
     },
@@ -176,7 +176,7 @@ export default definePath<Solution, StepName>({
     },
     {
       name: 'radians',
-      scene: { center: ORIGIN, r: Surd.of(4), theta: exact(60) },
+      scene: { center: ORIGIN, r: Surd.of(4), theta: exact(45) },
       figure: 'radians',
       labels: ['radius'],
       room: AROUND,
@@ -209,6 +209,6 @@ export default definePath<Solution, StepName>({
   questions: [
     ['place-later', 1],
     ['to-degrees', 1],
-    ['find-position', 1],
+    ['remove-the-angle', 1],
   ],
 });

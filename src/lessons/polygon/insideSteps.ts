@@ -1,10 +1,10 @@
 import type { Expression } from '../../algebra/expression';
 import type { Ask } from '../../derivation/ask';
-import type { Text } from '../../i18n/language';
+import { sentences, type Text } from '../../i18n/language';
 import { exact } from '../../math/fraction';
 import { placesToCompare, readable } from '../../notation/rounding';
 import { D } from '../../notation/symbols';
-import { mark, math } from '../../notation/math';
+import { isRounded, mark, math } from '../../notation/math';
 import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
 import { comparisonLine, HIT_TEST, radiusLine } from '../../lesson/sharedLines';
@@ -107,15 +107,16 @@ export function crossingStep(solution: Solution): Step<StepName> {
   };
 }
 
-function askVerdict({ scene: { center, r }, rock }: Solution, findings: VerdictWords): Ask {
-  const least = math`${LEAST} = ${comparedNumbers(inDecimals(rock.nearest))[0]}`;
+function askVerdict({ scene: { center, r }, rock, centerIs }: Solution, findings: VerdictWords): Ask {
+  const [least] = comparedNumbers(inDecimals(rock.nearest));
+  const about = isRounded(least) ? { en: 'about ', zh: '约' } : { en: '', zh: '' };
   const [count, radius] = [math`${K} = ${rock.crossings.length}`, mark('radius', r)];
-  return askToCompare({
+  const ask = askToCompare({
     compared: inDecimals(rock),
     center,
     setting: {
-      en: tex`The nearest edge has $${least}$, and the radius is $${radius}$. The ray’s count is $${count}$.`,
-      zh: tex`最近的边有 $${least}$，半径是 $${radius}$，射线穿过的次数 $${count}$。`,
+      en: tex`The squared distance to the nearest edge is ${about.en}$${least}$, and the radius is $${radius}$. The ray’s count is $${count}$.`,
+      zh: tex`圆心到最近一条边的距离的平方${about.zh}是 $${least}$，半径是 $${radius}$，射线穿过的次数 $${count}$。`,
     },
     question: { en: 'Does the bubble meet the rock?', zh: '气泡碰到礁石了吗？' },
     findings,
@@ -130,6 +131,11 @@ function askVerdict({ scene: { center, r }, rock }: Solution, findings: VerdictW
       },
     ],
   });
+  const inside = {
+    en: tex`An odd count puts the center inside, so its distance $${D}$ from the rock is $0$.`,
+    zh: tex`次数是奇数，圆心在礁石里面，所以它到礁石的距离 $${D}$ 是 $0$。`,
+  };
+  return centerIs === 'inside' ? { ...ask, why: sentences(inside, findings.overlapping) } : ask;
 }
 
 export function compareStep(solution: Solution): Step<StepName> {

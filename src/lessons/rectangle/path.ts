@@ -2,6 +2,7 @@ import { askChoice, askPoint, askToDo, type Ask, type Mistake } from '../../deri
 import { cornersOf, dotMark, pathMark, type Mark } from '../../derivation/marks';
 import type { Text } from '../../i18n/language';
 import { definePath } from '../../lesson/path';
+import { legMarks } from '../../lesson/sharedAsks';
 import { exact } from '../../math/fraction';
 import { Surd } from '../../math/surd';
 import { add, scale, vector, type Vector } from '../../math/vector';
@@ -17,7 +18,7 @@ const WHY_THERE: Record<ReturnType<typeof placeOf>, Text> = {
     zh: '正对着一条边时，笔直走过去最近。',
   },
   corner: {
-    en: 'No way along the grid meets the rug, so the corner is closest.',
+    en: 'Straight across misses the rug, and so does straight up or down. So the corner is closest.',
     zh: '横着走、竖着走都碰不到地毯，所以角上的点最近。',
   },
   center: {
@@ -149,7 +150,7 @@ export default definePath<Solution, StepName>({
       scene: { center: vector(9, 7), r: Surd.of(2), corner: vector(3, 1), size: vector(4, 3) },
       handles: ['center'],
       room: FLOOR,
-      showMe: { center: vector(6, 6) },
+      showMe: { center: vector(9, 3) },
       ask: ({ solution }) =>
         askToDo({
           prompt: {
@@ -157,12 +158,12 @@ export default definePath<Solution, StepName>({
             zh: '拖动呼啦圈，让它刚好碰到地毯。',
           },
           hint: {
-            en: 'No gap, and no overlap. Try from straight above the rug.',
-            zh: '不留缝，也不重叠。从地毯的正上方试试。',
+            en: 'No gap, and no overlap. Try from straight beside the rug.',
+            zh: '不留缝，也不重叠。从地毯的正右方试试。',
           },
           why: {
-            en: 'The hoop always reaches one point first: the rug’s closest point to its center.',
-            zh: '呼啦圈总是先碰到同一种点：地毯上离圆心最近的点。',
+            en: 'The first point that the hoop touches is always the one closest to its center.',
+            zh: '呼啦圈最先碰到的，总是地毯上离圆心最近的那个点。',
           },
           isDone: solution.rug.verdict === 'touching',
           reveals: closestMarks(solution),
@@ -239,11 +240,16 @@ export default definePath<Solution, StepName>({
       name: 'gaps',
       scene: { center: vector(10, 6) },
       thenHandles: ['center'],
-      figure: 'closest',
       thenFigure: 'gaps',
-      labels: ['center', 'point'],
+      labels: ['center', 'point', 'dx', 'dy'],
       room: FLOOR,
       ask: 'gaps',
+      adapt: ({ scene, rug }) => ({
+        givens: [
+          ...legMarks(rug.closest, scene.center, '?'),
+          dotMark(rug.closest, { label: 'Q', isAsked: true }),
+        ],
+      }),
       tryIt: 'no-dx',
     },
     {

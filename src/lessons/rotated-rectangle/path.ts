@@ -113,7 +113,7 @@ export default definePath<Solution, StepName>({
     },
     {
       name: 'quarter-turn',
-      scene: { center: vector(1, 7), angle: exact(90) },
+      scene: { center: vector(0, 8), angle: exact(90) },
       thenHandles: ['center', 'angle'],
       thenFigure: 'turn',
       ask: 'turn',

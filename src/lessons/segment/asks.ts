@@ -90,8 +90,8 @@ export function askShare(solution: Solution): Ask {
   const { dotProduct: product, lengthSquared, unclampedT } = beam;
   return askBlanks({
     prompt: {
-      en: tex`The dot product is $0$ at $${A}$, and $${lengthSquared}$ at $${B}$. For the center it is $${product}$. What fraction of the way from $${A}$ to $${B}$ is that?`,
-      zh: tex`数量积在 $${A}$ 处是 $0$，在 $${B}$ 处是 $${lengthSquared}$，在圆心处是 $${product}$。这相当于从 $${A}$ 到 $${B}$ 的几分之几？`,
+      en: tex`The dot product is $0$ at $${A}$, and $${lengthSquared}$ at $${B}$. For the center it is $${product}$. What fraction, $${T0}$, of the way from $${A}$ to $${B}$ is that?`,
+      zh: tex`数量积在 $${A}$ 处是 $0$，在 $${B}$ 处是 $${lengthSquared}$，在圆心处是 $${product}$。这相当于从 $${A}$ 到 $${B}$ 的几分之几？把它记作 $${T0}$。`,
     },
     line: math`${T0} = ${blank(mark('along', unclampedT))}`,
     mistakes: whereWrong<readonly Piece[]>([

@@ -1,5 +1,5 @@
 import { askBlanks, askToDo, type Ask } from '../../derivation/ask';
-import { dotMark, labelMark, lineMark, pathMark, type Mark } from '../../derivation/marks';
+import { arrowMark, dotMark, labelMark, lineMark, pathMark, type Mark } from '../../derivation/marks';
 import { definePath } from '../../lesson/path';
 import { askToPlaceOn } from '../../lesson/placeOnSegment';
 import { floatsIn, legMarks } from '../../lesson/sharedAsks';
@@ -17,7 +17,7 @@ function askHowFarAlong(solution: Solution): Ask {
   const { t, closest } = beam;
   const below = (share: number, label: Piece): Mark => {
     const { x, y } = pointAt(solution, share);
-    return labelMark({ x: x + 0.3, y: y - 1.2 }, label, { term: 'along' });
+    return labelMark({ x: x + 1, y: y - 1.7 }, label, { term: 'along' });
   };
   const across = bearing(scene.from, scene.to) + Math.PI / 2;
   const tick = (share: number): Mark =>
@@ -131,7 +131,23 @@ export default definePath<Solution, StepName>({
       room: SKY,
       ask: ({ solution }) => askHowFarAlong(solution),
     },
-    { name: 'direction', scene: {}, thenHandles: ['to'], labels: ['shape'], room: SKY, ask: 'line' },
+    {
+      name: 'direction',
+      scene: {},
+      thenHandles: ['to'],
+      labels: ['shape'],
+      room: SKY,
+      ask: 'line',
+      adapt: ({ scene }) => ({
+        reveals: [
+          arrowMark(scene.from, scene.to, {
+            term: 'along',
+            label: 'u',
+            awayFrom: { x: scene.to.x, y: scene.from.y },
+          }),
+        ],
+      }),
+    },
     {
       name: 'dot',
       scene: { center: vector(2, 4) },

@@ -264,7 +264,6 @@ export default definePath<Solution, StepName>({
       room: [vector(-5, -4), vector(6, 6)],
       thenFigure: 'center',
       thenHandles: ['p', 'q', 'third'],
-      tryIt: 'no-circle',
       ask: ({ solution }) => askHowManyCircles(solution.scene.p, solution.scene.q, solution.scene.third),
     },
     {

@@ -15,16 +15,16 @@ import { T } from './symbols';
 const askToTunnel = ({ shot }: Solution): Ask =>
   askToDo({
     prompt: {
-      en: 'A game moves its ball in jumps. Drag the arrow’s tip, so the ball jumps through the post.',
-      zh: '游戏里的球是一跳一跳地移动的。拖动箭头的尖端，让球从木桩里直接跳过去。',
+      en: 'A game moves its ball in jumps. Drag the arrow’s tip until it jumps through the post without landing on it.',
+      zh: '游戏里的球是一跳一跳地移动的。拖动箭头的尖端，让球穿过木桩，却没有一次落在木桩上。',
     },
     hint: {
       en: 'Aim at the post. Make the jump so long that no ball touches it.',
       zh: '对准木桩，把这一跳拉长，直到没有一个球碰到它。',
     },
     why: {
-      en: 'No frame shows a hit, so the game never notices. This is called tunneling.',
-      zh: '没有一帧碰到木桩，游戏就发现不了。这叫做穿透。',
+      en: 'The game draws one picture, or frame, for each jump. None shows a hit, so it never notices. This is called tunneling.',
+      zh: '每跳一次，游戏画一帧。没有一帧碰到木桩，游戏就发现不了。这叫做穿透。',
     },
     isDone: shot.path.verdict === 'overlapping' && !isHit(shot.frames.verdict),
   });
@@ -198,7 +198,7 @@ export default definePath<Solution, StepName>({
       thenFigure: 'quadratic',
       labels: ['distance', 'along'],
       more: {
-        en: tex`The curve shows the left side at each $${T}$. It is the squared distance between the centers, take away the dashed circle’s squared radius.`,
+        en: tex`The curve shows the left side at each $${T}$. It is the squared distance between the centers, minus the dashed circle’s squared radius.`,
         zh: tex`曲线是方程左边随 $${T}$ 的变化。左边就是圆心距的平方减去虚线圆半径的平方。`,
       },
       ask: 'quadratic',

@@ -125,7 +125,7 @@ export function askVerdict({ scene: { r, r2 }, collision }: Solution, why: Text)
   const [one, two] = [mark('radius', r), mark('radius', r2)];
   return askChoice({
     prompt: {
-      en: tex`The radii are $${one}$ and $${two}$, and $${math`${D}^2 = ${mark('distance', shortened(distanceSquared))}`}$. How do the balls lie?`,
+      en: tex`The radii are $${one}$ and $${two}$, and $${math`${D}^2 = ${mark('distance', shortened(distanceSquared))}`}$. Are the balls apart, touching or overlapping?`,
       zh: tex`两个半径是 $${one}$ 和 $${two}$，$${math`${D}^2 = ${mark('distance', shortened(distanceSquared))}`}$。两个球的位置关系是什么？`,
     },
     options: SHAPE_VERDICTS,

@@ -215,7 +215,7 @@ export default definePath<Solution, StepName>({
         const compared = reachComparison(solution, true);
         return {
           prompt: {
-            en: 'A close call! How do these balls lie?',
+            en: 'A close call! Are these balls apart, touching or overlapping?',
             zh: '这一次很难看出来！两个球的位置关系是什么？',
           },
           hint: {
@@ -269,7 +269,6 @@ export default definePath<Solution, StepName>({
       figure: 'positions',
       thenFigure: 'discs',
       thenHandles: ['other'],
-      tryIt: 'hit-without-crossing',
       ask: 'discs',
     },
   ],

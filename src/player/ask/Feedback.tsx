@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
-import type { Form } from '../../derivation/answer';
+import { statedAnswer, type Form } from '../../derivation/answer';
 import type { Ask } from '../../derivation/ask';
 import type { Text } from '../../i18n/language';
 import { GENERAL_FORM, STANDARD_FORM } from '../../notation/circle';
+import { isRounded } from '../../notation/math';
 import { explainReadError } from '../../notation/readError';
 import { tex } from '../../notation/tex';
 import type { Marking } from '../../practice/marking';
@@ -46,6 +47,13 @@ function remarkOn(ask: Ask, marking: Marking | undefined): Text | undefined {
     : { en: 'Have another look, then try again.', zh: '再想一想，重新试一次。' };
 }
 
+function headingOf(ask: Ask, outcome: Outcome): Text {
+  if (ask.kind === 'do') return outcome === 'right' ? DONE : HEADINGS[outcome];
+  // Rounding is no fault where there is nothing exact to write, as for cos 37°.
+  const mustRound = ask.answer.kind !== 'choice' && isRounded(statedAnswer(ask.answer));
+  return HEADINGS[outcome === 'rounded' && mustRound ? 'right' : outcome];
+}
+
 /** What the learner is told: a mark with its reason, and from the second miss on, the hint. */
 export function Feedback({
   attempt,
@@ -77,12 +85,13 @@ export function Feedback({
           data-outcome={outcome}
           data-mistake={marking?.outcome === 'wrong' ? marking.mistake?.name : undefined}
         >
-          <strong>{say(ask.kind === 'do' && outcome === 'right' ? DONE : HEADINGS[outcome])}</strong>
+          <strong>{say(headingOf(ask, outcome))}</strong>
           {statesAnswer && (
             <span className="stated-answer">
               <AnswerText ask={ask} />
             </span>
           )}
+          {statesAnswer && remark && say({ en: '. ', zh: '。' })}
           {remark && <Prose text={remark} />}
         </p>
       )}

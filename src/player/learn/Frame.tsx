@@ -58,7 +58,12 @@ export function Frame({ passed, count, explore, figure, children }: Props): Reac
   const number = Math.min(passed + 1, count);
   const band = useFreeBand();
   return (
-    <div className={figure ? 'learn' : 'learn without-figure'} data-cramped={band && band.height < CRAMPED_PX} style={band} {...termHighlight}>
+    <div
+      className={figure ? 'learn' : 'learn without-figure'}
+      data-cramped={band && band.height < CRAMPED_PX}
+      style={band}
+      {...termHighlight}
+    >
       <div className="learn-top">
         <Button
           label={errand?.label ?? { en: 'Home', zh: '首页' }}

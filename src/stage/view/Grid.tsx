@@ -111,7 +111,7 @@ export const obstaclesOn = ({ axes, texts }: GridPlan): Obstacle[] => [
   ...texts.map(({ area }): Obstacle => ({ kind: 'solid', area: inset(area, -3), isFaint: true })),
 ];
 
-/** An axis number under a label would read as part of it, so it makes way. */
+/** An axis number under a label or right beside it would read as part of it, so it makes way. */
 export function hideCoveredNumbers(
   plane: Element | null,
   { texts }: GridPlan,
@@ -121,7 +121,9 @@ export function hideCoveredNumbers(
   texts.forEach(({ area }, index) =>
     elements?.[index]?.classList.toggle(
       'covered',
-      labels.some((label) => overlap(label, inset(area, -2)) > 0),
+      labels.some(
+        (label) => overlap(label, { ...inset(area, -2), left: area.left - 9, width: area.width + 18 }) > 0,
+      ),
     ),
   );
 }
