@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { plain } from '../../src/notation/plain';
-import { figureOf, fixedPoints, readProblem } from '../../src/solver';
+import { checkWorking, figureOf, fixedPoints, readProblem } from '../../src/solver';
 import { differences, interval, LETTERS, line, matches, point, solved } from './values';
 
 const places = (points) => points.map(({ x, y }) => [Number(x), Number(y)]).sort();
@@ -89,6 +89,12 @@ test.each([
   const rows = Array.from({ length: 38 }, (_, at) => `A${at + 1} = A${at}+A${at}-Midpoint(A${at}, A${at})`);
   const [{ values, steps }] = solved(`A0 = ${start}; ${rows.join('; ')}; find A38`).answers;
   expect([matches(values[0], value), steps.at(-1).name]).toEqual([true, 'answer']);
+});
+
+test('working in letters is not held to their special values', () => {
+  const problem = 'c = Circle()\nO on c\n(a,0) on c\n(0,b) on c\nfind c';
+  const { marks } = checkWorking(problem, ['x^2+y^2-ax-by=0', 'x^2+y^2+ax+by=0']);
+  expect(marks.map(({ status }) => status)).toEqual(['right', 'wrong']);
 });
 
 test('an extreme that is only approached says so', () => {

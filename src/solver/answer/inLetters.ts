@@ -23,7 +23,7 @@ import {
   type Thing,
 } from '../model/things';
 import { unknownsBehind, type Problem } from '../statement/problem';
-import { askedIn, sameThing } from './find';
+import { askedIn, sameThing, type Found } from './find';
 import { isAt, vanishes, type Traced } from './locus';
 import { branchesOf, trialsOf, witness, type Branch, type Targets } from './search';
 
@@ -96,7 +96,7 @@ function formulasIn(branch: Branch): Thing[] {
 }
 
 /** Formulas, each kept only if it is the answer in numbers wherever there is one, and between them all of it. */
-function solvedFor(problem: Problem, rows: readonly number[], given: readonly string[]): Thing[] {
+function solvedFor(problem: Problem, rows: readonly number[], given: readonly string[]): Found | undefined {
   const branches = generalBranches(problem, rows, given);
   const tests = branches
     .flatMap((branch) => placesIn(branch, given.length))
@@ -127,20 +127,29 @@ function solvedFor(problem: Problem, rows: readonly number[], given: readonly st
   const isComplete = tests.every(({ values, answers }) =>
     answers.every((answer) => formulas.some((formula) => gives(formula, values, answer))),
   );
-  return tests.length > 0 && isComplete && !formulas.every(isFixed) ? formulas : [];
+  return tests.length > 0 && isComplete && !formulas.every(isFixed)
+    ? { branches, trials: [], things: formulas, inLetters: true }
+    : undefined;
 }
 
-/** What the last of these rows is, in the problem's own letters. Empty where those do not settle it. */
-export function findInLetters(problem: Problem, rows: readonly number[], [main]: readonly Branch[]): Thing[] {
-  if (!main) return [];
+/** What the last of these rows is, in the problem's own letters, if those settle it. */
+export function findInLetters(
+  problem: Problem,
+  rows: readonly number[],
+  inNumbers: Found,
+): Found | undefined {
+  const [main] = inNumbers.branches;
+  if (!main) return undefined;
   const thing = askedIn(main);
   const given = ownLetters(problem, rows).filter((letter) => letter !== thing.name);
   const isDirect =
     main.chain.pivots.length === 0 && ![...main.model.asked].some((key) => key.startsWith('either'));
-  if (thing.kind === 'word' || given.length === 0) return [];
+  if (thing.kind === 'word' || given.length === 0) return undefined;
   // A line's own equation would only be handed back.
-  if (thing.kind === 'line' && thing.word === 'equation') return [];
-  return isDirect && holdsOnly(thing, given) ? [withoutCommonFactor(thing)] : solvedFor(problem, rows, given);
+  if (thing.kind === 'line' && thing.word === 'equation') return undefined;
+  return isDirect && holdsOnly(thing, given)
+    ? { ...inNumbers, things: [withoutCommonFactor(thing)], inLetters: true }
+    : solvedFor(problem, rows, given);
 }
 
 /** The curve that the last row's point keeps to while the problem's own letters stay as they are. */

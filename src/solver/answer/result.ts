@@ -49,8 +49,8 @@ function outcomeOf(problem: Problem, asking: Asking, rows: readonly number[]): P
     const found = find(problem, rows);
     const solutions = found.trials.filter(({ thing }) => thing);
     if (found.things) return { found, things: [...found.things].sort(leftToRight), solutions };
-    const things = ifPossible(() => findInLetters(problem, rows, found.branches));
-    return things?.length ? { found: { ...found, inLetters: true }, things } : { found, reason: 'tooFew' };
+    const general = ifPossible(() => findInLetters(problem, rows, found));
+    return general?.things ? { found: general, things: general.things } : { found, reason: 'tooFew' };
   }
   if (asking === 'locus') {
     const inNumbers = locus(problem, rows);

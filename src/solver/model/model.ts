@@ -3,14 +3,15 @@ import { Beyond } from '../../algebra/letters/budget';
 import { divided, isPositive, keyOf, primitive, type Values } from '../../algebra/letters/poly';
 import { PI, Quantity } from '../../algebra/letters/quantity';
 import { nameOf } from '../../algebra/read/statementTokens';
-import { Fault, wrongKinds } from '../statement/faults';
+import { Fault } from '../statement/faults';
 import type { Problem, StandIn, Unknown } from '../statement/problem';
 import { isCoordinate, writePart } from '../statement/statement';
-import { entryFor, VOCABULARY, type Entry } from '../statement/vocabulary';
+import { VOCABULARY } from '../statement/vocabulary';
+import { fitted, OF_CIRCLES, usesOf } from './arguments';
 import { operate, refuseBareSegment } from './arithmetic';
 import { carryOut } from './commands';
 import { holdsFor, liesOn, relates } from './conditions';
-import { asCircle, isDisc, pathOf, withoutDivisors } from './equations';
+import { asCircle, pathOf, withoutDivisors } from './equations';
 import { distanceOf, inLineWithCenter } from './measures';
 import { chordEnd } from './meeting';
 import {
@@ -26,7 +27,6 @@ import {
   satisfies,
   signOf,
   ZERO,
-  type Curve,
   type Fact,
   type Path,
   type Point,
@@ -55,12 +55,6 @@ const BUILT_IN: Readonly<Record<string, Thing>> = {
   xAxis: line(ZERO, ONE, ZERO),
   yAxis: line(ONE, ZERO, ZERO),
 };
-
-/** An equation that any row hands to one of these is a circle for all the rows. */
-const OF_CIRCLES = ['Center', 'Radius', 'Area', 'Circumference', 'Chord', 'Tangent'];
-
-/** These take the inside of a circle for the circle. */
-const OF_DISCS = ['Center', 'Radius', 'Area', 'Circumference'];
 
 /** A problem worked out row by row, on demand. Unknowns without a value stay letters, and what is asked of them is noted. */
 export class Model {
@@ -133,7 +127,7 @@ export class Model {
         ),
       };
     const manner = statement.kind === 'condition' ? statement.manner : undefined;
-    const things = this.fitted(statement.word, given, setting, manner);
+    const things = fitted(statement.word, given, setting, manner);
     return {
       things,
       holds: statement.kind === 'question' || holdsFor(statement.word, things, manner, setting),
@@ -174,41 +168,6 @@ export class Model {
           )),
       either: () => this.choose(`either ${row} ${place}`),
     };
-  }
-
-  /** The arguments as a word takes them: an equation may have to be a circle, and two of them may be the other way round. */
-  private fitted(
-    word: string,
-    given: readonly Thing[],
-    setting: Setting,
-    manner?: Entry['manner'],
-  ): readonly Thing[] {
-    const isRound = (thing: Thing): thing is Thing & Curve =>
-      thing.kind === 'curve' || (OF_DISCS.includes(word) && isDisc(thing));
-    const rounded = (): Thing[] =>
-      given.map((thing) => ({ ...thing, ...(isRound(thing) && asCircle(thing.equation, setting)) }) as Thing);
-    const fits = (things: readonly Thing[]): boolean =>
-      !!entryFor(
-        word,
-        things.map(({ kind }) => kind),
-        manner,
-      );
-    if (fits(given)) return given;
-    const things = rounded();
-    const found = [things, [...things].reverse()]
-      .slice(0, ['Chord', 'Position', 'Tangent'].includes(word) ? 2 : 1)
-      .find(fits);
-    if (found) return found;
-    const curve = things.find(({ kind }) => kind === 'curve');
-    if (
-      curve?.tree &&
-      fits(things.map((thing) => (thing === curve ? circle(point(ZERO, ZERO), ONE) : thing)))
-    )
-      throw new Fault('notACircle', curve.name ?? writePart(curve.tree));
-    throw wrongKinds(
-      word,
-      given.map(({ kind }) => kind),
-    );
   }
 
   private letter(name: string): Quantity {
@@ -279,29 +238,16 @@ export class Model {
     const typed = withoutDivisors(left.value.sub(right.value), sign);
     const origin = { tree, word: 'equation', from, typed };
     if (sign !== '=') return { kind: 'region', equation: typed, sign, ...origin };
-    const uses = typed.letters.length > 2 ? this.usesOf(row) : [];
+    const uses = typed.letters.length > 2 ? usesOf(this.problem, row) : [];
     const path = pathOf(typed, setting, uses.length > 0 && uses.every((use) => use === 'Type'));
     const mustBeCircle = path.kind === 'curve' && uses.some((use) => OF_CIRCLES.includes(use));
     return { ...((mustBeCircle && asCircle(typed, setting)) || path), ...origin };
   }
 
-  /** The command, if any, around each mention of what a row names. */
-  private usesOf(row: number): string[] {
-    const within = (part: Expression, command: string): string[] =>
-      part.kind === 'variable'
-        ? this.problem.names.get(nameOf(part)) === row
-          ? [command]
-          : []
-        : childrenOf(part).flatMap((child) => within(child, part.kind === 'call' ? part.name : ''));
-    return this.problem.rows.flatMap(
-      ({ statement }) => statement?.parts.flatMap((part) => within(part, '')) ?? [],
-    );
-  }
-
   private call(tree: Expression & { kind: 'call' }, row: number, wanted: number): Thing[] {
     if (!VOCABULARY.some(({ word }) => word === tree.name)) throw new Fault('unknownCommand', tree.name);
     const setting = this.settingAt(row, `${tree.start}`);
-    const from = this.fitted(
+    const from = fitted(
       tree.name,
       tree.parts.map((part) => this.value(part, row)),
       setting,
