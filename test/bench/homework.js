@@ -1,14 +1,26 @@
 // From pressing Take in to the painted table, in Chromium, on the production build.
 import { chromium } from '@playwright/test';
+import { Window } from 'happy-dom';
 import { cpus, loadavg } from 'node:os';
-import { runnerImport } from 'vite';
+import { createServer } from 'vite';
 import { launchOptions } from '../browser/find-browser.js';
 import { serve } from './serve.js';
 
 const BUDGET_MS = 1000;
 const ROUNDS = 5;
 
-const { assignment, codes, log, STUDENTS } = (await runnerImport('/test/bench/homeworkClass.ts')).module;
+// The lessons' questions load only with the project's Vite plugins, and with a window.
+const window = new Window();
+for (const name of ['window', 'document', 'location', 'navigator']) globalThis[name] ??= window[name];
+const vite = await createServer({
+  logLevel: 'warn',
+  server: { middlewareMode: true, ws: false, watch: null },
+  optimizeDeps: { noDiscovery: true },
+  cacheDir: 'node_modules/.vite-bench',
+});
+const { assignment, codes, log, STUDENTS } = await vite.ssrLoadModule('/test/bench/homeworkClass.ts');
+await vite.close();
+
 const shelf = { version: 1, assignments: [{ ...assignment, id: 'bench', isSet: true }] };
 const site = await serve('dist');
 const browser = await chromium.launch(launchOptions());
