@@ -56,4 +56,11 @@ export function monic(polynomial: Polynomial): Polynomial {
   return polynomial.map((term) => ({ ...term, coefficient: term.coefficient.div(leading) }));
 }
 
-export const sameEquation = (a: Polynomial, b: Polynomial): boolean => minus(monic(a), monic(b)).length === 0;
+/** Whether one is a multiple of the other. Term by term, since most pairs differ early. */
+export function sameEquation(a: Polynomial, b: Polynomial): boolean {
+  const [first, second] = [a[0], b[0]];
+  if (!first || !second || a.length !== b.length) return a.length === b.length;
+  return a.every(({ coefficient, xPower, yPower }) =>
+    coefficient.mul(second.coefficient).equals(coefficientOf(b, xPower, yPower).mul(first.coefficient)),
+  );
+}

@@ -150,7 +150,7 @@ describe('the results of version 1 codes', () => {
       name: 'both-signs',
       count: 3,
       task: 1,
-      tasks: [1, 2, 6],
+      isElsewhereToo: true,
     });
     expect(hardestQuestions(tasks, students)[0]).toEqual({ task: 1, count: 3, tried: 3 });
     expect(wrongAnswers(students, 1).map(({ mistake, count }) => `${mistake.name} ${count}`)).toEqual([

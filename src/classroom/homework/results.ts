@@ -97,8 +97,7 @@ export interface CommonMistake {
   readonly count: number;
   /** Where it was made most. */
   readonly task: number;
-  /** Everywhere that it was made. */
-  readonly tasks: readonly number[];
+  readonly isElsewhereToo: boolean;
 }
 
 /** Mistakes that are explained in the same words are one mistake, whichever question they were made in. */
@@ -112,7 +111,7 @@ export function commonMistakes(tasks: readonly Task[], students: readonly Studen
     grouped(named, ({ says }) => says.en).map((all) => {
       const [worst] = grouped(all, ({ task }) => task).sort((a, b) => headCount(b) - headCount(a));
       const { name, says, task } = worst?.[0] ?? all[0];
-      return { name, says, task, tasks: [...new Set(all.map((one) => one.task))], count: headCount(all) };
+      return { name, says, task, isElsewhereToo: all.some((one) => one.task !== task), count: headCount(all) };
     }),
   );
 }

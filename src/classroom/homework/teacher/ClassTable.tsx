@@ -35,12 +35,12 @@ export function ClassTable({ tasks, students, onRemove }: Props): ReactElement {
           <thead>
             <tr>
               <th scope="col">{say(STUDENT)}</th>
+              <th scope="col" aria-label={say(RESULTS.first)}>{SIGNS.first}</th>
               {tasks.map(({ title }, index) => (
                 <th key={index} scope="col" title={say(title)}>
                   {index + 1}
                 </th>
               ))}
-              <th scope="col">{say(RESULTS.first)}</th>
               <th scope="col" colSpan={2}>
                 {say({ en: 'Handed in', zh: '提交时间' })}
               </th>
@@ -55,12 +55,12 @@ export function ClassTable({ tasks, students, onRemove }: Props): ReactElement {
                     <small>{say({ en: 'Replaces an earlier one', zh: '已替换之前交的' })}</small>
                   )}
                 </th>
+                <td>{`${countOf(tasks, student, 'first')} / ${questions}`}</td>
                 {student.marks.map(({ result }, index) => (
                   <td key={index} data-result={result} aria-label={say(resultName(tasks[index], result))}>
                     {SIGNS[result]}
                   </td>
                 ))}
-                <td>{`${countOf(tasks, student, 'first')} / ${questions}`}</td>
                 <td>{timeText(student.time)}</td>
                 <td>
                   <Button

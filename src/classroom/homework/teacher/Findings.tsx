@@ -12,12 +12,11 @@ import type { Task } from '../../tasks/tasks';
 
 const MOST_LISTED = 4;
 
-function headOf({ count, tasks }: CommonMistake): Text {
-  const [who, numbers] = [studentCount(count), tasks.map((task) => task + 1)];
-  return {
-    en: `${who.en}, in ${tasks.length > 1 ? 'questions' : 'question'} ${numbers.join(', ')}`,
-    zh: `${who.zh}，出现在第 ${numbers.join('、')} 题`,
-  };
+function headOf({ count, task, isElsewhereToo }: CommonMistake): Text {
+  const [who, number] = [studentCount(count), task + 1];
+  return isElsewhereToo
+    ? { en: `${who.en}, most often in question ${number}`, zh: `${who.zh}，第 ${number} 题最多` }
+    : { en: `${who.en}, in question ${number}`, zh: `${who.zh}，第 ${number} 题` };
 }
 
 interface Props {
