@@ -111,7 +111,13 @@ export function commonMistakes(tasks: readonly Task[], students: readonly Studen
     grouped(named, ({ says }) => says.en).map((all) => {
       const [worst] = grouped(all, ({ task }) => task).sort((a, b) => headCount(b) - headCount(a));
       const { name, says, task } = worst?.[0] ?? all[0];
-      return { name, says, task, isElsewhereToo: all.some((one) => one.task !== task), count: headCount(all) };
+      return {
+        name,
+        says,
+        task,
+        isElsewhereToo: all.some((one) => one.task !== task),
+        count: headCount(all),
+      };
     }),
   );
 }

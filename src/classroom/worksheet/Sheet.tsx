@@ -8,6 +8,7 @@ import { Stage } from '../../stage/view/Stage';
 import { useSay } from '../../reader/language';
 import { Prose } from '../../ui/formula/Prose';
 import { UserText } from '../../ui/formula/UserText';
+import '../../ui/controls/print.css';
 import './worksheet.css';
 
 const GRID_SIZE = { width: 440, height: 400 };

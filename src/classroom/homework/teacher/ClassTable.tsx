@@ -35,7 +35,9 @@ export function ClassTable({ tasks, students, onRemove }: Props): ReactElement {
           <thead>
             <tr>
               <th scope="col">{say(STUDENT)}</th>
-              <th scope="col" aria-label={say(RESULTS.first)}>{SIGNS.first}</th>
+              <th scope="col" aria-label={say(RESULTS.first)}>
+                {SIGNS.first}
+              </th>
               {tasks.map(({ title }, index) => (
                 <th key={index} scope="col" title={say(title)}>
                   {index + 1}

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { useSay } from '../../../reader/language';
 import { Button } from '../../../ui/controls/Button';
-import '../../../ui/controls/print.css';
 import { Sheet } from '../../worksheet/Sheet';
 import { titleOf } from '../assignment';
 import { homeworkSlug } from '../routes';
