@@ -1,6 +1,6 @@
 import { chromium } from '@playwright/test';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 
 // The headless shell comes first: it opens a page in half the time.
 const NAMES = [
@@ -12,21 +12,30 @@ const NAMES = [
   'chrome',
 ];
 
+/** The first of these that exists. Each is a whole path, or a name to look for on the PATH. */
+export function findProgram(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names
+    .filter(Boolean)
+    .flatMap((name) => folders.map((folder) => resolve(folder, name)))
+    .find((path) => existsSync(path));
+}
+
 /** The path of Chrome or Chromium: CHROME_PATH, then the usual places, then Playwright's own download. */
 export function findBrowser() {
-  const { CHROME_PATH, PATH = '', PROGRAMFILES, LOCALAPPDATA } = process.env;
+  const { CHROME_PATH, PROGRAMFILES, LOCALAPPDATA } = process.env;
   if (CHROME_PATH && !existsSync(CHROME_PATH))
     throw new Error(`CHROME_PATH is ${CHROME_PATH}, but there is no such file.`);
-  return [
-    CHROME_PATH,
-    ...NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name))),
+  return findProgram([
+    CHROME_PATH && resolve(CHROME_PATH),
+    ...NAMES,
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     '/Applications/Chromium.app/Contents/MacOS/Chromium',
     ...[PROGRAMFILES, LOCALAPPDATA].map(
       (folder) => folder && join(folder, 'Google/Chrome/Application/chrome.exe'),
     ),
     chromium.executablePath(),
-  ].find((path) => path && existsSync(path));
+  ]);
 }
 
 export function launchOptions() {
