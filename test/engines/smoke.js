@@ -145,6 +145,7 @@ test('Present steps on with a clicker', async () => {
 test('Solve answers a typed question, and follows a drag', async () => {
   await solve(['c: x^2+y^2=25', 'l: y=3']);
   await press('or type a row');
+  await find(By.css('.row-form input:focus'));
   await keys('find Chord(l, c)', Key.ENTER);
   await expectText('.row-note.answer math', /8$/);
   await drag('c-center', 0, -1);

@@ -67,6 +67,11 @@ test('a problem that would hold the page up is left to a worker, and an ordinary
   const circles = ['c: x^2+y^2=4', 'd: (x-5)^2+(y-1)^2=2', 'P = Point(c)', 'Q = Point(d)'];
   const isPending = (question) => lesson.solve(sceneOf([...circles, question])).isPending;
   expect(['max Area((1, 7), P, Q) + x(P)^3 y(Q)', 'max |PQ|'].map(isPending)).toEqual([true, false]);
+
+  let time = 0;
+  const slowMachine = vi.spyOn(Date, 'now').mockImplementation(() => (time += 10_000));
+  expect(isPending('min Area((1, 7), P, Q) + x(P)^3 y(Q)')).toBe(true);
+  slowMachine.mockRestore();
 });
 
 test('answers and their working come back from a worker as they went', () => {

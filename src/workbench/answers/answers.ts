@@ -41,7 +41,8 @@ function solveBriefly(text: string): { readonly solved: Solved; readonly isWhole
     try {
       // Throws if nothing is left.
       spend(1);
-      return { solved, isWhole: true };
+      // On a slow machine the clock stops a question before the count does.
+      return { solved, isWhole: solved.answers.every(({ reason }) => reason !== 'budget') };
     } catch {
       return { solved, isWhole: false };
     }
