@@ -8,7 +8,6 @@ const baseURL = TEST_URL ?? `http://127.0.0.1:${TEST_PORT}/`;
 export default defineConfig({
   testDir: 'test/browser',
   testMatch: '**/*.spec.ts',
-  fullyParallel: true,
   forbidOnly: true,
   workers: 2,
   timeout: 90_000,

@@ -3,26 +3,6 @@ import { expect, PHONE, test } from './lab';
 
 test.use({ reducedMotion: 'no-preference' });
 
-/** Frames come only when the test asks, so that real keys and fingers can play a run to the tick. */
-async function holdFrames(page) {
-  await page.evaluate(() => {
-    const waiting = new Map();
-    let [now, count] = [0, 0];
-    window.requestAnimationFrame = (callback) => (waiting.set(++count, callback), count);
-    window.cancelAnimationFrame = (id) => waiting.delete(id);
-    window.framesWanted = () => waiting.size;
-    window.runFrames = (frames) => {
-      for (let frame = 0; frame < frames; frame++) {
-        const callbacks = [...waiting.values()];
-        waiting.clear();
-        now += 10;
-        for (const callback of callbacks) callback(now);
-      }
-    };
-  });
-  return (frames) => page.evaluate((many) => window.runFrames(many), frames);
-}
-
 /** The first frame only starts the clock. */
 async function start(page, run, act = () => page.keyboard.press('Enter')) {
   await act();
@@ -48,7 +28,7 @@ test('the arena is won with keys, keeps the record, and restarts against its gho
 }) => {
   await lab.open('arena');
   await lab.expectAccessible();
-  const run = await holdFrames(page);
+  const run = await lab.holdFrames();
   await start(page, run);
   await steerByKeys(page, run, ROUTE);
   await expect(status(page)).toContainText('You won in 14.69 seconds. Stars: 3.');
@@ -63,7 +43,7 @@ test('the arena is won with keys, keeps the record, and restarts against its gho
 
 test('the arena is lost, shows what hit, and starts again', async ({ lab, page }) => {
   await lab.open('arena');
-  const run = await holdFrames(page);
+  const run = await lab.holdFrames();
   await start(page, run);
   await steerByKeys(page, run, [['E', 1500]]);
   await expect(page.getByRole('heading', { name: 'Out of hearts' })).toBeVisible();
@@ -75,7 +55,7 @@ test('the arena is lost, shows what hit, and starts again', async ({ lab, page }
 
 test('the arena runs only during play, at the chosen speed', async ({ lab, page }) => {
   await lab.open('arena');
-  const run = await holdFrames(page);
+  const run = await lab.holdFrames();
   const wanted = () => page.evaluate(() => framesWanted());
   await page.getByLabel('Speed').selectOption('0.25');
   expect(await wanted()).toBe(0);
@@ -147,7 +127,7 @@ test.describe('on a phone, in Chinese, in the dark', () => {
       fireball: await middleOf('[data-spell="fireball"]'),
       shield: await middleOf('[data-spell="shield"]'),
     };
-    const run = await holdFrames(page);
+    const run = await lab.holdFrames();
     await start(page, run, () => lab.button('开始').tap());
     for (const [compass, ticks, spell] of ROUTE) {
       const { x, y } = steerOf(compass);

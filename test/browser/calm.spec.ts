@@ -1,7 +1,7 @@
-import { expect, PHONE, test } from './lab';
+import { expect, PHONE, test } from './sharedPage';
 
 test('a step brings its own marks and fields forward, and all of it fits', async ({ lab, page }) => {
-  await page.goto('./#/rectangle');
+  await lab.go('rectangle');
   await expect(lab.field('Corner x')).toBeVisible();
   await expect(lab.field('Radius')).toHaveCount(0);
   await expect(page.locator('.stage .past')).toHaveCount(0);

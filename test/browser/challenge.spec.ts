@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { expect, test } from './lab';
+import { expect, fixture, test, testAlone } from './sharedPage';
 
 const report = (page) => page.locator('.report');
 
@@ -43,10 +42,7 @@ test('wrong code opens its simplest failing case, and a stored right draft passe
   await lab.expectQuery({ enemies: `${x},${y}` });
   await lab.expectAccessible();
 
-  await page.evaluate(
-    (stored) => localStorage.setItem('circle-lab.drafts', stored),
-    readFileSync('test/fixtures/drafts-v1.json', 'utf8'),
-  );
+  await lab.store({ drafts: fixture('drafts-v1.json') });
   await page.reload();
   await lab.button('Run the tests').click();
   await expect(report(page)).toContainText(/passes all \d+ cases.*floats can round/);
@@ -105,20 +101,23 @@ test('all code that fresh starts replaced comes back, even after a reload', asyn
   await expect(editor).toHaveValue('// second');
 });
 
-test('a policy that forbids the worker is named, and the one asked for is enough', async ({ lab, page }) => {
-  await lab.open('blast?tab=write');
-  const enforce = (content) =>
-    page.evaluate((content) => {
-      const policy = { httpEquiv: 'Content-Security-Policy', content };
-      document.head.append(Object.assign(document.createElement('meta'), policy));
-    }, content);
-  await enforce("script-src 'self'; worker-src 'self' data:");
-  await lab.button('Run the tests').click();
-  await expect(report(page)).toContainText('It is wrong in');
-  await enforce("script-src 'self'");
-  await lab.button('Run the tests').click();
-  await expect(report(page)).toContainText("worker-src 'self' data:");
-});
+testAlone(
+  'a policy that forbids the worker is named, and the one asked for is enough',
+  async ({ lab, page }) => {
+    await lab.open('blast?tab=write');
+    const enforce = (content) =>
+      page.evaluate((content) => {
+        const policy = { httpEquiv: 'Content-Security-Policy', content };
+        document.head.append(Object.assign(document.createElement('meta'), policy));
+      }, content);
+    await enforce("script-src 'self'; worker-src 'self' data:");
+    await lab.button('Run the tests').click();
+    await expect(report(page)).toContainText('It is wrong in');
+    await enforce("script-src 'self'");
+    await lab.button('Run the tests').click();
+    await expect(report(page)).toContainText("worker-src 'self' data:");
+  },
+);
 
 test('a run that ends after the student has left changes nothing', async ({ lab, page }) => {
   await lab.open('rectangle?tab=write&r=2.25');

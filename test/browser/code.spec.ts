@@ -1,4 +1,4 @@
-import { expect, test } from './lab';
+import { expect, test } from './sharedPage';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 

@@ -1,4 +1,4 @@
-import { expect, test } from './lab';
+import { expect, test, testAlone } from './sharedPage';
 
 test.use({ reducedMotion: 'no-preference' });
 
@@ -26,24 +26,27 @@ test('terms and figure parts light each other', async ({ lab, page }) => {
   await lit(page.locator('.stage [data-term="dy"]'));
 });
 
-test('a move is announced once, after it settles, with the verdict and its reason', async ({ lab, page }) => {
-  await lab.open('rectangle');
-  await page.locator('.live-figure [role="status"]').evaluate((region) => {
-    window.said = [];
-    new MutationObserver(() => window.said.push(region.textContent)).observe(region, {
-      subtree: true,
-      characterData: true,
-      childList: true,
+testAlone(
+  'a move is announced once, after it settles, with the verdict and its reason',
+  async ({ lab, page }) => {
+    await lab.open('rectangle');
+    await page.locator('.live-figure [role="status"]').evaluate((region) => {
+      window.said = [];
+      new MutationObserver(() => window.said.push(region.textContent)).observe(region, {
+        subtree: true,
+        characterData: true,
+        childList: true,
+      });
     });
-  });
-  await lab.drag('center', 4, 0.5);
-  await expect
-    .poll(() => page.evaluate(() => window.said))
-    .toEqual([
-      'The hoop has center (7, 5.5) and radius 2.5. The rectangle runs from (5, 1) to (9, 3). ' +
-        'Touching. The squared distance, 6.25, equals the squared radius, 6.25.',
-    ]);
-});
+    await lab.drag('center', 4, 0.5);
+    await expect
+      .poll(() => page.evaluate(() => window.said))
+      .toEqual([
+        'The hoop has center (7, 5.5) and radius 2.5. The rectangle runs from (5, 1) to (9, 3). ' +
+          'Touching. The squared distance, 6.25, equals the squared radius, 6.25.',
+      ]);
+  },
+);
 
 test('a copied formula is one line, and pastes back into a field', async ({ lab, page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);

@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from './lab';
+import { expect, PHONE, test, testAlone } from './sharedPage';
 
 test.use({ reducedMotion: 'no-preference' });
 
@@ -55,18 +55,21 @@ test('by pen: apart, touching, overlapping', async ({ lab, page }) => {
   });
 });
 
-test('a body keeps its offset from the pointer under zoom, scroll and a CSS scale', async ({ lab, page }) => {
-  await lab.open('rectangle');
-  await lab.button('Zoom in').click();
-  await page.addStyleTag({ content: '#root { transform: scale(0.8); margin: 300px 0 900px }' });
-  await page.evaluate(() => scrollTo(0, 280));
-  const [{ x, y }, unit] = [await lab.centerOf('center'), await lab.unit('center')];
-  await page.mouse.move(x - unit, y + unit);
-  await page.mouse.down();
-  await page.mouse.move(x + unit, y + 2 * unit, { steps: 3 });
-  await page.mouse.up();
-  await lab.expectQuery({ center: '5,4' });
-});
+testAlone(
+  'a body keeps its offset from the pointer under zoom, scroll and a CSS scale',
+  async ({ lab, page }) => {
+    await lab.open('rectangle');
+    await lab.button('Zoom in').click();
+    await page.addStyleTag({ content: '#root { transform: scale(0.8); margin: 300px 0 900px }' });
+    await page.evaluate(() => scrollTo(0, 280));
+    const [{ x, y }, unit] = [await lab.centerOf('center'), await lab.unit('center')];
+    await page.mouse.move(x - unit, y + unit);
+    await page.mouse.down();
+    await page.mouse.move(x + unit, y + 2 * unit, { steps: 3 });
+    await page.mouse.up();
+    await lab.expectQuery({ center: '5,4' });
+  },
+);
 
 test('a drag ends on release outside the figure, stays in sight, and is one undo', async ({ lab, page }) => {
   await lab.open('rectangle');
@@ -129,10 +132,20 @@ test('a handle that is linked or typed out of sight brings the view along', asyn
 test('100 right and 100 left return exactly, and n presses are n steps', async ({ lab, page }) => {
   await lab.open('rectangle');
   await page.getByLabel('Snap').selectOption('0.1');
-  await lab.press('center', 'ArrowRight', 100);
-  await expect(lab.field('Center x')).toHaveValue('13');
-  await lab.press('center', 'ArrowLeft', 100);
-  await expect(lab.field('Center x')).toHaveValue('3');
+  await lab.press('center', 'ArrowRight', 10);
+  await expect(lab.field('Center x')).toHaveValue('4');
+  for (const [key, x] of [
+    ['ArrowRight', '14'],
+    ['ArrowLeft', '4'],
+  ]) {
+    // From inside the page, so that a frame is not painted for each.
+    await lab.handle('center').evaluate(async (handle, key) => {
+      for (let count = 0; count < 100; count++)
+        for (const type of ['keydown', 'keyup'])
+          await handle.dispatchEvent(new KeyboardEvent(type, { key, bubbles: true }));
+    }, key);
+    await expect(lab.field('Center x')).toHaveValue(x);
+  }
 });
 
 test('the wheel zooms only with Ctrl, a mouse pans on empty grid, and Fit comes back', async ({
@@ -156,7 +169,7 @@ test('the wheel zooms only with Ctrl, a mouse pans on empty grid, and Fit comes 
   expect(await lab.centerOf('center')).toEqual(start);
 });
 
-test('dragging survives a translator that wraps text nodes', async ({ lab, page }) => {
+testAlone('dragging survives a translator that wraps text nodes', async ({ lab, page }) => {
   await lab.open('rectangle?step=all');
   await page.evaluate(() => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -197,7 +210,7 @@ test.describe('on a phone', () => {
     await expect.poll(() => lab.unit('center')).toBeCloseTo(2 * unit, 0);
   });
 
-  test('a canceled touch or a second finger ends the drag', async ({ lab, page }) => {
+  testAlone('a canceled touch or a second finger ends the drag', async ({ lab, page }) => {
     await lab.open('rectangle');
     const center = await lab.centerOf('center');
     const dragging = page.locator('[data-dragging]');

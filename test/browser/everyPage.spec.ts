@@ -1,7 +1,10 @@
-import { expect, PHONE, ROUTES, SLUGS, test } from './lab';
-import { expectMonkeyProof } from './monkey';
+import { SLUGS } from './lab';
+import { PAGES, PATH_STARTS, visit } from './routes';
+import { expect, PHONE, test } from './sharedPage';
 
-// What every page must do. Loading one costs more than most checks, so it is loaded once for a desk and once for a phone.
+// What every page must do: at a desk in English and in the light, and on a phone in Chinese and in the dark.
+
+const NARROWEST = { width: 320, height: 640 };
 
 /** Labels that cover one another or a handle, or that leave the figure. */
 function misplacedLabels() {
@@ -90,35 +93,38 @@ async function present(lab, page, slug) {
 
 const pageWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth);
 
-for (const route of ROUTES) {
-  const isLesson = SLUGS.includes(route);
-
-  test(`#/${route} at a desk`, async ({ lab, page, viewport }) => {
-    await lab.open(isLesson ? `${route}?step=all` : route);
-    await test.step('passes axe', () => lab.expectAccessibleInBothThemes());
-    if (isLesson) {
-      await test.step('prints its figure and all its steps, with nothing cut off', () => print(lab, page));
-      await test.step('fits every step on a slide', () => present(lab, page, route));
-      await page.setViewportSize(viewport);
-      await lab.open(`${route}?step=all`);
-      await test.step('can be dragged, and keeps its labels clear', () => dragAndTryExamples(lab, page));
-      await lab.open(route);
-    }
-    await test.step('survives a monkey', () => expectMonkeyProof(page, route));
+for (const [name, route] of [...PAGES, ...PATH_STARTS])
+  test(`${name} passes axe at a desk`, async ({ lab }) => {
+    await visit(lab, route);
+    await lab.expectAccessible();
   });
 
-  test.describe(() => {
-    test.use({ ...PHONE, colorScheme: 'dark', locale: 'zh-CN' });
+for (const slug of SLUGS)
+  test(`#/${slug} at a desk`, async ({ lab, page, viewport }) => {
+    await lab.open(`${slug}?step=all`);
+    await test.step('passes axe', () => lab.expectAccessibleInBothThemes());
+    await test.step('prints its figure and all its steps, with nothing cut off', () => print(lab, page));
+    await test.step('fits every step on a slide', () => present(lab, page, slug));
+    await page.setViewportSize(viewport);
+    await lab.open(`${slug}?step=all`);
+    await test.step('can be dragged, and keeps its labels clear', () => dragAndTryExamples(lab, page));
+  });
 
-    test(`#/${route} on a phone, in Chinese`, async ({ lab, page }) => {
-      await lab.open(route);
-      await test.step('passes axe, and fits 320 px', async () => {
-        await page.setViewportSize({ width: 320, height: 640 });
-        await lab.expectAccessibleInBothThemes();
-        expect(await pageWidth(page)).toBe(320);
-      });
-      if (!isLesson) return;
+test.describe('on a phone', () => {
+  test.use({ ...PHONE, viewport: NARROWEST, colorScheme: 'dark', locale: 'zh-CN' });
 
+  async function expectAccessibleAndNarrow(lab, route) {
+    await visit(lab, route);
+    await lab.expectAccessible();
+    expect(await pageWidth(lab.page)).toBe(NARROWEST.width);
+  }
+
+  for (const [name, route] of [...PAGES, ...PATH_STARTS])
+    test(`${name} passes axe, and fits 320 px`, ({ lab }) => expectAccessibleAndNarrow(lab, route));
+
+  for (const slug of SLUGS)
+    test(`#/${slug}`, async ({ lab, page }) => {
+      await test.step('passes axe, and fits 320 px', () => expectAccessibleAndNarrow(lab, slug));
       await test.step('shows figure and step together', async () => {
         await page.setViewportSize(PHONE.viewport);
         await expect(page.locator('.live-figure')).toBeInViewport({ ratio: 1 });
@@ -129,13 +135,12 @@ for (const route of ROUTES) {
         }
       });
       await test.step('fits 320 px with all its steps in English', async () => {
-        await page.setViewportSize({ width: 320, height: 640 });
-        await lab.open(`${route}?step=all&lang=en`);
+        await page.setViewportSize(NARROWEST);
+        await lab.open(`${slug}?step=all&lang=en`);
         await expect(page.locator('.steps.all')).toBeVisible();
-        expect(await pageWidth(page)).toBe(320);
+        expect(await pageWidth(page)).toBe(NARROWEST.width);
         const bar = await page.locator('.step-bar').evaluate((one) => one.scrollWidth - one.clientWidth);
         expect(bar, 'the step bar’s overflow').toBe(0);
       });
     });
-  });
-}
+});

@@ -10,10 +10,10 @@ test('homework goes out by link, comes back as a code, and is gone over without 
   await lab.open('homework');
   await lab.button('New assignment').click();
   await lab.button('Your own problem').click();
-  await lab.button('or type a row').click();
-  await page.keyboard.type('c: (x-3)^2+(y+4)^2=36\n');
-  await lab.button('or type a row').click();
-  await page.keyboard.type('find Center(c)\n');
+  for (const row of ['c: (x-3)^2+(y+4)^2=36', 'find Center(c)']) {
+    await lab.button('or type a row').click();
+    await page.locator('.row-form input:focus').pressSequentially(`${row}\n`);
+  }
   await page.getByLabel('Your own words').fill('A <b>pond</b> has r^2 = 36.');
   await lab.button('Practice questions').click();
   await expect(page.locator('.set-tasks > li')).toHaveCount(4);

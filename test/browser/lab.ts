@@ -11,8 +11,9 @@ export const SLUGS = readdirSync('src/lessons', { withFileTypes: true })
   .filter((entry) => existsSync(`src/lessons/${entry.name}/index.ts`))
   .map((entry) => entry.name);
 
-/** Every page of the app. */
-export const ROUTES = ['', 'my-lessons', 'worksheet', 'homework', 'arena', 'summary', ...SLUGS];
+export const fixture = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
+
+export const problem = (...rows) => `solve?p=${encodeURIComponent(rows.join('\n'))}`;
 
 /** The app, as a student handles it. */
 export class Lab {
@@ -20,16 +21,57 @@ export class Lab {
     this.page = page;
   }
 
+  /** Follows a link, and in an app that is already open, waits until it has heard. */
+  async go(route) {
+    const hasMoved = await this.page.evaluate((hash) => {
+      if (!document.querySelector('main') || new URL(hash, location).hash === location.hash) return false;
+      location.hash = hash;
+      return new Promise((heard) => addEventListener('hashchange', () => heard(true), { once: true }));
+    }, `#/${route}`);
+    if (!hasMoved) await this.page.goto(`./#/${route}`);
+  }
+
   async open(route) {
-    await this.page.goto(`./#/${route}`);
+    await this.go(route);
     await this.ready();
+  }
+
+  /** Saves these texts under their keys, as another tab would. */
+  store(texts) {
+    return this.page.evaluate((entries) => {
+      for (const [key, text] of entries) localStorage.setItem(`circle-lab.${key}`, text);
+      dispatchEvent(new StorageEvent('storage'));
+    }, Object.entries(texts));
+  }
+
+  /** From now on frames come only from the function that this returns: so many, so many milliseconds apart. */
+  async holdFrames() {
+    await this.page.evaluate(() => {
+      const { requestAnimationFrame, cancelAnimationFrame } = window;
+      const waiting = new Map();
+      let [now, count] = [0, 0];
+      window.requestAnimationFrame = (callback) => (waiting.set(++count, callback), count);
+      window.cancelAnimationFrame = (id) => waiting.delete(id);
+      window.releaseFrames = () => Object.assign(window, { requestAnimationFrame, cancelAnimationFrame });
+      window.framesWanted = () => waiting.size;
+      window.showFrames = (frames, apart) => {
+        for (let frame = 0; frame < frames; frame++) {
+          const due = [...waiting.values()];
+          waiting.clear();
+          now += apart;
+          for (const callback of due) callback(now);
+        }
+      };
+    });
+    return (frames, apart = 10) => this.page.evaluate((both) => window.showFrames(...both), [frames, apart]);
   }
 
   async ready() {
     await this.page.evaluate(() => new Promise(requestAnimationFrame));
-    await this.page.locator('h1').first().waitFor({ state: 'attached' });
-    await expect(this.page.locator('.panel:empty, .equation-slot:empty, .formula.pending')).toHaveCount(0);
-    await expect(this.page.locator('.formula:not(:has(.katex))')).toHaveCount(0);
+    await this.page.waitForFunction(
+      (unfinished) => document.querySelector('h1') && !document.querySelector(unfinished),
+      '.panel:empty, .equation-slot:empty, .formula.pending, .formula:not(:has(.katex))',
+    );
     await this.page.evaluate(() => document.fonts.ready);
     await this.unfold();
   }
@@ -148,12 +190,14 @@ export class Lab {
 export const test = base.extend({
   lab: async ({ page, baseURL }, run) => {
     const faults = [];
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on('request', (request) => {
+    const onError = (error) => faults.push(error.message);
+    const onRequest = (request) => {
       const url = new URL(request.url());
       if (url.protocol.startsWith('http') && url.origin !== new URL(baseURL).origin) faults.push(url.href);
-    });
+    };
+    page.on('pageerror', onError).on('request', onRequest);
     await run(new Lab(page));
+    page.off('pageerror', onError).off('request', onRequest);
     expect(faults).toEqual([]);
   },
 });

@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from './lab';
+import { expect, PHONE, test } from './sharedPage';
 
 test.use(PHONE);
 

@@ -1,34 +1,17 @@
-import { expect, test } from './lab';
+import { expect, test, testAlone } from './sharedPage';
 
 test.use({ reducedMotion: 'no-preference' });
 
 const timeOf = async (lab) => Number(await lab.field('Time').inputValue());
 
-/** Puts the display in the test's hands: `showFrames` draws so many frames, so many milliseconds apart. */
-function takeOverDisplay() {
-  let [now, count] = [0, 0];
-  const waiting = new Map();
-  window.requestAnimationFrame = (callback) => (waiting.set(++count, callback), count);
-  window.cancelAnimationFrame = (id) => waiting.delete(id);
-  window.showFrames = (frames, apart) => {
-    for (let frame = 0; frame < frames; frame++) {
-      const due = [...waiting.values()];
-      waiting.clear();
-      now += apart;
-      due.forEach((callback) => callback(now));
-    }
-  };
-}
-
-const showFrames = (page, frames, apart) => page.evaluate((both) => showFrames(...both), [frames, apart]);
-
-/** Opens the guard at t = 1, with the game begun, and presses Play. The first frame only starts the clock. */
-async function playByHand(lab, page) {
+/** Opens the guard at t = 1, with the game begun, and presses Play, with the frames held. The first frame only starts the clock. */
+async function playByHand(lab) {
   await lab.open('guard?t=1&run=walking');
-  await page.evaluate(takeOverDisplay);
+  const showFrames = await lab.holdFrames();
   await lab.button('Play').click();
   await expect(lab.button('Pause')).toBeVisible();
-  await showFrames(page, 1, 0);
+  await showFrames(1, 0);
+  return showFrames;
 }
 
 test('motion starts by itself, pauses, and goes on by single steps', async ({ lab, page }) => {
@@ -55,31 +38,31 @@ for (const rate of [10, 60, 144]) {
     lab,
     page,
   }) => {
-    await playByHand(lab, page);
-    await showFrames(page, 3 * rate, 1000 / rate);
+    const showFrames = await playByHand(lab);
+    await showFrames(3 * rate, 1000 / rate);
     await lab.button('Pause').click();
     await lab.expectQuery({ t: '4', alarm: 'half' });
   });
 }
 
 test('motion follows the playback speed', async ({ lab, page }) => {
-  await playByHand(lab, page);
+  const showFrames = await playByHand(lab);
   await page.getByLabel('Playback').selectOption('0.25');
-  await showFrames(page, 21, 100);
+  await showFrames(21, 100);
   await expect(lab.field('Time')).toHaveValue('1.5');
 });
 
-test('motion stops in a hidden tab, and does not catch up', async ({ lab, page }) => {
+testAlone('motion stops in a hidden tab, and does not catch up', async ({ lab, page }) => {
   const setHidden = (value) =>
     page.evaluate((hidden) => {
       Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
       document.dispatchEvent(new Event('visibilitychange'));
     }, value);
-  await playByHand(lab, page);
+  const showFrames = await playByHand(lab);
   await setHidden(true);
-  await showFrames(page, 50, 100);
+  await showFrames(50, 100);
   await setHidden(false);
-  await showFrames(page, 3, 100);
+  await showFrames(3, 100);
   await expect(lab.field('Time')).toHaveValue('1.2');
 });
 
@@ -87,17 +70,17 @@ test('motion writes neither the address nor the undo history, even with a handle
   lab,
   page,
 }) => {
-  await playByHand(lab, page);
+  const showFrames = await playByHand(lab);
   await page.waitForTimeout(600);
   const address = page.url();
-  await showFrames(page, 10, 100);
+  await showFrames(10, 100);
   await page.waitForTimeout(600);
   expect(page.url()).toBe(address);
 
   const { x, y } = await lab.centerOf('hero');
   await page.mouse.move(x, y);
   await page.mouse.down();
-  await showFrames(page, 10, 100);
+  await showFrames(10, 100);
   await page.mouse.up();
   await expect(lab.field('Time')).toHaveValue('3');
   await expect(lab.button('Undo')).toBeDisabled();
@@ -107,9 +90,9 @@ test('motion goes on while the hero is steered, and stops for Undo or a hand on 
   lab,
   page,
 }) => {
-  await playByHand(lab, page);
+  const showFrames = await playByHand(lab);
   await lab.press('hero', 'ArrowDown');
-  await showFrames(page, 5, 100);
+  await showFrames(5, 100);
   await expect(lab.field('Time')).toHaveValue('1.5');
   await lab.button('Undo').click();
   await lab.expectQuery({ hero: '7,2', t: '1' });
@@ -119,11 +102,11 @@ test('motion goes on while the hero is steered, and stops for Undo or a hand on 
 });
 
 test('motion out of a zoomed view leaves the zoom alone', async ({ lab, page }) => {
-  await playByHand(lab, page);
+  const showFrames = await playByHand(lab);
   await lab.button('Zoom in').click();
   await lab.button('Zoom in').click();
   const zoomed = await lab.unit('center');
-  for (let frame = 0; frame < 20; frame++) await showFrames(page, 1, 200);
+  for (let frame = 0; frame < 20; frame++) await showFrames(1, 200);
   await expect(lab.field('Time')).toHaveValue('5');
   expect(await lab.unit('center')).toBe(zoomed);
 });

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { expect, Lab, test } from './lab';
+import { expect, fixture, Lab, test } from './sharedPage';
 
-const fixture = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
 const FILE = fixture('sequence-v1.json');
 const WORDS = 'Hit or miss? <b>Vote</b>';
 const CAPTION = `${WORDS} $x^2$`;
@@ -10,6 +9,12 @@ const openFile = (page, text) =>
   page
     .locator('input[type="file"]')
     .setInputFiles({ name: 'friday.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+
+async function openStored(lab, sequences = fixture('sequences-stored-v1.json')) {
+  await lab.go('my-lessons');
+  await lab.store({ sequences });
+  await lab.open('my-lessons/k3x9q2ab');
+}
 
 async function addScene(lab, route, caption) {
   await lab.open(route);
@@ -54,11 +59,10 @@ test('scenes from two tabs are kept, reordered, renamed, deleted and saved', asy
 
 test('a double click deletes one scene, and turns one question', async ({ lab, page }) => {
   const scenes = ['a', 'b', 'c'].map((caption) => ({ link: '#/blast', caption }));
-  await page.addInitScript((shelf) => localStorage.setItem('circle-lab.sequences', JSON.stringify(shelf)), {
-    version: 1,
-    sequences: [{ id: 'mine', name: 'Mine', scenes }],
-  });
-  await lab.open('my-lessons/mine');
+  await openStored(
+    lab,
+    JSON.stringify({ version: 1, sequences: [{ id: 'k3x9q2ab', name: 'Mine', scenes }] }),
+  );
   await lab.button('Delete scene 1').dblclick();
   await expect(lab.field('Caption of scene 1')).toHaveValue('b');
 
@@ -76,11 +80,7 @@ test('a clicker presents a stored sequence, whose captions typeset math and are 
   lab,
   page,
 }) => {
-  await page.addInitScript(
-    (stored) => localStorage.setItem('circle-lab.sequences', stored),
-    fixture('sequences-stored-v1.json'),
-  );
-  await lab.open('my-lessons/k3x9q2ab');
+  await openStored(lab);
   await lab.button('Present').click();
   await expect(page.locator('.slide h1')).toContainText(WORDS);
   await expect(page.locator('.slide h1 .katex')).toHaveCount(1);
@@ -119,17 +119,8 @@ test('a file from Notepad opens, a bad one changes nothing, and the link opens e
   await expect(page.getByRole('alert')).toContainText('link is incomplete');
 });
 
-async function openStored(lab, page) {
-  await lab.open('');
-  await page.evaluate(
-    (stored) => localStorage.setItem('circle-lab.sequences', stored),
-    fixture('sequences-stored-v1.json'),
-  );
-  await lab.open('my-lessons/k3x9q2ab');
-}
-
 test('an input method that runs past a field’s limit damages nothing', async ({ lab, page, context }) => {
-  await openStored(lab, page);
+  await openStored(lab);
   const name = '圆'.repeat(78);
   await lab.field('Name').fill(name);
   const devtools = await context.newCDPSession(page);
@@ -143,7 +134,7 @@ test('an input method that runs past a field’s limit damages nothing', async (
 });
 
 test('a scene on show holds still while another tab reorders its lesson', async ({ lab, page, context }) => {
-  await openStored(lab, page);
+  await openStored(lab);
   await lab.button('Present').click();
   await expect(page.locator('.slide h1')).toContainText(WORDS);
   const other = new Lab(await context.newPage());

@@ -1,4 +1,4 @@
-import { expect, test } from './lab';
+import { expect, test } from './sharedPage';
 
 test('the home page has a live circle, and its menu passes axe', async ({ lab, page }) => {
   await lab.open('');

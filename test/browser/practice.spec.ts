@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from './lab';
+import { expect, PHONE, test } from './sharedPage';
 
 const feedback = (page) => page.locator('.feedback');
 const firstMark = (page) => page.locator('.result-mark').first();

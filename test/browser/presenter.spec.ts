@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from './lab';
+import { expect, PHONE, test } from './sharedPage';
 
 const stepTitle = (page) => page.locator('[aria-current="step"] h2');
 

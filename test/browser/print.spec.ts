@@ -1,4 +1,4 @@
-import { expect, test } from './lab';
+import { expect, test } from './sharedPage';
 
 const pagesIn = async (page, format) => String(await page.pdf({ format })).match(/\/Type \/Page\b/g).length;
 

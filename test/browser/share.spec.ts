@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { expect, test } from './lab';
+import { expect, test, testAlone } from './sharedPage';
 
 const copied = (page) => page.evaluate(() => navigator.clipboard.readText());
 
@@ -35,19 +35,22 @@ test('on localhost it says so, and remembers a public address', async ({ lab, pa
   await expect(lab.button('Copy link')).toBeVisible();
 });
 
-test('the server’s LAN address is offered, and copying needs no clipboard API', async ({ lab, page }) => {
-  await page.route('**/lan.json', (route) =>
-    route.fulfill({ json: { addresses: ['http://192.168.1.5:4173/'] } }),
-  );
-  await lab.open('blast');
-  await page.evaluate(() => (navigator.clipboard.writeText = undefined));
-  await lab.button('Share').click();
-  await expect(page.getByLabel('Link to')).toHaveValue('http://192.168.1.5:4173/');
-  await lab.button('Copy link').click();
-  await expect.poll(() => copied(page)).toMatch(/^http:\/\/192\.168\.1\.5:4173\/#\/blast\?center=10,10/);
-});
+testAlone(
+  'the server’s LAN address is offered, and copying needs no clipboard API',
+  async ({ lab, page }) => {
+    await page.route('**/lan.json', (route) =>
+      route.fulfill({ json: { addresses: ['http://192.168.1.5:4173/'] } }),
+    );
+    await lab.open('blast');
+    await page.evaluate(() => (navigator.clipboard.writeText = undefined));
+    await lab.button('Share').click();
+    await expect(page.getByLabel('Link to')).toHaveValue('http://192.168.1.5:4173/');
+    await lab.button('Copy link').click();
+    await expect.poll(() => copied(page)).toMatch(/^http:\/\/192\.168\.1\.5:4173\/#\/blast\?center=10,10/);
+  },
+);
 
-test('the embed runs in another site’s frame with storage blocked', async ({ lab, page, context }) => {
+testAlone('the embed runs in another site’s frame with storage blocked', async ({ lab, page, context }) => {
   await lab.open('rectangle');
   await lab.button('Share').click();
   const snippet = await lab.field('Embed code').inputValue();
@@ -89,7 +92,7 @@ for (const [policy, allowsPng] of [
   ["default-src 'self'", false],
   ["default-src 'self'; img-src 'self' data:", true],
 ]) {
-  test(`under ${policy}, a figure is saved or the missing policy is named`, async ({ lab, page }) => {
+  testAlone(`under ${policy}, a figure is saved or the missing policy is named`, async ({ lab, page }) => {
     await page.route('**/', async (route) =>
       route.fulfill({
         response: await route.fetch(),
@@ -105,22 +108,22 @@ for (const [policy, allowsPng] of [
   });
 }
 
-test('a figure is saved although a translator has added a style sheet that cannot be read', async ({
-  lab,
-  page,
-}) => {
-  await lab.open('rectangle');
-  await page.evaluate(() => {
-    const { sheet } = document.head.appendChild(document.createElement('style'));
-    Object.defineProperty(sheet, 'cssRules', {
-      get() {
-        throw new DOMException('Cannot access rules', 'SecurityError');
-      },
+testAlone(
+  'a figure is saved although a translator has added a style sheet that cannot be read',
+  async ({ lab, page }) => {
+    await lab.open('rectangle');
+    await page.evaluate(() => {
+      const { sheet } = document.head.appendChild(document.createElement('style'));
+      Object.defineProperty(sheet, 'cssRules', {
+        get() {
+          throw new DOMException('Cannot access rules', 'SecurityError');
+        },
+      });
     });
-  });
-  await lab.button('Share').click();
-  expect(String(await save(lab, 'SVG'))).toContain('data:font/woff2');
-});
+    await lab.button('Share').click();
+    expect(String(await save(lab, 'SVG'))).toContain('data:font/woff2');
+  },
+);
 
 test('an exported figure leaves out what has shrunk away, and keeps its art’s thin lines', async ({
   lab,

@@ -1,6 +1,4 @@
-import { expect, PHONE, test } from './lab';
-
-const problem = (...rows) => `solve?p=${encodeURIComponent(rows.join('\n'))}`;
+import { expect, PHONE, problem, test } from './sharedPage';
 
 test('a given is dragged, its working follows, and one tap restores it', async ({ lab, page }) => {
   await lab.open(`${problem('c: x^2+y^2=25', 'l: y=3', 'find Chord(l, c)')}&tab=working`);

@@ -29,7 +29,9 @@ function startFirefox() {
 }
 
 async function startWebKit() {
-  const service = new remote.DriverService.Builder(need('Debian has it in webkit2gtk-driver.', 'WebKitWebDriver'))
+  const service = new remote.DriverService.Builder(
+    need('Debian has it in webkit2gtk-driver.', 'WebKitWebDriver'),
+  )
     .addArguments('--host=127.0.0.1')
     .setHostname('127.0.0.1')
     // Compositing needs a GPU.

@@ -65,11 +65,19 @@ async function drag(name, dx, dy) {
       for (let last; last !== JSON.stringify(place()); await new Promise((on) => setTimeout(on, 100)))
         last = JSON.stringify(place());
       const { x, y, width, height } = place();
-      done({ x: x + width / 2, y: y + height / 2, unit: Number(handle.closest('[data-scale]').dataset.scale) });
+      done({
+        x: x + width / 2,
+        y: y + height / 2,
+        unit: Number(handle.closest('[data-scale]').dataset.scale),
+      });
     },
     await find(By.css(`[data-handle="${name}"]`)),
   );
-  const at = (part) => ({ x: Math.round(x + part * dx * unit), y: Math.round(y - part * dy * unit), duration: 0 });
+  const at = (part) => ({
+    x: Math.round(x + part * dx * unit),
+    y: Math.round(y - part * dy * unit),
+    duration: 0,
+  });
   await driver.actions().move(at(0)).press().move(at(0.5)).move(at(1)).release().perform();
 }
 
@@ -122,7 +130,10 @@ test('a dialog opens, and Escape hands the focus back', async () => {
   await expectText('dialog[open]', /Copy link/);
   await find(By.css('dialog[open] .qr'));
   await keys(Key.ESCAPE);
-  await expectFrom(/^null Share$/, () => `${document.querySelector('dialog[open]')} ${document.activeElement.textContent}`);
+  await expectFrom(
+    /^null Share$/,
+    () => `${document.querySelector('dialog[open]')} ${document.activeElement.textContent}`,
+  );
 });
 
 test('a Learn screen names a slip, and takes the right answer', async () => {

@@ -1,4 +1,4 @@
-import { expect, test } from '../lab';
+import { expect, test } from '../sharedPage';
 
 test('the slime on the edge is hit with ≤ and not with <, and floats miss one', async ({ lab, page }) => {
   await lab.open('blast?step=compare');

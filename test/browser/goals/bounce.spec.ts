@@ -1,4 +1,4 @@
-import { expect, test } from '../lab';
+import { expect, test } from '../sharedPage';
 
 test('every goal of the bounce lesson can be reached', async ({ lab }) => {
   await lab.open('bounce?step=contact');

@@ -1,4 +1,4 @@
-import { expect, test } from '../lab';
+import { expect, test } from '../sharedPage';
 
 test('the dog is drawn to exact points, and carries ≈ elsewhere', async ({ lab, page }) => {
   await lab.open('equation?step=legs');

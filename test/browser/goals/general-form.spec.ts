@@ -1,4 +1,4 @@
-import { expect, test } from '../lab';
+import { expect, test } from '../sharedPage';
 
 const results = (page) => page.locator('[aria-current="step"] .numbers math');
 

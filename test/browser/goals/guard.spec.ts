@@ -1,4 +1,4 @@
-import { expect, test } from '../lab';
+import { expect, test } from '../sharedPage';
 
 test('every goal of the guard lesson can be reached', async ({ lab, page }) => {
   await lab.open('guard?step=patrol');

@@ -1,4 +1,4 @@
-import { expect, test } from '../lab';
+import { expect, test } from '../sharedPage';
 
 test('a circle found by completing the squares opens in the line lesson', async ({ lab, page }) => {
   await lab.open('general-form?eq=x^2+y^2-2x+4y=20&step=read');

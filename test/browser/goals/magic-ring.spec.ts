@@ -1,4 +1,4 @@
-import { expect, test } from '../lab';
+import { expect, test, testAlone } from '../sharedPage';
 
 test('every goal of the magic-ring lesson can be reached', async ({ lab }) => {
   await lab.open('magic-ring?step=star');
@@ -26,30 +26,30 @@ test('a click picks a point of the magic-ring, and shows its working', async ({ 
   await expect(lab.field('i')).toHaveValue('50');
 });
 
-test('a magic-ring of 120 points costs a drag no more elements or changes than one of 24', async ({
-  lab,
-  page,
-}) => {
-  async function costOf(count) {
-    await lab.open(`magic-ring?n=${count}&k=7&step=star`);
-    await expect(lab.field('Points n')).toHaveValue(String(count));
-    await page.evaluate(() => {
-      window.watcher?.disconnect();
-      window.changes = 0;
-      window.watcher = new MutationObserver((records) => (window.changes += records.length));
-      window.watcher.observe(document.querySelector('.stage'), {
-        subtree: true,
-        attributes: true,
-        childList: true,
+testAlone(
+  'a magic-ring of 120 points costs a drag no more elements or changes than one of 24',
+  async ({ lab, page }) => {
+    async function costOf(count) {
+      await lab.open(`magic-ring?n=${count}&k=7&step=star`);
+      await expect(lab.field('Points n')).toHaveValue(String(count));
+      await page.evaluate(() => {
+        window.watcher?.disconnect();
+        window.changes = 0;
+        window.watcher = new MutationObserver((records) => (window.changes += records.length));
+        window.watcher.observe(document.querySelector('.stage'), {
+          subtree: true,
+          attributes: true,
+          childList: true,
+        });
       });
-    });
-    await lab.drag('center', 2, 0);
-    return {
-      elements: await page.locator('.stage *').count(),
-      changes: await page.evaluate(() => window.changes),
-    };
-  }
-  const [few, many] = [await costOf(24), await costOf(120)];
-  expect(many.elements).toBeLessThanOrEqual(few.elements);
-  expect(many.changes).toBeLessThanOrEqual(few.changes * 1.1);
-});
+      await lab.drag('center', 2, 0);
+      return {
+        elements: await page.locator('.stage *').count(),
+        changes: await page.evaluate(() => window.changes),
+      };
+    }
+    const [few, many] = [await costOf(24), await costOf(120)];
+    expect(many.elements).toBeLessThanOrEqual(few.elements);
+    expect(many.changes).toBeLessThanOrEqual(few.changes * 1.1);
+  },
+);

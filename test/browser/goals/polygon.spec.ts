@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from '../lab';
+import { expect, PHONE, test } from '../sharedPage';
 
 const OPENING = '6,7;4,3;6,1;11,2;12,7;9,4';
 

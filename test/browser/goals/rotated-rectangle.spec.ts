@@ -1,4 +1,4 @@
-import { expect, test } from '../lab';
+import { expect, test } from '../sharedPage';
 
 test('every goal of the rotated-rectangle lesson can be reached', async ({ lab }) => {
   await lab.open('rotated-rectangle');

@@ -1,4 +1,4 @@
-import { expect, test } from '../lab';
+import { expect, test } from '../sharedPage';
 
 test('three-points slides and turns a tangent, and rewrites its equation', async ({ lab, page }) => {
   await lab.open('three-points?given=tangent&center=0,0&line=y=3');

@@ -1,4 +1,4 @@
-import { expect, test } from '../lab';
+import { expect, test } from '../sharedPage';
 
 test('every goal of the tunneling lesson can be reached', async ({ lab }) => {
   await lab.open('tunneling?step=frames');

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from '../lab';
+import { expect, test } from '../sharedPage';
 
 const PROBLEMS = JSON.parse(readFileSync('test/fixtures/textbook.json', 'utf8')).filter(
   ({ kind }) => kind === 'circle_circle',

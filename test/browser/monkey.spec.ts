@@ -1,5 +1,7 @@
 import { seededRandom } from '../../src/math/random';
-import { expect } from './lab';
+import { SLUGS } from './lab';
+import { PAGES, PATH_STARTS, visit } from './routes';
+import { expect, test } from './sharedPage';
 
 const ACTIONS_A_PAGE = 16;
 const KEYS = [
@@ -38,6 +40,9 @@ const EXTRAS = [
   '',
   'mode=present',
   'mode=embed',
+  'mode=learn',
+  'tab=check',
+  'tab=working',
   'tab=code',
   'tab=practice',
   'tab=bug',
@@ -65,9 +70,10 @@ function placesOf([selector, excluded]) {
 function faultOf() {
   const main = document.querySelector('main');
   if (/ran into a problem|出了点问题/.test(main.textContent)) return main.textContent;
+  // A shared link's token is random letters, which can spell anything.
+  const markup = main.innerHTML.replaceAll(/~[\w-]+/g, '');
   return (
-    /NaN|Infinity|undefined|\[object/.exec(main.innerHTML)?.[0] ??
-    (main.textContent.trim() ? undefined : 'blank')
+    /NaN|Infinity|undefined|\[object/.exec(markup)?.[0] ?? (main.textContent.trim() ? undefined : 'blank')
   );
 }
 
@@ -83,10 +89,10 @@ function monkeyOn(page, random) {
       await page.mouse.move(x + random.signed(0, 300), y + random.signed(0, 300), { steps: 2 });
       await page.mouse.up();
     });
-  const click = () => at('button', ({ x, y }) => page.mouse.click(x, y));
+  const click = () => at('button, main a[href^="#/homework"]', ({ x, y }) => page.mouse.click(x, y));
   const press = () => page.keyboard.press(random.pick(KEYS));
   const type = () =>
-    at('input[type="text"]', async ({ x, y }) => {
+    at('input[type="text"], textarea', async ({ x, y }) => {
       await page.mouse.click(x, y, { clickCount: 3 });
       await page.keyboard.insertText(random.pick(TEXTS));
       await page.keyboard.press('Enter');
@@ -113,14 +119,16 @@ function monkeyOn(page, random) {
   return [drag, drag, drag, click, click, click, press, press, type, type, choose, mangle];
 }
 
-/** Acts at random on the open page. MONKEY_SEED=anything tries other paths. */
-export async function expectMonkeyProof(page, route) {
-  const random = seededRandom(`${process.env.MONKEY_SEED ?? ''}${route}`);
-  const actions = monkeyOn(page, random);
-  for (let count = 0; count < ACTIONS_A_PAGE; count++) {
-    const act = random.pick(actions);
-    await act();
-    // Polled, since a page is blank while its code is on the way.
-    await expect.poll(() => page.evaluate(faultOf), `${act.name} at ${page.url()}`).toBeUndefined();
-  }
-}
+// MONKEY_SEED=anything tries other paths.
+for (const [name, route] of [...PAGES, ...PATH_STARTS, ...SLUGS.map((slug) => [`#/${slug}`, slug])])
+  test(`${name} survives a monkey`, async ({ lab, page }) => {
+    await visit(lab, route);
+    const random = seededRandom(`${process.env.MONKEY_SEED ?? ''}${route}`);
+    const actions = monkeyOn(page, random);
+    for (let count = 0; count < ACTIONS_A_PAGE; count++) {
+      const act = random.pick(actions);
+      await act();
+      // Polled, since a page is blank while its code is on the way.
+      await expect.poll(() => page.evaluate(faultOf), `${act.name} at ${page.url()}`).toBeUndefined();
+    }
+  });
