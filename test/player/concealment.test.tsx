@@ -1,6 +1,6 @@
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import fc from 'fast-check';
-import { afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { findLesson, LESSONS } from '../../src/lessons/catalog';
 import { plain } from '../../src/notation/plain';
 import { Announcer } from '../../src/player/figure/Announcer';
@@ -12,9 +12,9 @@ import Presenter from '../../src/player/present/Presenter';
 import { stepDeck } from '../../src/player/present/stepping';
 import { currentWorking, SessionContext } from '../../src/player/session/session';
 import { createLessonStore } from '../../src/player/session/store';
-import { presetScene, workAt, workOut } from '../../src/lesson/working';
+import { presetScene, spokenState, workAt, workOut } from '../../src/lesson/working';
 import { parseAddress } from '../../src/scene/link';
-import { chooseLanguage } from '../../src/reader/language';
+import * as language from '../../src/reader/language';
 import { scenesOf } from '../support/scenes';
 
 async function open(link) {
@@ -69,10 +69,14 @@ const HARMLESS = {
   polygon: /Here are the nearest|条边中最近的/,
 };
 
-/** Steps through a scene on the page, the presenter, the handout and the Code tab. */
+const sayBoth = ({ en, zh }) => `${en}。${zh}`;
+
+/** Steps through a scene on the page, the presenter, the handout and the Code tab, in both languages at once. */
 async function visit(entry, lesson, scene, concealed) {
+  const useSay = vi.spyOn(language, 'useSay').mockReturnValue(sayBoth);
   const store = createLessonStore(lesson, { scene, concealed });
   const session = { entry, lesson, store };
+  const spoken = sayBoth(spokenState(lesson, currentWorking(session)));
   await show(
     session,
     <>
@@ -90,11 +94,12 @@ async function visit(entry, lesson, scene, concealed) {
     (option) => option.textContent,
   );
   cleanup();
+  useSay.mockRestore();
   return {
     scene,
     examples,
     question: questionOf(lesson, scene),
-    wording: new Set(pages.flatMap(({ words }) => words).flatMap(wordingOf)),
+    wording: new Set([...new Set([spoken, ...pages.flatMap(({ words }) => words)])].flatMap(wordingOf)),
     formulas: new Set(pages.flatMap(({ formulas }) => formulas)),
   };
 }
@@ -127,7 +132,6 @@ beforeAll(async () => {
   await screen.findByLabelText('Equation');
   cleanup();
 });
-afterEach(() => chooseLanguage('en'));
 
 describe.each(LESSONS)('$slug with the verdict hidden', (entry) => {
   let lesson;
@@ -159,8 +163,7 @@ describe.each(LESSONS)('$slug with the verdict hidden', (entry) => {
       }
   });
 
-  test.each(['en', 'zh'])('reads the same whatever the verdict, in %s', async (language) => {
-    chooseLanguage(language);
+  test('reads the same whatever the verdict', async () => {
     const visits = [];
     for (const scene of [...examplesOf(lesson), ...fc.sample(scenesOf(lesson), 2)])
       visits.push(await visit(entry, lesson, scene, true));
@@ -171,7 +174,7 @@ describe.each(LESSONS)('$slug with the verdict hidden', (entry) => {
       expect(telling).toEqual([]);
       expect(answersShown(lesson, visits, visited)).toEqual([]);
       expect(visited.examples).toHaveLength(2 * lesson.presets.length);
-      for (const name of visited.examples) expect(name).toMatch(/^(Example|示例) \d+$/);
+      for (const name of visited.examples) expect(name).toMatch(/^Example \d+。示例 \d+$/);
     }
   });
 });
@@ -183,8 +186,9 @@ test('the same reading finds a verdict that is shown', async () => {
   expect(particular(visits, visits[1], 'wording')).toEqual(
     expect.arrayContaining(['Overlapping', 'The closest point inside the saucer hit']),
   );
+  expect(particular(visits, visits[1], 'wording')).toContain('重叠');
   expect(answersShown(lesson, visits, visits[1])).not.toEqual([]);
-  expect(visits[0].examples).toContain('Straight through');
+  expect(visits[0].examples.join()).toContain('Straight through');
 });
 
 test('a link to a later step waits on the last one shown, and goes on when revealed', async () => {

@@ -194,9 +194,11 @@ describe.each(LESSONS)('$slug', (entry) => {
 
         const isByHand = ask.kind === 'do' || (ask.kind === 'place' && ask.answer.kind === 'equation');
         if (isByHand) fireEvent.click(screen.getByRole('button', { name: /^(Show me|看答案)$/ }));
-        const wrong = isByHand
+        const mistakes = isByHand
           ? []
           : ask.mistakes.filter(({ gives }) => !sameAnswer(gives, ask.answer) && canGive(ask, gives));
+        // Marking knows no language, so one walk makes them all.
+        const wrong = language === 'en' ? mistakes : mistakes.slice(0, 1);
         for (const { gives } of wrong) {
           give(ask, gives, language);
           const named = wrong.find((mistake) => sameAnswer(mistake.gives, gives)).name;
