@@ -30,6 +30,12 @@ test('there is exactly one accessible form, and translators leave it alone', () 
   expect(container.firstChild.getAttribute('translate')).toBe('no');
 });
 
+test('in a button, it is part of the name', () => {
+  const { getByRole, rerender } = render(<button>So {formula(3)}</button>);
+  rerender(<button>So {formula(4)}</button>);
+  expect(getByRole('button', { name: 'So 4 squared equals 16' })).toBeTruthy();
+});
+
 test('the KaTeX that is shipped has every letter that a user can name a thing with', () => {
   for (let code = 'α'.charCodeAt(0); code <= 'ω'.charCodeAt(0); code++) {
     const { container } = render(<Formula math={letter(String.fromCharCode(code))} />);

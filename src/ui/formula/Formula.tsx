@@ -1,7 +1,7 @@
 import { useEffectEvent, useLayoutEffect, useRef, type ReactElement } from 'react';
 import { create } from 'zustand';
 import type { Piece } from '../../notation/math';
-import { plain, type Spelling } from '../../notation/plain';
+import { plain, spoken, type Spelling } from '../../notation/plain';
 import { toTex } from '../../notation/tex';
 import { copyAs } from './copyMath';
 import { useLanguage } from '../../reader/language';
@@ -40,6 +40,11 @@ export function Formula({ math }: { readonly math: Piece }): ReactElement {
     if (!element.current) return;
     const [piece, spelling] = [current(), { letters, language }];
     copyAs(element.current, () => plain(piece, spelling));
+    // Browsers leave MathML out of a control's name.
+    if (element.current.closest('button, a')) {
+      element.current.setAttribute('role', 'img');
+      element.current.setAttribute('aria-label', spoken(piece, spelling));
+    }
     if (typeset) typeset(element.current, source, spelling);
     else element.current.replaceChildren(...standIn(plain(piece, spelling)));
   }, [source, typeset, letters, language]);
