@@ -13,10 +13,8 @@ import { linesOf } from '../../src/lesson/code/lines';
 import { program, run } from '../../src/lesson/code/run';
 import { presetScene } from '../../src/lesson/working';
 import { sceneFromQuery, sceneToQuery } from '../../src/scene/link';
-import { fromPython, startPython } from '../listings/python';
+import { fromPython, python } from '../listings/python';
 import { checkText } from '../support/tidyMath';
-
-const python = await startPython();
 
 /** Every place within a short drag, at the default snap. */
 const NEARBY = Array.from({ length: 29 * 29 }, (_, index) =>

@@ -8,9 +8,8 @@ import { program, run } from '../../src/lesson/code/run';
 import { presetScene, workOut } from '../../src/lesson/working';
 import { sceneToQuery } from '../../src/scene/link';
 import { scenesOf } from '../support/scenes';
-import { fromPython, startPython } from './python';
+import { fromPython, python } from './python';
 
-const python = await startPython();
 const nearly = (value) =>
   Array.isArray(value) ? value.map(nearly) : typeof value === 'number' ? expect.closeTo(value, 6) : value;
 const keysOf = (source) => linesOf(source).flatMap((line) => line.key ?? []);

@@ -1,4 +1,3 @@
-// @vitest-environment node
 import fc from 'fast-check';
 import { runInNewContext } from 'node:vm';
 import { transformWithOxc } from 'vite';
@@ -12,9 +11,7 @@ import circleSegment from '../../src/listings/circleSegment.ts?listing';
 import inCircle from '../../src/listings/inCircle.ts?listing';
 import { program, run } from '../../src/lesson/code/run';
 import { CASES } from '../support/cases';
-import { fromPython, startPython } from './python';
-
-const python = await startPython();
+import { fromPython, python } from './python';
 
 function codeFor({ circle: { x, y, r }, shape }) {
   const box = [shape.x, shape.y, shape.width, shape.height];

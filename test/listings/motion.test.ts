@@ -1,4 +1,3 @@
-// @vitest-environment node
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { circleOf, impact, rectContact, reflection } from '../../src/geometry';
@@ -8,9 +7,7 @@ import { exact } from '../../src/math/fraction';
 import { Surd } from '../../src/math/surd';
 import { vector } from '../../src/math/vector';
 import { program, run } from '../../src/lesson/code/run';
-import { fromPython, startPython } from './python';
-
-const python = await startPython();
+import { fromPython, python } from './python';
 
 // Floats hold halves exactly, so here even ties and exact touches must come out as in the core.
 const halves = (min, max) => fc.integer({ min: 2 * min, max: 2 * max }).map((n) => n / 2);

@@ -1,14 +1,13 @@
 import { loadPyodide } from 'pyodide';
 
+let printed = [];
+const pyodide = await loadPyodide({ stdout: (line) => printed.push(line) });
+
 /** Python, compiled to WebAssembly, so that the tests need none installed. Returns what a program prints. */
-export async function startPython() {
-  let printed = [];
-  const python = await loadPyodide({ stdout: (line) => printed.push(line) });
-  return (source) => {
-    printed = [];
-    python.runPython(source, { globals: python.toPy({}) });
-    return printed;
-  };
+export function python(source) {
+  printed = [];
+  pyodide.runPython(source, { globals: pyodide.toPy({}) });
+  return printed;
 }
 
 /** What Python printed, as the JavaScript value. */

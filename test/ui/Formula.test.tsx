@@ -33,7 +33,7 @@ test('there is exactly one accessible form, and translators leave it alone', () 
 test('in a button, it is part of the name', () => {
   const { getByRole, rerender } = render(<button>So {formula(3)}</button>);
   rerender(<button>So {formula(4)}</button>);
-  expect(getByRole('button', { name: 'So 4 squared equals 16' })).toBeTruthy();
+  expect(getByRole('button', { name: 'So 4 squared = 16' })).toBeTruthy();
 });
 
 test('the KaTeX that is shipped has every letter that a user can name a thing with', () => {

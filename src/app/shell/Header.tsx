@@ -8,9 +8,7 @@ import { Icon } from '../../ui/controls/Icon';
 import { useSay } from '../../reader/language';
 import { LanguageButton } from '../../ui/controls/LanguageButton';
 import { SOLVE } from '../../workbench/entry';
-import { onDemand } from '../../browser/onDemand';
-
-const Settings = onDemand(() => import('./Settings'));
+import { Settings } from './Settings';
 
 function Logo(): ReactElement {
   return (

@@ -32,7 +32,7 @@ const OfflineSection = onDemand(() =>
   import('../offline/OfflineSection').catch(() => ({ default: Unreachable })),
 );
 
-export default function Settings({ onClose }: { readonly onClose: () => void }): ReactElement {
+export function Settings({ onClose }: { readonly onClose: () => void }): ReactElement {
   const [{ theme }, letters] = [useProfile(), useLetters()];
   return (
     <Dialog title={{ en: 'Settings', zh: '设置' }} onClose={onClose}>
