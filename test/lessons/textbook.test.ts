@@ -17,7 +17,7 @@ async function enter(slug, query, stepName) {
   expect(refused).toEqual([]);
   const { step, outcome } = workOut(lesson, position.scene, stepName);
   const lines = [...(step.numbers ?? []), ...(step.conclusion?.lines ?? [])].map(plain);
-  return { lines, label: outcome.label.en, link: step.link };
+  return { lines, label: outcome.label.en };
 }
 
 const exactly = (text) => plain(readNumber(text).value);
@@ -81,8 +81,8 @@ const CHECKS = {
     expect(printed).toEqual(points.map((point) => point.map(exactly)));
   },
   async chord({ circle, circle_through: points, line }, { length2 }) {
-    const found = points && (await enter('three-points', pointsQuery(points), 'equation')).link.to.query;
-    const { lines } = await enter('line', { circle, ...found, line }, 'chord');
+    const found = points && (await enter('three-points', pointsQuery(points), 'equation')).lines;
+    const { lines } = await enter('line', { circle: circle ?? found.at(-1), line }, 'chord');
     expect(squareOf('L', lines)).toBe(length2);
   },
   async tangent_at({ circle, point }, { line }) {

@@ -173,7 +173,7 @@ describe.each(LESSONS)('$slug with the verdict hidden', (entry) => {
       );
       expect(telling).toEqual([]);
       expect(answersShown(lesson, visits, visited)).toEqual([]);
-      expect(visited.examples).toHaveLength(2 * lesson.presets.length);
+      expect(visited.examples).toHaveLength(lesson.presets.length);
       for (const name of visited.examples) expect(name).toMatch(/^Example \d+。示例 \d+$/);
     }
   });
