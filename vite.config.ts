@@ -41,8 +41,6 @@ const shared = defineConfig({
     // So that formulas are tested with the KaTeX that is shipped.
     server: { deps: { inline: ['katex'] } },
     environment: 'happy-dom',
-    // One for each core: the default leaves a core to the runner, which has little to do.
-    maxWorkers: '100%',
     // Most of what the tests allocate dies young, and more room for that spares the collector.
     execArgv: ['--max-semi-space-size=64', '--min-semi-space-size=64'],
     setupFiles: 'test/setup.ts',

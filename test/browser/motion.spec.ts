@@ -34,10 +34,7 @@ test('motion waits under reduced motion', async ({ lab, page }) => {
 });
 
 for (const rate of [10, 60, 144]) {
-  test(`motion at ${rate} frames a second ends in the same place, with the same alarm`, async ({
-    lab,
-    page,
-  }) => {
+  test(`motion at ${rate} frames a second ends in the same place, with the same alarm`, async ({ lab }) => {
     const showFrames = await playByHand(lab);
     await showFrames(3 * rate, 1000 / rate);
     await lab.button('Pause').click();
@@ -88,7 +85,6 @@ test('motion writes neither the address nor the undo history, even with a handle
 
 test('motion goes on while the hero is steered, and stops for Undo or a hand on the guard', async ({
   lab,
-  page,
 }) => {
   const showFrames = await playByHand(lab);
   await lab.press('hero', 'ArrowDown');
@@ -101,7 +97,7 @@ test('motion goes on while the hero is steered, and stops for Undo or a hand on 
   await expect(lab.button('Play')).toBeVisible();
 });
 
-test('motion out of a zoomed view leaves the zoom alone', async ({ lab, page }) => {
+test('motion out of a zoomed view leaves the zoom alone', async ({ lab }) => {
   const showFrames = await playByHand(lab);
   await lab.button('Zoom in').click();
   await lab.button('Zoom in').click();

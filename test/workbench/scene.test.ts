@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { setSettled } from '../../src/browser/settle';
 import { coordinates } from '../../src/notation/arithmetic';
 import { plain } from '../../src/notation/plain';
@@ -70,8 +70,8 @@ test('a problem that would hold the page up is left to a worker, and an ordinary
 
   let time = 0;
   const slowMachine = vi.spyOn(Date, 'now').mockImplementation(() => (time += 10_000));
+  onTestFinished(() => slowMachine.mockRestore());
   expect(isPending('min Area((1, 7), P, Q) + x(P)^3 y(Q)')).toBe(true);
-  slowMachine.mockRestore();
 });
 
 test('answers and their working come back from a worker as they went', () => {

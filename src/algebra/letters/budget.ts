@@ -15,6 +15,9 @@ export function spend(operations: number): void {
   if (left < 0 || (++calls % 64 === 0 && Date.now() > deadline)) throw new Beyond('budget');
 }
 
+/** On a slow machine the clock runs out before the count does. */
+export const isSpent = (): boolean => left < 1 || Date.now() > deadline;
+
 /** Runs the work with a share of the budget. Inside another budget, it also uses that one up. */
 export function withinBudget<Result>(work: () => Result, share = 1): Result {
   const [outerLeft, outerDeadline] = [left, deadline];

@@ -1,4 +1,4 @@
-import { spend, withinBudget } from '../../algebra/letters/budget';
+import { isSpent, withinBudget } from '../../algebra/letters/budget';
 import { isSettled, whenSettled } from '../../browser/settle';
 import { solveProblem, type Placing } from '../../solver';
 
@@ -36,17 +36,7 @@ function withSolutions(solved: Solved, text: string): Answers {
 }
 
 function solveBriefly(text: string): { readonly solved: Solved; readonly isWhole: boolean } {
-  return withinBudget(() => {
-    const solved = solveProblem(text);
-    try {
-      // Throws if nothing is left.
-      spend(1);
-      // On a slow machine the clock stops a question before the count does.
-      return { solved, isWhole: solved.answers.every(({ reason }) => reason !== 'budget') };
-    } catch {
-      return { solved, isWhole: false };
-    }
-  }, PAGE_SHARE);
+  return withinBudget(() => ({ solved: solveProblem(text), isWhole: !isSpent() }), PAGE_SHARE);
 }
 
 async function solveAtLength(text: string, brief: Solved): Promise<void> {
