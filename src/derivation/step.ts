@@ -1,4 +1,5 @@
 import type { Expression } from '../algebra/expression';
+import type { Values } from '../algebra/letters/poly';
 import type { Text } from '../i18n/language';
 import type { Ask } from './ask';
 import type { Mark } from './marks';
@@ -15,6 +16,8 @@ export interface Step<Name extends string = string> {
   readonly conclusion?: { readonly lines?: readonly Expression[]; readonly text?: Text };
   /** What it adds to the figure. A lesson may draw its own instead. */
   readonly marks?: readonly Mark[];
+  /** The same for a step in letters, which is drawn wherever its unknowns stand. */
+  readonly marksAt?: (values: Values) => readonly Mark[];
   /** What to ask before the step is told. It is made on demand, since a drag has no use for it. */
   readonly ask?: () => Ask;
 }

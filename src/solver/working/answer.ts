@@ -1,9 +1,10 @@
 import type { Expression } from '../../algebra/expression';
 import { PI, type Quantity } from '../../algebra/letters/quantity';
+import { nameTree } from '../../algebra/read/statementTokens';
 import { curveMarks, tidyEquation, type Answer, type Written } from '../../derivation/answer';
 import { askChoice, type Query } from '../../derivation/ask';
 import { dotMark, type Mark } from '../../derivation/marks';
-import type { Text } from '../../i18n/language';
+import { sentences, type Text } from '../../i18n/language';
 import { Surd } from '../../math/surd';
 import { inStyle } from '../../notation/math';
 import type { Result } from '../answer/result';
@@ -12,16 +13,22 @@ import { Model } from '../model/model';
 import { equationOf, isFixed, numbersIn, type Thing } from '../model/things';
 import { unknownsBehind, type Problem } from '../statement/problem';
 import { WORD_NAMES, type Word } from '../statement/vocabulary';
-import { isAngle, phraseOf } from './phrase';
-import { treeOfInterval, treeOfThing } from './print';
-import { styleOf } from './sheet';
+import { isAngle, phraseOf, symbolFor } from './phrase';
+import { inequalityOf, treeOfInterval, treeOfThing } from './print';
+import { Sheet, styleOf } from './sheet';
 
 const styled = (tree: Expression, problem: Problem): Expression => inStyle(styleOf(problem).numbers, tree);
 
-export const answerLines = ({ things, intervals, problem }: Result): Expression[] =>
-  [...things.filter(({ kind }) => kind !== 'word').map(treeOfThing), ...intervals.map(treeOfInterval)].map(
-    (line) => styled(line, problem),
-  );
+/** A range is written with inequalities, since (1, 3) could be a point. */
+export function answerLines(result: Result): Expression[] {
+  const { things, intervals, problem } = result;
+  const asked = intervals.length > 0 && askedOf(result);
+  const name = (asked && symbolFor(asked)) || nameTree(new Sheet(problem, () => {}).valueName());
+  return [
+    ...things.filter(({ kind }) => kind !== 'word').map(treeOfThing),
+    ...intervals.map((interval) => inequalityOf(name, interval)),
+  ].map((line) => styled(line, problem));
+}
 
 /** What the question is about, as it was stated. */
 export function askedOf({ problem, rows, solutions: [solution] }: Result): Thing | undefined {
@@ -58,6 +65,8 @@ const WORDS: Readonly<Record<string, readonly Word[]>> = {
   circle: ['apart', 'touches outside', 'cuts', 'touches inside', 'contained'],
   Type: ['circle', 'not a circle'],
 };
+
+export const SEVERAL: Text = { en: 'If there are several, put “or” between them.', zh: '若有多个解，用“或”连接。' };
 
 const HINT: Text = {
   en: 'Sketch the figure. What does each given tell you about it?',
@@ -123,14 +132,14 @@ export function finalAsk(result: Result): Query {
       ['Intersect', 'Tangent'].includes(asked?.name ? '' : (asked?.word ?? '')));
   const answer: Answer =
     intervals.length > 0
-      ? { kind: 'range', value: answerLines(result) }
+      ? { kind: 'range', value: intervals.map((interval) => styled(treeOfInterval(interval), problem)) }
       : each[0] && each.length === 1 && !mayBeSeveral
         ? each[0]
         : { kind: 'several', value: each };
-  const all = { en: ' If there are several, put “or” between them.', zh: '若有多个解，用“或”连接。' };
+  
   return {
     kind: 'write',
-    prompt: answer.kind === 'several' ? { en: prompt.en + all.en, zh: prompt.zh + all.zh } : prompt,
+    prompt: answer.kind === 'several' ? sentences(prompt, SEVERAL) : prompt,
     hint: HINT,
     answer,
     mistakes: [],

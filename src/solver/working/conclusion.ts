@@ -1,19 +1,26 @@
 import type { Expression } from '../../algebra/expression';
+import { nameTree } from '../../algebra/read/statementTokens';
 import { sameAnswer, type Answer } from '../../derivation/answer';
 import type { Query } from '../../derivation/ask';
-import type { Text } from '../../i18n/language';
+import { sentences, type Text } from '../../i18n/language';
 import { eitherOf } from '../../notation/arithmetic';
 import { math } from '../../notation/math';
+import { plain } from '../../notation/plain';
 import type { Result } from '../answer/result';
 import { WORD_NAMES } from '../statement/vocabulary';
 import { answerLines, answerMarks, askedOf, finalAsk } from './answer';
-import { shortForm, symbolFor } from './phrase';
-import { inequalityOf } from './print';
-import type { SolverStep } from './sheet';
+import { phraseOf, shortForm, symbolFor } from './phrase';
+import { tex } from './print';
+import { Sheet, type SolverStep } from './sheet';
 
 export const ONLY_THE_ANSWER: Text = {
   en: 'This page has the answer, checked against every condition, but no working for it that you would do by hand.',
   zh: '本页只能给出答案（已代回全部条件检验），没有适合手算的过程。',
+};
+
+export const ONLY_APPROACHED: Text = {
+  en: 'Strictly, this value is never reached, though you can come as close to it as you like.',
+  zh: '严格地说，这个值可以无限接近，但取不到。',
 };
 
 const alone = (answer: Answer): Answer =>
@@ -33,7 +40,7 @@ function finalAskIn(step: SolverStep, result: Result): Query {
 }
 
 /** For working whose last step comes to the answer by itself: its numbers become the conclusion. */
-export function endingInAnswer(steps: readonly SolverStep[], result: Result, asks = true): SolverStep[] {
+export function endingInAnswer(steps: readonly SolverStep[], result: Result): SolverStep[] {
   return steps.map((step, index) =>
     index < steps.length - 1
       ? step
@@ -44,7 +51,7 @@ export function endingInAnswer(steps: readonly SolverStep[], result: Result, ask
             ...step.conclusion,
             lines: [...(step.numbers ?? []), ...(step.conclusion?.lines ?? [])],
           },
-          ask: result.reason || !asks ? step.ask : () => finalAskIn(step, result),
+          ask: result.reason ? step.ask : () => finalAskIn(step, result),
         },
   );
 }
@@ -58,9 +65,7 @@ function statedLines(result: Result): Expression[] {
         ? shortForm(asked)
         : undefined;
   const lines = answerLines(result);
-  if (lines.length === 0) return [];
-  if (result.asking === 'range' && name)
-    return [eitherOf(result.intervals.map((interval) => inequalityOf(name, interval)))];
+  if (lines.length === 0 || ['min', 'max'].includes(result.asking)) return [];
   if (result.asking !== 'find' || !name) return [eitherOf(lines)];
   return [
     eitherOf(lines.map((line) => (asked?.kind === 'point' ? math`${name}${line}` : math`${name} = ${line}`))),
@@ -76,12 +81,20 @@ function statedText(result: Result): Text | undefined {
       zh: `结论：${words.map(({ zh }) => zh).join('或')}。`,
     };
   if (reason && reason !== 'unbounded') return { en: 'So there is no solution.', zh: '所以本题无解。' };
+  const asked = askedOf(result);
+  const [what, [line]] = [phraseOf(asked), answerLines(result)];
+  if (asking === 'range' && asked && !symbolFor(asked) && line) {
+    const name = tex`$${nameTree(new Sheet(result.problem, () => {}).valueName())}$`;
+    return { en: `Here ${name} stands for ${what.en}.`, zh: `其中 ${name} 表示${what.zh}。` };
+  }
   if (asking !== 'min' && asking !== 'max') return undefined;
   const [en, zh] = asking === 'min' ? ['least', '最小值'] : ['greatest', '最大值'];
-  if (reason) return { en: `There is no ${en} value.`, zh: `${zh}不存在。` };
-  return result.isOnlyApproached
-    ? { en: 'This bound is approached, but never reached.', zh: '这个值可以无限接近，但取不到。' }
-    : { en: `That is the ${en} value.`, zh: `这就是所求的${zh}。` };
+  if (!line) return { en: `There is no ${en} value.`, zh: `${zh}不存在。` };
+  const value = tex`$${line}$`;
+  return sentences(
+    { en: `So the ${en} value of ${what.en} is ${value}.`, zh: `所以${what.zh}的${zh}为 ${value}。` },
+    result.isOnlyApproached ? ONLY_APPROACHED : undefined,
+  );
 }
 
 /** A step that only states the answer. */
@@ -94,4 +107,15 @@ export function answerStep(result: Result, why: Text, text = statedText(result))
     marks: result.reason ? [] : answerMarks(finalAsk(result).answer),
     ask: result.reason ? undefined : () => ({ ...finalAsk(result), hint: why }),
   };
+}
+
+/** For working whose last step all but states the answer, and would tell it unasked: that step goes on to state it. */
+export function goingOnToAnswer(steps: readonly SolverStep[], result: Result, remark?: Text): SolverStep[] {
+  const [last, ...earlier] = endingInAnswer(steps, result).reverse();
+  if (!last) return [answerStep(result, remark ?? ONLY_THE_ANSWER)];
+  const own = last.conclusion?.lines ?? [];
+  const isSaid = (line: Expression): boolean => own.some((one) => plain(one).includes(plain(line)));
+  const lines = [...own, ...statedLines(result).filter((line) => !isSaid(line))];
+  const text = sentences(last.conclusion?.text, remark, statedText(result));
+  return [...earlier.reverse(), { ...last, conclusion: { lines, text: text.en ? text : undefined } }];
 }

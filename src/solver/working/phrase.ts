@@ -2,7 +2,6 @@ import { withChildren, type Expression } from '../../algebra/expression';
 import { nameTree } from '../../algebra/read/statementTokens';
 import type { Text } from '../../i18n/language';
 import { letter, math } from '../../notation/math';
-import { SLOPE } from '../../notation/symbols';
 import type { Thing } from '../model/things';
 import { tex, treeOfThing } from './print';
 
@@ -31,16 +30,21 @@ export function shortForm(thing: Thing): Expression | undefined {
 }
 
 /** What a number is called in a line of working. */
-export const symbolFor = (thing: Thing): Expression | undefined =>
-  shortForm(thing) ??
-  {
-    Area: letter('S'),
-    Chord: letter('L'),
-    Distance: letter('d'),
-    Radius: letter('r'),
-    Angle: letter('θ'),
-    Slope: SLOPE,
-  }[thing.word ?? ''];
+export function symbolFor(thing: Thing): Expression | undefined {
+  const line = thing.word === 'Slope' && thing.from?.[0] && shortForm(thing.from[0]);
+  const usual = { Area: 'S', Chord: 'L', Distance: 'd', Radius: 'r', Angle: 'θ', Slope: 'slope' }[thing.word ?? ''];
+  return shortForm(thing) ?? (usual ? letter(usual, line || undefined) : undefined);
+}
+
+/** A point as the vector from the origin, and B − A as the vector from A to B. */
+function vectorPhrase(thing: Thing | undefined): Text {
+  const [end, start] = thing?.tree?.kind === 'difference' && !thing.name ? (thing.from ?? []) : [thing, { name: 'O' }];
+  if (!end?.name || !start?.name) return phraseOf(thing);
+  const vector = tex`$${nameTree(start.name)}${nameTree(end.name)}$`;
+  return { en: `the vector ${vector}`, zh: `向量 ${vector} ` };
+}
+
+const spelledOut = (points: readonly Thing[]): string => ` $${points.map(({ name = '' }) => tex`${nameTree(name)}`).join('')}$`;
 
 /** A thing in words, such as “the distance from the center of c to l”. The Chinese has spaces around its math. */
 export function phraseOf(thing: Thing | undefined): Text {
@@ -49,9 +53,8 @@ export function phraseOf(thing: Thing | undefined): Text {
   if (short) return { en: tex`$${short}$`, zh: `${NOUNS[thing.kind] ?? ''}${tex` $${short}$ `}` };
   const { word = '', from = [], tree } = thing;
   const [a, b] = [phraseOf(from[0]), phraseOf(from[1])];
-  const corners = from.every(({ name }) => name)
-    ? ` $${from.map(({ name = '' }) => tex`${nameTree(name)}`).join('')}$`
-    : '';
+  const corners = from.every(({ name }) => name) ? spelledOut(from) : '';
+  const [u, v] = word === 'Dot' ? [vectorPhrase(from[0]), vectorPhrase(from[1])] : [a, b];
   const isRound = from[0]?.kind === 'circle';
   const phrases: Readonly<Record<string, readonly [string, string]>> = {
     Center: [`the center of ${a.en}`, `${a.zh}的圆心`],
@@ -59,7 +62,9 @@ export function phraseOf(thing: Thing | undefined): Text {
     Midpoint: [`the midpoint of ${a.en} and ${b.en}`, `${a.zh}与${b.zh}连线的中点`],
     Intersect: [`the intersection of ${a.en} and ${b.en}`, `${a.zh}与${b.zh}的交点`],
     Distance: [`the distance from ${a.en} to ${b.en}`, `${a.zh}到${b.zh}的距离`],
-    Chord: [`the length of the chord that ${a.en} cuts from ${b.en}`, `${a.zh}被${b.zh}截得的弦长`],
+    Chord: isRound
+      ? [`the length of the common chord of ${a.en} and ${b.en}`, `${a.zh}与${b.zh}的公共弦长`]
+      : [`the length of the chord that ${a.en} cuts from ${b.en}`, `${a.zh}被${b.zh}截得的弦长`],
     Area: isRound
       ? [`the area of ${a.en}`, `${a.zh}的面积`]
       : from.length > 3
@@ -68,13 +73,9 @@ export function phraseOf(thing: Thing | undefined): Text {
     Circumference: [`the circumference of ${a.en}`, `${a.zh}的周长`],
     Slope: [`the slope of ${a.en}`, `${a.zh}的斜率`],
     Angle:
-      from.length > 2
-        ? [`the angle at ${b.en}`, `以${b.zh}为顶点的角`]
+      from.length > 2 ? corners ? [`the angle${corners}`, `角${corners} `] : [`the angle at ${b.en}`, `以${b.zh}为顶点的角`]
         : [`the angle between ${a.en} and ${b.en}`, `${a.zh}与${b.zh}的夹角`],
-    Dot: [
-      `the dot product of ${a.en} and ${b.en}`,
-      `向量${a.zh.replace('点', '')}与${b.zh.replace('点', '')}的数量积`,
-    ],
+    Dot: [`the dot product of ${u.en} and ${v.en}`, `${u.zh}与${v.zh}的数量积`],
     Tangent:
       from[0]?.kind === 'line'
         ? [`the tangent parallel to ${a.en}`, `平行于${a.zh}的切线`]
@@ -89,7 +90,9 @@ export function phraseOf(thing: Thing | undefined): Text {
         : [`the line through ${a.en} and ${b.en}`, `过${a.zh}和${b.zh}的直线`],
     PerpendicularLine: [`the perpendicular through ${a.en}`, `过${a.zh}的垂线`],
     PerpendicularBisector: ['the perpendicular bisector', '垂直平分线'],
-    Circle: ['the circle', '圆'],
+    Circle: from[0]?.kind === 'segment' && from[0].from?.every(({ name }) => name)
+      ? [`the circle on diameter${spelledOut(from[0].from)}`, `以${spelledOut(from[0].from)} 为直径的圆`]
+      : ['the circle', '圆'],
     Position: [`the position of ${a.en} relative to ${b.en}`, `${a.zh}与${b.zh}的位置关系`],
     Type: [`the type of ${a.en}`, `${a.zh}的类型`],
     x: [`the $x$-coordinate of ${a.en}`, `${a.zh}的横坐标`],

@@ -1,39 +1,15 @@
 import { replacing, type Expression } from '../../algebra/expression';
-import {
-  commonFraction,
-  degreeOfTerm,
-  fromParts,
-  isNumber,
-  keyOf,
-  mul,
-  neg,
-  product,
-  single,
-  termsOf,
-  type Poly,
-  type Term,
-} from '../../algebra/letters/poly';
+import { commonFraction, degreeOfTerm, fromParts, isNumber, keyOf, mul, neg, product, single, termsOf, type Poly, type Term } from '../../algebra/letters/poly';
 import { Quantity, type Atoms } from '../../algebra/letters/quantity';
 import { nameOf, nameTree } from '../../algebra/read/statementTokens';
+import type { Real } from '../../math/real';
 import { Surd } from '../../math/surd';
 import { sumOf } from '../../notation/arithmetic';
-import { math, treeOf } from '../../notation/math';
+import { isRounded, math, treeOf } from '../../notation/math';
 import { plain } from '../../notation/plain';
 import { about, handy } from '../../notation/rounding';
 import { FRACTIONS } from '../../notation/style';
-import {
-  hidingAtoms,
-  lettersIn,
-  line,
-  X,
-  Y,
-  type Circle,
-  type Line,
-  type Origin,
-  type Path,
-  type Point,
-  type Thing,
-} from '../model/things';
+import { hidingAtoms, lettersIn, line, X, Y, type Circle, type Line, type Origin, type Path, type Point, type Thing } from '../model/things';
 import { namesIn } from '../statement/statement';
 
 /** For prose. A number that was typed as a decimal stays one. */
@@ -118,8 +94,19 @@ export function treeOfFactors(factors: readonly Poly[], atoms: Atoms = {}): Expr
   );
 }
 
+/** As a book has it: 2√2 − 1, and (4 − √7)/3. */
+export function treeOfReal(value: Real): Expression {
+  const usual = handy(value);
+  if (!(value instanceof Surd) || value.terms.length !== 2 || isRounded(usual)) return usual;
+  const below = Number(commonFraction(value).rational?.d ?? 1);
+  const terms = value.terms.map(({ coefficient, radicand }) => Surd.sqrt(Number(radicand)).mul(coefficient).mul(below));
+  const [first = value, second = value] = terms.sort((one, other) => other.sign() - one.sign());
+  const above = second.sign() < 0 ? math`${first} - ${second.neg()}` : math`${first} + ${second}`;
+  return below === 1 ? above : math`\frac{${above}}{${below}}`;
+}
+
 export function treeOfQuantity({ top, bottom, atoms }: Quantity): Expression {
-  if (bottom.length === 0 && isNumber(top)) return handy(top);
+  if (bottom.length === 0 && isNumber(top)) return treeOfReal(top);
   const below = Surd.of(1).div(commonFraction(top)).rational?.n ?? 1n;
   const flips = bottom.filter((factor) => upright(factor) !== factor).length;
   const above = mul(top, Surd.of(Number(below) * (flips % 2 ? -1 : 1)));
@@ -254,7 +241,7 @@ export function substituted(
     const [left, right] = [substituted(part.left, values), substituted(part.right, values)];
     const isBracketed = ['sum', 'difference'].includes(right.kind);
     return !isBracketed &&
-      (startsWithDigit(right) || right.kind === 'quotient' || plain(right).startsWith('−'))
+      (startsWithDigit(right) || plain(left).endsWith(plain(right)) || right.kind === 'quotient' || plain(right).startsWith('−'))
       ? { kind: 'product', left, right, sign: '×' }
       : { ...part, left, right };
   });

@@ -9,12 +9,12 @@ import { distinct, eitherOf } from '../../notation/arithmetic';
 import { math } from '../../notation/math';
 import { discriminantLine, solutionLines } from '../../notation/quadratic';
 import { handy } from '../../notation/rounding';
-import { treeOfFactors, treeOfPoly, upright } from './print';
+import { treeOfFactors, treeOfPoly, treeOfReal, upright } from './print';
 
 export const zeroLine = (p: Poly): Expression => math`${treeOfPoly(upright(p))} = 0`;
 
 export const valuesLine = (letter: string, values: readonly Real[]): Expression =>
-  eitherOf(values.map((value) => math`${nameTree(letter)} = ${handy(value)}`));
+  eitherOf(values.map((value) => math`${nameTree(letter)} = ${treeOfReal(value)}`));
 
 export interface Solved {
   /** What leads from the equation to its roots, without either of those. */

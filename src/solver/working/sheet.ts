@@ -13,6 +13,7 @@ import { realIn, realLineIn, realPointIn } from '../model/figure';
 import type { Circle, Line, Point, Thing } from '../model/things';
 import type { Problem } from '../statement/problem';
 import { namesIn, writePart } from '../statement/statement';
+import type { Contact } from './contacts';
 import { phraseOf, shortForm } from './phrase';
 import { tex, tidied, treeOfThing } from './print';
 
@@ -39,6 +40,18 @@ export const sourceOf = ({ tree, name = '' }: Thing): string => (tree ? writePar
 export const styleOf = ({ rows }: Problem): Style =>
   styleFor(...rows.flatMap(({ statement }) => statement?.parts ?? []));
 
+function withSlopeCalled<Part>(name: string, part: Part): Part {
+  const renamed = (inner: unknown): unknown => withSlopeCalled(name, inner);
+  if (typeof part === 'string') return part.replaceAll('\\slope', ` ${name}`) as Part;
+  if (typeof part === 'function') return ((...given: unknown[]) => renamed(part(...given))) as Part;
+  if (Array.isArray(part)) return part.map(renamed) as Part;
+  if (!part || Object.getPrototypeOf(part) !== Object.prototype) return part;
+  const copy = Object.fromEntries(Object.entries(part).map(([key, inner]) => [key, renamed(inner)]));
+  if (copy.kind === 'variable' && copy.name === 'slope') copy.name = name;
+  if (Array.isArray(copy.asks)) copy.asks.push(name);
+  return copy as Part;
+}
+
 const POINT_NAMES = ['P', 'Q', 'R', 'M', 'N', 'E', 'F', 'G', 'K'];
 
 /** A question's working as it is being written: its steps, the names that it has given out, and what it has done. */
@@ -50,6 +63,7 @@ export class Sheet {
   readonly inLetters = new Set<string>();
   /** Two circles that are being compared, whose radii are therefore r₁ and r₂. */
   pair: readonly string[] = [];
+  contacts: readonly Contact[] = [];
   private readonly letters = new Map<string, string>();
   private readonly done = new Set<string>();
   private readonly given = new Map<string, Expression>();
@@ -75,7 +89,13 @@ export class Sheet {
 
   /** Writes the steps that lead to these things, which hold no unknown. */
   work(...things: readonly Thing[]): void {
+    const start = this.steps.length;
     for (const thing of things) this.workOut(thing, this);
+    // The methods call any slope k or m, which the problem may mean something else by.
+    const inUse = this.problem.unknowns.flatMap(({ letters }) => letters.flatMap((name) => (name === 'slope' ? ['k', 'm'] : name)));
+    if (!inUse.includes('k') && !inUse.includes('m')) return;
+    const slope = this.free('slope', ...['m', 'k', 's', 'u'].filter((name) => !inUse.includes(name)));
+    this.steps.push(...this.steps.splice(start).map((step) => withSlopeCalled(slope, step)));
   }
 
   /** True the first time only. */
@@ -92,7 +112,7 @@ export class Sheet {
     for (const step of steps) {
       const labels = this.labels.splice(0);
       if (labels.length > 0)
-        this.remarks.push({ en: `Write ${labels.join(', ')}.`, zh: `记 ${labels.join('，')}。` });
+        this.remarks.push({ en: `Name the ${labels.length > 1 ? 'points' : 'point'} ${labels.join(', ')}.`, zh: `记 ${labels.join('，')}。` });
       const [stem, remarks, { ask }] = [`${topic}-${step.name}`, this.remarks.splice(0), step];
       let name = stem;
       for (let count = 2; !this.isNew(`step ${name}`); count++) name = `${stem}-${count}`;
@@ -127,6 +147,11 @@ export class Sheet {
     return name;
   }
 
+  /** The letter for a quantity that is asked for and has no name. */
+  valueName(): string {
+    return this.free('value', 't', 's', 'u');
+  }
+
   /** What a method is to call the thing that it finds. */
   christen(thing: Thing, ...wanted: readonly string[]): Expression {
     const name = thing.name ? nameTree(thing.name) : nameTree(this.free(sourceOf(thing), ...wanted));
@@ -135,7 +160,7 @@ export class Sheet {
   }
 
   centerName(circle: Thing): Expression {
-    const [first, , third] = circle.word === 'Circle' ? (circle.from ?? []) : [];
+    const [first, third] = circle.word === 'Circle' ? (circle.from ?? []) : [];
     if (first?.kind === 'point' && !third) return this.nameOf(first);
     const own = this.problem.rows.flatMap(({ statement }) =>
       statement?.kind === 'object' && writePart(statement.parts[0]) === `Center(${circle.name})`
@@ -156,6 +181,7 @@ export class Sheet {
     const known = this.given.get(sourceOf(thing));
     if (known && (thing.among?.length ?? 1) === 1) return known;
     if (thing.kind !== 'point') return inStyle(this.style.numbers, treeOfThing(thing));
+    if (thing.x.isZero && thing.y.isZero && !this.problem.names.has('O')) return nameTree('O');
     const name = nameTree(this.free(plain(treeOfThing(thing)), ...POINT_NAMES));
     const label = tex`$${this.style.math`${name}${treeOfThing(thing)}`}$`;
     if (this.isNew(label)) this.labels.push(label);
@@ -176,8 +202,8 @@ export class Sheet {
     const { a, b } = line as Line;
     if (a.isZero || b.isZero || line.word !== 'equation' || !line.tree || plain(line.tree) === plain(general))
       return;
-    const { en, zh } = phraseOf(line);
-    this.remark({ en: `The line ${en} is ${tex`$${general}$`}.`, zh: `${zh}即 ${tex`$${general}$`}。` });
+    const [{ en, zh }, shown] = [phraseOf(line), tex`$${general}$`];
+    this.remark({ en: `Write ${en} as ${shown}.`, zh: `${zh}即 ${shown}。` });
   }
 
   circle(thing: Thing): Named<CircleOver<Real>> {
@@ -200,6 +226,7 @@ export class Sheet {
     for (const [source, name] of this.given) other.given.set(source, name);
     for (const [purpose, name] of this.letters) other.letters.set(purpose, name);
     other.steps.push(...this.steps);
+ other.contacts = this.contacts;
     return other;
   }
 }

@@ -1,5 +1,4 @@
 import { spend, withinBudget } from '../../algebra/letters/budget';
-import type { Text } from '../../i18n/language';
 import type { Result } from '../answer/result';
 import { unfoldedSize, unknownsBehind } from '../statement/problem';
 import { answerLines, askedOf, finalAsk } from './answer';
@@ -58,7 +57,4 @@ export function withWorking<Answer extends object>(result: Result, answer: Answe
   };
 }
 
-export const ONLY_APPROACHED: Text = {
-  en: 'Strictly, this value is never reached, though you can come as close to it as you like.',
-  zh: '严格地说，这个值可以无限接近，但取不到。',
-};
+

@@ -7,8 +7,9 @@ import { Surd } from '../../../math/surd';
 import { row as sideBySide } from '../../../notation/arithmetic';
 import { math } from '../../../notation/math';
 import { DELTA } from '../../../notation/quadratic';
+import { sameThing } from '../../answer/find';
 import { Model } from '../../model/model';
-import { satisfies, signOf, ZERO, type Circle, type Line } from '../../model/things';
+import { satisfies, signOf, ZERO } from '../../model/things';
 import type { Cause } from '../../statement/faults';
 import { rowsBehind, unknownsBehind } from '../../statement/problem';
 import { tex, treeOfQuantity } from '../print';
@@ -23,6 +24,8 @@ export interface Candidate {
   readonly model: Model;
   /** Why it is dropped, as the end of a sentence. */
   readonly fault?: Text;
+  /** It fails an equation that it was found from. */
+  readonly isFalseRoot?: boolean;
 }
 
 const FAULTS: Partial<Record<Cause, Text>> = {
@@ -30,7 +33,7 @@ const FAULTS: Partial<Record<Cause, Text>> = {
   badRadius: { en: 'the radius is not above 0', zh: '半径不是正数' },
   noCommonPoint: { en: 'there are no common points, since $\\Delta < 0$', zh: '$\\Delta < 0$，没有交点' },
   onlyOne: { en: 'there is only one common point', zh: '只有一个公共点' },
-  noChord: { en: 'the line cuts no chord', zh: '直线与圆不相交，没有弦' },
+  noChord: { en: 'there is no chord', zh: '直线与圆不相交，没有弦' },
   noTangent: { en: 'the point is inside the circle', zh: '点在圆内，没有切线' },
   samePoint: { en: 'two of the points coincide', zh: '有两个点重合' },
   collinear: { en: 'the three points are on one line', zh: '三点共线' },
@@ -38,26 +41,26 @@ const FAULTS: Partial<Record<Cause, Text>> = {
   vertical: { en: 'the line has no slope', zh: '斜率不存在' },
 };
 
+/** What shows that a condition fails. */
+function evidenceAt(model: Model, row: number): Text | undefined {
+  const { things } = model.row(row);
+  const [one, other] = things;
+  const [line, circle] = ['line', 'circle'].map((kind) => things.find((thing) => thing.kind === kind));
+  if (line?.kind === 'line' && circle?.kind === 'circle')
+    return universal(tex`$d = ${treeOfQuantity(lengthToLine(circle.center, line).value)}$, $r = ${treeOfQuantity(circle.radius)}$`);
+  if (one?.kind === 'line' && other && sameThing(one, other)) return { en: 'they are the same line', zh: '两直线重合' };
+  if (one?.kind !== 'number' || other?.kind !== 'number' || !(one.word || other.word)) return undefined;
+  const [left, right] = [one, other].map(({ value }) => tex`$${treeOfQuantity(value)}$`);
+  return other.word || other.name
+    ? { en: `the sides are ${left} and ${right}`, zh: `两边分别是 ${left} 和 ${right}` }
+    : { en: `it is ${left}`, zh: `此时它等于 ${left}` };
+}
+
 function faultAt(model: Model, general: Model, row: number): Text {
-  const { fault, things } = model.row(row);
+  const { fault } = model.row(row);
   if (fault) return FAULTS[fault.reason] ?? { en: 'the figure does not exist', zh: '图形不存在' };
   const { en, zh } = conditionText(general.row(row).holds ? general : model, row);
-  const [line, circle] = ['line', 'circle'].map((kind) => things.find((thing) => thing.kind === kind));
-  const isComparison = model.problem.rows[row]?.statement?.kind === 'comparison';
-  const sides = things.flatMap((thing) =>
-    thing.kind === 'number' ? tex`$${treeOfQuantity(thing.value)}$` : [],
-  );
-  const evidence =
-    line && circle
-      ? tex`$d = ${treeOfQuantity(lengthToLine((circle as Circle).center, line as Line).value)}$, $r = ${treeOfQuantity((circle as Circle).radius)}$`
-      : undefined;
-  const isMeasured =
-    isComparison && sides.length === 2 && things.some(({ word }) => word && word !== 'arithmetic');
-  const shown = evidence
-    ? universal(evidence)
-    : isMeasured
-      ? { en: `the sides are ${sides.join(' and ')}`, zh: `两边分别是 ${sides.join(' 和 ')}` }
-      : undefined;
+  const shown = evidenceAt(model, row);
   return {
     en: `“${en}” fails${shown ? ` (${shown.en})` : ''}`,
     zh: `不满足“${zh.trim()}”${shown ? `（${shown.zh}）` : ''}`,
@@ -74,12 +77,13 @@ export function putBack(general: Model, rows: readonly number[], found: Values):
     ({ value, sign, cause }) =>
       cause === 'notACircle' && sign !== '?' && !satisfies(signOf(value.at(values) ?? value) ?? NaN, sign),
   );
-  const failed = [...rowsBehind(problem, rows)]
-    .sort((one, other) => one - other)
-    .find((row) => !model.row(row).holds);
+  // A row that fails whatever the letters are worth is the reason, before any that fails only for these values.
+  const inOrder = [...rowsBehind(problem, rows)].sort((one, other) => one - other);
+  const failed = inOrder.find((row) => !general.row(row).holds) ?? inOrder.find((row) => !model.row(row).holds);
   return {
     found,
     model,
+    isFalseRoot: facts.some(({ row, sign }) => row === failed && sign === '=' && !model.row(row).fault),
     fault: isNoCircle
       ? FAULTS.notACircle
       : failed === undefined
@@ -123,16 +127,13 @@ export function writeCheck(
     en: `With ${named(one)}, ${one.fault?.en}, so drop it.`,
     zh: `当 ${named(one)} 时，${one.fault?.zh}，舍去。`,
   }));
-  const kept = candidates.filter(({ fault }) => !fault);
-  const why = wasSquared
-    ? {
-        en: 'Squaring can bring in a false root, and the equations do not hold every condition.',
-        zh: '平方可能产生增根，方程也没有包含全部条件，所以要检验。',
-      }
-    : {
-        en: 'The equations do not hold every condition of the problem.',
-        zh: '方程没有包含题目的全部条件，所以要检验。',
-      };
+  
+  const why =
+    wasSquared && dropped.some(({ isFalseRoot }) => isFalseRoot)
+      ? { en: 'Squaring can bring in a false root, so test each one.', zh: '两边平方可能产生增根，所以要逐个检验。' }
+      : discriminant
+        ? { en: 'The two points were taken for granted, and they exist only if $\\Delta > 0$.', zh: '前面默认有两个交点，所以要检验 $\\Delta > 0$。' }
+        : { en: 'The equations leave out some of the conditions, so test each solution against the rest.', zh: '列方程时没有用到全部条件，所以要逐个检验。' };
   const [first] = dropped;
   sheet.add('solutions', undefined, {
     name: 'check',
@@ -148,7 +149,7 @@ export function writeCheck(
           : { en: 'Every condition is met, so nothing is dropped.', zh: '经检验，符合题意。' },
     },
     ask:
-      first && dropped.length === 1 && kept.length > 0
+      first && dropped.length === 1 && candidates.length > 1
         ? () =>
             askChoice({
               prompt: { en: 'Which of these must be dropped?', zh: '哪一个应该舍去？' },

@@ -1,47 +1,40 @@
 import type { Expression, Relation } from '../../../algebra/expression';
-import { splitAngle, turnOf } from '../../../algebra/letters/angle';
 import { Beyond } from '../../../algebra/letters/budget';
-import type { Quantity } from '../../../algebra/letters/quantity';
-import { askBlanks, askChoice, type Ask } from '../../../derivation/ask';
-import type { Text } from '../../../i18n/language';
+import { PI, type Quantity } from '../../../algebra/letters/quantity';
+import { askBlanks, type Ask, type Query } from '../../../derivation/ask';
+import { sentences, type Text } from '../../../i18n/language';
 import { chain } from '../../../notation/arithmetic';
 import { blank, math, treeOf } from '../../../notation/math';
-import { D, R, REACH, SLACK } from '../../../notation/symbols';
+import { DELTA } from '../../../notation/quadratic';
+import { D, R } from '../../../notation/symbols';
 import { valueIn } from '../../answer/range';
 import type { Model } from '../../model/model';
-import {
-  cross,
-  dot,
-  lineValue,
-  minus,
-  normal,
-  number,
-  turned,
-  valueAt,
-  ZERO,
-  type Circle,
-  type Line,
-  type Path,
-  type Point,
-  type Thing,
-} from '../../model/things';
+import { cross, dot, isFixed, lineValue, minus, normal, point, turned, valueAt, ZERO, type Circle, type Line, type Path, type Point, type Thing } from '../../model/things';
+import { contactAt, inside, TANGENT_LENGTH, valueByTangents } from '../contacts';
+import { askIdea, askRule } from '../idea';
 import { pathsBehind } from '../numbers/lines';
 import { symbolFor } from '../phrase';
 import { equationAt, tex, tidied, treeOfQuantity, treeOfThing } from '../print';
 import { sourceOf, type LessonSlug, type Sheet } from '../sheet';
+import { angleCondition, betweenTangents, byDotProduct } from './angles';
 import { compared, flipped, type Demand } from './demand';
 import { express, holdsUnknown } from './forms';
-import { chordIn, chordLine, formulaFor, lengthBetween, lengthToLine } from './measures';
+import { chordIn, chordLine, formulaFor, lengthToLine, multiplied, reasonFor, sketchOf } from './measures';
+import { footSketch, lengthSketch, pointSketch, type Sketch } from './sketch';
+import { twoCircles } from './twoCircles';
 import { pairIn, substitute } from './vieta';
 
 /** A condition, turned into algebra. */
 export interface Stated {
-  readonly why: Text;
+  /** Where the condition's own words would not tell which case this is. */
+ readonly title?: Text;
+ readonly why: Text;
   /** What comes before the demands. */
   readonly lines?: readonly Expression[];
   readonly demands: readonly Demand[];
   readonly lesson?: LessonSlug;
   readonly ask?: () => Ask;
+  readonly marksAt?: Sketch;
   /** It was done by d and r, and could be done by Δ. */
   readonly hasOtherWay?: boolean;
 }
@@ -56,8 +49,25 @@ export interface Setting {
 
 const written = treeOfQuantity;
 const isZero = (left: Quantity, shown?: Expression): Demand => ({ left, sign: '=', right: ZERO, shown });
-const multiplied = (u: Point, v: Point): Expression =>
-  math`${written(u.x)} \times ${written(v.x)} + ${written(u.y)} \times ${written(v.y)}`;
+
+
+const inProportion = (u: Point, v: Point): Demand =>
+  isZero(cross(u, v), math`${written(u.x)} \times ${written(v.y)} = ${written(v.x)} \times ${written(u.y)}`);
+
+function askToPutIn(path: Path, p: Point, sign: Relation): Query {
+  const line = equationAt(path, p) as Expression & { kind: 'chain' };
+  const swapped = point(p.y, p.x);
+  const isOther = !valueAt(path, swapped)?.sub(valueAt(path, p) ?? ZERO).isZero;
+  return askRule(
+    { en: 'Which of these says that?', zh: '下面哪个式子表示这个条件？' },
+    { en: 'Put the point’s coordinates in for $x$ and $y$.', zh: '把点的坐标代入方程中的 $x$ 和 $y$。' },
+    { ...line, signs: [sign] },
+    [
+      ...(['<', '=', '>'] as const).map((one) => ({ ...line, signs: [one] })),
+      ...(isOther && sign === '=' ? [equationAt(path, swapped)] : []),
+    ],
+  );
+}
 
 export function liesOn(p: Thing, path: Thing, sheet: Sheet, sign: Relation = '='): Stated {
   express(sheet, p, ...(path.word === 'equation' ? [] : [path]));
@@ -83,6 +93,8 @@ export function liesOn(p: Thing, path: Thing, sheet: Sheet, sign: Relation = '='
       },
     ],
     lesson: 'equation',
+    marksAt: path.kind === 'circle' ? lengthSketch(path.center, p as Point) : pointSketch(p as Point),
+    ask: sheet.isNew('ask on') ? () => askToPutIn(own, p as Point, sign) : undefined,
   };
 }
 
@@ -105,51 +117,41 @@ const BY_DISTANCE: Partial<Record<Relation, Text>> = {
   },
 };
 
-const SIGNS = { '<': '$d < r$', '=': '$d = r$', '>': '$d > r$', '≤': '$d \\le r$' } as const;
+const SIGNS = ['<', '=', '>', '≤'] as const;
 
 /** The center's distance from a line, against the radius. */
-export function byDistance(line: Line, circle: Circle, sign: keyof typeof SIGNS, sheet: Sheet): Stated {
+export function byDistance(line: Line, circle: Circle, sign: (typeof SIGNS)[number], sheet: Sheet): Stated {
   const { value, tree } = lengthToLine(circle.center, line, blank);
   const shown = math`${D} = ${compared(tree, sign, written(circle.radius))}`;
-  const general = tex`$${treeOfThing(line)}$`;
   const hasTop = !lineValue(tidied(line), circle.center).real && !line.a.isZero && !line.b.isZero;
-  const hint = {
-    en: 'Put the center into the left side of the line’s equation.',
-    zh: '把圆心的坐标代入直线方程的左边。',
-  };
-  const options = Object.fromEntries(
-    Object.entries(SIGNS).map(([key, text]) => [key, { en: text, zh: text }]),
-  );
+  const askForSign = (): Query =>
+    askRule(
+      {
+        en: 'The line is a distance $d$ from the center. What must be true of $d$?',
+        zh: '设圆心到直线的距离为 $d$，$d$ 应满足什么条件？',
+      },
+      { en: 'Picture the line’s closest point to the center.', zh: '想一想直线上离圆心最近的点在哪里。' },
+      compared(D, sign, R),
+      SIGNS.map((one) => compared(D, one, R)),
+    );
+  const askForTop = (): Query =>
+    askBlanks({
+      prompt: {
+        en: tex`Measure from the center to $${treeOfThing(line)}$. What goes on top?`,
+        zh: tex`求圆心到直线 $${treeOfThing(line)}$ 的距离，分子是什么？`,
+      },
+      line: shown,
+      mistakes: [],
+      hint: { en: 'Put the center into the left side of the line’s equation.', zh: '把圆心的坐标代入直线方程的左边。' },
+    });
   sheet.remarkOnForm(line);
   return {
     why: BY_DISTANCE[sign] as Text,
     demands: [{ left: value, sign, right: circle.radius, shown }],
     lesson: 'line',
     hasOtherWay: true,
-    ask: () =>
-      hasTop
-        ? askBlanks({
-            prompt: {
-              en: `Measure from the center to ${general}. What goes on top?`,
-              zh: `求圆心到直线 ${general} 的距离，分子是什么？`,
-            },
-            line: shown,
-            mistakes: [],
-            hint,
-          })
-        : askChoice({
-            prompt: {
-              en: 'The line is a distance $d$ from the center. What does the condition say about it?',
-              zh: '设圆心到直线的距离为 $d$，这个条件说明了什么？',
-            },
-            options,
-            answer: sign,
-            mistakes: [],
-            hint: {
-              en: 'Picture the line’s closest point to the center.',
-              zh: '想一想直线上离圆心最近的点在哪里。',
-            },
-          }),
+    marksAt: footSketch(circle.center, line),
+    ask: sheet.isNew(`ask d ${sign} r`) ? askForSign : hasTop ? askForTop : undefined,
   };
 }
 
@@ -163,49 +165,23 @@ function byDiscriminant(line: Line, path: Path, sign: Relation): Stated {
     lines,
     demands: [{ left: discriminant, sign, right: ZERO, shown: compared(delta, sign, treeOf(0)) }],
     lesson: 'line',
+    ask: () =>
+      askRule(
+        {
+          en: 'Putting the line into the curve leaves a quadratic. What must be true of its discriminant?',
+          zh: '把直线方程代入曲线方程，得到一个二次方程。它的判别式应满足什么条件？',
+        },
+        { en: 'How many common points must there be?', zh: '公共点应该有几个？' },
+        compared(DELTA, sign, treeOf(0)),
+        SIGNS.map((one) => compared(DELTA, flipped(one), treeOf(0))),
+      ),
   };
 }
 
-function twoCircles(one: Circle & Thing, other: Circle & Thing, how: string, sheet: Sheet): Stated {
-  const { value, tree } = lengthBetween(one.center, other.center);
-  const apart = math`|${sheet.centerName(one)}${sheet.centerName(other)}|`;
-  const [sum, gap] = [one.radius.add(other.radius), one.radius.sub(other.radius).abs()];
-  const outer = (sign: Relation): Demand => ({
-    left: value,
-    sign,
-    right: sum,
-    shown: compared(tree, sign, math`${written(one.radius)} + ${written(other.radius)}`),
-  });
-  const inner = (sign: Relation): Demand => ({
-    left: value,
-    sign,
-    right: gap,
-    shown: compared(tree, sign, math`|${written(one.radius)} - ${written(other.radius)}|`),
-  });
-  const [rule, ...demands] =
-    (
-      {
-        'touches outside': [math`${apart} = ${REACH}`, outer('=')],
-        'touches inside': [math`${apart} = ${SLACK}`, inner('=')],
-        cuts: [math`${SLACK} < ${apart} < ${REACH}`, inner('>'), outer('<')],
-        meets: [math`${SLACK} \le ${apart} \le ${REACH}`, inner('≥'), outer('≤')],
-        outside: [math`${apart} > ${REACH}`, outer('>')],
-        inside: [math`${apart} < ${SLACK}`, inner('<')],
-      } as Record<string, [Expression, ...Demand[]]>
-    )[how] ?? [];
-  if (!rule) throw new Beyond('methods');
-  const when =
-    how === 'touches outside'
-      ? ['Touching from outside', '两圆外切']
-      : how === 'touches inside'
-        ? ['Touching from inside', '两圆内切']
-        : ['For two circles this', '由两圆的位置关系'];
-  return {
-    why: { en: `${when[0]} means ${tex`$${rule}$`}.`, zh: `${when[1]}，得 ${tex`$${rule}$`}。` },
-    demands,
-    lesson: 'two-circles',
-  };
-}
+const EITHER_WAY: Text = {
+  en: 'Two circles can touch from outside or from inside, so there are two cases.',
+  zh: '两圆相切有外切、内切两种情况，要分别讨论。',
+};
 
 const REACHES = { touches: '=', cuts: '<', meets: '≤', misses: '>' } as const;
 
@@ -221,16 +197,11 @@ export function meeting(
   if ([one, other].some((path) => 'side' in path && path.side) || other.kind === 'line')
     throw new Beyond('methods');
   if (one.kind === 'circle' && other.kind === 'circle') {
-    sheet.pair = [sourceOf(one), sourceOf(other)];
-    express(sheet, one, other);
-    return twoCircles(
-      one,
-      other,
-      word === 'touches'
-        ? `touches ${manner ?? (model.choices[`either ${row} row`] ? 'inside' : 'outside')}`
-        : word,
-      sheet,
-    );
+    if (word !== 'touches' || manner) return twoCircles(one, other, manner ? `touches ${manner}` : word, sheet);
+    const isInside = model.choices[`either ${row} row`];
+    const stated = twoCircles(one, other, isInside ? 'touches inside' : 'touches outside', sheet);
+    sheet.remark(EITHER_WAY);
+    return stated;
   }
   if (one.kind !== 'line') throw new Beyond('methods');
   if (other.kind === 'circle' && !setting.byDiscriminant) {
@@ -247,54 +218,52 @@ function touchesAt([one, other, at]: readonly [Thing, Thing, Thing], sheet: Shee
   if (!round || !(line ?? second)) throw new Beyond('methods');
   express(sheet, one, other);
   const radius = minus(at as Point, round.center);
-  const along = turned(line ? normal(tidied(line)) : minus(at as Point, (second as Circle).center));
+  const toOther = minus(at as Point, (second ?? round).center);
+  const along = turned(line ? normal(tidied(line)) : toOther);
   const direction = (along.x.real?.sign() ?? 1) < 0 ? turned(turned(along)) : along;
+  const onBoth = [one, other].flatMap((path) => liesOn(at, path, sheet).demands);
+  if (!line)
+    return {
+      why: {
+        en: 'The point is on both circles, and in line with their centers: its offsets from the two centers are in proportion.',
+        zh: '切点在两个圆上，且与两个圆心共线，所以从两个圆心到切点的向量平行。',
+      },
+      demands: [...onBoth, inProportion(radius, toOther)],
+      lesson: 'two-circles',
+      marksAt: lengthSketch(round.center, (second as Circle).center),
+    };
   return {
     why: {
-      en: tex`The point is on both, and the radius to it is perpendicular to the tangent, which runs along $${treeOfThing(direction)}$.`,
-      zh: tex`切点在两个图形上，且过切点的半径垂直于切线的方向向量 $${treeOfThing(direction)}$。`,
+      en: tex`The point is on both. The radius to it is perpendicular to the tangent, which runs along $${treeOfThing(direction)}$, so their dot product is 0.`,
+      zh: tex`切点既在圆上，又在直线上。过切点的半径垂直于切线，所以它与切线的方向向量 $${treeOfThing(direction)}$ 的数量积为 0。`,
     },
-    demands: [
-      ...[one, other].flatMap((path) => liesOn(at, path, sheet).demands),
-      isZero(dot(radius, direction), math`${multiplied(direction, radius)} = 0`),
-    ],
+    demands: [...onBoth, isZero(dot(radius, direction), math`${multiplied(direction, radius)} = 0`)],
     lesson: 'line',
+    marksAt: lengthSketch(round.center, at as Point, 'radius'),
+    ask: () =>
+      askIdea({
+        prompt: {
+          en: 'The circle passes through the point of contact. What else does touching there tell you?',
+          zh: '除了圆经过切点，相切还告诉了你什么？',
+        },
+        hint: { en: 'Draw the radius to that point.', zh: '连接圆心和切点看一看。' },
+        right: { en: 'The radius to it is perpendicular to the line', zh: '过切点的半径垂直于直线' },
+        wrong: [
+          [{ en: 'The center is on the line', zh: '圆心在直线上' }, { en: 'A line through the center cuts the circle twice.', zh: '过圆心的直线与圆有两个交点。' }],
+          [{ en: 'The radius to it is parallel to the line', zh: '过切点的半径平行于直线' }, { en: 'They meet at that point, so they are not parallel.', zh: '它们都经过切点，不可能平行。' }],
+        ],
+      }),
   };
 }
 
 function directions(word: 'perp' | 'parallel', one: Thing, other: Thing, sheet: Sheet): Stated {
+  const spread = word === 'perp' && betweenTangents(one, other, '=', PI.div(2), sheet);
+  if (spread) return spread;
   const ends = [one, other].map(({ word: made, from = [] }) =>
     made === 'Line' && from[1]?.kind === 'point' ? from : undefined,
   );
   const [[p, q] = [], [s, t] = []] = ends;
-  if (word === 'perp' && p && q && s && t) {
-    const vector = (from: Thing, to: Thing): Thing => {
-      const [start, end] = pairIn(from) && !pairIn(to) ? [to, from] : [from, to];
-      const isOrigin = (start as Point).x.isZero && (start as Point).y.isZero;
-      return isOrigin
-        ? end
-        : {
-            ...minus(end as Point, start as Point),
-            word: 'arithmetic',
-            from: [end, start],
-            tree: { kind: 'difference', left: end.tree ?? treeOf(0), right: start.tree ?? treeOf(0) },
-          };
-    };
-    const [u, v] = [vector(p, q), vector(s, t)];
-    const product: Thing = {
-      ...number(dot(u as Point, v as Point)),
-      word: 'Dot',
-      from: [u, v],
-      tree: treeOf(0),
-    };
-    return {
-      why: {
-        en: 'Perpendicular directions have a dot product of 0.',
-        zh: '两直线垂直，方向向量的数量积为 0。',
-      },
-      demands: [isZero(valueIn(product), math`${formulaFor(product, sheet)} = 0`)],
-    };
-  }
+  if (word === 'perp' && p && q && s && t) return byDotProduct([p, q], [s, t], '=', sheet);
   express(sheet, one, other);
   const [u, v] = [one, other].map((line) => normal(tidied(line as Line))) as [Point, Point];
   return word === 'perp'
@@ -310,12 +279,7 @@ function directions(word: 'perp' | 'parallel', one: Thing, other: Thing, sheet: 
           en: 'Two lines are parallel when $A_1B_2 = A_2B_1$, unless they are the same line.',
           zh: '两直线平行，则 $A_1B_2 = A_2B_1$，且两直线不重合。',
         },
-        demands: [
-          isZero(
-            cross(u, v),
-            math`${written(u.x)} \times ${written(v.y)} = ${written(v.x)} \times ${written(u.y)}`,
-          ),
-        ],
+        demands: [inProportion(u, v)],
       };
 }
 
@@ -326,6 +290,8 @@ function chordOfLength(
   length: Thing,
   sheet: Sheet,
 ): Stated {
+  // A common chord belongs to both circles, and the known one is the easier.
+  if (cutter.kind === 'circle' && isFixed(cutter) && !isFixed(circle)) return chordOfLength(circle, cutter, sign, length, sheet);
   const line = chordLine(cutter, circle, sheet);
   formulaFor(length, sheet);
   const [half, d] = [valueIn(length).div(2), lengthToLine(circle.center, line)];
@@ -335,34 +301,27 @@ function chordOfLength(
     zh: tex`由垂径定理，半弦、弦心距 $${D}$ 与半径 $${R}$ 构成直角三角形。`,
   };
   sheet.remarkOnForm(line);
-  if (sign !== '=' || !rest.real || rest.real.sign() <= 0) {
-    const shown = compared(
-      math`${written(half)}^2 + ${written(d.value.square())}`,
-      flipped(sign),
-      written(circle.squared),
+  const shared = { why, lesson: 'line', marksAt: footSketch(circle.center, line, circle) } as const;
+  const askForTriangle = (): Query =>
+    askRule(
+      {
+        en: 'A chord of length $L$ is a distance $d$ from the center. What ties them to the radius?',
+        zh: '弦长 $L$、弦心距 $d$ 与半径 $r$ 有什么关系？',
+      },
+      { en: 'The perpendicular from the center cuts the chord in half.', zh: '垂直于弦的直径平分这条弦。' },
+      math`(\frac{L}{2})^2 + d^2 = r^2`,
+      [math`L^2 + d^2 = r^2`, math`(\frac{L}{2})^2 + r^2 = d^2`, math`\frac{L}{2} + d = r`],
     );
-    return {
-      why,
-      lines: [math`${D} = ${d.tree}`],
-      demands: [
-        { left: half.square().add(d.value.square()), sign: flipped(sign), right: circle.squared, shown },
-      ],
-      lesson: 'line',
-    };
+  const ask = sheet.isNew('ask chord') ? askForTriangle : undefined;
+  const turn = flipped(sign);
+  if (!rest.real || rest.real.sign() <= 0) {
+    const shown = compared(math`${written(half)}^2 + ${written(d.value.square())}`, turn, written(circle.squared));
+    const demand = { left: half.square().add(d.value.square()), sign: turn, right: circle.squared, shown };
+    return { ...shared, ask, lines: [math`${D} = ${d.tree}`], demands: [demand] };
   }
-  return {
-    why,
-    lines: [chain(D, math`\sqrt{${written(circle.squared)} - ${written(half)}^2}`, written(rest.sqrt()))],
-    demands: [{ left: d.value, sign, right: rest.sqrt(), shown: math`${d.tree} = ${written(rest.sqrt())}` }],
-    lesson: 'line',
-    ask: () =>
-      askBlanks({
-        prompt: { en: 'How far is such a chord from the center?', zh: '这条弦到圆心的距离是多少？' },
-        line: math`${D} = ${blank(written(rest.sqrt()))}`,
-        mistakes: [],
-        hint: why,
-      }),
-  };
+  const leg = chain(math`\sqrt{${written(circle.squared)} - ${written(half)}^2}`, written(rest.sqrt()));
+  const demand = { left: d.value, sign: turn, right: rest.sqrt(), shown: compared(d.tree, turn, written(rest.sqrt())) };
+  return { ...shared, ask, lines: [compared(D, turn, leg)], demands: [demand] };
 }
 
 function samePoint(one: Point & Thing, other: Point & Thing, sheet: Sheet): Stated {
@@ -384,40 +343,37 @@ function samePoint(one: Point & Thing, other: Point & Thing, sheet: Sheet): Stat
     demands: [
       ...liesOn(other, line, sheet).demands,
       isZero(dot(radius, direction), math`${multiplied(radius, direction)} = 0`),
-    ],
-    lesson: 'line',
+ ],
+ lesson: 'line',
+ marksAt: lengthSketch(circle.center, other),
   };
 }
 
 export function comparison(one: Thing, sign: Relation, other: Thing, sheet: Sheet): Stated {
   if (!holdsUnknown(one) && holdsUnknown(other)) return comparison(other, flipped(sign), one, sheet);
   if (one.kind === 'point' && other.kind === 'point' && sign === '=') return samePoint(one, other, sheet);
+  const image = [one, other].find(({ word, kind }) => word === 'Reflect' && kind === 'circle');
+  const [circle, mirror] = image?.from ?? [];
+  if (sign === '=' && circle?.kind === 'circle' && mirror?.kind === 'line' && [one, other].some((side) => sourceOf(side) === sourceOf(circle))) {
+    express(sheet, circle);
+    const why = { en: 'A circle’s lines of symmetry are those through its center.', zh: '圆关于直线对称，这条直线一定经过圆心。' };
+    return { ...liesOn(circle.center, mirror, sheet), why, ask: undefined };
+  }
   if (one.kind !== 'number' || other.kind !== 'number') throw new Beyond('methods');
   const chord = chordIn(one);
   if (chord && !chordIn(other)) return chordOfLength(...chord, sign, other, sheet);
+  if (one.word === 'Angle' && other.value.real) return angleCondition(one, sign, other.value, sheet);
   const [left, right] = [formulaFor(one, sheet), formulaFor(other, sheet)];
-  const cosine = one.word === 'Angle' && other.value.real ? splitAngle(one.value)?.cosine : undefined;
-  if (cosine)
-    return {
-      why: {
-        en: 'Compare the cosines. The dot product of the two directions, over their lengths, gives one.',
-        zh: '比较余弦值：夹角的余弦等于方向向量的数量积除以模的积。',
-      },
-      demands: [{ left: cosine, sign: flipped(sign), right: turnOf(other.value)[0] }],
-    };
   const isNamed = one.word && one.word !== 'arithmetic' && !other.word;
   return {
-    why:
-      one.word || other.word
-        ? { en: 'Write both sides in terms of the unknowns.', zh: '把两边都用未知数表示出来。' }
-        : { en: 'This is given.', zh: '这是已知条件。' },
+    why: reasonFor(one, other),
+ marksAt: sketchOf(one),
     demands: [
       {
-        left: one.value,
-        sign,
-        right: other.value,
-        shown: compared(
-          chain(isNamed ? symbolFor(one) : undefined, left, one.word === 'Area' && written(one.value)),
+        left: valueByTangents(one, sheet.contacts),
+ sign,
+ right: valueByTangents(other, sheet.contacts),
+ shown: compared(chain(isNamed ? symbolFor(one) : undefined, left, one.word === 'Area' && written(one.value)),
           sign,
           right,
         ),
@@ -435,14 +391,18 @@ export function condition(
 ): Stated {
   const [one, other] = things as [Thing, Thing];
   const { sheet } = setting;
+  if (word === 'touches' && things.flatMap(inside).some((thing) => thing.word === 'unknown' && contactAt(thing, sheet.contacts)))
+    return manner ? meeting(word, one, other, undefined, setting) : { why: TANGENT_LENGTH, demands: [] };
   if (manner === 'at') return touchesAt(things as [Thing, Thing, Thing], sheet);
   if (word in REACHES) return meeting(word as keyof typeof REACHES, one, other, manner, setting);
   if (word === 'perp' || word === 'parallel') return directions(word, one, other, sheet);
-  if (one.kind === 'circle' && other.kind === 'circle') {
-    sheet.pair = [sourceOf(one), sourceOf(other)];
-    express(sheet, one, other);
-    return twoCircles(one, other, word, sheet);
-  }
+  if (one.kind === 'circle' && other.kind === 'circle') return twoCircles(one, other, word, sheet);
   if (other.kind === 'region') throw new Beyond('methods');
+  const [p, q] = (word === 'on' && other.word === 'Circle' && other.from?.[0]?.kind === 'segment' && other.from[0].from) || [];
+  if (p && q && pairIn(p)) {
+    const stated = byDotProduct([one, p], [one, q], '=', sheet);
+    const thales = { en: 'From any point of a circle, a diameter is seen at a right angle.', zh: '直径所对的圆周角是直角。' };
+    return { ...stated, why: sentences(thales, stated.why) };
+  }
   return liesOn(one, other, sheet, word === 'on' ? '=' : word === 'inside' ? '<' : '>');
 }

@@ -1,30 +1,14 @@
-import type { Expression, Relation } from '../../../algebra/expression';
+import { replacing, type Expression, type Relation } from '../../../algebra/expression';
 import { Beyond } from '../../../algebra/letters/budget';
 import { cleared } from '../../../algebra/letters/clear';
 import { factorsOf } from '../../../algebra/letters/factor';
-import {
-  commonFraction,
-  distinctPolys,
-  divided,
-  fromParts,
-  isNeverNegative,
-  isNumber,
-  isPositive,
-  leadingNumber,
-  lettersOf,
-  mul,
-  NIL,
-  partsIn,
-  primitive,
-  product,
-  single,
-  totalDegree,
-  type Poly,
-} from '../../../algebra/letters/poly';
-import { atomsIn, type Quantity } from '../../../algebra/letters/quantity';
+import { commonFraction, distinctPolys, divided, fromParts, isNeverNegative, isNil, isNumber, isPositive, keyOf, leadingNumber, lettersOf, mul, NIL, partsIn, primitive, product, single, totalDegree, type Poly } from '../../../algebra/letters/poly';
+import { atomsIn, Quantity } from '../../../algebra/letters/quantity';
+import { nameOf } from '../../../algebra/read/statementTokens';
 import { squareRoot } from '../../../math/root';
 import { distinct, sumOf } from '../../../notation/arithmetic';
 import { chainOf, math, treeOf } from '../../../notation/math';
+import { plain } from '../../../notation/plain';
 import { handy } from '../../../notation/rounding';
 import { treeOfFactors, treeOfPoly, treeOfQuantity, upright } from '../print';
 
@@ -125,6 +109,24 @@ function isolated({ left, sign, right }: Demand): Demand {
   };
 }
 
+/** |1 − √u| = 5 has a sign for each side, and one of them would make the root negative. */
+function unbarred({ left, sign, right }: Demand): [Expression, Demand] | undefined {
+  const [bars, size] = left.real ? [right, left] : [left, right];
+  const atom = isNumber(bars.top) ? undefined : bars.atoms[bars.top.letter];
+  if (sign !== '=' || !size.real || atom?.kind !== 'absolute' || !bars.sub(bars.with(atom.inner).abs()).isZero) return undefined;
+  const inner = bars.with(atom.inner);
+  const [only, other] = [size, size.neg()].map((value) => isolated({ left: inner, sign, right: value })).filter((one) => one.right.real?.sign() !== -1);
+  return only && !other && hasRoots(inner) ? [math`${treeOfQuantity(inner)} = \pm ${treeOfQuantity(size)}`, only] : undefined;
+}
+
+/** Whether the tidied line would add nothing, so that a book would go straight on from `line`. */
+function isIdle(line: Expression, result: Pick<Reduced, 'poly' | 'sign'>, degree: number): boolean {
+  const [letter = '', more] = lettersOf(result.poly);
+  const isShorter = plain(line).length <= plain(zeroCompared(result)).length;
+  if (degree === 1) return !more || isShorter;
+  return !more && totalDegree(result.poly) === 2 && isNil(partsIn(result.poly, letter)[1] ?? NIL) && !/[(|√]/.test(plain(line));
+}
+
 /** Squares away roots and |…|, clears fractions, and collects the terms. */
 export function reduce(demand: Demand, roundsLeft = 3): Reduced {
   const { left, sign, right, shown } = demand;
@@ -134,6 +136,11 @@ export function reduce(demand: Demand, roundsLeft = 3): Reduced {
   const gap = one.sub(other);
   if (hasRoots(gap)) {
     if (roundsLeft === 0) throw new Beyond('methods');
+    const [signs, simpler] = unbarred(demand) ?? [];
+    if (simpler) {
+      const rest = reduce(simpler, roundsLeft - 1);
+      return { ...rest, lines: distinct([first, signs, ...rest.lines]) };
+    }
     const alone = isolated(demand);
     const isAlone = alone.left.sub(left).isZero;
     const rest = reduce(isAlone ? { left: one, sign, right: other } : alone, roundsLeft - 1);
@@ -160,13 +167,26 @@ export function reduce(demand: Demand, roundsLeft = 3): Reduced {
     unsure.length === 0 &&
     (isSquared || one.bottom.length + other.bottom.length > 0) &&
     !other.isZero;
-  return {
-    ...result,
-    isSquared,
-    lines: distinct([
-      first,
-      isCrossed && crossMultiplied(one, sign, other),
-      !isNumber(result.poly) && zeroCompared(result),
-    ]),
-  };
+  const lines = distinct([first, isCrossed && crossMultiplied(one, sign, other)]);
+  const degree = Math.max(...[one, other].map(({ top, bottom }) => totalDegree(top) + totalDegree(product(bottom))));
+  const isLast = isNumber(result.poly) || ((isCrossed || !isSquared) && isIdle(lines.at(-1) ?? first, result, degree));
+  return { ...result, isSquared, lines: distinct([...lines, !isLast && zeroCompared(result)]) };
 }
+
+/** With r for |r|, where these letters are known to be positive. */
+export function withoutBars(demand: Demand, positive: readonly string[]): Demand {
+  const bared = (value: Quantity): Quantity => {
+    const pairs = positive.map((name) => [lettersOf(Quantity.letter(name).abs().top)[0] ?? '', Quantity.letter(name)] as const);
+    return (pairs.some(([bars]) => value.atoms[bars]) && value.at(Object.fromEntries(pairs))) || value;
+  };
+  const shown =
+    demand.shown &&
+    replacing(demand.shown, (part) =>
+      part.kind === 'absolute' && part.inner.kind === 'variable' && positive.includes(nameOf(part.inner)) ? part.inner : undefined,
+    );
+  return { ...demand, left: bared(demand.left), right: bared(demand.right), shown };
+}
+
+/** The letter, where a quantity is nothing more. */
+export const letterIn = ({ top, bottom, atoms }: Quantity): string | undefined =>
+  !isNumber(top) && bottom.length === 0 && !atoms[top.letter] && keyOf(top) === keyOf(single(top.letter)) ? top.letter : undefined;

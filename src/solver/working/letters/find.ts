@@ -1,39 +1,47 @@
 import { Beyond } from '../../../algebra/letters/budget';
 import { lettersOf, type Values } from '../../../algebra/letters/poly';
 import { areSame } from '../../../algebra/letters/roots';
+import { straightMark } from '../../../derivation/marks';
 import { sentences } from '../../../i18n/language';
 import { chain } from '../../../notation/arithmetic';
 import { math } from '../../../notation/math';
 import { distinctThings, sameThing } from '../../answer/find';
 import type { Result } from '../../answer/result';
+import { realLineIn } from '../../model/figure';
 import type { Model } from '../../model/model';
 import { isFixed, lettersIn, type Line, type Thing } from '../../model/things';
 import { rowsBehind } from '../../statement/problem';
-import { answerStep, endingInAnswer } from '../conclusion';
+import { answerStep, endingInAnswer, goingOnToAnswer } from '../conclusion';
+import { idleContacts, valueByTangents } from '../contacts';
+import { askIdea } from '../idea';
 import { workAsked } from '../numbers/inNumbers';
 import { symbolFor } from '../phrase';
 import { tex, treeOfQuantity, treeOfThing } from '../print';
 import { sourceOf, type Sheet, type SolverStep } from '../sheet';
 import { foundLine, putBack, writeCheck, type Candidate } from './check';
+import { letterIn } from './demand';
 import { express } from './forms';
-import { chordIn, formulaFor } from './measures';
+import { formulaFor, reasonFor, sketchOf } from './measures';
+import { writePosition } from './position';
 import { SetUp } from './setUp';
 import { System } from './system';
 import { pairIn, pathsOf, substitute } from './vieta';
 
 const WHY = {
-  values: { en: 'Put the values in.', zh: '把求得的值代入。' },
+  values: { en: 'Put the values that were found in place of the letters.', zh: '把求得的值代回所设的式子。' },
   together: { en: 'Collect what has been found.', zh: '综上所述。' },
   none: { en: 'Nothing meets every condition.', zh: '没有符合全部条件的结果。' },
   constant: {
     en: 'The unknown has dropped out, so this holds whatever it is.',
     zh: '结果不含未知数，与它的取值无关。',
   },
-  letters: {
-    en: 'Nothing fixes the letters, so they stay in the answer.',
+  vertical: { en: 'The vertical line, tried apart, gives the same.', zh: '斜率不存在时，直接计算，结果相同。' },
+ letters: { en: 'Nothing fixes the letters, so they stay in the answer.',
     zh: '字母的值不能确定，结果用它们表示。',
   },
 };
+
+const [YES, NO] = [{ en: 'Yes', zh: '符合' }, { en: 'No', zh: '不符合' }];
 
 export const askedIn = (model: Model, rows: readonly number[]): Thing | undefined =>
   model.row(rows.at(-1) ?? 0).things[0];
@@ -50,7 +58,8 @@ export function writeInLetters(asked: Thing, sheet: Sheet): void {
   sheet.add('asked', undefined, {
     name: 'letters',
     title: { en: 'Write what is asked in letters', zh: '用字母表示所求的量' },
-    why: { en: 'Use its formula, and simplify.', zh: '代入公式，化简。' },
+    why: reasonFor(asked),
+ marksAt: sketchOf(asked),
     numbers: [line],
   });
 }
@@ -62,6 +71,7 @@ function tryVertical(model: Model, rows: readonly number[], sheet: Sheet): Candi
     .flatMap((row) => model.row(row).things)
     .filter(({ word, kind }) => word === 'unknown' && kind === 'line');
   const { fault } = candidate;
+  const known = lines.filter(isFixed) as Line[];
   sheet.add('vertical', 'line', {
     name: 'case',
     title: { en: 'Try the vertical line apart', zh: '单独讨论斜率不存在的情况' },
@@ -69,12 +79,23 @@ function tryVertical(model: Model, rows: readonly number[], sheet: Sheet): Candi
       en: 'A vertical line has no slope, so the equation above leaves it out.',
       zh: '垂直于 $x$ 轴的直线没有斜率，上面所设的方程不包括它。',
     },
+    numbers: known.map((line) => math`x = ${treeOfQuantity(line.c.neg())}`),
+    marks: known.map((line) => straightMark(realLineIn(line), { term: 'along', dashed: true })),
     conclusion: {
-      lines: lines.slice(0, 1).map((line) => math`x = ${treeOfQuantity((line as Line).c.neg())}`),
       text: fault
-        ? { en: `For this line ${fault.en}, so it is no solution.`, zh: `此时${fault.zh}，不合题意。` }
+        ? { en: `For a vertical line, ${fault.en}, so it is no solution.`, zh: `此时${fault.zh}，不合题意。` }
         : { en: 'This line meets every condition too.', zh: '这条直线也符合题意。' },
     },
+    ask: () =>
+      askIdea({
+        prompt: {
+          en: 'No slope gives the vertical line. Does it meet the conditions?',
+          zh: '斜率不存在的直线还没有考虑。它符合题意吗？',
+        },
+        hint: { en: 'Draw it, and test each condition.', zh: '画出这条直线，逐个检验条件。' },
+        right: fault ? NO : YES,
+        wrong: [[fault ? YES : NO]],
+      }),
   });
   return fault ? [] : [candidate];
 }
@@ -113,10 +134,10 @@ function solveCase(setUp: SetUp, result: Result): Candidate[] | undefined {
 /** Whether the last step now states the answer. */
 function putValuesIn(kept: readonly Candidate[], general: Thing, result: Result, sheet: Sheet): boolean {
   const isRead = (thing: Thing): boolean =>
-    !thing.word ||
-    sheet.inLetters.has(sourceOf(thing)) ||
+    !thing.word || (thing.kind === 'number' && !!letterIn(thing.value)) || sheet.inLetters.has(sourceOf(thing)) ||
     ['equation', 'unknown'].includes(thing.word) ||
-    (['Center', 'Radius', 'x', 'y'].includes(thing.word) && !!thing.from?.every(isRead));
+    (['Center', 'Radius', 'x', 'y'].includes(thing.word) && !!thing.from?.every((part) => isRead(part) && !isUnread(part)));
+  const isUnread = (part: Thing): boolean => part.word === 'equation' && !sheet.inLetters.has(sourceOf(part));
   if (isRead(general)) return false;
   const things = kept.flatMap(({ model }) => askedIn(model, result.rows) ?? []);
   const distinct = distinctThings(things);
@@ -126,7 +147,8 @@ function putValuesIn(kept: readonly Candidate[], general: Thing, result: Result,
     const given = tex`$${foundLine(candidate)}$`;
     if (kept.length > 1 && Object.keys(candidate.found).length > 0)
       sheet.remark({ en: `Take ${given}.`, zh: `取 ${given}。` });
-    workAsked(thing, sheet);
+    sheet.contacts = idleContacts(candidate.model, result.rows);
+ workAsked(thing, sheet);
   }
   const last = sheet.steps.at(-1);
   if (!last || sheet.steps.length === before) return false;
@@ -156,22 +178,23 @@ export function findWorking(
   const kept: Candidate[] = [];
   let hasOtherWay = false;
   for (const [index, model] of cases.entries()) {
+    // The slope that is asked for rules out the vertical line.
+    if (isVertical(model) && model.row(rows.at(-1) ?? 0).fault?.reason === 'vertical') continue;
     const open = model.facts.flatMap(({ value }) => lettersOf(value.top));
     if (isVertical(model) && (open.length === 0 || rows.some((row) => !model.row(row).holds))) {
       kept.push(...tryVertical(model, rows, sheet));
       continue;
     }
     if (rows.some((row) => !model.row(row).holds)) continue;
-    if (index > 0)
-      sheet.remark(
-        isVertical(model)
-          ? { en: 'Now let the line be vertical.', zh: '再看斜率不存在的情况。' }
-          : { en: 'Now take the other case.', zh: '再看另一种情况。' },
-      );
-    const setUp = new SetUp(sheet, model, rows, byDiscriminant);
+    if (isVertical(model)) sheet.remark({ en: 'Now let the line be vertical.', zh: '再看斜率不存在的情况。' });
+    else if (index > 0) sheet.remark({ en: 'Now take the other case.', zh: '再看另一种情况。' });
+ const setUp = new SetUp(sheet, model, rows, byDiscriminant);
     const found = solveCase(setUp, result);
     hasOtherWay ||= setUp.hasOtherWay;
     if (found) kept.push(...found);
+    else if (general.kind === 'number' && !isFixed(general) && valueByTangents(general, sheet.contacts).real)
+      kept.push(...result.solutions.slice(0, 1).map((solution) => ({ found: {}, model: solution.model })));
+    else if (general.word === 'Position' && writePosition(general, result, sheet)) return { steps: goingOnToAnswer(sheet.steps, result), hasOtherWay };
     else if (
       index === 0 &&
       !result.reason &&
@@ -180,7 +203,10 @@ export function findWorking(
     ) {
       writeInLetters(general, sheet);
       const why = WHY[lettersIn(general).length > 0 ? 'letters' : 'constant'];
-      return { steps: [...endingInAnswer(sheet.steps, result, false), answerStep(result, why)], hasOtherWay };
+      const upright = cases.find(isVertical);
+      const [same] = upright && isFixed(general) ? upright.row(rows.at(-1) ?? 0).things : [];
+      const also = same && sameThing(same, general) ? WHY.vertical : undefined;
+      return { steps: goingOnToAnswer(sheet.steps, result, sentences(why, also)), hasOtherWay };
     } else throw new Beyond('methods');
   }
   // The working is shown only if it comes to the very answer that was found and checked without it.
@@ -191,16 +217,12 @@ export function findWorking(
   )
     throw new Beyond('methods');
   if (things.length === 0) return { steps: [...sheet.steps, answerStep(result, WHY.none)], hasOtherWay };
-  const isSolvedFor =
-    sheet.steps.at(-1)?.conclusion?.lines?.length === 1 &&
-    !general.word &&
-    cases.length === 1 &&
-    sheet.steps.at(-1)?.name === 'system-solve';
-  const isStated = putValuesIn(kept, general, result, sheet) || isSolvedFor;
-  const last = answerStep(
-    result,
-    WHY[general.word && !chordIn(general) && general.kind !== 'number' ? 'values' : 'together'],
-  );
-  if (!isStated) sheet.add('the', undefined, last);
-  return { steps: isStated ? endingInAnswer(sheet.steps, result) : sheet.steps, hasOtherWay };
+  if (putValuesIn(kept, general, result, sheet)) return { steps: endingInAnswer(sheet.steps, result), hasOtherWay };
+  const last = sheet.steps.at(-1)?.name ?? '';
+  const isLetter = general.kind === 'number' && !!letterIn(general.value);
+  const isAlone = sheet.steps.filter(({ name }) => name.startsWith('system-solve')).length === 1;
+  if (isLetter && isAlone && last === 'system-solve') return { steps: endingInAnswer(sheet.steps, result), hasOtherWay };
+  if (isLetter && last === 'system-back') return { steps: goingOnToAnswer(sheet.steps, result), hasOtherWay };
+  sheet.add('the', undefined, answerStep(result, WHY[isLetter || general.word === 'Slope' ? 'together' : 'values']));
+  return { steps: sheet.steps, hasOtherWay };
 }

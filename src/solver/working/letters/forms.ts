@@ -8,24 +8,15 @@ import { chain, coordinates, distinct, row } from '../../../notation/arithmetic'
 import { GENERAL_FORM } from '../../../notation/circle';
 import { blank, mark, math } from '../../../notation/math';
 import { readOff } from '../../model/equations';
-import {
-  isFixed,
-  minus,
-  norm,
-  numbersIn,
-  ONE,
-  ZERO,
-  type Circle,
-  type Point,
-  type Thing,
-} from '../../model/things';
+import { isFixed, minus, norm, numbersIn, ONE, ZERO, type Circle, type Point, type Thing } from '../../model/things';
 import { isOperation, operandsOf, spelled } from '../numbers/arithmetic';
 import { CENTER_WHY, centerTitle, radiusName } from '../numbers/circles';
 import { jobOf } from '../numbers/method';
 import { reflectedPath } from '../numbers/points';
 import { phraseOf, shortForm } from '../phrase';
 import { collected, squaresOf, tex, treeOfQuantity, treeOfThing } from '../print';
-import { labeled, sourceOf, topicOf, type Sheet } from '../sheet';
+import { labeled, sourceOf, topicOf, type LessonSlug, type Sheet } from '../sheet';
+import { centerSketch, lineSketch, pointSketch } from './sketch';
 import { isOfPair, pairIn, writeVieta } from './vieta';
 
 // Points, lines and circles that hold unknowns, each written out in its letters.
@@ -55,7 +46,8 @@ function named(thing: Thing, sheet: Sheet): Omit<Step, 'name'> {
         zh: tex`设圆心为 $${treeOfThing(thing.center)}$，半径为 $${written(thing.radius)}$，$${written(thing.radius)} > 0$。`,
       },
       numbers: [treeOfThing(thing)],
-    };
+ marksAt: centerSketch(thing, treeOfThing(thing.center)),
+ };
   if (thing.kind === 'line' && thing.b.isZero)
     return {
       title: { en: 'Write the vertical line', zh: '设直线方程' },
@@ -77,8 +69,9 @@ function named(thing: Thing, sheet: Sheet): Omit<Step, 'name'> {
               [thing.c, ''],
             ])}`,
         treeOfThing(thing),
-      ],
-    };
+ ],
+ marksAt: lineSketch(thing),
+ };
   const { en, zh } = phraseOf(given);
   return {
     title: { en: 'Name the coordinates', zh: '设点的坐标' },
@@ -87,6 +80,7 @@ function named(thing: Thing, sheet: Sheet): Omit<Step, 'name'> {
         ? { en: `The point is on ${en}, so one letter will do.`, zh: `点在${zh}上，用一个字母就能表示。` }
         : { en: 'The point is not known yet.', zh: '点的位置待定。' },
     numbers: [labeled(sheet.christen(thing, 'P', 'Q', 'M'), thing)],
+ marksAt: pointSketch(thing as Point),
   };
 }
 
@@ -106,14 +100,14 @@ function centerAndRadius(circle: Circle & Thing, sheet: Sheet): Omit<Step, 'name
     title: centerTitle(circle),
     why: CENTER_WHY[isRead ? 'read' : 'completed'],
     numbers: [
-      ...(isRead ? [] : distinct([math`${squaresOf(circle)} = ${moved}`, treeOfThing(circle)])),
+      ...(isRead ? [] : [math`${squaresOf(circle)} = ${moved}`]),
       row(
         math`${sheet.centerName(circle)}${mark('center', treeOfThing(center))}`,
         radius.real ? math`${r} = ${written(radius)}` : math`${r}^2 = ${written(squared)}`,
       ),
     ],
-    ask: () =>
-      askBlanks({
+    marksAt: centerSketch(circle, sheet.centerName(circle)),
+ ask: () => askBlanks({
         prompt: { en: tex`What are the center and $${r}^2$?`, zh: tex`圆心和 $${r}^2$ 各是什么？` },
         line,
         mistakes: [],
@@ -207,13 +201,13 @@ function derived(thing: Thing, sheet: Sheet): Omit<Step, 'name'> {
     (thing.among?.length ?? 1) > 1;
   if (!why || isOneOfTwo) throw new Beyond('methods');
   const { en, zh } = phraseOf(thing);
-  const name =
-    thing.kind === 'point' ? (shortForm(thing) ?? sheet.christen(thing, 'M', 'N', 'Q')) : undefined;
+  const isVector = thing.word === 'arithmetic' && thing.tree?.kind === 'difference' && !thing.name;
+  const name = thing.kind === 'point' ? (shortForm(thing) ?? (isVector ? undefined : sheet.christen(thing, 'M', 'N', 'Q'))) : undefined;
   return {
-    title: { en: `Write ${en} in letters`, zh: `用字母表示${zh}` },
+    title: isVector ? { en: 'Write the vector', zh: '写出向量的坐标' } : { en: `Write ${en} in letters`, zh: `用字母表示${zh}` },
+    marksAt: thing.kind === 'line' ? lineSketch(thing) : thing.kind === 'point' && !isVector ? pointSketch(thing, name) : undefined,
     why,
-    numbers: name
-      ? [chain(name, formulaOf(thing), treeOfThing(thing))]
+    numbers: thing.kind === 'point' ? [chain(name, formulaOf(thing), treeOfThing(thing))]
       : distinct([formulaOf(thing), treeOfThing(thing)]),
   };
 }
@@ -226,7 +220,8 @@ export function express(sheet: Sheet, ...things: readonly Thing[]): void {
     else if (word && sheet.isNew(`letters ${jobOf(thing)}`)) {
       const isLiteral =
         (word === 'equation' && kind !== 'circle') || (word === 'arithmetic' && thing.tree?.kind === 'tuple');
-      if (word !== 'equation') express(sheet, ...(isOperation(thing) ? operandsOf(thing) : from));
+      
+ if (word !== 'equation') express(sheet, ...(isOperation(thing) ? operandsOf(thing) : from));
       if (isOfPair(thing)) writeVieta(thing, sheet);
       if (kind === 'number' || kind === 'segment' || kind === 'word' || word === 'Center' || isOfPair(thing))
         continue;
@@ -237,8 +232,8 @@ export function express(sheet: Sheet, ...things: readonly Thing[]): void {
   }
 }
 
-const lessonOf = ({ kind, word }: Thing): 'general-form' | 'three-points' | undefined =>
-  kind === 'circle' ? (word === 'equation' ? 'general-form' : 'three-points') : undefined;
+const lessonOf = ({ kind, word, from = [] }: Thing): LessonSlug | undefined =>
+  kind === 'circle' ? (word === 'equation' ? 'general-form' : from.length > 2 ? 'three-points' : 'equation') : kind === 'line' ? 'line' : undefined;
 
 function stepFor(thing: Thing, sheet: Sheet): Omit<Step, 'name'> {
   const { word, from = [] } = thing;
@@ -246,6 +241,6 @@ function stepFor(thing: Thing, sheet: Sheet): Omit<Step, 'name'> {
   if (thing.kind === 'circle' && word === 'equation') return centerAndRadius(thing, sheet);
   if (thing.kind === 'circle' && from.length === 3) return throughThree(thing);
   if (word === 'Reflect' && thing.kind !== 'point' && thing.kind !== 'circle')
-    return reflectedPath(thing, from as [Thing, Thing], sheet);
+    return reflectedPath(thing, from as [Thing, Thing]);
   return derived(thing, sheet);
 }

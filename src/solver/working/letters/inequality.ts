@@ -1,11 +1,12 @@
-import type { Expression } from '../../../algebra/expression';
+import type { Expression, Relation } from '../../../algebra/expression';
 import { Beyond } from '../../../algebra/letters/budget';
-import { lettersOf, put } from '../../../algebra/letters/poly';
+import { lettersOf, put, totalDegree } from '../../../algebra/letters/poly';
 import { Quantity } from '../../../algebra/letters/quantity';
 import { areSame, inOrder, realRoots } from '../../../algebra/letters/roots';
 import { nameTree } from '../../../algebra/read/statementTokens';
 import type { Query } from '../../../derivation/ask';
 import type { Step } from '../../../derivation/step';
+import type { Text } from '../../../i18n/language';
 import { Approximate, type Real } from '../../../math/real';
 import { eitherOf } from '../../../notation/arithmetic';
 import { satisfies } from '../../model/things';
@@ -31,6 +32,11 @@ export function stretchesOf(
         sign,
       ),
     );
+  return stretchesWhere(critical, holdsAt);
+}
+
+/** Tests each critical value, and a value from each gap between them. */
+export function stretchesWhere(critical: readonly Real[], holdsAt: (value: Real) => boolean): Stretch[] {
   const stretches: Stretch[] = [];
   let from: Stretch['from'] | undefined;
   for (let index = 0; index <= critical.length; index++) {
@@ -51,6 +57,16 @@ export function stretchesOf(
 export const stretchesLine = (name: Expression, stretches: readonly Stretch[]): Expression[] =>
   stretches.length > 0 ? [eitherOf(stretches.map((stretch) => inequalityOf(name, stretch)))] : [];
 
+const BY_SIGNS: Text = {
+  en: 'The left side can change sign only where it is 0. Find those values, and test between them.',
+  zh: '先求出对应方程的根，再判断各区间上的符号。',
+};
+
+const byParabola = (sign: Relation): Text =>
+  satisfies(-1, sign)
+    ? { en: 'Find the roots first. A parabola that opens upward is negative between them.', zh: '先求对应方程的根。抛物线开口向上，小于 0 取两根之间。' }
+    : { en: 'Find the roots first. A parabola that opens upward is positive outside them.', zh: '先求对应方程的根。抛物线开口向上，大于 0 取两根之外。' };
+
 export function inequalityStep(inequality: Reduced, letter: string): Step {
   const { lines, roots, way } = solveFor(letter, inequality.poly);
   if (!way) throw new Beyond('methods');
@@ -62,11 +78,8 @@ export function inequalityStep(inequality: Reduced, letter: string): Step {
         zh: '由绝对值的意义，去掉绝对值符号。',
       }
     : way === 'linear'
-      ? { en: 'Get the letter alone on one side.', zh: '移项，把系数化为 1。' }
-      : {
-          en: 'The left side can change sign only where it is 0. Find those values, and test between them.',
-          zh: '先求出对应方程的根，再判断各区间上的符号。',
-        };
+      ? { en: 'Get the letter alone. Dividing by a negative number turns the sign over.', zh: '移项，把系数化为 1。除以负数时，不等号要改变方向。' }
+      : totalDegree(inequality.poly) === 2 && roots.length === 2 && inequality.sign !== '≠' ? byParabola(inequality.sign) : BY_SIGNS;
   const ask = (): Query => ({
     kind: 'write',
     prompt: { en: tex`Solve it for $${name}$.`, zh: tex`解这个关于 $${name}$ 的不等式。` },

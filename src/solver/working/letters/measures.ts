@@ -1,27 +1,23 @@
 import type { Expression } from '../../../algebra/expression';
 import { Beyond } from '../../../algebra/letters/budget';
+import { termsOf } from '../../../algebra/letters/poly';
+import type { Quantity } from '../../../algebra/letters/quantity';
+import { outlineMark } from '../../../derivation/marks';
+import type { Text } from '../../../i18n/language';
 import { chain } from '../../../notation/arithmetic';
 import { math } from '../../../notation/math';
-import type { Quantity } from '../../../algebra/letters/quantity';
 import { valueIn } from '../../answer/range';
 import { shoelace } from '../../model/measures';
 import { commonChord } from '../../model/meeting';
-import {
-  lineValue,
-  minus,
-  norm,
-  normal,
-  type Circle,
-  type Line,
-  type Point,
-  type Thing,
-} from '../../model/things';
-import { endsOf, isOperation, spelled } from '../numbers/arithmetic';
+import { lineValue, minus, norm, normal, type Circle, type Line, type Point, type Thing } from '../../model/things';
+import { TANGENT_LENGTH, tangentIn } from '../contacts';
+import { endsOf, isOperation, operandsOf, spelled } from '../numbers/arithmetic';
 import { pathsBehind } from '../numbers/lines';
 import { shortForm } from '../phrase';
 import { tidied, treeOfQuantity, treeOfThing, upright } from '../print';
 import type { Sheet } from '../sheet';
 import { express, holdsUnknown } from './forms';
+import { footSketch, lengthSketch, sketch, type Sketch } from './sketch';
 import { bySumAndProduct, pairIn, writeVieta } from './vieta';
 
 // Lengths, areas and products of things that hold unknowns, as the formulas that a student would write.
@@ -46,8 +42,8 @@ export function lengthBetween(p: Point, q: Point): Measured {
 export function lengthToLine(p: Point, line: Line, wrap = (top: Expression): Expression => top): Measured {
   const l = tidied(line);
   const [top, size] = [lineValue(l, p), norm(normal(l))];
-  const above = top.real ? written(top.abs()) : math`|${wrap(written(top))}|`;
-  const below = size.real ? written(size.sqrt()) : math`\sqrt{${written(size)}}`;
+  const above = top.real ? written(top.abs()) : math`|${wrap(written(termsOf(top.top).length === 1 ? top.with(upright(top.top)) : top))}|`;
+  const below = size.real || l.a.isZero || l.b.isZero ? written(size.sqrt()) : math`\sqrt{${written(size)}}`;
   return {
     value: top.abs().div(size.sqrt()),
     tree: size.real?.equals(1) ? above : math`\frac{${above}}{${below}}`,
@@ -73,6 +69,11 @@ export function chordLine(cutter: Thing, circle: Circle & Thing, sheet: Sheet): 
   });
   return line;
 }
+
+export const CHORD_FORMULA: Text = {
+  en: 'A chord at distance $d$ from the center has length $2\\sqrt{r^2 - d^2}$.',
+  zh: '弦心距为 $d$ 时，弦长为 $2\\sqrt{r^2 - d^2}$。',
+};
 
 function chordFormula(line: Line, circle: Circle): Expression {
   return math`2\sqrt{${written(circle.squared)} - ${written(lengthToLine(circle.center, line).value.square())}}`;
@@ -133,13 +134,17 @@ export function formulaFor(thing: Thing, sheet: Sheet): Expression {
     express(sheet, thing);
     return treeOfThing(thing);
   }
+  const tangent = tangentIn(thing, sheet.contacts);
+  if (tangent) {
+    express(sheet, tangent.circle, tangent.from);
+    sheet.remark(TANGENT_LENGTH);
+    const { tree } = lengthBetween(tangent.from, tangent.circle.center);
+    return math`\sqrt{${tree.kind === 'root' ? tree.inner : math`${tree}^2`} - ${written(tangent.circle.squared)}}`;
+  }
   const chord = chordIn(thing);
   if (chord) {
     const line = chordLine(...chord, sheet);
-    sheet.remark({
-      en: 'A chord at distance $d$ from the center has length $2\\sqrt{r^2 - d^2}$.',
-      zh: '弦心距为 $d$ 时，弦长为 $2\\sqrt{r^2 - d^2}$。',
-    });
+    sheet.remark(CHORD_FORMULA);
     return chordFormula(line, chord[1]);
   }
   if (word === 'Area' && from.length > 2) return triangle(from, sheet);
@@ -156,10 +161,39 @@ export function formulaFor(thing: Thing, sheet: Sheet): Expression {
   if (thing.value.letters.some((name) => name.startsWith('±'))) throw new Beyond('methods');
   if (one?.kind === 'point' && other?.kind === 'point')
     return word === 'Dot'
-      ? math`${written(one.x)} \cdot ${written(other.x)} + ${written(one.y)} \cdot ${written(other.y)}`
+      ? multiplied(one, other)
       : word === 'Angle'
         ? treeOfThing(thing)
         : lengthBetween(one, other).tree;
   const [p, l] = one?.kind === 'line' ? [other, one] : [one, other];
   return p?.kind === 'point' && l?.kind === 'line' ? lengthToLine(p, l).tree : written(valueIn(thing));
+}
+
+export const multiplied = (u: Point, v: Point): Expression =>
+  math`${written(u.x)} \times ${written(v.x)} + ${written(u.y)} \times ${written(v.y)}`;
+
+const FORMULAS = {
+  length: { en: 'Write each length by the distance formula.', zh: '用两点间的距离公式表示长度。' },
+  Distance: { en: 'Use the formula for a point’s distance from a line.', zh: '用点到直线的距离公式。' },
+  Dot: { en: 'Write the dot product in coordinates.', zh: '用坐标表示数量积。' },
+  Area: { en: 'Write the area in letters.', zh: '用字母表示面积。' },
+  Radius: { en: 'Write the radius in letters.', zh: '用字母表示半径。' },
+} satisfies Record<string, Text>;
+
+/** The formula that turns these numbers into letters, in words. */
+export function reasonFor(...things: readonly Thing[]): Text {
+  const measures = things.flatMap((thing) => (isOperation(thing) ? operandsOf(thing) : thing)).filter((thing) => thing.word && holdsUnknown(thing));
+  const [first] = measures;
+  if (!first) return { en: 'This is given.', zh: '这是已知条件。' };
+  const known = chordIn(first) ? undefined : endsOf(first) ? FORMULAS.length : (FORMULAS as Record<string, Text>)[first.word ?? ''];
+  return known ?? { en: 'Put that in.', zh: '代入即可。' };
+}
+
+export function sketchOf(thing: Thing): Sketch | undefined {
+  const [chord, ends, from = []] = [chordIn(thing), endsOf(thing), thing.from];
+  if (chord?.[0].kind === 'line') return footSketch(chord[1].center, chord[0], chord[1]);
+  if (ends) return lengthSketch(ends[0] as Point, ends[1] as Point);
+  if (thing.word === 'Area' && from.length > 2) return sketch(from as Point[], (corners) => [outlineMark(corners, { term: 'along' })]);
+  const [p, l] = ['point', 'line'].map((kind) => from.find((part) => part.kind === kind));
+  return thing.word === 'Distance' && p && l ? footSketch(p as Point, l as Line) : undefined;
 }

@@ -1,20 +1,25 @@
 import type { Expression, Relation } from '../../../algebra/expression';
 import { isNumber, isPositive, keyOf, lettersOf } from '../../../algebra/letters/poly';
+import { Quantity } from '../../../algebra/letters/quantity';
+import type { Query } from '../../../derivation/ask';
 import { sentences, type Text } from '../../../i18n/language';
 import { row as sideBySide } from '../../../notation/arithmetic';
 import { math } from '../../../notation/math';
+import { plain } from '../../../notation/plain';
 import type { Model } from '../../model/model';
 import { isFixed, lettersIn, ZERO, type Thing } from '../../model/things';
 import type { Cause } from '../../statement/faults';
 import { rowsBehind, unknownsBehind } from '../../statement/problem';
 import { entryFor } from '../../statement/vocabulary';
+import { contactAt, inside } from '../contacts';
+import { askRule } from '../idea';
 import { resultNames } from '../numbers/intersections';
 import { jobOf } from '../numbers/method';
 import { phraseOf, shortForm } from '../phrase';
 import { tex, treeOfQuantity } from '../print';
 import type { Sheet } from '../sheet';
 import { comparison, condition, liesOn, meeting, type Setting, type Stated } from './conditions';
-import { compared, reduce, type Reduced } from './demand';
+import { compared, letterIn, reduce, withoutBars, type Reduced } from './demand';
 import { express } from './forms';
 
 /** A reduced demand, with the number by which later steps call it. */
@@ -73,9 +78,8 @@ const NEEDS: Partial<Record<Cause, readonly [title: Text, why: Text]>> = {
   notACircle: [
     { en: 'It must be a circle', zh: '方程要表示圆' },
     {
-      en: 'A circle has equal squares, no $xy$ term, and $r^2 > 0$.',
-      zh: '方程表示圆，必须两个平方项系数相等，不含 $xy$ 项，且 $r^2 > 0$。',
-    },
+      en: 'With $r^2 = 0$ it would be one point, and with $r^2 < 0$ nothing at all. So $r^2 > 0$.',
+ zh: '$r^2 = 0$ 时方程只表示一个点，$r^2 < 0$ 时不表示任何图形，所以必须 $r^2 > 0$。' },
   ],
   badRadius: [
     { en: 'It must be a circle', zh: '圆要存在' },
@@ -95,13 +99,31 @@ const NEEDS: Partial<Record<Cause, readonly [title: Text, why: Text]>> = {
   ],
 };
 
+const EQUAL_SQUARES = {
+  why: {
+    en: 'In a circle’s equation, $x^2$ and $y^2$ have the same coefficient, and $xy$ has none.',
+    zh: '圆的方程中，$x^2$ 与 $y^2$ 的系数相等，且不含 $xy$ 项。',
+  },
+};
+
+const askForCircle = (): Query =>
+  askRule(
+    { en: 'What must hold for the equation to be a circle at all?', zh: '方程要表示圆，必须满足什么条件？' },
+    { en: 'What would a circle of radius 0 look like?', zh: '半径为 0 时，图形还是圆吗？' },
+    math`r^2 > 0`,
+    [math`r^2 \ge 0`, math`r^2 \ne 0`],
+  );
+
 const SQUARED: Text = { en: 'Square both sides, and collect the terms.', zh: '两边平方，整理。' };
 
-export const inside = (thing: Thing): Thing[] => [...(thing.from ?? []).flatMap(inside), thing];
+
 
 /** Turns the conditions of one case into algebra, a step for each. */
 export class SetUp {
   readonly found: Tagged[] = [];
+  /** The letters that are said to be above 0, and those of them that are radii. */
+  readonly positive: readonly string[];
+  readonly radii: readonly string[];
   hasOtherWay = false;
   private tags = 0;
   private isSystem: boolean;
@@ -120,6 +142,9 @@ export class SetUp {
         .flatMap((thing) => (thing.word === 'unknown' || !thing.word ? lettersIn(thing) : [])),
     );
     this.isSystem = letters.size > 1;
+    const above = model.facts.filter(({ sign, row }) => sign === '>' && rowsBehind(model.problem, rows).has(row));
+    this.positive = above.flatMap(({ value }) => letterIn(value) ?? []);
+    this.radii = above.flatMap(({ value, cause }) => (cause === 'badRadius' && letterIn(value)) || []);
   }
 
   nextTag(isNeeded = false): number | undefined {
@@ -127,29 +152,32 @@ export class SetUp {
     return this.isSystem ? ++this.tags : undefined;
   }
 
-  write(topic: string, title: Text, { why, lines = [], demands, lesson, ask, hasOtherWay }: Stated): void {
+  write(topic: string, title: Text, stated: Stated): void {
+ const { why, lines = [], demands, lesson, ask, marksAt, hasOtherWay } = stated;
     const isKnown = (one: Reduced): boolean =>
       this.found.some(({ poly, sign }) => sign === one.sign && keyOf(poly) === keyOf(one.poly));
     const reduced = demands
       .filter(({ left, right }) => !left.sub(right).isZero)
-      .map((demand) => reduce(demand))
+      .map((demand) => reduce(withoutBars(demand, this.positive)))
       .filter((one) => !isKnown(one) && !(isNumber(one.poly) && one.sign !== '='));
     if (reduced.length === 0) return;
     const tagged = reduced.map((one) => ({ ...one, tag: one.sign === '=' ? this.nextTag() : undefined }));
     this.found.push(...tagged);
     this.hasOtherWay ||= !!hasOtherWay;
-    this.sheet.add(topic, lesson, {
-      name: 'condition',
-      title: capitalized(title),
-      why: sentences(why, reduced.some(({ isSquared }) => isSquared) ? SQUARED : undefined),
-      numbers: [
-        ...lines,
-        ...tagged.flatMap(({ lines: own, tag }) =>
-          own.map((line, index) => (index === own.length - 1 ? withTag(line, tag) : line)),
-        ),
-      ],
-      ask,
-    });
+    const numbers = [
+      ...lines,
+      ...tagged.flatMap(({ lines: own, tag }) => own.map((line, index) => (index === own.length - 1 ? withTag(line, tag) : line))),
+    ];
+    // A second case keeps the equations that it shares with the first.
+    if (this.sheet.isNew(numbers.map((line) => plain(line)).join()))
+      this.sheet.add(topic, lesson, {
+        name: 'condition',
+        title: capitalized(stated.title ?? title),
+        why: sentences(why, reduced.some(({ isSquared }) => isSquared) ? SQUARED : undefined),
+        numbers,
+        marksAt,
+        ask,
+      });
     for (const one of tagged) this.onFound?.(one);
   }
 
@@ -190,7 +218,7 @@ export class SetUp {
     const { sheet, model, row } = setting;
     for (const thing of things.flatMap(inside)) {
       const [one, other] = thing.from ?? [];
-      if (thing.word === 'unknown' && thing.kind === 'point' && one && sheet.isNew(`on ${jobOf(thing)}`)) {
+      if (thing.word === 'unknown' && thing.kind === 'point' && one && !contactAt(thing, sheet.contacts) && sheet.isNew(`on ${jobOf(thing)}`)) {
         const [stated, point, path] = [
           liesOn(thing, one, sheet),
           tex`$${sheet.nameOf(thing)}$`,
@@ -207,7 +235,7 @@ export class SetUp {
         one &&
         other &&
         (one.kind !== 'line' || other.kind !== 'line');
-      if (inequalities && isCut && !(isFixed(one) && isFixed(other)) && sheet.isNew(`cut ${jobOf(thing)}`)) {
+      if (inequalities && isCut && !contactAt(thing, []) && !(isFixed(one) && isFixed(other)) && sheet.isNew(`cut ${jobOf(thing)}`)) {
         const isTwo = thing.word === 'Chord' || resultNames(thing, sheet).length === 2;
         this.write(
           `row${row}`,
@@ -220,10 +248,9 @@ export class SetUp {
     }
     for (const { value, sign, cause } of model.facts.filter((fact) => fact.row === row)) {
       const [title, why] = (cause && NEEDS[cause]) || [];
-      const isOwnRadius = model.problem.unknowns.some(
-        ({ kind, letters }) => kind === 'circle' && letters[2] === lettersOf(value.top).join(),
-      );
-      if (
+      const isSquareOfPositive = this.positive.some((name) => value.sub(Quantity.letter(name).square()).isZero);
+ const isOwnRadius = model.problem.unknowns.some(({ kind, letters }) => kind === 'circle' && letters[2] === lettersOf(value.top).join());
+ if (isSquareOfPositive ||
         !title ||
         !why ||
         sign === '?' ||
@@ -237,6 +264,7 @@ export class SetUp {
         why,
         demands: [{ left: value, sign, right: ZERO, shown: compared(treeOfQuantity(value), sign, math`0`) }],
         lesson: cause === 'notACircle' ? 'general-form' : undefined,
+        ...(cause === 'notACircle' && (sign === '=' ? EQUAL_SQUARES : { ask: askForCircle })),
       });
     }
   }

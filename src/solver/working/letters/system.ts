@@ -1,36 +1,21 @@
 import type { Expression } from '../../../algebra/expression';
 import { Beyond } from '../../../algebra/letters/budget';
 import { factorsOf } from '../../../algebra/letters/factor';
-import {
-  degreeIn,
-  distinctPolys,
-  isNil,
-  isNumber,
-  keyOf,
-  leadIn,
-  lettersOf,
-  mul,
-  NIL,
-  partsIn,
-  put,
-  sub,
-  termsOf,
-  totalDegree,
-  type Poly,
-  type Values,
-} from '../../../algebra/letters/poly';
+import { degreeIn, distinctPolys, isNil, isNumber, keyOf, leadIn, lettersOf, mul, NIL, partsIn, put, sub, termsOf, totalDegree, type Poly, type Values } from '../../../algebra/letters/poly';
 import { Quantity } from '../../../algebra/letters/quantity';
 import { nameTree } from '../../../algebra/read/statementTokens';
 import type { Query } from '../../../derivation/ask';
 import type { Step } from '../../../derivation/step';
-import type { Text } from '../../../i18n/language';
+import { sentences, type Text } from '../../../i18n/language';
 import type { Real } from '../../../math/real';
 import { Surd } from '../../../math/surd';
 import { distinct, row, sumOf } from '../../../notation/arithmetic';
 import { math } from '../../../notation/math';
-import { handy } from '../../../notation/rounding';
-import { substituted, tex, treeOfFactors, treeOfPoly, treeOfQuantity } from '../print';
+import { plain } from '../../../notation/plain';
+import { SEVERAL } from '../answer';
+import { substituted, tex, treeOfFactors, treeOfPoly, treeOfQuantity, upright } from '../print';
 import { solveFor, valuesLine, zeroLine, type Solved } from '../roots';
+import { substituteBack } from './back';
 import { MOST_DEGREE, tidy } from './demand';
 import { tagOf, withTag, type SetUp } from './setUp';
 
@@ -40,10 +25,12 @@ export interface Equation {
   readonly poly: Poly;
   readonly tag?: number;
   readonly isSplit?: boolean;
+  /** How it was come to. The last is the one that bears its tag. */
+  readonly lines?: readonly Expression[];
 }
 
 const lettersIn = ({ poly }: Equation): string[] => lettersOf(poly);
-const called = ({ tag, poly }: Equation): Expression => (tag ? tagOf(tag) : zeroLine(poly));
+export const called = ({ tag, poly }: Equation): Expression => (tag ? tagOf(tag) : zeroLine(poly));
 
 const WAYS: Readonly<Record<NonNullable<Solved['way']> | 'split', Text>> = {
   linear: { en: 'Get the letter alone on one side.', zh: '移项，把系数化为 1。' },
@@ -54,30 +41,34 @@ const WAYS: Readonly<Record<NonNullable<Solved['way']> | 'split', Text>> = {
     zh: '因式分解，令各个因式等于 0。',
   },
   formula: { en: 'Use the quadratic formula.', zh: '用求根公式。' },
-  none: { en: 'Look at the signs.', zh: '先看方程有没有实数根。' },
+  none: { en: 'See first whether it has a real root.', zh: '先看方程有没有实数根。' },
 };
+
+const POSITIVE: Text = { en: 'A radius is positive.', zh: '半径取正值。' };
 
 export class System {
   /** For a locus: the equation that is left in the kept letters. */
   rest?: Poly;
-  /** The unknown circles' radii. */
   private readonly positive: readonly string[];
 
   constructor(
     private readonly setUp: SetUp,
     private readonly kept: readonly string[] = [],
   ) {
-    this.positive = setUp.model.problem.unknowns.flatMap(({ kind, letters }) =>
-      kind === 'circle' ? letters.slice(2) : [],
-    );
+    this.positive = setUp.radii;
   }
 
   private add(step: Step): void {
     this.setUp.sheet.add('system', undefined, step);
   }
 
-  private derived(poly: Poly): Equation {
-    return { poly: tidy(poly, '=').poly, tag: isNumber(poly) ? undefined : this.setUp.nextTag() };
+  /** An equation that a move has given, with the lines that say so. One that is linear in one letter needs no tidying. */
+  private derived(raw: Poly, before?: Expression): Equation & { readonly shown: readonly Expression[] } {
+    const { poly } = tidy(raw, '=');
+    if (isNumber(poly)) return { poly, shown: [] };
+    const tag = this.setUp.nextTag();
+    const lines = lettersOf(poly).length === 1 && totalDegree(poly) === 1 ? [before ?? zeroLine(raw)] : distinct([before, zeroLine(poly)]);
+    return { poly, tag, lines, shown: lines.map((line, index) => (index === lines.length - 1 ? withTag(line, tag) : line)) };
   }
 
   /** Every solution. What is `waiting` only gives its own letter, once the others are known. */
@@ -163,13 +154,17 @@ export class System {
     const { lines, way, roots: all } = solveFor(letter, equation.poly);
     if (!way) throw new Beyond('methods');
     const [roots, name] = [this.allowed(letter, all), tex`$${nameTree(letter)}$`];
+    const found = roots.map((root) => ({ [letter]: root }));
+    const stated = equation.lines?.at(-1);
+    if (equation.tag && stated && roots.length > 0 && plain(stated) === plain(valuesLine(letter, roots))) return found;
     const why = WAYS[equation.isSplit ? 'split' : way];
+    const isRadius = roots.length < all.length;
     const ask = (): Query => ({
       kind: 'write',
-      prompt: {
-        en: `Solve it for ${name}. If there are several values, put “or” between them.`,
-        zh: `解出 ${name}。若有多个值，用“或”连接。`,
-      },
+      prompt: sentences(
+        { en: `Solve it for ${name}.`, zh: `解出 ${name}。` },
+        isRadius ? POSITIVE : way === 'linear' ? undefined : SEVERAL,
+      ),
       hint: why,
       answer: { kind: 'several', value: roots.map((value) => ({ kind: 'number', value })) },
       asks: [letter, ...(SEEN[letter] ?? [])],
@@ -184,85 +179,37 @@ export class System {
             zh: `由 ${tex`$${called(equation)}$`} 解出 ${name}`,
           }
         : { en: `Solve for ${name}`, zh: `解出 ${name}` },
-      why:
-        roots.length < all.length
-          ? { en: `${why.en} A radius is positive.`, zh: `${why.zh}半径取正值。` }
-          : why,
+      why: sentences(why, isRadius ? POSITIVE : undefined),
       numbers: equation.isSplit ? [] : lines,
       conclusion:
         roots.length > 0
           ? { lines: [valuesLine(letter, roots)] }
-          : { text: { en: 'There is no solution here.', zh: '这种情况无解。' } },
-      ask: roots.length > 0 && way !== 'linear' && roots.length === all.length ? ask : undefined,
+          : { text: isRadius ? { en: tex`It gives only $${valuesLine(letter, all)}$, so there is no solution here.`, zh: tex`解得 $${valuesLine(letter, all)}$，不合题意，这种情况无解。` } : { en: 'It has no real root, so there is no solution here.', zh: '方程没有实数根，这种情况无解。' } },
+      ask: roots.length > 0 ? ask : undefined,
     });
-    return roots.map((root) => ({ [letter]: root }));
+    return found;
   }
 
   /** Puts what is known into the other equations, for as long as that leaves one with a single letter. */
   private backFrom(starts: readonly Values[], equations: readonly Equation[]): Values[] {
     if (equations.length === 0 || starts.length === 0) return [...starts];
-    const [lines, stuck]: [Expression[], Values[]] = [[], []];
-    const follow = (known: Values, trail: readonly Expression[]): Values[] => {
-      const left = equations
-        .map(({ poly }) => put(poly, known))
-        .filter((poly) => !isNil(poly) && !(isNumber(poly) && Math.abs(Number(poly)) < 1e-9));
-      const [next] = left
-        .filter((poly) => lettersOf(poly).length <= 1)
-        .sort((one, other) => totalDegree(one) - totalDegree(other));
-      const [letter] = next ? lettersOf(next) : [];
-      const roots = next && letter ? this.allowed(letter, solveFor(letter, next).roots) : [];
-      if (next && letter && roots.length > 0) {
-        const [c = NIL, b = NIL, a] = partsIn(next, letter) as Real[];
-        const before = !a
-          ? []
-          : [
-              isNil(b) && degreeIn(next, letter) === 2
-                ? math`${nameTree(letter)}^2 = ${handy(c.div(a).neg())}`
-                : zeroLine(tidy(next, '=').poly),
-            ];
-        return roots.flatMap((root) =>
-          follow({ ...known, [letter]: root }, [...trail, ...before, valuesLine(letter, [root])]),
-        );
-      }
-      if (!next && trail.length > 1)
-        lines.push({ kind: 'row', parts: trail, signs: trail.slice(1).map(() => '⇒') });
-      if (next)
-        this.setUp.sheet.remark({
-          en: tex`With $${trail[0] as Expression}$, the other equations have no solution.`,
-          zh: tex`当 $${trail[0] as Expression}$ 时，其余方程无解。`,
-        });
-      else if (left.length > 0) stuck.push(known);
-      return left.length === 0 ? [known] : [];
-    };
-    const found = starts.flatMap((start) =>
-      follow(
-        start,
-        Object.entries(start).map(([letter, value]) => valuesLine(letter, [value])),
-      ),
-    );
-    const tags = tex`$${{ kind: 'row', parts: equations.map(called), signs: equations.slice(1).map(() => ',' as const) }}$`;
-    if (lines.length > 0 || stuck.length === 0)
-      this.add({
-        name: 'back',
-        title: { en: 'Find the other letters', zh: '回代，求出其余字母' },
-        why: { en: `Put that back into ${tags}.`, zh: `把它代回 ${tags}。` },
-        conclusion: { lines },
-      });
+    const { found, stuck, step } = substituteBack(starts, equations, this.positive);
+    if (step) this.add(step);
     return [...found, ...stuck.flatMap((known) => this.goOnFrom(known, equations))];
   }
 
   private goOnFrom(known: Values, equations: readonly Equation[]): Values[] {
     const next = equations.map((one) =>
-      lettersIn(one).some((letter) => known[letter]) ? this.derived(put(one.poly, known)) : one,
+      lettersIn(one).some((letter) => known[letter]) ? this.derived(put(one.poly, known)) : { ...one, shown: [] },
     );
     const given = tex`$${row(...Object.entries(known).map(([letter, value]) => valuesLine(letter, [value])))}$`;
-    const changed = next.filter((one) => !equations.includes(one) && !isNumber(one.poly));
+    const changed = next.flatMap((one) => one.shown);
     if (changed.length > 0)
       this.add({
         name: 'put',
         title: { en: 'Put in what is known', zh: '代入已求出的值' },
         why: { en: `Put ${given} into the other equations.`, zh: `把 ${given} 代入其余方程。` },
-        numbers: changed.map(({ poly, tag }) => withTag(zeroLine(poly), tag)),
+        numbers: changed,
       });
     return this.solve(next).map((values) => ({ ...known, ...values }));
   }
@@ -295,8 +242,9 @@ export class System {
           this.add({
             name: 'subtract',
             title: { en: 'Combine two equations', zh: '两式相减消元' },
-            why: { en: `In ${recipe}, like terms cancel.`, zh: `由 ${recipe}，消去相同的项。` },
-            numbers: isNumber(gap) ? [] : [withTag(zeroLine(result.poly), result.tag)],
+            why: totalDegree(gap) === 1 && totalDegree(dropped.poly) === 2 ? { en: `In ${recipe}, the squares cancel.`, zh: `由 ${recipe}，消去二次项。` }
+              : { en: `In ${recipe}, like terms cancel.`, zh: `由 ${recipe}，消去相同的项。` },
+            numbers: result.shown,
           });
           return this.solve([...equations.filter((one) => one !== dropped), result], waiting);
         }
@@ -309,6 +257,7 @@ export class System {
     isEasy: (equation: Equation, letter: string) => boolean,
   ): Values[] | undefined {
     const cost = ([{ poly }, letter]: readonly [Equation, string]): number =>
+ (lettersOf(poly).length === 1 ? -9 : 0) +
       keyOf(leadIn(poly, letter)).replace('-', '').length +
       Math.abs(Number(leadIn(poly, letter)) || 9) +
       (this.positive.includes(letter) ? -0.5 : 0);
@@ -322,18 +271,14 @@ export class System {
     if (!source || !letter || equations.length < 2) return undefined;
     const [rest = NIL, times = NIL] = partsIn(source.poly, letter);
     const value = Quantity.fraction(rest).div(Quantity.fraction(times)).neg();
-    const lines = [math`${nameTree(letter)} = ${treeOfQuantity(value)}`];
+    const solved = math`${nameTree(letter)} = ${treeOfQuantity(value)}`;
     const targets = equations.filter((one) => one !== source && lettersIn(one).includes(letter));
-    const results = targets.map(({ poly }) => {
-      const result = this.derived(Quantity.fraction(poly).at({ [letter]: value })?.top ?? NIL);
-      const before = math`${substituted(treeOfPoly(poly), { [letter]: treeOfQuantity(value) })} = 0`;
-      if (!isNumber(result.poly))
-        lines.push(
-          ...distinct([before, zeroLine(result.poly)]).slice(0, -1),
-          withTag(zeroLine(result.poly), result.tag),
-        );
-      return result;
-    });
+    const results = targets.map(({ poly }) =>
+      this.derived(
+        Quantity.fraction(poly).at({ [letter]: value })?.top ?? NIL,
+        math`${substituted(treeOfPoly(poly), { [letter]: treeOfQuantity(value) })} = 0`,
+      ),
+    );
     const [from, name, into] = [
       tex`$${called(source)}$`,
       tex`$${nameTree(letter)}$`,
@@ -346,10 +291,9 @@ export class System {
         en: `Solve ${from} for ${name}, and put that into ${into.join(' and ')}.`,
         zh: `由 ${from} 解出 ${name}，代入 ${into.join('、')}。`,
       },
-      numbers: lines,
-    });
-    return this.solve(
-      [...equations.filter((one) => one !== source && !targets.includes(one)), ...results],
+      numbers: [solved, ...results.flatMap(({ shown }) => shown)],
+ });
+ return this.solve([...equations.filter((one) => one !== source && !targets.includes(one)), ...results],
       [source, ...waiting],
     );
   }
@@ -364,7 +308,7 @@ export class System {
       equations.length > 1 &&
       equations.find(({ poly }) => isEasy(poly) && factorsOf(poly).length > 1);
     if (!source) return undefined;
-    const factors = factorsOf(source.poly);
+    const factors = factorsOf(source.poly).map(upright);
     const cases = distinctPolys(factors).map((factor) => this.derived(factor));
     const tags = cases.map((one) => tex`$${called(one)}$`);
     this.add({
@@ -376,12 +320,14 @@ export class System {
       },
       numbers: [
         math`${treeOfFactors(factors)} = 0`,
-        ...cases.map(({ poly, tag }) => withTag(zeroLine(poly), tag)),
+        ...cases.flatMap(({ shown }) => shown),
       ],
     });
-    return cases.flatMap((one) =>
-      this.solve([one, ...equations.filter((other) => other !== source)], waiting),
-    );
+    return cases.flatMap((one, index) => {
+      const [en, zh] = index === 0 ? ['First', '先'] : ['Now', '再'];
+      this.setUp.sheet.remark({ en: `${en} take the case ${tags[index]}.`, zh: `${zh}看 ${tags[index]} 的情况。` });
+      return this.solve([one, ...equations.filter((other) => other !== source)], waiting);
+    });
   }
 }
 

@@ -1,24 +1,15 @@
-import { Beyond } from '../../../algebra/letters/budget';
 import type { Result } from '../../answer/result';
 import { casesOf } from '../../answer/scope';
 import type { Model } from '../../model/model';
+import { attempt } from '../attempt';
 import { answerStep, ONLY_THE_ANSWER } from '../conclusion';
+import { idleContacts } from '../contacts';
+import { rangeWorking } from '../extremes/range';
 import { BY_DISCRIMINANT } from '../numbers/measures';
 import type { Sheet, SolverStep, Working } from '../sheet';
 import { askedIn, findWorking, writeInLetters } from './find';
 import { locusText, locusWorking } from './locus';
-import { rangeWorking } from './range';
 import { SetUp } from './setUp';
-
-/** Runs work that may turn out to be past what is done by hand. */
-function attempt<Done>(work: () => Done): Done | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof Beyond && error.reason === 'methods') return undefined;
-    throw error;
-  }
-}
 
 /** As much as can be set up, and then the bare answer. */
 function setUpOnly(result: Result, model: Model, sheet: Sheet): SolverStep[] {
@@ -38,6 +29,7 @@ export function withUnknowns(result: Result, blank: Sheet): Working {
     ({ choices }) => !Object.keys(choices).some((key) => choices[key] && key.startsWith('zero')),
   );
   const [main] = cases as [Model];
+ blank.contacts = idleContacts(main, result.rows);
   const worked = (byDiscriminant: boolean): { steps: SolverStep[]; hasOtherWay: boolean } | undefined =>
     attempt(() => {
       const sheet = blank.fork();

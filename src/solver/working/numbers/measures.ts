@@ -17,22 +17,16 @@ import { lineThroughPoints } from '../../../methods/lineThroughPoints';
 import { pointPosition } from '../../../methods/pointPosition';
 import { polygonArea } from '../../../methods/polygonArea';
 import { slope } from '../../../methods/slope';
+import { tangentLength } from '../../../methods/tangentLength';
+import { tangentsThrough } from '../../../methods/tangentsThrough';
 import { scalarProduct } from '../../../methods/vectors';
 import { letter, math } from '../../../notation/math';
 import { handy } from '../../../notation/rounding';
 import { D } from '../../../notation/symbols';
 import { realPointIn } from '../../model/figure';
 import { commonChord } from '../../model/meeting';
-import {
-  cross,
-  normal,
-  point,
-  ZERO,
-  type Circle,
-  type Line,
-  type Point,
-  type Thing,
-} from '../../model/things';
+import { cross, normal, point, ZERO, type Circle, type Line, type Point, type Thing } from '../../model/things';
+import { tangentIn } from '../contacts';
 import { treeOfThing } from '../print';
 import { sourceOf, topicOf, type Sheet } from '../sheet';
 import { angle, ratio } from './angles';
@@ -142,6 +136,14 @@ export const measureBetween: Method = (call, sheet) => {
     Thing,
     Thing,
   ];
+  const tangent = tangentIn({ ...call, word: 'Distance' }, sheet.contacts);
+  if (tangent) {
+    sheet.work(tangent.from, tangent.circle);
+    const [from, circle] = [sheet.point(tangent.from), sheet.circle(tangent.circle)];
+    const { result, steps } = tangentsThrough(from, circle, style);
+    const length = tangentLength(from, circle, result, style, sheet.christen(tangent.point, 'T'));
+    return sheet.add('tangent', 'line', ...steps.slice(0, 1), ...length.steps);
+  }
   const [cutter, cut] = pathsBehind(one, other) ?? [];
   if (cutter && cut?.kind === 'circle') {
     const names = [sheet.nameOf(one), sheet.nameOf(other)] as const;
