@@ -37,7 +37,7 @@ export function symbolFor(thing: Thing): Expression | undefined {
 }
 
 /** A point as the vector from the origin, and B − A as the vector from A to B. */
-function vectorPhrase(thing: Thing | undefined): Text {
+export function vectorPhrase(thing: Thing | undefined): Text {
   const [end, start] = thing?.tree?.kind === 'difference' && !thing.name ? (thing.from ?? []) : [thing, { name: 'O' }];
   if (!end?.name || !start?.name) return phraseOf(thing);
   const vector = tex`$${nameTree(start.name)}${nameTree(end.name)}$`;
@@ -68,14 +68,14 @@ export function phraseOf(thing: Thing | undefined): Text {
     Area: isRound
       ? [`the area of ${a.en}`, `${a.zh}的面积`]
       : from.length > 3
-        ? ['the area of the polygon', '多边形的面积']
+        ? from.length === 4 ? [`the area of the quadrilateral${corners}`, `四边形${corners && `${corners} `}的面积`] : ['the area of the polygon', '多边形的面积']
         : [`the area of the triangle${corners}`, `三角形${corners && `${corners} `}的面积`],
     Circumference: [`the circumference of ${a.en}`, `${a.zh}的周长`],
     Slope: [`the slope of ${a.en}`, `${a.zh}的斜率`],
     Angle:
       from.length > 2 ? corners ? [`the angle${corners}`, `角${corners} `] : [`the angle at ${b.en}`, `以${b.zh}为顶点的角`]
         : [`the angle between ${a.en} and ${b.en}`, `${a.zh}与${b.zh}的夹角`],
-    Dot: [`the dot product of ${u.en} and ${v.en}`, `${u.zh}与${v.zh}的数量积`],
+    Dot: [`the dot product of ${u.en} and ${v.en.replace('the vector ', '')}`, `${u.zh}与${v.zh}的数量积`],
     Tangent:
       from[0]?.kind === 'line'
         ? [`the tangent parallel to ${a.en}`, `平行于${a.zh}的切线`]

@@ -64,13 +64,14 @@ export class Sheet {
   /** Two circles that are being compared, whose radii are therefore r₁ and r₂. */
   pair: readonly string[] = [];
   contacts: readonly Contact[] = [];
+  private isInNumbers = false;
   private readonly letters = new Map<string, string>();
   private readonly done = new Set<string>();
   private readonly given = new Map<string, Expression>();
   private readonly taken: Set<string>;
   /** Said at the start of the next step. */
   private readonly remarks: Text[] = [];
-  private readonly labels: string[] = [];
+  private readonly labels: Text[] = [];
 
   constructor(
     readonly problem: Problem,
@@ -89,13 +90,17 @@ export class Sheet {
 
   /** Writes the steps that lead to these things, which hold no unknown. */
   work(...things: readonly Thing[]): void {
-    const start = this.steps.length;
+    const wasInNumbers = this.isInNumbers;
+    this.isInNumbers = true;
     for (const thing of things) this.workOut(thing, this);
-    // The methods call any slope k or m, which the problem may mean something else by.
+    this.isInNumbers = wasInNumbers;
+  }
+
+  /** The methods call any slope k or m, which the problem may mean something else by. */
+  private withoutClash(step: Step): Step {
     const inUse = this.problem.unknowns.flatMap(({ letters }) => letters.flatMap((name) => (name === 'slope' ? ['k', 'm'] : name)));
-    if (!inUse.includes('k') && !inUse.includes('m')) return;
-    const slope = this.free('slope', ...['m', 'k', 's', 'u'].filter((name) => !inUse.includes(name)));
-    this.steps.push(...this.steps.splice(start).map((step) => withSlopeCalled(slope, step)));
+    if (!this.isInNumbers || !inUse.some((name) => name === 'k' || name === 'm')) return step;
+    return withSlopeCalled(this.free('slope', ...['m', 'k', 's', 'u'].filter((name) => !inUse.includes(name))), step);
   }
 
   /** True the first time only. */
@@ -109,10 +114,10 @@ export class Sheet {
 
   /** A step's name starts with its `topic`, which holds no number that a drag could change. */
   add(topic: string, lesson: LessonSlug | undefined, ...steps: readonly Step[]): void {
-    for (const step of steps) {
+    for (const step of steps.map((one) => this.withoutClash(one))) {
       const labels = this.labels.splice(0);
       if (labels.length > 0)
-        this.remarks.push({ en: `Name the ${labels.length > 1 ? 'points' : 'point'} ${labels.join(', ')}.`, zh: `记 ${labels.join('，')}。` });
+        this.remarks.push({ en: `Let ${labels.map(({ en }) => en).join(', ')}.`, zh: `记 ${labels.map(({ zh }) => zh).join('，')}。` });
       const [stem, remarks, { ask }] = [`${topic}-${step.name}`, this.remarks.splice(0), step];
       let name = stem;
       for (let count = 2; !this.isNew(`step ${name}`); count++) name = `${stem}-${count}`;
@@ -156,6 +161,7 @@ export class Sheet {
   christen(thing: Thing, ...wanted: readonly string[]): Expression {
     const name = thing.name ? nameTree(thing.name) : nameTree(this.free(sourceOf(thing), ...wanted));
     this.given.set(sourceOf(thing), name);
+    if (!thing.name && thing.kind === 'circle') this.remark({ en: tex`Call the new circle $${name}$.`, zh: tex`记这个圆为 $${name}$。` });
     return name;
   }
 
@@ -183,8 +189,9 @@ export class Sheet {
     if (thing.kind !== 'point') return inStyle(this.style.numbers, treeOfThing(thing));
     if (thing.x.isZero && thing.y.isZero && !this.problem.names.has('O')) return nameTree('O');
     const name = nameTree(this.free(plain(treeOfThing(thing)), ...POINT_NAMES));
-    const label = tex`$${this.style.math`${name}${treeOfThing(thing)}`}$`;
-    if (this.isNew(label)) this.labels.push(label);
+    const place = this.style.math`${treeOfThing(thing)}`;
+    const label = { en: tex`$${name} = ${place}$`, zh: tex`$${math`${name}${place}`}$` };
+    if (this.isNew(label.en)) this.labels.push(label);
     return name;
   }
 
@@ -203,7 +210,7 @@ export class Sheet {
     if (a.isZero || b.isZero || line.word !== 'equation' || !line.tree || plain(line.tree) === plain(general))
       return;
     const [{ en, zh }, shown] = [phraseOf(line), tex`$${general}$`];
-    this.remark({ en: `Write ${en} as ${shown}.`, zh: `${zh}即 ${shown}。` });
+    this.remark({ en: `In general form, ${en} is ${shown}.`, zh: `${zh}即 ${shown}。` });
   }
 
   circle(thing: Thing): Named<CircleOver<Real>> {

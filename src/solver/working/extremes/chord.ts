@@ -1,3 +1,4 @@
+import { sentences, type Text } from '../../../i18n/language';
 import { distance } from '../../../methods/distance';
 import { chain } from '../../../notation/arithmetic';
 import { letter, math } from '../../../notation/math';
@@ -14,8 +15,13 @@ import { between, boundLines, type Route } from './route';
 const written = treeOfQuantity;
 
 
+const LEFT_OUT: Text = {
+  en: 'Take care: the equation gives every line through the point but one, and that is the line of this chord.',
+  zh: '注意：过定点的直线中，恰有一条不能由这个方程表示，它正是这条弦所在的直线。',
+};
+
 /** The chords of a circle through a point inside it. */
-export const chordThroughPoint: Route = ({ asked, asking, sheet }) => {
+export const chordThroughPoint: Route = ({ asked, asking, isOnlyApproached, sheet }) => {
   const [family, circle] = chordIn(asked) ?? [];
   if (!family || !circle || !isFixed(circle)) return undefined;
   sheet.work(circle);
@@ -48,7 +54,7 @@ export const chordThroughPoint: Route = ({ asked, asking, sheet }) => {
     {
       name: 'bounds',
       title: { en: 'Measure that chord', zh: '求这条弦的长' },
-      why: CHORD_FORMULA,
+      why: sentences(CHORD_FORMULA, isOnlyApproached ? LEFT_OUT : undefined),
       numbers: boundLines(
         symbolFor(asked) ?? letter('L'),
         asking,

@@ -1,15 +1,21 @@
+import { lettersOf, partsIn } from '../../../algebra/letters/poly';
 import { Quantity } from '../../../algebra/letters/quantity';
+import { nameOf, nameTree } from '../../../algebra/read/statementTokens';
 import { discMarks } from '../../../derivation/marks';
-import { distinct } from '../../../notation/arithmetic';
+import { chain, distinct } from '../../../notation/arithmetic';
+import { valueIn } from '../../answer/range';
 import { pathOf, readOff } from '../../model/equations';
 import { IN_NUMBERS } from '../../model/figure';
-import { point, X, Y, ZERO, type Point, type Thing } from '../../model/things';
+import { lettersIn, number, point, X, Y, ZERO, type Point, type Thing } from '../../model/things';
+import { inside } from '../contacts';
 import { letterIn } from '../letters/demand';
-import type { Tagged } from '../letters/setUp';
+import { SetUp, type Tagged } from '../letters/setUp';
 import { lineSketch, sketch } from '../letters/sketch';
 import { called } from '../letters/system';
-import { equationAt, tex, treeOfThing } from '../print';
+import { symbolFor } from '../phrase';
+import { equationAt, substituted, tex, treeOfQuantity, treeOfThing } from '../print';
 import { labeled, Sheet } from '../sheet';
+import type { Question } from './route';
 
 // A condition on a moving point often says no more than that it keeps to a circle.
 
@@ -38,3 +44,31 @@ export function writeHiddenPath(mover: Point & Thing, { poly, tag }: Tagged, she
   });
   return named;
 }
+
+/** The one point behind these things whose coordinates are two free letters. */
+export const freePointIn = (things: readonly Thing[]): (Point & Thing) | undefined =>
+  things.flatMap(inside).find((thing): thing is Point & Thing => thing.kind === 'point' && !!letterIn(thing.x) && !!letterIn(thing.y) && lettersIn(thing).length === 2);
+
+/** The question again, after its one equation has been used to hold a point to a path, or to get rid of a letter. */
+export function withConditionUsed(question: Question, setUp: SetUp): Question | undefined {
+  const { asked, sheet } = question;
+  const [equation, more] = setUp.conditions(false);
+  if (!equation || more) return undefined;
+  const mover = freePointIn([asked]);
+  const path = mover && writeHiddenPath(mover, equation, sheet);
+  if (path) return { ...question, movers: [mover], pathOf: (thing) => (thing.tree === mover.tree ? path : undefined) };
+  const letter = lettersOf(equation.poly).at(-1) ?? '';
+  const [rest = ZERO, times = ZERO, higher] = partsIn(equation.poly, letter).map((part) => Quantity.fraction(part));
+  const given = times.real && !higher ? rest.div(times).neg() : undefined;
+  const value = given && valueIn(asked).at({ [letter]: given });
+  if (!value) return undefined;
+  const put = tex`$${nameTree(letter)} = ${treeOfQuantity(given)}$`;
+  sheet.add('extreme', undefined, {
+    name: 'substitute',
+    title: { en: 'Leave one letter', zh: '消元，化为一个字母的函数' },
+    why: { en: `The condition gives ${put}. Put that in.`, zh: `由条件得 ${put}，代入所求的式子。` },
+    numbers: [chain(symbolFor(asked), substituted(treeOfThing(asked), { [nameOf(nameTree(letter))]: treeOfQuantity(given) }), treeOfQuantity(value))],
+  });
+  return { ...question, asked: number(value) };
+}
+

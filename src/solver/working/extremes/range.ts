@@ -1,31 +1,23 @@
 import { Beyond } from '../../../algebra/letters/budget';
-import { lettersOf, partsIn } from '../../../algebra/letters/poly';
-import { Quantity } from '../../../algebra/letters/quantity';
 import { areSame } from '../../../algebra/letters/roots';
-import { nameOf, nameTree } from '../../../algebra/read/statementTokens';
 import type { Text } from '../../../i18n/language';
-import { chain } from '../../../notation/arithmetic';
-import { plain } from '../../../notation/plain';
 import { valueIn } from '../../answer/range';
 import type { Result } from '../../answer/result';
 import { realIn } from '../../model/figure';
 import type { Model } from '../../model/model';
-import { isFixed, lettersIn, number, ZERO, type Point, type Thing } from '../../model/things';
+import { isFixed, type Thing } from '../../model/things';
 import { rowsBehind } from '../../statement/problem';
 import { attempt } from '../attempt';
 import { answerStep, goingOnToAnswer } from '../conclusion';
 import { inside } from '../contacts';
-import { meeting } from '../letters/conditions';
 import { letterIn } from '../letters/demand';
 import { askedIn } from '../letters/find';
-import { inequalityStep, stretchesOf } from '../letters/inequality';
 import { SetUp } from '../letters/setUp';
-import { symbolFor } from '../phrase';
-import { substituted, tex, treeOfQuantity, treeOfThing, type Stretch } from '../print';
+import type { Stretch } from '../print';
 import { Sheet, sourceOf, type SolverStep } from '../sheet';
-import { lineAndArc } from './arc';
 import { chordThroughPoint } from './chord';
-import { writeHiddenPath } from './hiddenPath';
+import { freePointIn, withConditionUsed } from './hiddenPath';
+import { byInequalities } from './inequalities';
 import { byMirror } from './mirror';
 import { byMovingLine } from './movingLine';
 import { inOneLetter } from './oneLetter';
@@ -34,6 +26,7 @@ import type { Question, Route } from './route';
 import { bySquaredDistance } from './squaredDistance';
 import { byTangents } from './tangents';
 import { triangleOnFixedBase } from './triangle';
+import { fromTurningLine } from './turningLine';
 
 const WHY = {
   all: {
@@ -43,7 +36,7 @@ const WHY = {
   min: { en: 'Take the least of the values that it can have.', zh: '在所有可能的取值中，取最小的一个。' },
   max: { en: 'Take the greatest of the values that it can have.', zh: '在所有可能的取值中，取最大的一个。' },
   ends: {
-    en: 'A bound at which the figure breaks down is left out.', zh: '图形在某个界处不存在时，这个界取不到。' },
+    en: 'A bound that the figure only comes close to is left out.', zh: '只能无限接近的端点取不到。' },
 } satisfies Record<string, Text>;
 
 const sameEnd = (one: Stretch['from'] = {}, other: Stretch['from'] = {}): boolean =>
@@ -92,38 +85,11 @@ function questionIn(model: Model, rows: readonly number[], asked: Thing): Omit<Q
 }
 
 
-const ROUTES: readonly Route[] = [byTangents, distanceFromPath, byMirror, triangleOnFixedBase, chordThroughPoint, byMovingLine, bySquaredDistance, inOneLetter];
-
-/** The one point behind these things whose coordinates are two free letters. */
-const freePointIn = (things: readonly Thing[]): (Point & Thing) | undefined =>
-  things.flatMap(inside).find((thing): thing is Point & Thing => thing.kind === 'point' && !!letterIn(thing.x) && !!letterIn(thing.y) && lettersIn(thing).length === 2);
-
-/** The question again, after its one equation has been used to hold a point to a path, or to get rid of a letter. */
-function withConditionUsed(question: Question, setUp: SetUp): Question | undefined {
-  const { asked, sheet } = question;
-  const [equation, more] = setUp.conditions(false);
-  if (!equation || more) return undefined;
-  const mover = freePointIn([asked]);
-  const path = mover && writeHiddenPath(mover, equation, sheet);
-  if (path) return { ...question, movers: [mover], pathOf: (thing) => (thing.tree === mover.tree ? path : undefined) };
-  const letter = lettersOf(equation.poly).at(-1) ?? '';
-  const [rest = ZERO, times = ZERO, higher] = partsIn(equation.poly, letter).map((part) => Quantity.fraction(part));
-  const given = times.real && !higher ? rest.div(times).neg() : undefined;
-  const value = given && valueIn(asked).at({ [letter]: given });
-  if (!value) return undefined;
-  const put = tex`$${nameTree(letter)} = ${treeOfQuantity(given)}$`;
-  sheet.add('extreme', undefined, {
-    name: 'substitute',
-    title: { en: 'Leave one letter', zh: '消元，化为一个字母的函数' },
-    why: { en: `The condition gives ${put}. Put that in.`, zh: `由条件得 ${put}，代入所求的式子。` },
-    numbers: [chain(symbolFor(asked), substituted(treeOfThing(asked), { [nameOf(nameTree(letter))]: treeOfQuantity(given) }), treeOfQuantity(value))],
-  });
-  return { ...question, asked: number(value) };
-}
+const ROUTES: readonly Route[] = [byTangents, distanceFromPath, fromTurningLine, byMirror, triangleOnFixedBase, chordThroughPoint, byMovingLine, bySquaredDistance, inOneLetter];
 
 /** Tries each route on a sheet of its own, first on the question as it stands. */
 function byRoute(result: Result, model: Model, asked: Thing, blank: Sheet): SolverStep[] | undefined {
-  const stated = { ...questionIn(model, result.rows, asked), asking: result.asking, sheet: blank };
+  const stated = { ...questionIn(model, result.rows, asked), asking: result.asking, isOnlyApproached: result.isOnlyApproached, sheet: blank };
   const firstRoute = (question?: Question): SolverStep[] | undefined => {
     for (const route of question ? ROUTES : []) {
       const sheet = blank.fork();
@@ -133,29 +99,6 @@ function byRoute(result: Result, model: Model, asked: Thing, blank: Sheet): Solv
     return undefined;
   };
   return firstRoute(stated) ?? firstRoute(withConditionUsed(stated, new SetUp(blank, model, result.rows)));
-}
-
-/** The values of a letter: an inequality for each condition, and what they have in common. */
-function byInequalities(letter: string, model: Model, result: Result, sheet: Sheet, byDiscriminant: boolean): { found: Stretch[]; hasOtherWay: boolean } {
-  const { rows } = result;
-  const setUp = new SetUp(sheet, model, rows, byDiscriminant, (found) => {
-    if (found.sign === '=') return;
-    const step = inequalityStep(found, letter);
-    if (plain(found.lines.at(-1) ?? '') !== plain(step.conclusion?.lines?.[0] ?? '')) sheet.add('range', undefined, step);
-  });
-  const [only = 0, ...others] = rows.filter((row) => model.problem.rows[row]?.statement?.kind === 'condition');
-  const statement = model.problem.rows[only]?.statement;
-  const onArc = statement?.kind === 'condition' && others.length === 0 && lineAndArc(statement.word, model.row(only).things, setUp);
-  if (onArc) return { found: onArc, hasOtherWay: false };
-  const equations = setUp.conditions(true).filter(({ sign }) => sign === '=');
-  const mover = freePointIn(rows.flatMap((row) => model.row(row).things));
-  const [one, other] = equations.length === 2 && mover ? equations.map((equation) => writeHiddenPath(mover, equation, sheet)) : [];
-  if (one && other) {
-    sheet.remark({ en: 'The point must be on both.', zh: '这个点要同时在两个图形上。' });
-    const setting = { sheet, model, row: only, byDiscriminant: false };
-    setUp.write('both', { en: 'They must have a common point', zh: '它们要有公共点' }, meeting('meets', one, other, undefined, setting));
-  } else if (equations.length > 0) throw new Beyond('methods');
-  return { found: stretchesOf(setUp.found.filter(({ sign }) => sign !== '='), letter), hasOtherWay: setUp.hasOtherWay && !one };
 }
 
 /** The working of `range`, `min` and `max`. */

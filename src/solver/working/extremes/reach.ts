@@ -54,8 +54,8 @@ export function reach(circle: Circle & Thing, target: Thing, symbol: Expression,
     name: 'idea',
     title: { en: 'Measure from the center instead', zh: '转化为到圆心的距离' },
     why: {
-      en: 'A point of the circle is one radius from the center, so it is at most that much nearer or further. It is so where the way from the center passes through it.',
-      zh: '圆上的点到圆心的距离等于半径，所以它至多比圆心近或远一个半径，在过圆心的那条直线上取到。',
+      en: 'Every point of the circle is one radius from the center. So the nearest and the furthest lie on the straight way through the center.',
+ zh: '圆上的点到圆心的距离等于半径，所以它至多比圆心近或远一个半径，在过圆心的那条直线上取到。',
     },
     marks,
     ask: () => askWhere(target.kind === 'line'),
@@ -91,8 +91,8 @@ export function distanceBetween(ends: readonly Thing[], symbol: Expression, ques
   const [one, other] = places[0]?.kind === 'circle' || places[1]?.kind === 'point' ? places : [places[1], places[0]];
   if (!one || !other || other.kind === 'curve' || other.kind === 'region') return undefined;
   const isEndless = ends.some((end) => pathOf(end)?.kind === 'line');
-  if (isEndless)
-    sheet.remark({
+  sheet.work(one, ...(other.tree ? [other] : []));
+ if (isEndless) sheet.remark({
       en: 'The nearest point of a line is the foot of the perpendicular, and it has no furthest.',
       zh: '直线上的点中，垂足最近，没有最远的点。',
     });
@@ -101,9 +101,10 @@ export function distanceBetween(ends: readonly Thing[], symbol: Expression, ques
     return between(low, isEndless ? undefined : high);
   }
   if (one.kind !== 'line' || other.kind !== 'point') return undefined;
-  sheet.work(one, ...(other.tree ? [other] : []));
-  sheet.add('extreme', 'line', toLine(sheet.point(other), one, sheet));
-  return between(distanceOf(one, other, IN_NUMBERS));
+  const [from, least] = [sheet.point(other), distanceOf(one, other, IN_NUMBERS)];
+  const step = toLine(from, one, sheet, letter('d', from.name));
+  sheet.add('extreme', 'line', { ...step, conclusion: { lines: boundLines(symbol, 'min', written(least)) } });
+  return between(least);
 }
 
 export const distanceFromPath: Route = (question) => {
@@ -111,3 +112,4 @@ export const distanceFromPath: Route = (question) => {
   const ends = endsOf(asked) ?? (asked.word === 'Distance' ? asked.from : undefined);
   return ends && distanceBetween(ends, symbolFor(asked) ?? letter('d'), question);
 };
+

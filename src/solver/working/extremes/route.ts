@@ -11,6 +11,7 @@ import { Sheet } from '../sheet';
 export interface Question {
   readonly asked: Thing;
   readonly asking: Asking;
+  readonly isOnlyApproached?: boolean;
   /** The fixed line or circle to which a point is held, where that is all that holds it. */
   readonly pathOf: (point: Thing) => Thing | undefined;
   readonly movers: readonly Thing[];

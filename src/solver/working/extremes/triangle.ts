@@ -31,7 +31,7 @@ export const triangleOnFixedBase: Route = ({ asked, asking, pathOf, sheet }) => 
     'base',
     'equation',
     ...distance(p, q, sheet.style).steps,
-    ...(shared ? [] : lineThroughPoints(p, q, sheet.style).steps),
+    ...(shared || p.x.equals(q.x) || p.y.equals(q.y) ? [] : lineThroughPoints(p, q, sheet.style).steps),
   );
   const base = shared ?? (carryOut('Line', [from, to], 1, IN_NUMBERS)[0] as Thing);
   const half = norm(minus(from as Point, to as Point))

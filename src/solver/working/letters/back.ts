@@ -66,7 +66,7 @@ export function substituteBack(starts: readonly Values[], equations: readonly Eq
   const found = starts.flatMap((start) => follow(start, Object.entries(start).map(([letter, value]) => valuesLine(letter, [value]))));
   if (trails.length + deadEnds.length === 0) return { found, stuck };
   const tags = equations.map((one) => tex`$${called(one)}$`);
-  const why = { en: `Put that back into ${tags.join(' and ')}.`, zh: `把它代回 ${tags.join('、')}。` };
+  const why = { en: `Put ${starts.length > 1 ? 'each' : 'that'} value back into ${tags.join(' and ')}.`, zh: `把求得的值代回 ${tags.join('、')}。` };
   const step: Step = {
     name: 'back',
     title: { en: 'Find the other letters', zh: '回代，求出其余字母' },

@@ -31,7 +31,7 @@ export interface Candidate {
 const FAULTS: Partial<Record<Cause, Text>> = {
   notACircle: { en: 'the equation is no circle, since $r^2 \\le 0$', zh: '$r^2 \\le 0$，方程不表示圆' },
   badRadius: { en: 'the radius is not above 0', zh: '半径不是正数' },
-  noCommonPoint: { en: 'there are no common points, since $\\Delta < 0$', zh: '$\\Delta < 0$，没有交点' },
+  noCommonPoint: { en: 'the common points do not exist', zh: '题中的交点不存在' },
   onlyOne: { en: 'there is only one common point', zh: '只有一个公共点' },
   noChord: { en: 'there is no chord', zh: '直线与圆不相交，没有弦' },
   noTangent: { en: 'the point is inside the circle', zh: '点在圆内，没有切线' },

@@ -9,7 +9,7 @@ import { DELTA } from '../../../notation/quadratic';
 import { D, R } from '../../../notation/symbols';
 import { valueIn } from '../../answer/range';
 import type { Model } from '../../model/model';
-import { cross, dot, isFixed, lineValue, minus, normal, point, turned, valueAt, ZERO, type Circle, type Line, type Path, type Point, type Thing } from '../../model/things';
+import { cross, dot, isFixed, lineValue, minus, norm, normal, point, turned, valueAt, ZERO, type Circle, type Line, type Path, type Point, type Thing } from '../../model/things';
 import { contactAt, inside, TANGENT_LENGTH, valueByTangents } from '../contacts';
 import { askIdea, askRule } from '../idea';
 import { pathsBehind } from '../numbers/lines';
@@ -124,6 +124,7 @@ export function byDistance(line: Line, circle: Circle, sign: (typeof SIGNS)[numb
   const { value, tree } = lengthToLine(circle.center, line, blank);
   const shown = math`${D} = ${compared(tree, sign, written(circle.radius))}`;
   const hasTop = !lineValue(tidied(line), circle.center).real && !line.a.isZero && !line.b.isZero;
+  const signed = lineValue(line, circle.center).div(norm(normal(line)).sqrt()).div(circle.radius);
   const askForSign = (): Query =>
     askRule(
       {
@@ -147,7 +148,7 @@ export function byDistance(line: Line, circle: Circle, sign: (typeof SIGNS)[numb
   sheet.remarkOnForm(line);
   return {
     why: BY_DISTANCE[sign] as Text,
-    demands: [{ left: value, sign, right: circle.radius, shown }],
+    demands: [{ left: value, sign, right: circle.radius, shown, signed }],
     lesson: 'line',
     hasOtherWay: true,
     marksAt: footSketch(circle.center, line),
@@ -366,7 +367,7 @@ export function comparison(one: Thing, sign: Relation, other: Thing, sheet: Shee
   const [left, right] = [formulaFor(one, sheet), formulaFor(other, sheet)];
   const isNamed = one.word && one.word !== 'arithmetic' && !other.word;
   return {
-    why: reasonFor(one, other),
+    why: reasonFor(sheet, one, other),
  marksAt: sketchOf(one),
     demands: [
       {

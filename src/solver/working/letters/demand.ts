@@ -19,6 +19,8 @@ export interface Demand {
   readonly right: Quantity;
   /** How it is first written, where that is not simply its two sides. */
   readonly shown?: Expression;
+  /** For a tangent: d/r without its absolute value, so that it is 1 or −1. */
+  readonly signed?: Quantity;
 }
 
 /** A demand as `poly` compared with 0. */
@@ -28,6 +30,7 @@ export interface Reduced {
   /** From the demand to that. */
   readonly lines: readonly Expression[];
   readonly isSquared?: boolean;
+  readonly signed?: Quantity;
   /** It ends in a line such as k − 1 = ±3, from which the solutions can be read. */
   readonly isSplit?: boolean;
 }
@@ -173,10 +176,13 @@ export function reduce(demand: Demand, roundsLeft = 3): Reduced {
   return { ...result, isSquared, lines: distinct([...lines, !isLast && zeroCompared(result)]) };
 }
 
+/** The name of the atom that is a letter's absolute value. */
+export const barsOf = (name: string): string => lettersOf(Quantity.letter(name).abs().top)[0] ?? '';
+
 /** With r for |r|, where these letters are known to be positive. */
 export function withoutBars(demand: Demand, positive: readonly string[]): Demand {
   const bared = (value: Quantity): Quantity => {
-    const pairs = positive.map((name) => [lettersOf(Quantity.letter(name).abs().top)[0] ?? '', Quantity.letter(name)] as const);
+    const pairs = positive.map((name) => [barsOf(name), Quantity.letter(name)] as const);
     return (pairs.some(([bars]) => value.atoms[bars]) && value.at(Object.fromEntries(pairs))) || value;
   };
   const shown =
@@ -190,3 +196,7 @@ export function withoutBars(demand: Demand, positive: readonly string[]): Demand
 /** The letter, where a quantity is nothing more. */
 export const letterIn = ({ top, bottom, atoms }: Quantity): string | undefined =>
   !isNumber(top) && bottom.length === 0 && !atoms[top.letter] && keyOf(top) === keyOf(single(top.letter)) ? top.letter : undefined;
+
+/** What a line such as d = |k| = 2 asks of the letters, without the names in front. */
+export const lastLink = (line: Expression): Expression =>
+  line.kind === 'chain' ? { ...line, parts: line.parts.slice(-2), signs: line.signs.slice(-1) } : line;

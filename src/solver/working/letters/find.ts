@@ -3,27 +3,23 @@ import { lettersOf, type Values } from '../../../algebra/letters/poly';
 import { areSame } from '../../../algebra/letters/roots';
 import { straightMark } from '../../../derivation/marks';
 import { sentences } from '../../../i18n/language';
-import { chain } from '../../../notation/arithmetic';
 import { math } from '../../../notation/math';
 import { distinctThings, sameThing } from '../../answer/find';
 import type { Result } from '../../answer/result';
 import { realLineIn } from '../../model/figure';
 import type { Model } from '../../model/model';
-import { isFixed, lettersIn, type Line, type Thing } from '../../model/things';
+import { isFixed, type Line, type Thing } from '../../model/things';
 import { rowsBehind } from '../../statement/problem';
 import { answerStep, endingInAnswer, goingOnToAnswer } from '../conclusion';
-import { idleContacts, valueByTangents } from '../contacts';
+import { idleContacts, inside, valueByTangents } from '../contacts';
 import { askIdea } from '../idea';
 import { workAsked } from '../numbers/inNumbers';
-import { symbolFor } from '../phrase';
-import { tex, treeOfQuantity, treeOfThing } from '../print';
+import { tex, treeOfQuantity } from '../print';
 import { sourceOf, type Sheet, type SolverStep } from '../sheet';
 import { foundLine, putBack, writeCheck, type Candidate } from './check';
+import { withoutSolving } from './constant';
 import { letterIn } from './demand';
-import { express } from './forms';
-import { formulaFor, reasonFor, sketchOf } from './measures';
-import { writePosition } from './position';
-import { SetUp } from './setUp';
+import { SetUp, type Tagged } from './setUp';
 import { System } from './system';
 import { pairIn, pathsOf, substitute } from './vieta';
 
@@ -31,15 +27,7 @@ const WHY = {
   values: { en: 'Put the values that were found in place of the letters.', zh: '把求得的值代回所设的式子。' },
   together: { en: 'Collect what has been found.', zh: '综上所述。' },
   none: { en: 'Nothing meets every condition.', zh: '没有符合全部条件的结果。' },
-  constant: {
-    en: 'The unknown has dropped out, so this holds whatever it is.',
-    zh: '结果不含未知数，与它的取值无关。',
-  },
-  vertical: { en: 'The vertical line, tried apart, gives the same.', zh: '斜率不存在时，直接计算，结果相同。' },
- letters: { en: 'Nothing fixes the letters, so they stay in the answer.',
-    zh: '字母的值不能确定，结果用它们表示。',
-  },
-};
+  };
 
 const [YES, NO] = [{ en: 'Yes', zh: '符合' }, { en: 'No', zh: '不符合' }];
 
@@ -49,29 +37,15 @@ export const askedIn = (model: Model, rows: readonly number[]): Thing | undefine
 export const isVertical = ({ choices }: Model): boolean =>
   Object.keys(choices).some((key) => choices[key] && key.startsWith('vertical'));
 
-/** Writes the asked thing in letters. */
-export function writeInLetters(asked: Thing, sheet: Sheet): void {
-  if (asked.kind !== 'number' || !asked.word) return express(sheet, asked);
-  const line = chain(symbolFor(asked), formulaFor(asked, sheet), treeOfThing(asked));
-  if (line.kind !== 'chain' || line.parts.length < 2 || sheet.steps.at(-1)?.name.startsWith('pair-symmetric'))
-    return;
-  sheet.add('asked', undefined, {
-    name: 'letters',
-    title: { en: 'Write what is asked in letters', zh: '用字母表示所求的量' },
-    why: reasonFor(asked),
- marksAt: sketchOf(asked),
-    numbers: [line],
-  });
-}
 
 /** A line through a given point has no slope to solve for when it is vertical, so it is simply tried. */
 function tryVertical(model: Model, rows: readonly number[], sheet: Sheet): Candidate[] {
   const candidate = putBack(model, rows, {});
   const lines = [...rowsBehind(model.problem, rows)]
-    .flatMap((row) => model.row(row).things)
-    .filter(({ word, kind }) => word === 'unknown' && kind === 'line');
+    .flatMap((row) => model.row(row).things.flatMap(inside))
+ .filter(({ word, kind }) => word === 'unknown' && kind === 'line');
   const { fault } = candidate;
-  const known = lines.filter(isFixed) as Line[];
+  const known = lines.filter(isFixed).slice(0, 1) as Line[];
   sheet.add('vertical', 'line', {
     name: 'case',
     title: { en: 'Try the vertical line apart', zh: '单独讨论斜率不存在的情况' },
@@ -110,10 +84,9 @@ function completed(found: Values, { solutions }: Result): Values {
   return { ...agreeing?.model.values, ...found };
 }
 
-function solveCase(setUp: SetUp, result: Result): Candidate[] | undefined {
+function solveCase(setUp: SetUp, equations: readonly Tagged[], result: Result): Candidate[] {
   const { model, rows, sheet } = setUp;
-  const equations = setUp.conditions(false).filter(({ sign }) => sign === '=');
-  if (equations.length === 0) return undefined;
+  
   const candidates = new System(setUp)
     .solve(equations)
     .map((found) => ({ ...putBack(model, rows, completed(found, result)), found }));
@@ -124,7 +97,7 @@ function solveCase(setUp: SetUp, result: Result): Candidate[] | undefined {
       .map(pairIn)
       .find(Boolean);
   writeCheck(candidates, sheet, {
-    hasInequalities: model.facts.some(({ sign, cause }) => !cause && !['=', '?', '≠'].includes(sign)),
+    hasInequalities: model.facts.some(({ value, sign, cause }) => !cause && !['=', '?', '≠'].includes(sign) && !letterIn(value)),
     wasSquared: equations.some(({ isSquared }) => isSquared),
     discriminant: pair ? substitute(...pathsOf(pair)).discriminant : undefined,
   });
@@ -189,25 +162,14 @@ export function findWorking(
     if (isVertical(model)) sheet.remark({ en: 'Now let the line be vertical.', zh: '再看斜率不存在的情况。' });
     else if (index > 0) sheet.remark({ en: 'Now take the other case.', zh: '再看另一种情况。' });
  const setUp = new SetUp(sheet, model, rows, byDiscriminant);
-    const found = solveCase(setUp, result);
+    const equations = setUp.conditions(false).filter(({ sign }) => sign === '=');
     hasOtherWay ||= setUp.hasOtherWay;
-    if (found) kept.push(...found);
-    else if (general.kind === 'number' && !isFixed(general) && valueByTangents(general, sheet.contacts).real)
+    const unsolved = index === 0 && !result.reason && withoutSolving(general, equations, cases, result, sheet);
+    if (unsolved) return { steps: unsolved, hasOtherWay };
+    if (equations.length > 0) kept.push(...solveCase(setUp, equations, result));
+    else if (general.kind === 'number' && valueByTangents(general, sheet.contacts).real)
       kept.push(...result.solutions.slice(0, 1).map((solution) => ({ found: {}, model: solution.model })));
-    else if (general.word === 'Position' && writePosition(general, result, sheet)) return { steps: goingOnToAnswer(sheet.steps, result), hasOtherWay };
-    else if (
-      index === 0 &&
-      !result.reason &&
-      general.kind !== 'word' &&
-      (isFixed(general) || result.found?.inLetters)
-    ) {
-      writeInLetters(general, sheet);
-      const why = WHY[lettersIn(general).length > 0 ? 'letters' : 'constant'];
-      const upright = cases.find(isVertical);
-      const [same] = upright && isFixed(general) ? upright.row(rows.at(-1) ?? 0).things : [];
-      const also = same && sameThing(same, general) ? WHY.vertical : undefined;
-      return { steps: goingOnToAnswer(sheet.steps, result, sentences(why, also)), hasOtherWay };
-    } else throw new Beyond('methods');
+    else throw new Beyond('methods');
   }
   // The working is shown only if it comes to the very answer that was found and checked without it.
   const reached = distinctThings(kept.flatMap(({ model }) => askedIn(model, rows) ?? []));

@@ -13,7 +13,7 @@ import { isOperation, operandsOf, spelled } from '../numbers/arithmetic';
 import { CENTER_WHY, centerTitle, radiusName } from '../numbers/circles';
 import { jobOf } from '../numbers/method';
 import { reflectedPath } from '../numbers/points';
-import { phraseOf, shortForm } from '../phrase';
+import { phraseOf, shortForm, vectorPhrase } from '../phrase';
 import { collected, squaresOf, tex, treeOfQuantity, treeOfThing } from '../print';
 import { labeled, sourceOf, topicOf, type LessonSlug, type Sheet } from '../sheet';
 import { centerSketch, lineSketch, pointSketch } from './sketch';
@@ -194,6 +194,11 @@ function formulaOf(thing: Thing): Expression | undefined {
   return gap && !gap.x.isZero && !gap.y.isZero ? pointSlope(p, gap.y.div(gap.x)) : undefined;
 }
 
+function vectorTitle(thing: Thing): Text {
+  const { en, zh } = thing.from?.every(({ name }) => name) ? vectorPhrase(thing) : { en: 'the vector', zh: '向量' };
+  return { en: `Write ${en}`, zh: `写出${zh}的坐标` };
+}
+
 function derived(thing: Thing, sheet: Sheet): Omit<Step, 'name'> {
   const why = WHY[thing.word ?? ''];
   const isOneOfTwo =
@@ -204,7 +209,7 @@ function derived(thing: Thing, sheet: Sheet): Omit<Step, 'name'> {
   const isVector = thing.word === 'arithmetic' && thing.tree?.kind === 'difference' && !thing.name;
   const name = thing.kind === 'point' ? (shortForm(thing) ?? (isVector ? undefined : sheet.christen(thing, 'M', 'N', 'Q'))) : undefined;
   return {
-    title: isVector ? { en: 'Write the vector', zh: '写出向量的坐标' } : { en: `Write ${en} in letters`, zh: `用字母表示${zh}` },
+    title: isVector ? vectorTitle(thing) : { en: `Write ${en} in letters`, zh: `用字母表示${zh}` },
     marksAt: thing.kind === 'line' ? lineSketch(thing) : thing.kind === 'point' && !isVector ? pointSketch(thing, name) : undefined,
     why,
     numbers: thing.kind === 'point' ? [chain(name, formulaOf(thing), treeOfThing(thing))]

@@ -12,7 +12,7 @@ import { eitherOf } from '../../../notation/arithmetic';
 import { satisfies } from '../../model/things';
 import { inequalityOf, tex, treeOfInterval, type Stretch } from '../print';
 import { solveFor, valuesLine } from '../roots';
-import type { Reduced } from './demand';
+import { lastLink, zeroCompared, type Reduced } from './demand';
 
 /** Where all of these hold. They are in one letter, and can change only at their roots. */
 export function stretchesOf(
@@ -62,15 +62,18 @@ const BY_SIGNS: Text = {
   zh: '先求出对应方程的根，再判断各区间上的符号。',
 };
 
+const NO_ROOTS: Text = { en: 'A parabola that opens upward and has no root is positive everywhere.', zh: '抛物线开口向上，且与横轴没有交点，函数值恒为正。' };
+
 const byParabola = (sign: Relation): Text =>
   satisfies(-1, sign)
     ? { en: 'Find the roots first. A parabola that opens upward is negative between them.', zh: '先求对应方程的根。抛物线开口向上，小于 0 取两根之间。' }
     : { en: 'Find the roots first. A parabola that opens upward is positive outside them.', zh: '先求对应方程的根。抛物线开口向上，大于 0 取两根之外。' };
 
 export function inequalityStep(inequality: Reduced, letter: string): Step {
-  const { lines, roots, way } = solveFor(letter, inequality.poly);
-  if (!way) throw new Beyond('methods');
   const [stretches, name] = [stretchesOf([inequality], letter), nameTree(letter)];
+ const { lines, roots, way } = solveFor(letter, inequality.poly);
+  if (!way) throw new Beyond('methods');
+  const shown = tex`$${lastLink(inequality.lines.at(-1) ?? zeroCompared(inequality))}$`;
   const isShort = way === 'linear' || inequality.isSplit;
   const why = inequality.isSplit
     ? {
@@ -79,10 +82,10 @@ export function inequalityStep(inequality: Reduced, letter: string): Step {
       }
     : way === 'linear'
       ? { en: 'Get the letter alone. Dividing by a negative number turns the sign over.', zh: '移项，把系数化为 1。除以负数时，不等号要改变方向。' }
-      : totalDegree(inequality.poly) === 2 && roots.length === 2 && inequality.sign !== '≠' ? byParabola(inequality.sign) : BY_SIGNS;
+      : totalDegree(inequality.poly) === 2 && roots.length !== 1 && inequality.sign !== '≠' ? (roots.length === 0 ? NO_ROOTS : byParabola(inequality.sign)) : BY_SIGNS;
   const ask = (): Query => ({
     kind: 'write',
-    prompt: { en: tex`Solve it for $${name}$.`, zh: tex`解这个关于 $${name}$ 的不等式。` },
+    prompt: { en: `Solve ${shown}.`, zh: `解不等式 ${shown}。` },
     hint: why,
     answer: { kind: 'range', value: stretches.map(treeOfInterval) },
     mistakes: [],
@@ -91,7 +94,7 @@ export function inequalityStep(inequality: Reduced, letter: string): Step {
   const isAlways = stretches.length === 1 && !stretches[0]?.from.value && !stretches[0]?.to.value;
   return {
     name: 'inequality',
-    title: { en: 'Solve the inequality', zh: '解不等式' },
+    title: { en: `Solve ${shown}`, zh: `解不等式 ${shown}` },
     why,
     numbers: isShort ? [] : [...lines, ...(roots.length > 0 ? [valuesLine(letter, roots)] : [])],
     conclusion: isAlways

@@ -3,7 +3,7 @@ import { Beyond } from '../../../algebra/letters/budget';
 import { termsOf } from '../../../algebra/letters/poly';
 import type { Quantity } from '../../../algebra/letters/quantity';
 import { outlineMark } from '../../../derivation/marks';
-import type { Text } from '../../../i18n/language';
+import { sentences, type Text } from '../../../i18n/language';
 import { chain } from '../../../notation/arithmetic';
 import { math } from '../../../notation/math';
 import { valueIn } from '../../answer/range';
@@ -42,7 +42,7 @@ export function lengthBetween(p: Point, q: Point): Measured {
 export function lengthToLine(p: Point, line: Line, wrap = (top: Expression): Expression => top): Measured {
   const l = tidied(line);
   const [top, size] = [lineValue(l, p), norm(normal(l))];
-  const above = top.real ? written(top.abs()) : math`|${wrap(written(termsOf(top.top).length === 1 ? top.with(upright(top.top)) : top))}|`;
+  const above = top.real ? written(top.abs()) : math`|${wrap(written(termsOf(top.top).every(({ coefficient }) => coefficient.sign() < 0) ? top.neg() : top))}|`;
   const below = size.real || l.a.isZero || l.b.isZero ? written(size.sqrt()) : math`\sqrt{${written(size)}}`;
   return {
     value: top.abs().div(size.sqrt()),
@@ -79,28 +79,23 @@ function chordFormula(line: Line, circle: Circle): Expression {
   return math`2\sqrt{${written(circle.squared)} - ${written(lengthToLine(circle.center, line).value.square())}}`;
 }
 
+/** A triangle's corners, with the two ends of a chord first, where it has one for a side. */
+const onChord = (corners: readonly Thing[]): Thing[] | undefined =>
+  corners.length === 3
+    ? corners.map((_, start) => [...corners.slice(start), ...corners.slice(0, start)]).find(([one, other]) => pathsBehind(one, other)?.[1].kind === 'circle')
+    : undefined;
+
 function triangle(corners: readonly Thing[], sheet: Sheet): Expression {
-  const turns = corners.map(
-    (_, start) => [0, 1, 2].map((at) => corners[(start + at) % 3]) as [Thing, Thing, Thing],
-  );
-  const [p, q, top] =
-    (corners.length === 3 && turns.find(([one, other]) => pathsBehind(one, other)?.[1].kind === 'circle')) ||
-    [];
+  const [p, q, top] = onChord(corners) ?? [];
   const [cutter, circle] = pathsBehind(p, q) ?? [];
   if (!cutter || circle?.kind !== 'circle' || !top) {
     express(sheet, ...corners);
-    sheet.remark({
-      en: 'The area is half of the size of the sum of $x_1y_2 - x_2y_1$ over the sides.',
-      zh: '面积等于各边的 $x_1y_2 - x_2y_1$ 之和的绝对值的一半。',
-    });
+    
     return math`\frac{1}{2} \times |${written(shoelace(corners as Point[]))}|`;
   }
   const line = chordLine(cutter, circle, sheet);
   express(sheet, top);
-  sheet.remark({
-    en: 'Take the chord, $2\\sqrt{r^2 - d^2}$, as the base. The height is the third corner’s distance from the line.',
-    zh: '以弦 $2\\sqrt{r^2 - d^2}$ 为底，高是第三个顶点到直线的距离。',
-  });
+  
   return math`\frac{1}{2} \times ${chordFormula(line, circle)} \times ${lengthToLine(top as Point, line).tree}`;
 }
 
@@ -137,14 +132,14 @@ export function formulaFor(thing: Thing, sheet: Sheet): Expression {
   const tangent = tangentIn(thing, sheet.contacts);
   if (tangent) {
     express(sheet, tangent.circle, tangent.from);
-    sheet.remark(TANGENT_LENGTH);
+    
     const { tree } = lengthBetween(tangent.from, tangent.circle.center);
     return math`\sqrt{${tree.kind === 'root' ? tree.inner : math`${tree}^2`} - ${written(tangent.circle.squared)}}`;
   }
   const chord = chordIn(thing);
   if (chord) {
     const line = chordLine(...chord, sheet);
-    sheet.remark(CHORD_FORMULA);
+    
     return chordFormula(line, chord[1]);
   }
   if (word === 'Area' && from.length > 2) return triangle(from, sheet);
@@ -174,19 +169,36 @@ export const multiplied = (u: Point, v: Point): Expression =>
 
 const FORMULAS = {
   length: { en: 'Write each length by the distance formula.', zh: '用两点间的距离公式表示长度。' },
+  onChord: {
+    en: 'Take the chord, $2\\sqrt{r^2 - d^2}$, as the base. The height is the third corner’s distance from the line.',
+    zh: '以弦 $2\\sqrt{r^2 - d^2}$ 为底，高是第三个顶点到直线的距离。',
+  },
+  polygon: {
+    en: 'The area is half of the size of the sum of $x_1y_2 - x_2y_1$ over the sides.',
+    zh: '面积等于各边的 $x_1y_2 - x_2y_1$ 之和的绝对值的一半。',
+  },
   Distance: { en: 'Use the formula for a point’s distance from a line.', zh: '用点到直线的距离公式。' },
   Dot: { en: 'Write the dot product in coordinates.', zh: '用坐标表示数量积。' },
-  Area: { en: 'Write the area in letters.', zh: '用字母表示面积。' },
+  Area: { en: 'A circle’s area is $\\pi r^2$.', zh: '圆的面积是 $\\pi r^2$。' },
+  Circumference: { en: 'A circle’s circumference is $2\\pi r$.', zh: '圆的周长是 $2\\pi r$。' },
   Radius: { en: 'Write the radius in letters.', zh: '用字母表示半径。' },
 } satisfies Record<string, Text>;
 
-/** The formula that turns these numbers into letters, in words. */
-export function reasonFor(...things: readonly Thing[]): Text {
+function formulaInWords(thing: Thing, sheet: Sheet): Text | undefined {
+  const { word = '', from = [] } = thing;
+  if (tangentIn(thing, sheet.contacts)) return TANGENT_LENGTH;
+  if (chordIn(thing)) return CHORD_FORMULA;
+  if (word === 'Area' && from.length > 2) return FORMULAS[onChord(from) ? 'onChord' : 'polygon'];
+  if (pairIn(thing) && !from.some((part) => part.word === 'Midpoint')) return undefined;
+  return endsOf(thing) ? FORMULAS.length : (FORMULAS as Record<string, Text>)[word];
+}
+
+/** The formulas that turn these numbers into letters, in words. */
+export function reasonFor(sheet: Sheet, ...things: readonly Thing[]): Text {
   const measures = things.flatMap((thing) => (isOperation(thing) ? operandsOf(thing) : thing)).filter((thing) => thing.word && holdsUnknown(thing));
-  const [first] = measures;
-  if (!first) return { en: 'This is given.', zh: '这是已知条件。' };
-  const known = chordIn(first) ? undefined : endsOf(first) ? FORMULAS.length : (FORMULAS as Record<string, Text>)[first.word ?? ''];
-  return known ?? { en: 'Put that in.', zh: '代入即可。' };
+  const formulas = new Set(measures.flatMap((thing) => formulaInWords(thing, sheet) ?? []));
+  if (formulas.size > 0) return sentences(...formulas);
+  return measures.length > 0 ? { en: 'Put in what has been found.', zh: '把上面的结果代入。' } : { en: 'This is given.', zh: '这是已知条件。' };
 }
 
 export function sketchOf(thing: Thing): Sketch | undefined {

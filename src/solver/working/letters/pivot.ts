@@ -9,7 +9,7 @@ import { fixedPointsOf } from '../../answer/fixedPoints';
 import { realPointIn } from '../../model/figure';
 import { lettersIn, lineValue, minus, norm, point, X, Y, type Line, type Point, type Thing } from '../../model/things';
 import { collected, tex, treeOfQuantity } from '../print';
-import { labeled, Sheet } from '../sheet';
+import { labeled, Sheet, sourceOf } from '../sheet';
 
 /** The point that a line passes through whatever its unknown is, with the step that finds it where it is not given. */
 export function writePivot(family: Thing, sheet: Sheet): (Point & Thing) | undefined {
@@ -17,7 +17,7 @@ export function writePivot(family: Thing, sheet: Sheet): (Point & Thing) | undef
   const given = family.from?.find((part) => fixed && part.kind === 'point' && norm(minus(part, fixed)).isZero);
   if (given) sheet.work(given);
   if (given || !fixed) return given as Point & Thing;
-  const pivot = { ...fixed, name: norm(fixed).isZero ? 'O' : sheet.free('pivot', 'P', 'Q', 'M') };
+  const pivot = { ...fixed, name: norm(fixed).isZero ? 'O' : sheet.free(`pivot ${sourceOf(family)}`, 'P', 'Q', 'M') };
   const side = lineValue(family as Line, point(X, Y));
   const [unknown = ''] = lettersIn(family);
   const [parts, name] = [partsIn(side.top, unknown).map((part) => side.with(part)), nameTree(unknown)];

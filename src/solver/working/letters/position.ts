@@ -1,10 +1,13 @@
+import type { Expression } from '../../../algebra/expression';
 import { pointPosition } from '../../../methods/pointPosition';
+import { chain } from '../../../notation/arithmetic';
 import { math } from '../../../notation/math';
 import { fixedPointsOf } from '../../answer/fixedPoints';
 import type { Result } from '../../answer/result';
-import { isFixed, lineValue, signOf, type Line, type Thing } from '../../model/things';
+import { isFixed, lineValue, signOf, type Line, type Point, type Thing } from '../../model/things';
 import { squaresOf, substituted, treeOfQuantity } from '../print';
 import { Sheet } from '../sheet';
+import { byDotProduct } from './angles';
 import { express } from './forms';
 import { writePivot } from './pivot';
 import { lengthSketch, lineSketch } from './sketch';
@@ -14,7 +17,14 @@ export function writePosition({ from: [one, circle] = [] }: Thing, { things }: R
   if (!one || circle?.kind !== 'circle' || things.length !== 1) return false;
   if (one.kind === 'point') {
     const power = lineValue(circle, one);
-    if (!power.real) return false;
+ if (!power.real) return false;
+ const [p, q] = (circle.from?.[0]?.kind === 'segment' && circle.from[0].from) || [];
+ if (p && q) {
+ const { demands } = byDotProduct([one, p], [one, q], '=', sheet);
+ const product = demands[0]?.shown as Expression & { kind: 'chain' };
+ sheet.add('position', 'three-points', { name: 'diameter', title: { en: 'Look at the diameter from the point', zh: '看直径所对的角' }, why: { en: 'The point is inside, on or outside the circle as the dot product of the ways to a diameter’s ends is negative, 0 or positive.', zh: '从这个点到直径两端的向量，数量积为负、为 0、为正时，点分别在圆内、圆上、圆外。' }, numbers: [chain(product.parts[0], treeOfQuantity(power))], marksAt: lengthSketch(p as Point, q as Point) });
+ return true;
+ }
     express(sheet, circle, one);
     const left = substituted(squaresOf(circle), { x: treeOfQuantity(one.x), y: treeOfQuantity(one.y) });
     sheet.add('position', 'equation', {

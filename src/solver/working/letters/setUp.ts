@@ -1,11 +1,13 @@
 import type { Expression, Relation } from '../../../algebra/expression';
 import { isNumber, isPositive, keyOf, lettersOf } from '../../../algebra/letters/poly';
 import { Quantity } from '../../../algebra/letters/quantity';
+import { nameTree } from '../../../algebra/read/statementTokens';
 import type { Query } from '../../../derivation/ask';
 import { sentences, type Text } from '../../../i18n/language';
 import { row as sideBySide } from '../../../notation/arithmetic';
 import { math } from '../../../notation/math';
 import { plain } from '../../../notation/plain';
+import { readOff } from '../../model/equations';
 import type { Model } from '../../model/model';
 import { isFixed, lettersIn, ZERO, type Thing } from '../../model/things';
 import type { Cause } from '../../statement/faults';
@@ -16,10 +18,10 @@ import { askRule } from '../idea';
 import { resultNames } from '../numbers/intersections';
 import { jobOf } from '../numbers/method';
 import { phraseOf, shortForm } from '../phrase';
-import { tex, treeOfQuantity } from '../print';
+import { tex } from '../print';
 import type { Sheet } from '../sheet';
 import { comparison, condition, liesOn, meeting, type Setting, type Stated } from './conditions';
-import { compared, letterIn, reduce, withoutBars, type Reduced } from './demand';
+import { barsOf, letterIn, reduce, withoutBars, type Reduced } from './demand';
 import { express } from './forms';
 
 /** A reduced demand, with the number by which later steps call it. */
@@ -158,9 +160,14 @@ export class SetUp {
       this.found.some(({ poly, sign }) => sign === one.sign && keyOf(poly) === keyOf(one.poly));
     const reduced = demands
       .filter(({ left, right }) => !left.sub(right).isZero)
-      .map((demand) => reduce(withoutBars(demand, this.positive)))
+      .map((demand) => ({ ...reduce(withoutBars(demand, this.positive)), signed: demand.signed }))
       .filter((one) => !isKnown(one) && !(isNumber(one.poly) && one.sign !== '='));
     if (reduced.length === 0) return;
+    const hasBars = (name: string): boolean => demands.some(({ left, right }) => [left, right].some((side) => side.atoms[barsOf(name)]));
+    const since = this.positive.filter(hasBars).map(nameTree).map((name) => ({
+      en: tex`Since $${name} > 0$, $|${name}|$ is $${name}$.`,
+      zh: tex`因为 $${name} > 0$，所以 $|${name}| = ${name}$。`,
+    }));
     const tagged = reduced.map((one) => ({ ...one, tag: one.sign === '=' ? this.nextTag() : undefined }));
     this.found.push(...tagged);
     this.hasOtherWay ||= !!hasOtherWay;
@@ -173,7 +180,7 @@ export class SetUp {
       this.sheet.add(topic, lesson, {
         name: 'condition',
         title: capitalized(stated.title ?? title),
-        why: sentences(why, reduced.some(({ isSquared }) => isSquared) ? SQUARED : undefined),
+        why: sentences(why, ...since, reduced.some(({ isSquared }) => isSquared) ? SQUARED : undefined),
         numbers,
         marksAt,
         ask,
@@ -259,10 +266,14 @@ export class SetUp {
         isPositive(value.top)
       )
         continue;
-      express(sheet, ...things.filter(({ kind }) => kind === 'circle'));
+      const { of } = readOff(things[0]?.typed ?? ZERO);
+      const isOfSquares = sign === '=' && of(0, 2).sub(of(2, 0)).sub(value).isZero;
+      const [left, right] = isOfSquares ? [of(2, 0), of(0, 2)] : [value, ZERO];
+      const isRound = inequalities && of(2, 0).sub(of(0, 2)).isZero;
+      if (isRound) express(sheet, ...things.filter(({ kind }) => kind === 'circle'));
       this.write(`row${row}`, title, {
         why,
-        demands: [{ left: value, sign, right: ZERO, shown: compared(treeOfQuantity(value), sign, math`0`) }],
+        demands: [{ left, sign, right }],
         lesson: cause === 'notACircle' ? 'general-form' : undefined,
         ...(cause === 'notACircle' && (sign === '=' ? EQUAL_SQUARES : { ask: askForCircle })),
       });

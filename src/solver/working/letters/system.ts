@@ -1,7 +1,7 @@
 import type { Expression } from '../../../algebra/expression';
 import { Beyond } from '../../../algebra/letters/budget';
 import { factorsOf } from '../../../algebra/letters/factor';
-import { degreeIn, distinctPolys, isNil, isNumber, keyOf, leadIn, lettersOf, mul, NIL, partsIn, put, sub, termsOf, totalDegree, type Poly, type Values } from '../../../algebra/letters/poly';
+import { commonFraction, add, degreeIn, distinctPolys, isNil, isNumber, keyOf, leadIn, lettersOf, mul, NIL, partsIn, product, put, sub, termsOf, totalDegree, type Poly, type Values } from '../../../algebra/letters/poly';
 import { Quantity } from '../../../algebra/letters/quantity';
 import { nameTree } from '../../../algebra/read/statementTokens';
 import type { Query } from '../../../derivation/ask';
@@ -16,7 +16,7 @@ import { SEVERAL } from '../answer';
 import { substituted, tex, treeOfFactors, treeOfPoly, treeOfQuantity, upright } from '../print';
 import { solveFor, valuesLine, zeroLine, type Solved } from '../roots';
 import { substituteBack } from './back';
-import { MOST_DEGREE, tidy } from './demand';
+import { hasRoots, lastLink, MOST_DEGREE, tidy } from './demand';
 import { tagOf, withTag, type SetUp } from './setUp';
 
 // Simultaneous equations, by the moves that are taught: subtract, substitute, factor. Where none helps, it gives up.
@@ -25,6 +25,7 @@ export interface Equation {
   readonly poly: Poly;
   readonly tag?: number;
   readonly isSplit?: boolean;
+  readonly signed?: Quantity;
   /** How it was come to. The last is the one that bears its tag. */
   readonly lines?: readonly Expression[];
 }
@@ -114,6 +115,7 @@ export class System {
     const found =
       this.subtract(equations, waiting, (gap, from) => totalDegree(gap) < Math.min(2, totalDegree(from))) ??
       this.substitute(equations, waiting, ({ poly }) => totalDegree(poly) === 1) ??
+      this.compareTangents(equations, waiting) ??
       this.factor(equations, waiting, (poly) =>
         lettersOf(poly).every((letter) => !this.positive.includes(letter)),
       ) ??
@@ -158,11 +160,12 @@ export class System {
     const stated = equation.lines?.at(-1);
     if (equation.tag && stated && roots.length > 0 && plain(stated) === plain(valuesLine(letter, roots))) return found;
     const why = WAYS[equation.isSplit ? 'split' : way];
-    const isRadius = roots.length < all.length;
+    const shown = tex`$${lastLink(stated ?? zeroLine(equation.poly))}$`;
+ const isRadius = roots.length < all.length;
     const ask = (): Query => ({
       kind: 'write',
       prompt: sentences(
-        { en: `Solve it for ${name}.`, zh: `解出 ${name}。` },
+        { en: `Solve ${shown} for ${name}.`, zh: `由 ${shown} 解出 ${name}。` },
         isRadius ? POSITIVE : way === 'linear' ? undefined : SEVERAL,
       ),
       hint: why,
@@ -309,24 +312,48 @@ export class System {
       equations.find(({ poly }) => isEasy(poly) && factorsOf(poly).length > 1);
     if (!source) return undefined;
     const factors = factorsOf(source.poly).map(upright);
-    const cases = distinctPolys(factors).map((factor) => this.derived(factor));
+    const title = { en: tex`Factor $${called(source)}$`, zh: tex`把 $${called(source)}$ 因式分解` };
+    const why = { en: 'One of the factors is 0.', zh: '至少有一个因式为 0。' };
+    const step = { name: 'factor', title, why, numbers: [math`${treeOfFactors(factors)} = 0`] };
+    return this.inTurn(step, distinctPolys(factors), equations.filter((other) => other !== source), waiting);
+  }
+
+  /** Two cases of d = r that share their root or their radius differ only in what is between the bars. */
+  private compareTangents(equations: readonly Equation[], waiting: readonly Equation[]): Values[] | undefined {
+    const [first, second] = this.kept.length === 0 ? equations.filter(({ signed }) => signed) : [];
+    if (!first?.signed || !second?.signed) return undefined;
+    const ratio = second.signed.div(first.signed);
+    const [above, below] = [ratio.top, product(ratio.bottom)];
+    if (hasRoots(ratio) || totalDegree(above) !== 1 || totalDegree(below) !== 1) return undefined;
+    const whole = Surd.of(Number(commonFraction(above).rational?.d ?? 1));
+    const [left, right] = [mul(above, whole), mul(below, whole)].map(upright) as [Poly, Poly];
+    const [one, other] = [first, second].map((equation) => tex`$${called(equation)}$`);
+    const step = {
+      name: 'compare',
+      title: { en: `Compare ${one} and ${other}`, zh: `比较 ${one} 与 ${other}` },
+      why: {
+        en: 'Go back to each $d = r$, and divide one by the other. Numbers with the same absolute value are equal or opposite.',
+        zh: '把两个 $d = r$ 的式子相除。绝对值相等的两个数，相等或互为相反数。',
+      },
+      numbers: [math`|${treeOfPoly(left)}| = |${treeOfPoly(right)}|`],
+    };
+    const cases = [sub(left, right), add(left, right)].filter((poly) => !isNumber(poly));
+    return this.inTurn(step, cases, equations.filter((equation) => equation !== second), waiting);
+  }
+
+  /** Writes a step that ends in alternatives, and follows each. */
+  private inTurn(step: Step, alternatives: readonly Poly[], rest: readonly Equation[], waiting: readonly Equation[]): Values[] {
+    const cases = alternatives.map((poly) => this.derived(poly));
     const tags = cases.map((one) => tex`$${called(one)}$`);
     this.add({
-      name: 'factor',
-      title: { en: tex`Factor $${called(source)}$`, zh: tex`把 $${called(source)}$ 因式分解` },
-      why: {
-        en: `One of the factors is 0, so take ${tags.join(' and ')} in turn.`,
-        zh: `至少有一个因式为 0，对 ${tags.join('、')} 分别讨论。`,
-      },
-      numbers: [
-        math`${treeOfFactors(factors)} = 0`,
-        ...cases.flatMap(({ shown }) => shown),
-      ],
+      ...step,
+      why: sentences(step.why, { en: `So ${tags.join(' or ')} holds.`, zh: `所以 ${tags.join(' 或 ')} 成立。` }),
+      numbers: [...(step.numbers ?? []), ...cases.flatMap(({ shown }) => shown)],
     });
     return cases.flatMap((one, index) => {
       const [en, zh] = index === 0 ? ['First', '先'] : ['Now', '再'];
       this.setUp.sheet.remark({ en: `${en} take the case ${tags[index]}.`, zh: `${zh}看 ${tags[index]} 的情况。` });
-      return this.solve([one, ...equations.filter((other) => other !== source)], waiting);
+      return this.solve([one, ...rest], waiting);
     });
   }
 }

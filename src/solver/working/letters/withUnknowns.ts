@@ -5,10 +5,12 @@ import { attempt } from '../attempt';
 import { answerStep, ONLY_THE_ANSWER } from '../conclusion';
 import { idleContacts } from '../contacts';
 import { rangeWorking } from '../extremes/range';
+import { locusText, locusWorking } from '../locus/locus';
+import { operandsOf } from '../numbers/arithmetic';
 import { BY_DISCRIMINANT } from '../numbers/measures';
 import type { Sheet, SolverStep, Working } from '../sheet';
-import { askedIn, findWorking, writeInLetters } from './find';
-import { locusText, locusWorking } from './locus';
+import { writeInLetters } from './constant';
+import { askedIn, findWorking } from './find';
 import { SetUp } from './setUp';
 
 /** As much as can be set up, and then the bare answer. */
@@ -16,9 +18,11 @@ function setUpOnly(result: Result, model: Model, sheet: Sheet): SolverStep[] {
   const asked = askedIn(model, result.rows);
   attempt(() => {
     new SetUp(sheet, model, result.rows).conditions(result.asking !== 'find');
-    if (asked && asked.kind !== 'word' && result.asking !== 'find') writeInLetters(asked, sheet);
+    if (asked?.kind === 'number' && result.asking !== 'find'  && operandsOf(asked).some(({ word }) => word !== 'x' && word !== 'y')) writeInLetters(asked, sheet);
   });
-  return [...sheet.steps, answerStep(result, ONLY_THE_ANSWER, result.traced && locusText(result))];
+  // Names alone are no working.
+  const end = sheet.steps.map(({ name }) => /-condition|^asked|^pair/.test(name)).lastIndexOf(true);
+  return [...sheet.steps.slice(0, end + 1), answerStep(result, ONLY_THE_ANSWER, result.traced && locusText(result))];
 }
 
 export function withUnknowns(result: Result, blank: Sheet): Working {

@@ -65,6 +65,23 @@ function withCurve(
   };
 }
 
+/** A quadratic that factors needs neither Δ nor the formula. */
+function byFactoring(steps: readonly [Step, Step, Step], line: Line, circle: Path): readonly Step[] {
+  const [substitution, points] = steps;
+  const { free, at } = pointAlong(line);
+  const { top } = valueAt(circle, at) ?? ZERO;
+  const { lines, roots, way } = solveFor(free, top);
+  if (roots.length < 2 || !roots.every((root) => root.rational) || way === 'formula') return steps;
+  const [en, zh] = way === 'root' ? ['Take the square root', '直接开平方'] : ['Factor it', '因式分解'];
+  const why = {
+    en: `${en}. Put each $${free}$ back into the line’s equation to get the other coordinate.`,
+    zh: `${zh}，求出 $${free}$，再代回直线方程求另一个坐标。`,
+  };
+  const { ask, conclusion } = points;
+  const found = [...lines, valuesLine(free, roots), ...(conclusion?.lines?.slice(-2) ?? [])];
+  return [substitution, { ...points, why, conclusion: { lines: found }, ask: ask && (() => ({ ...ask(), hint: why })) }];
+}
+
 export const intersection: Method = (call, sheet) => {
   const [one, other] =
     call.from[1].kind === 'line' && call.from[0].kind !== 'line' ? [call.from[1], call.from[0]] : call.from;
@@ -96,5 +113,6 @@ export const intersection: Method = (call, sheet) => {
   if (other.kind !== 'circle')
     return sheet.add('meeting', undefined, withCurve(call, one, other as Path, names, sheet));
   if (isArc) sheet.work(other);
-  sheet.add('meeting', 'line', ...lineMeetsCircle(sheet.line(one), sheet.circle(other), style, names).steps);
+  const { steps } = lineMeetsCircle(sheet.line(one), sheet.circle(other), style, names);
+  sheet.add('meeting', 'line', ...byFactoring(steps, one, other));
 };
