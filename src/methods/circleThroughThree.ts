@@ -123,8 +123,9 @@ function eliminations({ center, withoutX, withoutY, fault }: CircleThrough, name
     const result = math`${axis} = ${mark('center', shown[axis])}`;
     // An equation with one letter already needs no multiplying.
     const alone = elimination.multipliers.findIndex((_, index, both) => both[1 - index]?.equals(0));
-    if (alone >= 0 && !elimination.multipliers[alone]?.equals(1)) return math`${TAGS[alone as 0 | 1]}: ${result}`;
-    const isSolved =  (axis === 'x' ? sum.a : sum.b).equals(1);
+    if (alone >= 0 && !elimination.multipliers[alone]?.equals(1))
+      return math`${TAGS[alone as 0 | 1]}: ${result}`;
+    const isSolved = (axis === 'x' ? sum.a : sum.b).equals(1);
     return math`${combination(elimination)}: ${isSolved ? result : math`${systemLine(sum)} \Rightarrow ${result}`}`;
   };
   return [solved(withoutY, 'x'), solved(withoutX, 'y'), math`${name} = ${coordinates(shown, 'center')}`];

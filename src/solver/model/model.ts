@@ -292,6 +292,11 @@ export class Model {
       this.implied.set(unknown.letters[1] ?? '', y);
       return point(first, y);
     }
+    if (path.kind === 'line' && path.b.isZero && path.a.real && !first.real) {
+      const x = path.c.div(path.a).neg();
+      this.implied.set(unknown.letters[0] ?? '', x);
+      return point(x, second);
+    }
     if (!liesOn(place, path, setting)) throw new Fault('noCommonPoint');
     return place;
   }

@@ -66,7 +66,10 @@ const WORDS: Readonly<Record<string, readonly Word[]>> = {
   Type: ['circle', 'not a circle'],
 };
 
-export const SEVERAL: Text = { en: 'If there are several, put “or” between them.', zh: '若有多个解，用“或”连接。' };
+export const SEVERAL: Text = {
+  en: 'If there are several, put “or” between them.',
+  zh: '若有多个解，用“或”连接。',
+};
 
 const HINT: Text = {
   en: 'Sketch the figure. What does each given tell you about it?',
@@ -136,7 +139,7 @@ export function finalAsk(result: Result): Query {
       : each[0] && each.length === 1 && !mayBeSeveral
         ? each[0]
         : { kind: 'several', value: each };
-  
+
   return {
     kind: 'write',
     prompt: answer.kind === 'several' ? sentences(prompt, SEVERAL) : prompt,

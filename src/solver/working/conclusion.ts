@@ -114,8 +114,14 @@ export function goingOnToAnswer(steps: readonly SolverStep[], result: Result, re
   const [last, ...earlier] = endingInAnswer(steps, result).reverse();
   if (!last) return [answerStep(result, remark ?? ONLY_THE_ANSWER)];
   const own = last.conclusion?.lines ?? [];
-  const isSaid = (line: Expression): boolean => own.some((one) => plain(one).includes(plain(line)) || (result.asking === 'find' && plain(one).endsWith(plain(line).replace(/^.*=/, '='))));
+  const isSaid = (line: Expression): boolean =>
+    own.some(
+      (one) =>
+        plain(one).includes(plain(line)) ||
+        (result.asking === 'find' && plain(one).endsWith(plain(line).replace(/^.*=/, '='))),
+    );
   const lines = [...own, ...statedLines(result).filter((line) => !isSaid(line))];
+  const marks = [...(last.marks ?? []), ...(result.reason ? [] : answerMarks(finalAsk(result).answer))];
   const text = sentences(last.conclusion?.text, remark, statedText(result));
-  return [...earlier.reverse(), { ...last, conclusion: { lines, text: text.en ? text : undefined } }];
+  return [...earlier.reverse(), { ...last, marks, conclusion: { lines, text: text.en ? text : undefined } }];
 }

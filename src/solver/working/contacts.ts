@@ -28,15 +28,23 @@ function contactAmong(point: Thing | undefined, paths: readonly Thing[] = []): C
 export function contactAt(point: Thing, known: readonly Contact[]): Contact | undefined {
   const met = point.word === 'Intersect' ? contactAmong(point, point.from) : undefined;
   const [, touched] = (met?.line.word === 'Tangent' && met.line.from) || [];
-  return met && touched && sourceOf(touched) === sourceOf(met.circle) ? met : known.find((one) => point.name && one.point.name === point.name);
+  return met && touched && sourceOf(touched) === sourceOf(met.circle)
+    ? met
+    : known.find((one) => point.name && one.point.name === point.name);
 }
 
 /** Where a number is the length of a tangent: the point that it is drawn from, and its other end. */
-export function tangentIn(length: Thing, known: readonly Contact[]): (Contact & { readonly from: Point & Thing }) | undefined {
+export function tangentIn(
+  length: Thing,
+  known: readonly Contact[],
+): (Contact & { readonly from: Point & Thing }) | undefined {
   const ends = endsOf(length) ?? [];
   const found = ends.flatMap((end, index) => {
     const [contact, from] = [contactAt(end, known), ends[1 - index] as Point & Thing];
-    const isOnLine = contact && (contact.line.from?.some(({ name }) => name && name === from.name) || lineValue(contact.line, from).isZero);
+    const isOnLine =
+      contact &&
+      (contact.line.from?.some(({ name }) => name && name === from.name) ||
+        lineValue(contact.line, from).isZero);
     return contact && isOnLine ? { ...contact, from } : [];
   });
   return found[0];
@@ -44,15 +52,35 @@ export function tangentIn(length: Thing, known: readonly Contact[]): (Contact & 
 
 /** The unknown points of contact that are used for nothing but such lengths. */
 export function idleContacts(model: Model, rows: readonly number[]): Contact[] {
-  const all = [...rowsBehind(model.problem, rows)].map((row) => ({ statement: model.problem.rows[row]?.statement, ...model.row(row) }));
-  const isTouch = ({ statement }: (typeof all)[number]): boolean => statement?.kind === 'condition' && statement.word === 'touches';
+  const all = [...rowsBehind(model.problem, rows)].map((row) => ({
+    statement: model.problem.rows[row]?.statement,
+    ...model.row(row),
+  }));
+  const isTouch = ({ statement }: (typeof all)[number]): boolean =>
+    statement?.kind === 'condition' && statement.word === 'touches';
   const stated = all.filter(isTouch).flatMap(({ things }) => {
-    const onCircle = things.flatMap(({ word, from = [] }) => (word === 'Line' ? from : [])).find(({ word, from: [path] = [] }) => word === 'unknown' && path?.kind === 'circle' && things.some((one) => sourceOf(one) === sourceOf(path)));
+    const onCircle = things
+      .flatMap(({ word, from = [] }) => (word === 'Line' ? from : []))
+      .find(
+        ({ word, from: [path] = [] }) =>
+          word === 'unknown' &&
+          path?.kind === 'circle' &&
+          things.some((one) => sourceOf(one) === sourceOf(path)),
+      );
     const point = things[2] ?? onCircle;
     return (point?.word === 'unknown' && contactAmong(point, things)) || [];
   });
-  const others = all.filter((one) => !isTouch(one)).flatMap(({ statement, things }) => (statement?.kind === 'object' ? things.flatMap(({ from = [] }) => from) : things)).flatMap(inside);
-  return stated.filter((contact) => others.filter(({ name }) => name === contact.point.name).length === others.filter((thing) => tangentIn(thing, [contact])).length);
+  const others = all
+    .filter((one) => !isTouch(one))
+    .flatMap(({ statement, things }) =>
+      statement?.kind === 'object' ? things.flatMap(({ from = [] }) => from) : things,
+    )
+    .flatMap(inside);
+  return stated.filter(
+    (contact) =>
+      others.filter(({ name }) => name === contact.point.name).length ===
+      others.filter((thing) => tangentIn(thing, [contact])).length,
+  );
 }
 
 /** A number's value, with each tangent's length in terms of the point that it is drawn from. */

@@ -14,14 +14,18 @@ export interface Idea {
 
 /** Asks for the idea behind a step. The options are in an order that does not tell which is right. */
 export function askIdea({ prompt, hint, right, wrong }: Idea): Query {
-  const options = [right, ...wrong.map(([option]) => option)].sort((one, other) => one.en.localeCompare(other.en, 'en'));
+  const options = [right, ...wrong.map(([option]) => option)].sort((one, other) =>
+    one.en.localeCompare(other.en, 'en'),
+  );
   const keyOf = (option: Text): string => String(options.indexOf(option));
   return askChoice({
     prompt,
     hint,
     options: Object.fromEntries(options.map((option) => [keyOf(option), option])),
     answer: keyOf(right),
-    mistakes: wrong.flatMap(([option, says]) => (says ? { name: `idea-${keyOf(option)}`, gives: keyOf(option), says } : [])),
+    mistakes: wrong.flatMap(([option, says]) =>
+      says ? { name: `idea-${keyOf(option)}`, gives: keyOf(option), says } : [],
+    ),
   });
 }
 

@@ -32,19 +32,23 @@ export function shortForm(thing: Thing): Expression | undefined {
 /** What a number is called in a line of working. */
 export function symbolFor(thing: Thing): Expression | undefined {
   const line = thing.word === 'Slope' && thing.from?.[0] && shortForm(thing.from[0]);
-  const usual = { Area: 'S', Chord: 'L', Distance: 'd', Radius: 'r', Angle: 'θ', Slope: 'slope' }[thing.word ?? ''];
+  const usual = { Area: 'S', Chord: 'L', Distance: 'd', Radius: 'r', Angle: 'θ', Slope: 'slope' }[
+    thing.word ?? ''
+  ];
   return shortForm(thing) ?? (usual ? letter(usual, line || undefined) : undefined);
 }
 
 /** A point as the vector from the origin, and B − A as the vector from A to B. */
 export function vectorPhrase(thing: Thing | undefined): Text {
-  const [end, start] = thing?.tree?.kind === 'difference' && !thing.name ? (thing.from ?? []) : [thing, { name: 'O' }];
+  const [end, start] =
+    thing?.tree?.kind === 'difference' && !thing.name ? (thing.from ?? []) : [thing, { name: 'O' }];
   if (!end?.name || !start?.name) return phraseOf(thing);
   const vector = tex`$${nameTree(start.name)}${nameTree(end.name)}$`;
   return { en: `the vector ${vector}`, zh: `向量 ${vector} ` };
 }
 
-const spelledOut = (points: readonly Thing[]): string => ` $${points.map(({ name = '' }) => tex`${nameTree(name)}`).join('')}$`;
+const spelledOut = (points: readonly Thing[]): string =>
+  ` $${points.map(({ name = '' }) => tex`${nameTree(name)}`).join('')}$`;
 
 /** A thing in words, such as “the distance from the center of c to l”. The Chinese has spaces around its math. */
 export function phraseOf(thing: Thing | undefined): Text {
@@ -68,12 +72,17 @@ export function phraseOf(thing: Thing | undefined): Text {
     Area: isRound
       ? [`the area of ${a.en}`, `${a.zh}的面积`]
       : from.length > 3
-        ? from.length === 4 ? [`the area of the quadrilateral${corners}`, `四边形${corners && `${corners} `}的面积`] : ['the area of the polygon', '多边形的面积']
+        ? from.length === 4
+          ? [`the area of the quadrilateral${corners}`, `四边形${corners && `${corners} `}的面积`]
+          : ['the area of the polygon', '多边形的面积']
         : [`the area of the triangle${corners}`, `三角形${corners && `${corners} `}的面积`],
     Circumference: [`the circumference of ${a.en}`, `${a.zh}的周长`],
     Slope: [`the slope of ${a.en}`, `${a.zh}的斜率`],
     Angle:
-      from.length > 2 ? corners ? [`the angle${corners}`, `角${corners} `] : [`the angle at ${b.en}`, `以${b.zh}为顶点的角`]
+      from.length > 2
+        ? corners
+          ? [`the angle${corners}`, `角${corners} `]
+          : [`the angle at ${b.en}`, `以${b.zh}为顶点的角`]
         : [`the angle between ${a.en} and ${b.en}`, `${a.zh}与${b.zh}的夹角`],
     Dot: [`the dot product of ${u.en} and ${v.en.replace('the vector ', '')}`, `${u.zh}与${v.zh}的数量积`],
     Tangent:
@@ -90,9 +99,10 @@ export function phraseOf(thing: Thing | undefined): Text {
         : [`the line through ${a.en} and ${b.en}`, `过${a.zh}和${b.zh}的直线`],
     PerpendicularLine: [`the perpendicular through ${a.en}`, `过${a.zh}的垂线`],
     PerpendicularBisector: ['the perpendicular bisector', '垂直平分线'],
-    Circle: from[0]?.kind === 'segment' && from[0].from?.every(({ name }) => name)
-      ? [`the circle on diameter${spelledOut(from[0].from)}`, `以${spelledOut(from[0].from)} 为直径的圆`]
-      : ['the circle', '圆'],
+    Circle:
+      from[0]?.kind === 'segment' && from[0].from?.every(({ name }) => name)
+        ? [`the circle on diameter${spelledOut(from[0].from)}`, `以${spelledOut(from[0].from)} 为直径的圆`]
+        : ['the circle', '圆'],
     Position: [`the position of ${a.en} relative to ${b.en}`, `${a.zh}与${b.zh}的位置关系`],
     Type: [`the type of ${a.en}`, `${a.zh}的类型`],
     x: [`the $x$-coordinate of ${a.en}`, `${a.zh}的横坐标`],

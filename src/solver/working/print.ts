@@ -1,15 +1,42 @@
 import { replacing, type Expression } from '../../algebra/expression';
-import { commonFraction, degreeOfTerm, fromParts, isNumber, keyOf, mul, neg, product, single, termsOf, type Poly, type Term } from '../../algebra/letters/poly';
+import {
+  commonFraction,
+  degreeOfTerm,
+  fromParts,
+  isNumber,
+  keyOf,
+  mul,
+  neg,
+  product,
+  single,
+  termsOf,
+  UNIT,
+  type Poly,
+  type Term,
+} from '../../algebra/letters/poly';
 import { Quantity, type Atoms } from '../../algebra/letters/quantity';
+import { areSame } from '../../algebra/letters/roots';
 import { nameOf, nameTree } from '../../algebra/read/statementTokens';
-import type { Real } from '../../math/real';
+import { Approximate, type Real } from '../../math/real';
 import { Surd } from '../../math/surd';
 import { sumOf } from '../../notation/arithmetic';
 import { isRounded, math, treeOf } from '../../notation/math';
 import { plain } from '../../notation/plain';
 import { about, handy } from '../../notation/rounding';
 import { FRACTIONS } from '../../notation/style';
-import { hidingAtoms, lettersIn, line, X, Y, type Circle, type Line, type Origin, type Path, type Point, type Thing } from '../model/things';
+import {
+  hidingAtoms,
+  lettersIn,
+  line,
+  X,
+  Y,
+  type Circle,
+  type Line,
+  type Origin,
+  type Path,
+  type Point,
+  type Thing,
+} from '../model/things';
 import { namesIn } from '../statement/statement';
 
 /** For prose. A number that was typed as a decimal stays one. */
@@ -75,7 +102,11 @@ export function treeOfPoly(p: Poly, atoms: Atoms = {}): Expression {
       const factors = Object.keys(powers)
         .sort((one, other) => (rank(one) < rank(other) ? -1 : 1))
         .map((letter) => toPower(treeOfLetter(letter, atoms), powers[letter] ?? 1));
-      return [coefficient, factors.length > 0 ? juxtaposed(factors) : undefined];
+      const isUnit = coefficient instanceof Approximate && areSame(coefficient.abs(), UNIT);
+      return [
+        isUnit ? coefficient.sign() : coefficient,
+        factors.length > 0 ? juxtaposed(factors) : undefined,
+      ];
     }),
   );
 }
@@ -99,7 +130,9 @@ export function treeOfReal(value: Real): Expression {
   const usual = handy(value);
   if (!(value instanceof Surd) || value.terms.length !== 2 || isRounded(usual)) return usual;
   const below = Number(commonFraction(value).rational?.d ?? 1);
-  const terms = value.terms.map(({ coefficient, radicand }) => Surd.sqrt(Number(radicand)).mul(coefficient).mul(below));
+  const terms = value.terms.map(({ coefficient, radicand }) =>
+    Surd.sqrt(Number(radicand)).mul(coefficient).mul(below),
+  );
   const [first = value, second = value] = terms.sort((one, other) => other.sign() - one.sign());
   const above = second.sign() < 0 ? math`${first} - ${second.neg()}` : math`${first} + ${second}`;
   return below === 1 ? above : math`\frac{${above}}{${below}}`;
@@ -241,7 +274,10 @@ export function substituted(
     const [left, right] = [substituted(part.left, values), substituted(part.right, values)];
     const isBracketed = ['sum', 'difference'].includes(right.kind);
     return !isBracketed &&
-      (startsWithDigit(right) || plain(left).endsWith(plain(right)) || right.kind === 'quotient' || plain(right).startsWith('−'))
+      (startsWithDigit(right) ||
+        plain(left).endsWith(plain(right)) ||
+        right.kind === 'quotient' ||
+        plain(right).startsWith('−'))
       ? { kind: 'product', left, right, sign: '×' }
       : { ...part, left, right };
   });

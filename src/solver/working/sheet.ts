@@ -16,6 +16,7 @@ import { namesIn, writePart } from '../statement/statement';
 import type { Contact } from './contacts';
 import { phraseOf, shortForm } from './phrase';
 import { tex, tidied, treeOfThing } from './print';
+import { relettered } from './reletter';
 
 export type LessonSlug = 'equation' | 'general-form' | 'three-points' | 'line' | 'two-circles';
 
@@ -39,18 +40,6 @@ export const sourceOf = ({ tree, name = '' }: Thing): string => (tree ? writePar
 
 export const styleOf = ({ rows }: Problem): Style =>
   styleFor(...rows.flatMap(({ statement }) => statement?.parts ?? []));
-
-function withSlopeCalled<Part>(name: string, part: Part): Part {
-  const renamed = (inner: unknown): unknown => withSlopeCalled(name, inner);
-  if (typeof part === 'string') return part.replaceAll('\\slope', ` ${name}`) as Part;
-  if (typeof part === 'function') return ((...given: unknown[]) => renamed(part(...given))) as Part;
-  if (Array.isArray(part)) return part.map(renamed) as Part;
-  if (!part || Object.getPrototypeOf(part) !== Object.prototype) return part;
-  const copy = Object.fromEntries(Object.entries(part).map(([key, inner]) => [key, renamed(inner)]));
-  if (copy.kind === 'variable' && copy.name === 'slope') copy.name = name;
-  if (Array.isArray(copy.asks)) copy.asks.push(name);
-  return copy as Part;
-}
 
 const POINT_NAMES = ['P', 'Q', 'R', 'M', 'N', 'E', 'F', 'G', 'K'];
 
@@ -90,17 +79,33 @@ export class Sheet {
 
   /** Writes the steps that lead to these things, which hold no unknown. */
   work(...things: readonly Thing[]): void {
-    const wasInNumbers = this.isInNumbers;
-    this.isInNumbers = true;
-    for (const thing of things) this.workOut(thing, this);
-    this.isInNumbers = wasInNumbers;
+    this.inNumbers(() => things.forEach((thing) => this.workOut(thing, this)));
   }
 
-  /** The methods call any slope k or m, which the problem may mean something else by. */
+  /** Marks what is written meanwhile as the work of the methods in numbers. */
+  inNumbers(write: () => void): void {
+    const was = this.isInNumbers;
+    this.isInNumbers = true;
+    write();
+    this.isInNumbers = was;
+  }
+
+  /** The methods have their own letters for a slope and a center, by which the problem may mean something else. */
   private withoutClash(step: Step): Step {
-    const inUse = this.problem.unknowns.flatMap(({ letters }) => letters.flatMap((name) => (name === 'slope' ? ['k', 'm'] : name)));
-    if (!this.isInNumbers || !inUse.some((name) => name === 'k' || name === 'm')) return step;
-    return withSlopeCalled(this.free('slope', ...['m', 'k', 's', 'u'].filter((name) => !inUse.includes(name))), step);
+    const inUse = this.problem.unknowns.flatMap(({ letters }) =>
+      letters.flatMap((name) => (name === 'slope' ? ['k', 'm'] : name)),
+    );
+    const clashes = (spellings: string): boolean =>
+      inUse.some((name) => name.length === 1 && spellings.includes(name));
+    const free = (purpose: string, wanted: string): string =>
+      this.free(purpose, ...[...wanted].filter((name) => !inUse.includes(name)));
+    if (!this.isInNumbers || !clashes('abhkm')) return step;
+    const isOwnCenter = inUse.includes('centerX');
+    return relettered(step, {
+      ...(clashes('km') && { slope: free('slope', 'mksu') }),
+      ...(clashes('abhk') &&
+        !isOwnCenter && { centerX: free('centerX', 'pu'), centerY: free('centerY', 'qv') }),
+    });
   }
 
   /** True the first time only. */
@@ -117,7 +122,10 @@ export class Sheet {
     for (const step of steps.map((one) => this.withoutClash(one))) {
       const labels = this.labels.splice(0);
       if (labels.length > 0)
-        this.remarks.push({ en: `Let ${labels.map(({ en }) => en).join(', ')}.`, zh: `记 ${labels.map(({ zh }) => zh).join('，')}。` });
+        this.remarks.push({
+          en: `Let ${labels.map(({ en }) => en).join(', ')}.`,
+          zh: `记 ${labels.map(({ zh }) => zh).join('，')}。`,
+        });
       const [stem, remarks, { ask }] = [`${topic}-${step.name}`, this.remarks.splice(0), step];
       let name = stem;
       for (let count = 2; !this.isNew(`step ${name}`); count++) name = `${stem}-${count}`;
@@ -161,7 +169,8 @@ export class Sheet {
   christen(thing: Thing, ...wanted: readonly string[]): Expression {
     const name = thing.name ? nameTree(thing.name) : nameTree(this.free(sourceOf(thing), ...wanted));
     this.given.set(sourceOf(thing), name);
-    if (!thing.name && thing.kind === 'circle') this.remark({ en: tex`Call the new circle $${name}$.`, zh: tex`记这个圆为 $${name}$。` });
+    if (!thing.name && thing.kind === 'circle')
+      this.remark({ en: tex`Call the new circle $${name}$.`, zh: tex`记这个圆为 $${name}$。` });
     return name;
   }
 
@@ -233,7 +242,7 @@ export class Sheet {
     for (const [source, name] of this.given) other.given.set(source, name);
     for (const [purpose, name] of this.letters) other.letters.set(purpose, name);
     other.steps.push(...this.steps);
- other.contacts = this.contacts;
+    other.contacts = this.contacts;
     return other;
   }
 }

@@ -56,5 +56,3 @@ export function withWorking<Answer extends object>(result: Result, answer: Answe
     },
   };
 }
-
-

@@ -38,7 +38,8 @@ export function Figure({ solution, step, reached, edit }: FigureProps<Solution>)
     return kind === 'object' ? row.shapes : kind === 'question' ? [] : row.shapes.filter(({ name }) => !name);
   });
   const answers = isPending ? [] : solution.answers.filter((_, question) => reached(answerStep(question)));
-  const marks = (!isPending && stepsOf(solution).find(({ name }) => name === step)?.marks) || [];
+  const current = isPending ? undefined : stepsOf(solution).find(({ name }) => name === step);
+  const marks = current?.marks ?? [];
   const line = lineAt(step);
   const marked = line < 0 ? [] : checkedIn(solution).marks;
   const points = literals.flatMap((literal) => pointOf(literal.tree) ?? []);
@@ -74,7 +75,7 @@ export function Figure({ solution, step, reached, edit }: FigureProps<Solution>)
           <Dot key={index} at={point} term="shape" shape="diamond" />
         ))}
         {traced >= 0 && <Trail key={text} at={allHold ? figure.rows[traced]?.shapes[0] : undefined} />}
-        <Marks marks={marks} />
+        <Marks marks={[...marks, ...(current?.marksAt?.(figure.values) ?? [])]} />
         <SlipMarks marks={marked} line={line} />
         {answers.map((answer) => (
           <AnswerMarks key={answer.row} answer={answer} problem={problem} />

@@ -7,7 +7,19 @@ import type { Real } from '../../../math/real';
 import { distinct } from '../../../notation/arithmetic';
 import { IN_NUMBERS } from '../../model/figure';
 import { pointsOf } from '../../model/meeting';
-import { isFixed, lettersIn, line, lineValue, numbersIn, signOf, ZERO, type Circle, type Line, type Point, type Thing } from '../../model/things';
+import {
+  isFixed,
+  lettersIn,
+  line,
+  lineValue,
+  numbersIn,
+  signOf,
+  ZERO,
+  type Circle,
+  type Line,
+  type Point,
+  type Thing,
+} from '../../model/things';
 import { byDistance, liesOn, type Stated } from '../letters/conditions';
 import { reduce } from '../letters/demand';
 import { express } from '../letters/forms';
@@ -22,7 +34,12 @@ const COUNTS: readonly Text[] = [
   { en: 'one', zh: '有一个公共点' },
   { en: 'two', zh: '有两个公共点' },
 ];
-const WANTED: Readonly<Record<string, readonly number[]>> = { misses: [0], touches: [], meets: [1, 2], cuts: [2] };
+const WANTED: Readonly<Record<string, readonly number[]>> = {
+  misses: [0],
+  touches: [],
+  meets: [1, 2],
+  cuts: [2],
+};
 
 function commonPoints(l: Line, path: Circle): Point[] {
   const found = meeting(l, path, IN_NUMBERS);
@@ -34,7 +51,8 @@ export function lineAndArc(word: string, things: readonly Thing[], setUp: SetUp)
   const { sheet } = setUp;
   const [moving, arc] = ['line', 'circle'].map((kind) => things.find((thing) => thing.kind === kind));
   const [letter = '', more] = moving ? lettersIn(moving) : [];
-  if (moving?.kind !== 'line' || arc?.kind !== 'circle' || !arc.side || !isFixed(arc) || more) return undefined;
+  if (moving?.kind !== 'line' || arc?.kind !== 'circle' || !arc.side || !isFixed(arc) || more)
+    return undefined;
   const { side } = arc;
   express(sheet, arc, moving);
   const critical: Real[] = [];
@@ -43,25 +61,46 @@ export function lineAndArc(word: string, things: readonly Thing[], setUp: SetUp)
     if (!demand || isNumber(demand.poly)) return;
     const { lines, roots } = solveFor(letter, demand.poly);
     critical.push(...roots);
-    const numbers = distinct([...demand.lines, ...(demand.isSplit ? [] : lines), roots.length > 0 && valuesLine(letter, roots)]);
-    sheet.add('arc', 'line', { name: 'critical', title, why: stated.why, numbers, marksAt: stated.marksAt, ask: stated.ask });
+    const numbers = distinct([
+      ...demand.lines,
+      ...(demand.isSplit ? [] : lines),
+      roots.length > 0 && valuesLine(letter, roots),
+    ]);
+    sheet.add('arc', 'line', {
+      name: 'critical',
+      title,
+      why: stated.why,
+      numbers,
+      marksAt: stated.marksAt,
+      ask: stated.ask,
+    });
   };
   sheet.remark({
     en: 'As the line moves, the number of common points can change only where it touches the circle or passes an end of the arc.',
     zh: '直线移动时，公共点的个数只在它与圆相切，或经过圆弧的端点时才会改变。',
   });
-  solve({ en: 'When does it touch the whole circle?', zh: '直线何时与整个圆相切？' }, byDistance(moving, arc, '=', sheet));
+  solve(
+    { en: 'When does it touch the whole circle?', zh: '直线何时与整个圆相切？' },
+    byDistance(moving, arc, '=', sheet),
+  );
   for (const end of commonPoints(side, arc)) {
     const place = tex`$${treeOfThing(end)}$`;
-    solve({ en: `When does it pass the end ${place}?`, zh: `直线何时经过端点 ${place}？` }, { ...liesOn(end, moving, sheet), ask: undefined });
+    solve(
+      { en: `When does it pass the end ${place}?`, zh: `直线何时经过端点 ${place}？` },
+      { ...liesOn(end, moving, sheet), ask: undefined },
+    );
   }
   const countAt = (value: Real): number => {
     const [a = ZERO, b = ZERO, c = ZERO] = numbersIn(moving).map((part) => part.at({ [letter]: value }));
     return commonPoints(line(a, b, c), arc).filter((p) => signOf(lineValue(side, p)) !== -1).length;
   };
-  const where = (counts: readonly number[]): Stretch[] => stretchesWhere(inOrder(critical), (value) => counts.includes(countAt(value)));
+  const where = (counts: readonly number[]): Stretch[] =>
+    stretchesWhere(inOrder(critical), (value) => counts.includes(countAt(value)));
   const cases = COUNTS.flatMap(({ en, zh }, count) =>
-    stretchesLine(nameTree(letter), where([count])).map((range) => ({ en: `There ${count === 2 ? 'are' : 'is'} ${en} for ${tex`$${range}$`}.`, zh: `当 ${tex`$${range}$`} 时，${zh}。` })),
+    stretchesLine(nameTree(letter), where([count])).map((range) => ({
+      en: `There ${count === 2 ? 'are' : 'is'} ${en} for ${tex`$${range}$`}.`,
+      zh: `当 ${tex`$${range}$`} 时，${zh}。`,
+    })),
   );
   sheet.add('arc', 'line', {
     name: 'count',

@@ -14,7 +14,6 @@ import { between, boundLines, type Route } from './route';
 
 const written = treeOfQuantity;
 
-
 const LEFT_OUT: Text = {
   en: 'Take care: the equation gives every line through the point but one, and that is the line of this chord.',
   zh: '注意：过定点的直线中，恰有一条不能由这个方程表示，它正是这条弦所在的直线。',
@@ -29,7 +28,11 @@ export const chordThroughPoint: Route = ({ asked, asking, isOnlyApproached, shee
   if (!pivot || signOf(lineValue(circle, pivot)) !== -1) return undefined;
   const [{ center }, p] = [sheet.centered(circle), sheet.point(pivot)];
   const gap = minus(pivot, circle.center);
-  const [low, high, side] = [circle.squared.sub(norm(gap)).sqrt().mul(2), circle.radius.mul(2), math`${center.name}${p.name}`];
+  const [low, high, side] = [
+    circle.squared.sub(norm(gap)).sqrt().mul(2),
+    circle.radius.mul(2),
+    math`${center.name}${p.name}`,
+  ];
   const marks = norm(gap).isZero ? [] : footSketch(circle.center, across(gap, pivot), circle)({});
   sheet.add(
     'extreme',
@@ -45,10 +48,21 @@ export const chordThroughPoint: Route = ({ asked, asking, isOnlyApproached, shee
       marks,
       ask: () =>
         askIdea({
-          prompt: { en: tex`Which chord through $${p.name}$ is the shortest?`, zh: tex`过点 $${p.name}$ 的弦中，哪一条最短？` },
-          hint: { en: 'The further a chord is from the center, the shorter it is.', zh: '弦离圆心越远，就越短。' },
+          prompt: {
+            en: tex`Which chord through $${p.name}$ is the shortest?`,
+            zh: tex`过点 $${p.name}$ 的弦中，哪一条最短？`,
+          },
+          hint: {
+            en: 'The further a chord is from the center, the shorter it is.',
+            zh: '弦离圆心越远，就越短。',
+          },
           right: { en: tex`The one perpendicular to $${side}$`, zh: tex`垂直于 $${side}$ 的弦` },
-          wrong: [[{ en: tex`The one along $${side}$`, zh: tex`沿着 $${side}$ 的弦` }, { en: 'That is a diameter, the longest of all.', zh: '那是直径，是最长的弦。' }]],
+          wrong: [
+            [
+              { en: tex`The one along $${side}$`, zh: tex`沿着 $${side}$ 的弦` },
+              { en: 'That is a diameter, the longest of all.', zh: '那是直径，是最长的弦。' },
+            ],
+          ],
         }),
     },
     {
@@ -58,7 +72,11 @@ export const chordThroughPoint: Route = ({ asked, asking, isOnlyApproached, shee
       numbers: boundLines(
         symbolFor(asked) ?? letter('L'),
         asking,
-        chain(math`2\sqrt{${R}^2 - |${side}|^2}`, math`2\sqrt{${written(circle.squared)} - ${written(norm(gap))}}`, written(low)),
+        chain(
+          math`2\sqrt{${R}^2 - |${side}|^2}`,
+          math`2\sqrt{${written(circle.squared)} - ${written(norm(gap))}}`,
+          written(low),
+        ),
         chain(math`2${R}`, written(high)),
       ),
       marks,

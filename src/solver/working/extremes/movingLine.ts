@@ -50,7 +50,10 @@ export const byMovingLine: Route = (question) => {
           en: tex`Where are all the points $(x, y)$ that give $${written(value)}$ one and the same value?`,
           zh: tex`使 $${written(value)}$ 取同一个值的点 $(x, y)$，组成什么图形？`,
         },
-        hint: { en: 'Set it equal to a number, and tidy the equation.', zh: '令它等于一个常数，整理方程看一看。' },
+        hint: {
+          en: 'Set it equal to a number, and tidy the equation.',
+          zh: '令它等于一个常数，整理方程看一看。',
+        },
         right: { en: 'On a line', zh: '直线' },
         wrong: [[{ en: 'On a circle', zh: '圆' }], [{ en: 'On a parabola', zh: '抛物线' }]],
       }),
@@ -72,4 +75,3 @@ export const byMovingLine: Route = (question) => {
   );
   return stretchesOf([inequality], name);
 };
-

@@ -1,6 +1,14 @@
 import type { Expression } from '../../../algebra/expression';
 import { discriminantOf } from '../../../algebra/letters/factor';
-import { degreeIn, isNumber, isPositive, lettersOf, NIL, partsIn, product } from '../../../algebra/letters/poly';
+import {
+  degreeIn,
+  isNumber,
+  isPositive,
+  lettersOf,
+  NIL,
+  partsIn,
+  product,
+} from '../../../algebra/letters/poly';
 import { Quantity } from '../../../algebra/letters/quantity';
 import { nameTree } from '../../../algebra/read/statementTokens';
 import { chain } from '../../../notation/arithmetic';
@@ -51,8 +59,21 @@ export const inOneLetter: Route = ({ asked, sheet }) => {
     sheet.add('extreme', 'general-form', {
       name: 'square',
       title: { en: 'Complete the square', zh: '配方' },
-      why: { en: `A square is never negative, and this one is 0 at ${at}.`, zh: `平方非负，当 ${at} 时等于 0。` },
-      numbers: [chain(under(written(plain)), under(collected([[a, square], [vertex, '']])))],
+      why: {
+        en: `A square is never negative, and this one is 0 at ${at}.`,
+        zh: `平方非负，当 ${at} 时等于 0。`,
+      },
+      numbers: [
+        chain(
+          under(written(plain)),
+          under(
+            collected([
+              [a, square],
+              [vertex, ''],
+            ]),
+          ),
+        ),
+      ],
     });
     return signOf(a) === 1 ? between(rooted(vertex)) : between(rooted(), rooted(vertex));
   }
@@ -85,4 +106,3 @@ export const inOneLetter: Route = ({ asked, sheet }) => {
     between(rooted(from.value), rooted(to.value)),
   );
 };
-

@@ -7,9 +7,9 @@ import { realIn } from '../../model/figure';
 import type { Model } from '../../model/model';
 import { isFixed, type Thing } from '../../model/things';
 import { rowsBehind } from '../../statement/problem';
-import { attempt } from '../attempt';
 import { answerStep, goingOnToAnswer } from '../conclusion';
 import { inside } from '../contacts';
+import { ifPossible } from '../ifPossible';
 import { letterIn } from '../letters/demand';
 import { askedIn } from '../letters/find';
 import { SetUp } from '../letters/setUp';
@@ -36,7 +36,9 @@ const WHY = {
   min: { en: 'Take the least of the values that it can have.', zh: '在所有可能的取值中，取最小的一个。' },
   max: { en: 'Take the greatest of the values that it can have.', zh: '在所有可能的取值中，取最大的一个。' },
   ends: {
-    en: 'A bound that the figure only comes close to is left out.', zh: '只能无限接近的端点取不到。' },
+    en: 'A bound that the figure only comes close to is left out.',
+    zh: '只能无限接近的端点取不到。',
+  },
 } satisfies Record<string, Text>;
 
 const sameEnd = (one: Stretch['from'] = {}, other: Stretch['from'] = {}): boolean =>
@@ -50,11 +52,10 @@ function agrees(found: readonly Stretch[], { asking, ranged }: Result, withEnds:
       (end) => sameEnd(one[end], other?.[end]) && (!withEnds || !one[end].reached === !other?.[end].reached),
     );
   return known.length > 0 && asking !== 'range'
-      ? asking === 'min'
-        ? sameEnd(found[0]?.from, known[0]?.from)
-        : sameEnd(found.at(-1)?.to, known.at(-1)?.to)
-      : found.length === known.length && found.every((one, index) => agree(one, known[index]));
-  
+    ? asking === 'min'
+      ? sameEnd(found[0]?.from, known[0]?.from)
+      : sameEnd(found.at(-1)?.to, known.at(-1)?.to)
+    : found.length === known.length && found.every((one, index) => agree(one, known[index]));
 }
 
 function questionIn(model: Model, rows: readonly number[], asked: Thing): Omit<Question, 'asking' | 'sheet'> {
@@ -84,16 +85,30 @@ function questionIn(model: Model, rows: readonly number[], asked: Thing): Omit<Q
   return { asked, movers, pathOf };
 }
 
-
-const ROUTES: readonly Route[] = [byTangents, distanceFromPath, fromTurningLine, byMirror, triangleOnFixedBase, chordThroughPoint, byMovingLine, bySquaredDistance, inOneLetter];
+const ROUTES: readonly Route[] = [
+  byTangents,
+  distanceFromPath,
+  fromTurningLine,
+  byMirror,
+  triangleOnFixedBase,
+  chordThroughPoint,
+  byMovingLine,
+  bySquaredDistance,
+  inOneLetter,
+];
 
 /** Tries each route on a sheet of its own, first on the question as it stands. */
 function byRoute(result: Result, model: Model, asked: Thing, blank: Sheet): SolverStep[] | undefined {
-  const stated = { ...questionIn(model, result.rows, asked), asking: result.asking, isOnlyApproached: result.isOnlyApproached, sheet: blank };
+  const stated = {
+    ...questionIn(model, result.rows, asked),
+    asking: result.asking,
+    isOnlyApproached: result.isOnlyApproached,
+    sheet: blank,
+  };
   const firstRoute = (question?: Question): SolverStep[] | undefined => {
     for (const route of question ? ROUTES : []) {
       const sheet = blank.fork();
-      const found = attempt(() => question && route({ ...question, sheet }));
+      const found = ifPossible(() => question && route({ ...question, sheet }));
       if (found && agrees(found, result, false)) return sheet.steps;
     }
     return undefined;
@@ -102,22 +117,45 @@ function byRoute(result: Result, model: Model, asked: Thing, blank: Sheet): Solv
 }
 
 /** The working of `range`, `min` and `max`. */
-export function rangeWorking(result: Result, model: Model, sheet: Sheet, byDiscriminant: boolean): { steps: SolverStep[]; hasOtherWay: boolean } {
+export function rangeWorking(
+  result: Result,
+  model: Model,
+  sheet: Sheet,
+  byDiscriminant: boolean,
+): { steps: SolverStep[]; hasOtherWay: boolean } {
   const { rows, asking, reason, intervals } = result;
   const asked = askedIn(model, rows);
   if (!asked) throw new Beyond('methods');
   const extreme = asking === 'min' || asking === 'max' ? WHY[asking] : undefined;
   const letter = letterIn(valueIn(asked));
-  const routed = letter && !freePointIn([asked]) && !asked.from?.some(({ kind }) => kind === 'circle') ? undefined : attempt(() => byRoute(result, model, asked, sheet.fork()));
+  const routed =
+    letter && !freePointIn([asked]) && !asked.from?.some(({ kind }) => kind === 'circle')
+      ? undefined
+      : ifPossible(() => byRoute(result, model, asked, sheet.fork()));
   if (routed) {
     const isClosed = intervals.every(({ from, to }) => [from, to].every((end) => !end.value || end.reached));
     const isSeparate = routed.at(-1)?.name === 'extreme-inequality' && extreme;
-    return { steps: isSeparate ? [...routed, answerStep(result, extreme)] : goingOnToAnswer(routed, result, isClosed ? undefined : WHY.ends), hasOtherWay: false };
+    return {
+      steps: isSeparate
+        ? [...routed, answerStep(result, extreme)]
+        : goingOnToAnswer(routed, result, isClosed ? undefined : WHY.ends),
+      hasOtherWay: false,
+    };
   }
   if (!letter) throw new Beyond('methods');
   const { found, hasOtherWay } = byInequalities(letter, model, result, sheet, byDiscriminant);
   if (!agrees(found, result, true)) throw new Beyond('methods');
   const last = sheet.steps.at(-1)?.name;
-  const isWhole = last === 'arc-count' || (last === 'range-inequality' && sheet.steps.filter(({ name }) => name.includes('-condition')).length === 1 && !extreme && !reason);
-  return { steps: isWhole ? goingOnToAnswer(sheet.steps, result) : [...sheet.steps, answerStep(result, extreme ?? WHY.all)], hasOtherWay };
+  const isWhole =
+    last === 'arc-count' ||
+    (last === 'range-inequality' &&
+      sheet.steps.filter(({ name }) => name.includes('-condition')).length === 1 &&
+      !extreme &&
+      !reason);
+  return {
+    steps: isWhole
+      ? goingOnToAnswer(sheet.steps, result)
+      : [...sheet.steps, answerStep(result, extreme ?? WHY.all)],
+    hasOtherWay,
+  };
 }

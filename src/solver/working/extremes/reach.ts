@@ -9,7 +9,17 @@ import { letter, math } from '../../../notation/math';
 import { IN_NUMBERS, realPointIn } from '../../model/figure';
 import { distanceOf } from '../../model/measures';
 import { footOn } from '../../model/meeting';
-import { minus, norm, normal, plus, scaled, signOf, type Circle, type Point, type Thing } from '../../model/things';
+import {
+  minus,
+  norm,
+  normal,
+  plus,
+  scaled,
+  signOf,
+  type Circle,
+  type Point,
+  type Thing,
+} from '../../model/things';
 import { askIdea } from '../idea';
 import { holdsUnknown } from '../letters/forms';
 import { endsOf } from '../numbers/arithmetic';
@@ -21,11 +31,16 @@ import { between, boundLines, type Question, type Route } from './route';
 
 const written = treeOfQuantity;
 
-
 function askWhere(isLine: boolean): Query {
   return askIdea({
-    prompt: { en: 'Which points of the circle are the nearest and the furthest?', zh: '圆上哪两个点分别最近、最远？' },
-    hint: { en: 'Move the point around the circle, and watch the distance.', zh: '让点沿着圆转一圈，观察距离的变化。' },
+    prompt: {
+      en: 'Which points of the circle are the nearest and the furthest?',
+      zh: '圆上哪两个点分别最近、最远？',
+    },
+    hint: {
+      en: 'Move the point around the circle, and watch the distance.',
+      zh: '让点沿着圆转一圈，观察距离的变化。',
+    },
     right: isLine
       ? { en: 'Those on the perpendicular through the center', zh: '过圆心的垂线与圆的交点' }
       : { en: 'Those on the line through the center', zh: '过圆心的连线与圆的交点' },
@@ -41,43 +56,73 @@ function askWhere(isLine: boolean): Query {
 }
 
 /** How near and how far a circle's points are from a fixed point, line or circle. */
-export function reach(circle: Circle & Thing, target: Thing, symbol: Expression, { asking, sheet }: Pick<Question, 'asking' | 'sheet'>): [Quantity, Quantity] {
+export function reach(
+  circle: Circle & Thing,
+  target: Thing,
+  symbol: Expression,
+  { asking, sheet }: Pick<Question, 'asking' | 'sheet'>,
+): [Quantity, Quantity] {
   if (target.kind === 'circle') sheet.pair = [sourceOf(circle), sourceOf(target)];
   sheet.work(circle, ...(target.tree ? [target] : []));
-  const nearest = target.kind === 'circle' ? target.center : target.kind === 'line' ? footOn(target, circle.center) : (target as Point);
+  const nearest =
+    target.kind === 'circle'
+      ? target.center
+      : target.kind === 'line'
+        ? footOn(target, circle.center)
+        : (target as Point);
   const d = norm(minus(nearest, circle.center)).sqrt();
   const toward = target.kind === 'line' ? normal(target) : minus(nearest, circle.center);
   const size = norm(toward).sqrt();
-  const ends = size.isZero ? [] : [1, -1].map((side) => realPointIn(plus(circle.center, scaled(toward, circle.radius.div(size).mul(side)))));
-  const marks = [...ends.map((end) => dotMark(end)), pathMark([realPointIn(nearest), ...ends], { term: 'distance', dashed: true })];
+  const ends = size.isZero
+    ? []
+    : [1, -1].map((side) =>
+        realPointIn(plus(circle.center, scaled(toward, circle.radius.div(size).mul(side)))),
+      );
+  const marks = [
+    ...ends.map((end) => dotMark(end)),
+    pathMark([realPointIn(nearest), ...ends], { term: 'distance', dashed: true }),
+  ];
   sheet.add('extreme', 'line', {
     name: 'idea',
     title: { en: 'Measure from the center instead', zh: '转化为到圆心的距离' },
     why: {
       en: 'Every point of the circle is one radius from the center. So the nearest and the furthest lie on the straight way through the center.',
- zh: '圆上的点到圆心的距离等于半径，所以它至多比圆心近或远一个半径，在过圆心的那条直线上取到。',
+      zh: '圆上的点到圆心的距离等于半径，所以它至多比圆心近或远一个半径，在过圆心的那条直线上取到。',
     },
     marks,
     ask: () => askWhere(target.kind === 'line'),
   });
   const { center } = sheet.centered(circle);
-  if (target.kind === 'line') sheet.add('extreme', 'line', toLine(center, target, sheet, letter('d', center.name)));
+  if (target.kind === 'line')
+    sheet.add('extreme', 'line', toLine(center, target, sheet, letter('d', center.name)));
   else {
     const other = target.kind === 'circle' ? sheet.centered(target).center : sheet.point(target);
     sheet.add('extreme', 'equation', ...distance(center, other, sheet.style).steps);
   }
   const radii = [circle.radius, ...(target.kind === 'circle' ? [target.radius] : [])];
-  const [low, high] = [distanceOf(circle, target as Point, IN_NUMBERS), radii.reduce((sum, r) => sum.add(r), d)];
+  const [low, high] = [
+    distanceOf(circle, target as Point, IN_NUMBERS),
+    radii.reduce((sum, r) => sum.add(r), d),
+  ];
   const least =
     signOf(d.sub(high.sub(d))) === 1
       ? radii.reduce((rest, r) => math`${rest} - ${written(r)}`, written(d))
       : target.kind === 'point' && math`${written(circle.radius)} - ${written(d)}`;
   const most = radii.reduce((sum, r) => math`${sum} + ${written(r)}`, written(d));
-  const meets = low.isZero && asking !== 'max' ? { en: 'They have a common point, so the least distance is 0.', zh: '它们有公共点，最小距离为 0。' } : undefined;
+  const meets =
+    low.isZero && asking !== 'max'
+      ? { en: 'They have a common point, so the least distance is 0.', zh: '它们有公共点，最小距离为 0。' }
+      : undefined;
   sheet.add('extreme', 'line', {
     name: 'bounds',
     title: { en: 'Allow for the radius', zh: '加上或减去半径' },
-    why: sentences({ en: 'The nearest point is a radius closer, and the furthest a radius further.', zh: '最近的点近一个半径，最远的点远一个半径。' }, meets),
+    why: sentences(
+      {
+        en: 'The nearest point is a radius closer, and the furthest a radius further.',
+        zh: '最近的点近一个半径，最远的点远一个半径。',
+      },
+      meets,
+    ),
     conclusion: { lines: boundLines(symbol, asking, chain(least, written(low)), chain(most, written(high))) },
     marks,
   });
@@ -85,14 +130,22 @@ export function reach(circle: Circle & Thing, target: Thing, symbol: Expression,
 }
 
 /** The values of the distance between two things, each of which is fixed or keeps to a path. */
-export function distanceBetween(ends: readonly Thing[], symbol: Expression, question: Question): Stretch[] | undefined {
+export function distanceBetween(
+  ends: readonly Thing[],
+  symbol: Expression,
+  question: Question,
+): Stretch[] | undefined {
   const { pathOf, sheet, asking } = question;
-  const places = ends.map((end) => (holdsUnknown(end) ? pathOf(end) : end.kind === 'circle' ? undefined : end));
-  const [one, other] = places[0]?.kind === 'circle' || places[1]?.kind === 'point' ? places : [places[1], places[0]];
+  const places = ends.map((end) =>
+    holdsUnknown(end) ? pathOf(end) : end.kind === 'circle' ? undefined : end,
+  );
+  const [one, other] =
+    places[0]?.kind === 'circle' || places[1]?.kind === 'point' ? places : [places[1], places[0]];
   if (!one || !other || other.kind === 'curve' || other.kind === 'region') return undefined;
   const isEndless = ends.some((end) => pathOf(end)?.kind === 'line');
   sheet.work(one, ...(other.tree ? [other] : []));
- if (isEndless) sheet.remark({
+  if (isEndless)
+    sheet.remark({
       en: 'The nearest point of a line is the foot of the perpendicular, and it has no furthest.',
       zh: '直线上的点中，垂足最近，没有最远的点。',
     });
@@ -112,4 +165,3 @@ export const distanceFromPath: Route = (question) => {
   const ends = endsOf(asked) ?? (asked.word === 'Distance' ? asked.from : undefined);
   return ends && distanceBetween(ends, symbolFor(asked) ?? letter('d'), question);
 };
-

@@ -25,11 +25,17 @@ export const between = (low?: Quantity, high?: Quantity): Stretch[] => [
   { from: { value: low, reached: !!low }, to: { value: high, reached: !!high } },
 ];
 
-
-
 /** The bounds that the question is about, a line for each. */
-export const boundLines = (symbol: Expression, asking: Asking, least?: Expression, most?: Expression): Expression[] =>
-  distinct([asking !== 'max' && least && math`${symbol} \ge ${least}`, asking !== 'min' && most && math`${symbol} \le ${most}`]);
+export const boundLines = (
+  symbol: Expression,
+  asking: Asking,
+  least?: Expression,
+  most?: Expression,
+): Expression[] =>
+  distinct([
+    asking !== 'max' && least && math`${symbol} \ge ${least}`,
+    asking !== 'min' && most && math`${symbol} \le ${most}`,
+  ]);
 
 /** The asked quantity in x and y, where it depends on one point of a circle. */
 export function overCircle({
@@ -43,4 +49,3 @@ export function overCircle({
   const value = valueIn(asked).at({ [mover.x.letters.join()]: X, [mover.y.letters.join()]: Y });
   return value && { circle, mover, value };
 }
-

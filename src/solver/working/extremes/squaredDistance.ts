@@ -29,7 +29,11 @@ export const bySquaredDistance: Route = (question) => {
   const rest = of(0, 0).sub(norm(fixed).mul(times));
   const [moving, anchor] = [sheet.nameOf(mover), sheet.nameOf(fixed)];
   const length = math`|${moving}${anchor}|`;
-  const timesSquare = (square: Expression): Expression => collected([[times, square], [rest, '']]);
+  const timesSquare = (square: Expression): Expression =>
+    collected([
+      [times, square],
+      [rest, ''],
+    ]);
   const inLength = (size: Expression): Expression => substituted(timesSquare(math`L^2`), { L: size });
   const inSquares = timesSquare(squaresOf({ ...circle, center: fixed }));
   const rooted = (tree: Expression): Expression => (whole === value ? tree : math`\sqrt{${tree}}`);
@@ -40,14 +44,20 @@ export const bySquaredDistance: Route = (question) => {
       en: tex`With $${moving}(x, y)$, complete the squares: they are the squared distance from $${anchor}$.`,
       zh: tex`设 $${moving}(x, y)$，配方后得到它与 $${anchor}$ 的距离的平方。`,
     },
-    numbers: [chain(inCoordinates(asked, mover), rooted(written(whole)), rooted(inSquares), rooted(inLength(length)))],
+    numbers: [
+      chain(inCoordinates(asked, mover), rooted(written(whole)), rooted(inSquares), rooted(inLength(length))),
+    ],
     marksAt: lengthSketch(fixed, mover as Point),
   });
   const grows = signOf(times) === 1;
   const lengths = reach(circle, fixed, length, { sheet, asking: grows ? asking : 'range' });
   if (!grows) lengths.reverse();
-  const ends = lengths.map((end) => end.square().mul(times).add(rest)).map((end) => (whole === value ? end : end.sqrt()));
-  const [least, most] = lengths.map((end, index) => chain(rooted(inLength(written(end))), written(ends[index] ?? ZERO)));
+  const ends = lengths
+    .map((end) => end.square().mul(times).add(rest))
+    .map((end) => (whole === value ? end : end.sqrt()));
+  const [least, most] = lengths.map((end, index) =>
+    chain(rooted(inLength(written(end))), written(ends[index] ?? ZERO)),
+  );
   sheet.add('extreme', undefined, {
     name: 'back',
     title: { en: 'Put the distance back in', zh: '代回原式' },
@@ -62,12 +72,16 @@ function inCoordinates(asked: Thing, mover: Thing): Expression | undefined {
   const [x, y] = [(mover as Point).x, (mover as Point).y].map(({ letters }) => letters.join());
   const formula = (thing: Thing): Expression => {
     const [p, q] = (thing.word === 'Dot' ? thing.from : endsOf(thing)) ?? [];
-    if (p && q) return thing.word === 'Dot' ? multiplied(p as Point, q as Point) : lengthBetween(p as Point, q as Point).tree;
+    if (p && q)
+      return thing.word === 'Dot'
+        ? multiplied(p as Point, q as Point)
+        : lengthBetween(p as Point, q as Point).tree;
     return isOperation(thing) ? spelled(thing, formula) : treeOfThing(thing);
   };
   const unrooted = replacing(formula(asked), (part) =>
-    part.kind === 'power' && part.left.kind === 'root' && plain(part.right) === '2' ? part.left.inner : undefined,
+    part.kind === 'power' && part.left.kind === 'root' && plain(part.right) === '2'
+      ? part.left.inner
+      : undefined,
   );
   return substituted(unrooted, { [x ?? '']: letter('x'), [y ?? '']: letter('y') });
 }
-

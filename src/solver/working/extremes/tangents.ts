@@ -48,8 +48,17 @@ function measureIn(asked: Thing, known: readonly Contact[]): Measure | undefined
       limit: contact.circle.radius.mul(2),
     };
   if (corners.length !== 4) return undefined;
-  const why = { en: 'The figure is two equal right triangles, whose legs are a radius and a tangent.', zh: '四边形由两个全等的直角三角形组成，直角边是半径和切线。' };
-  return { ...contact, from, why, formula: (d, r) => math`${r} \times ${leg(d, r)}`, of: (d, r) => legOf(d, r).mul(r) };
+  const why = {
+    en: 'The figure is two equal right triangles, whose legs are a radius and a tangent.',
+    zh: '四边形由两个全等的直角三角形组成，直角边是半径和切线。',
+  };
+  return {
+    ...contact,
+    from,
+    why,
+    formula: (d, r) => math`${r} \times ${leg(d, r)}`,
+    of: (d, r) => legOf(d, r).mul(r),
+  };
 }
 
 export const byTangents: Route = (question) => {
@@ -59,11 +68,18 @@ export const byTangents: Route = (question) => {
   const { from, circle, formula, of, limit } = measure;
   sheet.work(circle);
   const center = { ...circle.center, name: nameOf(sheet.centerName(circle) as Parameters<typeof nameOf>[0]) };
-  const [side, symbol, r] = [math`|${sheet.nameOf(from)}${nameTree(center.name)}|`, symbolFor(asked) ?? letter('L'), written(circle.radius)];
+  const [side, symbol, r] = [
+    math`|${sheet.nameOf(from)}${nameTree(center.name)}|`,
+    symbolFor(asked) ?? letter('L'),
+    written(circle.radius),
+  ];
   sheet.add('extreme', 'line', {
     name: 'tangents',
     title: { en: 'Write it through the distance from the center', zh: '用到圆心的距离来表示' },
-    why: sentences(measure.why, { en: tex`It grows with $${side}$.`, zh: tex`它随 $${side}$ 的增大而增大。` }),
+    why: sentences(measure.why, {
+      en: tex`It grows with $${side}$.`,
+      zh: tex`它随 $${side}$ 的增大而增大。`,
+    }),
     numbers: [math`${symbol} = ${formula(side, r)}`],
     marksAt: lengthSketch(from as Point, circle.center),
   });
@@ -77,7 +93,12 @@ export const byTangents: Route = (question) => {
     title: { en: 'Put the distance back in', zh: '代回原式' },
     why: sentences(
       { en: tex`It is least where $${side}$ is.`, zh: tex`$${side}$ 最小时，它也最小。` },
-      isBelowLimit ? { en: 'Far away, the chord comes ever closer to a diameter.', zh: '点越远，切点弦越接近直径，但取不到。' } : undefined,
+      isBelowLimit
+        ? {
+            en: 'Far away, the chord comes ever closer to a diameter.',
+            zh: '点越远，切点弦越接近直径，但取不到。',
+          }
+        : undefined,
     ),
     numbers: boundLines(symbol, asking, at(near), far && at(far)),
   });

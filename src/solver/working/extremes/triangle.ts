@@ -50,9 +50,10 @@ export const triangleOnFixedBase: Route = ({ asked, asking, pathOf, sheet }) => 
       en: tex`The base $${p.name}${q.name}$ is fixed, so the area grows with $h$.`,
       zh: tex`底边 $${p.name}${q.name}$ 固定，面积随 $h$ 的增大而增大。`,
     },
-    numbers: [chain(letter('S'), math`\frac{1}{2} \times ${written(half.mul(2))} \times h`, collected([[half, 'h']]))],
+    numbers: [
+      chain(letter('S'), math`\frac{1}{2} \times ${written(half.mul(2))} \times h`, collected([[half, 'h']])),
+    ],
     marksAt: sketchOf(asked),
   });
   return between(low.mul(half), high.mul(half));
 };
-

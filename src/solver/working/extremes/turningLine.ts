@@ -17,11 +17,15 @@ const written = treeOfQuantity;
 export const fromTurningLine: Route = ({ asked, asking, pathOf, sheet }) => {
   const [family, from] = ['line', 'point'].map((kind) => asked.from?.find((part) => part.kind === kind));
   const place = from && holdsUnknown(from) ? pathOf(from) : from;
-  if (asked.word !== 'Distance' || asking === 'min' || !family || !place || place.kind === 'line') return undefined;
+  if (asked.word !== 'Distance' || asking === 'min' || !family || !place || place.kind === 'line')
+    return undefined;
   sheet.work(place);
   const pivot = writePivot(family, sheet);
   if (!pivot) return undefined;
-  const [start, end, radius] = place.kind === 'circle' ? [sheet.centered(place).center, place.center, place.radius] : [sheet.point(place), place as Point, ZERO];
+  const [start, end, radius] =
+    place.kind === 'circle'
+      ? [sheet.centered(place).center, place.center, place.radius]
+      : [sheet.point(place), place as Point, ZERO];
   const [turn, most] = [sheet.point(pivot), norm(minus(pivot, end)).sqrt().add(radius)];
   const side = math`${start.name}${turn.name}`;
   sheet.add('extreme', 'line', ...distance(start, turn, sheet.style).steps, {
@@ -32,9 +36,16 @@ export const fromTurningLine: Route = ({ asked, asking, pathOf, sheet }) => {
         en: tex`The perpendicular from $${start.name}$ is never longer than $${side}$, and is as long when the line is at right angles to $${side}$.`,
         zh: tex`$${start.name}$ 到直线的垂线段不长于 $${side}$，直线垂直于 $${side}$ 时两者相等。`,
       },
-      radius.isZero ? undefined : { en: 'A point of the circle can be one radius further.', zh: '圆上的点还可以再远一个半径。' },
+      radius.isZero
+        ? undefined
+        : { en: 'A point of the circle can be one radius further.', zh: '圆上的点还可以再远一个半径。' },
     ),
-    numbers: boundLines(symbolFor(asked) ?? letter('d'), 'max', undefined, chain(radius.isZero ? math`|${side}|` : math`|${side}| + ${R}`, written(most))),
+    numbers: boundLines(
+      symbolFor(asked) ?? letter('d'),
+      'max',
+      undefined,
+      chain(radius.isZero ? math`|${side}|` : math`|${side}| + ${R}`, written(most)),
+    ),
     marksAt: footSketch(end, family as Line),
   });
   return between(ZERO, most);

@@ -1,5 +1,16 @@
 import type { Expression } from '../../../algebra/expression';
-import { degreeIn, isNil, isNumber, lettersOf, NIL, partsIn, put, totalDegree, type Poly, type Values } from '../../../algebra/letters/poly';
+import {
+  degreeIn,
+  isNil,
+  isNumber,
+  lettersOf,
+  NIL,
+  partsIn,
+  put,
+  totalDegree,
+  type Poly,
+  type Values,
+} from '../../../algebra/letters/poly';
 import { nameTree } from '../../../algebra/read/statementTokens';
 import { askBlanks } from '../../../derivation/ask';
 import type { Step } from '../../../derivation/step';
@@ -31,16 +42,29 @@ function implying(links: readonly Expression[]): Expression {
 }
 
 /** Puts what is known into the other equations, for as long as that leaves one with a single letter. */
-export function substituteBack(starts: readonly Values[], equations: readonly Equation[], radii: readonly string[]): Back {
-  const [trails, stuck, deadEnds]: [Expression[][], Values[], Text[]] = [[], [], []];
+export function substituteBack(
+  starts: readonly Values[],
+  equations: readonly Equation[],
+  radii: readonly string[],
+): Back {
+  const [trails, stuck, remarks]: [Expression[][], Values[], Text[]] = [[], [], []];
   const leftBy = (known: Values): Poly[] =>
-    equations.map(({ poly }) => put(poly, known)).filter((poly) => !isNil(poly) && !(isNumber(poly) && Math.abs(Number(poly)) < 1e-9));
+    equations
+      .map(({ poly }) => put(poly, known))
+      .filter((poly) => !isNil(poly) && !(isNumber(poly) && Math.abs(Number(poly)) < 1e-9));
 
   function follow(known: Values, trail: readonly Expression[]): Values[] {
     const left = leftBy(known);
-    const [next] = left.filter((poly) => lettersOf(poly).length <= 1).sort((one, other) => totalDegree(one) - totalDegree(other));
+    const [next] = left
+      .filter((poly) => lettersOf(poly).length <= 1)
+      .sort((one, other) => totalDegree(one) - totalDegree(other));
     if (!next) {
       if (trail.length > 1) trails.push([...trail]);
+      else if (left.length === 0)
+        remarks.push({
+          en: tex`$${trail[0] as Expression}$ fits.`,
+          zh: tex`$${trail[0] as Expression}$ 符合。`,
+        });
       if (left.length > 0) stuck.push(known);
       return left.length === 0 ? [known] : [];
     }
@@ -48,40 +72,66 @@ export function substituteBack(starts: readonly Values[], equations: readonly Eq
     const all = letter ? solveFor(letter, next).roots : [];
     const roots = all.filter((root) => !radii.includes(letter) || root.sign() > 0);
     if (roots.length === 0) {
-      const [en, zh] = all.length > 0 ? ['the radius would not be positive', '半径不是正数'] : ['the other equations have no solution', '其余方程无解'];
+      const [en, zh] =
+        all.length > 0
+          ? ['the radius would not be positive', '半径不是正数']
+          : ['the other equations have no solution', '其余方程无解'];
       const start = tex`$${trail[0] as Expression}$`;
-      deadEnds.push({ en: `With ${start}, ${en}, so drop it.`, zh: `当 ${start} 时，${zh}，舍去。` });
+      remarks.push({ en: `With ${start}, ${en}, so drop it.`, zh: `当 ${start} 时，${zh}，舍去。` });
       return [];
     }
     const [c = NIL, b = NIL, a] = partsIn(next, letter) as Real[];
     const isSquare = a && isNil(b) && degreeIn(next, letter) === 2;
-    const before = isSquare ? [math`${nameTree(letter)}^2 = ${handy(c.div(a).neg())}`] : a ? [zeroLine(tidy(next, '=').poly)] : [];
+    const before = isSquare
+      ? [math`${nameTree(letter)}^2 = ${handy(c.div(a).neg())}`]
+      : a
+        ? [zeroLine(tidy(next, '=').poly)]
+        : [];
     const each = roots.map((root) => ({ ...known, [letter]: root }));
     if (each.some((values) => leftBy(values).length > 0))
-      return each.flatMap((values) => follow(values, [...trail, ...before, valuesLine(letter, [values[letter] as Real])]));
+      return each.flatMap((values) =>
+        follow(values, [...trail, ...before, valuesLine(letter, [values[letter] as Real])]),
+      );
     trails.push([...trail, ...before, valuesLine(letter, roots)]);
     return each;
   }
 
-  const found = starts.flatMap((start) => follow(start, Object.entries(start).map(([letter, value]) => valuesLine(letter, [value]))));
-  if (trails.length + deadEnds.length === 0) return { found, stuck };
+  const found = starts.flatMap((start) =>
+    follow(
+      start,
+      Object.entries(start).map(([letter, value]) => valuesLine(letter, [value])),
+    ),
+  );
+  if (trails.length + remarks.length === 0) return { found, stuck };
   const tags = equations.map((one) => tex`$${called(one)}$`);
-  const why = { en: `Put ${starts.length > 1 ? 'each' : 'that'} value back into ${tags.join(' and ')}.`, zh: `把求得的值代回 ${tags.join('、')}。` };
+  const why = {
+    en: `Put ${starts.length > 1 ? 'each' : 'that'} value back into ${tags.join(' and ')}.`,
+    zh: `把求得的值代回 ${tags.join('、')}。`,
+  };
   const step: Step = {
     name: 'back',
     title: { en: 'Find the other letters', zh: '回代，求出其余字母' },
     why,
-    conclusion: { lines: trails.map(implying), text: deadEnds.length > 0 ? sentences(...deadEnds) : undefined },
-    ask: new Set(trails.map(([start]) => start)).size === trails.length ? askFor(trails[0] ?? [], why) : undefined,
+    conclusion: { lines: trails.map(implying), text: remarks.length > 0 ? sentences(...remarks) : undefined },
+    ask:
+      new Set(trails.map(([start]) => start)).size === trails.length
+        ? askFor(trails[0] ?? [], why)
+        : undefined,
   };
   return { found, stuck, step };
 }
 
 /** The first row, with a blank for each value that has only one answer. */
 function askFor([start, ...links]: readonly Expression[], hint: Text): Step['ask'] {
-  const isSingle = (link: Expression): link is Expression & { kind: 'chain' } => link.kind === 'chain' && link.signs[0] === '=' && link.parts[0]?.kind === 'variable';
-  const asked = links.filter(isSingle).map(({ parts: [name, value] }) => math`${name as Expression} = ${blank(value as Expression)}`);
+  const isSingle = (link: Expression): link is Expression & { kind: 'chain' } =>
+    link.kind === 'chain' && link.signs[0] === '=' && link.parts[0]?.kind === 'variable';
+  const asked = links
+    .filter(isSingle)
+    .map(({ parts: [name, value] }) => math`${name as Expression} = ${blank(value as Expression)}`);
   if (!start || asked.length === 0 || !links.every((link) => link.kind !== 'row')) return undefined;
-  const prompt = { en: tex`What are the others when $${start}$?`, zh: tex`当 $${start}$ 时，其余字母的值是多少？` };
+  const prompt = {
+    en: tex`What are the others when $${start}$?`,
+    zh: tex`当 $${start}$ 时，其余字母的值是多少？`,
+  };
   return () => askBlanks({ prompt, line: row(...asked), mistakes: [], hint });
 }

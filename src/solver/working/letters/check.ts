@@ -47,8 +47,11 @@ function evidenceAt(model: Model, row: number): Text | undefined {
   const [one, other] = things;
   const [line, circle] = ['line', 'circle'].map((kind) => things.find((thing) => thing.kind === kind));
   if (line?.kind === 'line' && circle?.kind === 'circle')
-    return universal(tex`$d = ${treeOfQuantity(lengthToLine(circle.center, line).value)}$, $r = ${treeOfQuantity(circle.radius)}$`);
-  if (one?.kind === 'line' && other && sameThing(one, other)) return { en: 'they are the same line', zh: '两直线重合' };
+    return universal(
+      tex`$d = ${treeOfQuantity(lengthToLine(circle.center, line).value)}$, $r = ${treeOfQuantity(circle.radius)}$`,
+    );
+  if (one?.kind === 'line' && other && sameThing(one, other))
+    return { en: 'they are the same line', zh: '两直线重合' };
   if (one?.kind !== 'number' || other?.kind !== 'number' || !(one.word || other.word)) return undefined;
   const [left, right] = [one, other].map(({ value }) => tex`$${treeOfQuantity(value)}$`);
   return other.word || other.name
@@ -79,7 +82,8 @@ export function putBack(general: Model, rows: readonly number[], found: Values):
   );
   // A row that fails whatever the letters are worth is the reason, before any that fails only for these values.
   const inOrder = [...rowsBehind(problem, rows)].sort((one, other) => one - other);
-  const failed = inOrder.find((row) => !general.row(row).holds) ?? inOrder.find((row) => !model.row(row).holds);
+  const failed =
+    inOrder.find((row) => !general.row(row).holds) ?? inOrder.find((row) => !model.row(row).holds);
   return {
     found,
     model,
@@ -127,13 +131,22 @@ export function writeCheck(
     en: `With ${named(one)}, ${one.fault?.en}, so drop it.`,
     zh: `当 ${named(one)} 时，${one.fault?.zh}，舍去。`,
   }));
-  
+
   const why =
     wasSquared && dropped.some(({ isFalseRoot }) => isFalseRoot)
-      ? { en: 'Squaring can bring in a false root, so test each one.', zh: '两边平方可能产生增根，所以要逐个检验。' }
+      ? {
+          en: 'Squaring can bring in a false root, so test each one.',
+          zh: '两边平方可能产生增根，所以要逐个检验。',
+        }
       : discriminant
-        ? { en: 'The two points were taken for granted, and they exist only if $\\Delta > 0$.', zh: '前面默认有两个交点，所以要检验 $\\Delta > 0$。' }
-        : { en: 'The equations leave out some of the conditions, so test each solution against the rest.', zh: '列方程时没有用到全部条件，所以要逐个检验。' };
+        ? {
+            en: 'The two points were taken for granted, and they exist only if $\\Delta > 0$.',
+            zh: '前面默认有两个交点，所以要检验 $\\Delta > 0$。',
+          }
+        : {
+            en: 'The equations leave out some of the conditions, so test each solution against the rest.',
+            zh: '列方程时没有用到全部条件，所以要逐个检验。',
+          };
   const [first] = dropped;
   sheet.add('solutions', undefined, {
     name: 'check',

@@ -9,7 +9,24 @@ import { DELTA } from '../../../notation/quadratic';
 import { D, R } from '../../../notation/symbols';
 import { valueIn } from '../../answer/range';
 import type { Model } from '../../model/model';
-import { cross, dot, isFixed, lineValue, minus, norm, normal, point, turned, valueAt, ZERO, type Circle, type Line, type Path, type Point, type Thing } from '../../model/things';
+import {
+  cross,
+  dot,
+  isFixed,
+  lineValue,
+  minus,
+  norm,
+  normal,
+  point,
+  turned,
+  valueAt,
+  ZERO,
+  type Circle,
+  type Line,
+  type Path,
+  type Point,
+  type Thing,
+} from '../../model/things';
 import { contactAt, inside, TANGENT_LENGTH, valueByTangents } from '../contacts';
 import { askIdea, askRule } from '../idea';
 import { pathsBehind } from '../numbers/lines';
@@ -27,8 +44,8 @@ import { pairIn, substitute } from './vieta';
 /** A condition, turned into algebra. */
 export interface Stated {
   /** Where the condition's own words would not tell which case this is. */
- readonly title?: Text;
- readonly why: Text;
+  readonly title?: Text;
+  readonly why: Text;
   /** What comes before the demands. */
   readonly lines?: readonly Expression[];
   readonly demands: readonly Demand[];
@@ -49,7 +66,6 @@ export interface Setting {
 
 const written = treeOfQuantity;
 const isZero = (left: Quantity, shown?: Expression): Demand => ({ left, sign: '=', right: ZERO, shown });
-
 
 const inProportion = (u: Point, v: Point): Demand =>
   isZero(cross(u, v), math`${written(u.x)} \times ${written(v.y)} = ${written(v.x)} \times ${written(u.y)}`);
@@ -124,7 +140,9 @@ export function byDistance(line: Line, circle: Circle, sign: (typeof SIGNS)[numb
   const { value, tree } = lengthToLine(circle.center, line, blank);
   const shown = math`${D} = ${compared(tree, sign, written(circle.radius))}`;
   const hasTop = !lineValue(tidied(line), circle.center).real && !line.a.isZero && !line.b.isZero;
-  const signed = lineValue(line, circle.center).div(norm(normal(line)).sqrt()).div(circle.radius);
+  const signed = lineValue(line, circle.center)
+    .div(norm(normal(line)).sqrt())
+    .div(circle.radius);
   const askForSign = (): Query =>
     askRule(
       {
@@ -143,7 +161,10 @@ export function byDistance(line: Line, circle: Circle, sign: (typeof SIGNS)[numb
       },
       line: shown,
       mistakes: [],
-      hint: { en: 'Put the center into the left side of the line’s equation.', zh: '把圆心的坐标代入直线方程的左边。' },
+      hint: {
+        en: 'Put the center into the left side of the line’s equation.',
+        zh: '把圆心的坐标代入直线方程的左边。',
+      },
     });
   sheet.remarkOnForm(line);
   return {
@@ -198,7 +219,8 @@ export function meeting(
   if ([one, other].some((path) => 'side' in path && path.side) || other.kind === 'line')
     throw new Beyond('methods');
   if (one.kind === 'circle' && other.kind === 'circle') {
-    if (word !== 'touches' || manner) return twoCircles(one, other, manner ? `touches ${manner}` : word, sheet);
+    if (word !== 'touches' || manner)
+      return twoCircles(one, other, manner ? `touches ${manner}` : word, sheet);
     const isInside = model.choices[`either ${row} row`];
     const stated = twoCircles(one, other, isInside ? 'touches inside' : 'touches outside', sheet);
     sheet.remark(EITHER_WAY);
@@ -250,8 +272,14 @@ function touchesAt([one, other, at]: readonly [Thing, Thing, Thing], sheet: Shee
         hint: { en: 'Draw the radius to that point.', zh: '连接圆心和切点看一看。' },
         right: { en: 'The radius to it is perpendicular to the line', zh: '过切点的半径垂直于直线' },
         wrong: [
-          [{ en: 'The center is on the line', zh: '圆心在直线上' }, { en: 'A line through the center cuts the circle twice.', zh: '过圆心的直线与圆有两个交点。' }],
-          [{ en: 'The radius to it is parallel to the line', zh: '过切点的半径平行于直线' }, { en: 'They meet at that point, so they are not parallel.', zh: '它们都经过切点，不可能平行。' }],
+          [
+            { en: 'The center is on the line', zh: '圆心在直线上' },
+            { en: 'A line through the center cuts the circle twice.', zh: '过圆心的直线与圆有两个交点。' },
+          ],
+          [
+            { en: 'The radius to it is parallel to the line', zh: '过切点的半径平行于直线' },
+            { en: 'They meet at that point, so they are not parallel.', zh: '它们都经过切点，不可能平行。' },
+          ],
         ],
       }),
   };
@@ -292,7 +320,8 @@ function chordOfLength(
   sheet: Sheet,
 ): Stated {
   // A common chord belongs to both circles, and the known one is the easier.
-  if (cutter.kind === 'circle' && isFixed(cutter) && !isFixed(circle)) return chordOfLength(circle, cutter, sign, length, sheet);
+  if (cutter.kind === 'circle' && isFixed(cutter) && !isFixed(circle))
+    return chordOfLength(circle, cutter, sign, length, sheet);
   const line = chordLine(cutter, circle, sheet);
   formulaFor(length, sheet);
   const [half, d] = [valueIn(length).div(2), lengthToLine(circle.center, line)];
@@ -316,12 +345,21 @@ function chordOfLength(
   const ask = sheet.isNew('ask chord') ? askForTriangle : undefined;
   const turn = flipped(sign);
   if (!rest.real || rest.real.sign() <= 0) {
-    const shown = compared(math`${written(half)}^2 + ${written(d.value.square())}`, turn, written(circle.squared));
+    const shown = compared(
+      math`${written(half)}^2 + ${written(d.value.square())}`,
+      turn,
+      written(circle.squared),
+    );
     const demand = { left: half.square().add(d.value.square()), sign: turn, right: circle.squared, shown };
     return { ...shared, ask, lines: [math`${D} = ${d.tree}`], demands: [demand] };
   }
   const leg = chain(math`\sqrt{${written(circle.squared)} - ${written(half)}^2}`, written(rest.sqrt()));
-  const demand = { left: d.value, sign: turn, right: rest.sqrt(), shown: compared(d.tree, turn, written(rest.sqrt())) };
+  const demand = {
+    left: d.value,
+    sign: turn,
+    right: rest.sqrt(),
+    shown: compared(d.tree, turn, written(rest.sqrt())),
+  };
   return { ...shared, ask, lines: [compared(D, turn, leg)], demands: [demand] };
 }
 
@@ -344,9 +382,9 @@ function samePoint(one: Point & Thing, other: Point & Thing, sheet: Sheet): Stat
     demands: [
       ...liesOn(other, line, sheet).demands,
       isZero(dot(radius, direction), math`${multiplied(radius, direction)} = 0`),
- ],
- lesson: 'line',
- marksAt: lengthSketch(circle.center, other),
+    ],
+    lesson: 'line',
+    marksAt: lengthSketch(circle.center, other),
   };
 }
 
@@ -355,9 +393,17 @@ export function comparison(one: Thing, sign: Relation, other: Thing, sheet: Shee
   if (one.kind === 'point' && other.kind === 'point' && sign === '=') return samePoint(one, other, sheet);
   const image = [one, other].find(({ word, kind }) => word === 'Reflect' && kind === 'circle');
   const [circle, mirror] = image?.from ?? [];
-  if (sign === '=' && circle?.kind === 'circle' && mirror?.kind === 'line' && [one, other].some((side) => sourceOf(side) === sourceOf(circle))) {
+  if (
+    sign === '=' &&
+    circle?.kind === 'circle' &&
+    mirror?.kind === 'line' &&
+    [one, other].some((side) => sourceOf(side) === sourceOf(circle))
+  ) {
     express(sheet, circle);
-    const why = { en: 'A circle’s lines of symmetry are those through its center.', zh: '圆关于直线对称，这条直线一定经过圆心。' };
+    const why = {
+      en: 'A circle’s lines of symmetry are those through its center.',
+      zh: '圆关于直线对称，这条直线一定经过圆心。',
+    };
     return { ...liesOn(circle.center, mirror, sheet), why, ask: undefined };
   }
   if (one.kind !== 'number' || other.kind !== 'number') throw new Beyond('methods');
@@ -368,13 +414,14 @@ export function comparison(one: Thing, sign: Relation, other: Thing, sheet: Shee
   const isNamed = one.word && one.word !== 'arithmetic' && !other.word;
   return {
     why: reasonFor(sheet, one, other),
- marksAt: sketchOf(one),
+    marksAt: sketchOf(one),
     demands: [
       {
         left: valueByTangents(one, sheet.contacts),
- sign,
- right: valueByTangents(other, sheet.contacts),
- shown: compared(chain(isNamed ? symbolFor(one) : undefined, left, one.word === 'Area' && written(one.value)),
+        sign,
+        right: valueByTangents(other, sheet.contacts),
+        shown: compared(
+          chain(isNamed ? symbolFor(one) : undefined, left, one.word === 'Area' && written(one.value)),
           sign,
           right,
         ),
@@ -392,17 +439,25 @@ export function condition(
 ): Stated {
   const [one, other] = things as [Thing, Thing];
   const { sheet } = setting;
-  if (word === 'touches' && things.flatMap(inside).some((thing) => thing.word === 'unknown' && contactAt(thing, sheet.contacts)))
+  if (
+    word === 'touches' &&
+    things.flatMap(inside).some((thing) => thing.word === 'unknown' && contactAt(thing, sheet.contacts))
+  )
     return manner ? meeting(word, one, other, undefined, setting) : { why: TANGENT_LENGTH, demands: [] };
   if (manner === 'at') return touchesAt(things as [Thing, Thing, Thing], sheet);
   if (word in REACHES) return meeting(word as keyof typeof REACHES, one, other, manner, setting);
   if (word === 'perp' || word === 'parallel') return directions(word, one, other, sheet);
   if (one.kind === 'circle' && other.kind === 'circle') return twoCircles(one, other, word, sheet);
   if (other.kind === 'region') throw new Beyond('methods');
-  const [p, q] = (word === 'on' && other.word === 'Circle' && other.from?.[0]?.kind === 'segment' && other.from[0].from) || [];
+  const [p, q] =
+    (word === 'on' && other.word === 'Circle' && other.from?.[0]?.kind === 'segment' && other.from[0].from) ||
+    [];
   if (p && q && pairIn(p)) {
     const stated = byDotProduct([one, p], [one, q], '=', sheet);
-    const thales = { en: 'From any point of a circle, a diameter is seen at a right angle.', zh: '直径所对的圆周角是直角。' };
+    const thales = {
+      en: 'From any point of a circle, a diameter is seen at a right angle.',
+      zh: '直径所对的圆周角是直角。',
+    };
     return { ...stated, why: sentences(thales, stated.why) };
   }
   return liesOn(one, other, sheet, word === 'on' ? '=' : word === 'inside' ? '<' : '>');

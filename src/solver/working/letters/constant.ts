@@ -1,6 +1,19 @@
 import type { Expression } from '../../../algebra/expression';
 import { Beyond } from '../../../algebra/letters/budget';
-import { degreeIn, divided, isNil, isNumber, leadIn, lettersOf, NIL, product, raised, remainder, single, sub } from '../../../algebra/letters/poly';
+import {
+  degreeIn,
+  divided,
+  isNil,
+  isNumber,
+  leadIn,
+  lettersOf,
+  NIL,
+  product,
+  raised,
+  remainder,
+  single,
+  sub,
+} from '../../../algebra/letters/poly';
 import { Quantity } from '../../../algebra/letters/quantity';
 import { sentences, type Text } from '../../../i18n/language';
 import { distance } from '../../../methods/distance';
@@ -14,7 +27,7 @@ import { isFixed, lineValue, minus, norm, number, type Thing } from '../../model
 import { goingOnToAnswer } from '../conclusion';
 import { endsOf } from '../numbers/arithmetic';
 import { pathsBehind } from '../numbers/lines';
-import { symbolFor } from '../phrase';
+import { shortForm, symbolFor } from '../phrase';
 import { tex, treeOfPoly, treeOfQuantity, treeOfThing } from '../print';
 import { Sheet, type SolverStep } from '../sheet';
 import { hasRoots } from './demand';
@@ -29,9 +42,18 @@ import { called } from './system';
 // Questions whose answer does not wait for the unknowns to be found.
 
 const WHY = {
-  constant: { en: 'No unknown is left, so this holds wherever the figure moves.', zh: '结果不含未知数，是一个定值。' },
-  vertical: { en: 'The vertical line, tried apart, gives the same.', zh: '斜率不存在时，直接计算，结果相同。' },
-  letters: { en: 'Nothing fixes the letters, so they stay in the answer.', zh: '字母的值不能确定，结果用它们表示。' },
+  constant: {
+    en: 'No unknown is left, so this holds wherever the figure moves.',
+    zh: '结果不含未知数，是一个定值。',
+  },
+  vertical: {
+    en: 'The vertical line, tried apart, gives the same.',
+    zh: '斜率不存在时，直接计算，结果相同。',
+  },
+  letters: {
+    en: 'Nothing fixes the letters, so they stay in the answer.',
+    zh: '字母的值不能确定，结果用它们表示。',
+  },
 } satisfies Record<string, Text>;
 
 /** Writes the asked thing in letters. */
@@ -44,17 +66,19 @@ export function writeInLetters(asked: Thing, sheet: Sheet): void {
     name: 'letters',
     title: { en: 'Write what is asked in letters', zh: '用字母表示所求的量' },
     why: reasonFor(sheet, asked),
- marksAt: sketchOf(asked),
+    marksAt: sketchOf(asked),
     numbers: [line],
   });
 }
 
 /** |PA| · |PB|, for any line through P that cuts a circle at A and B. */
-function byPowerOfPoint({ tree, from = [] }: Thing, sheet: Sheet): Quantity | undefined {
+function byPowerOfPoint(asked: Thing, sheet: Sheet): Quantity | undefined {
+  const { tree, from = [] } = asked;
   const ends = tree?.kind === 'product' ? from.flatMap((length) => endsOf(length) ?? []) : [];
   const [[p, twin], [one, other]] = [ends.filter(isFixed), ends.filter((end) => !isFixed(end))];
   const [line, circle] = pathsBehind(one, other) ?? [];
-  if (p?.kind !== 'point' || p.name !== twin?.name || line?.kind !== 'line' || circle?.kind !== 'circle') return undefined;
+  if (p?.kind !== 'point' || p.name !== twin?.name || line?.kind !== 'line' || circle?.kind !== 'circle')
+    return undefined;
   if (!isFixed(circle) || !lineValue(line, p).isZero) return undefined;
   sheet.work(circle, p);
   const [{ center }, at, value] = [sheet.centered(circle), sheet.point(p), lineValue(circle, p).abs()];
@@ -66,14 +90,25 @@ function byPowerOfPoint({ tree, from = [] }: Thing, sheet: Sheet): Quantity | un
       en: 'By similar triangles, every line through the point gives the same product. So take the one through the center, whose two parts are that distance plus and minus $r$.',
       zh: '由相似三角形，过这个点的任何一条割线，两段的乘积都相等。取过圆心的那一条，两段分别是这个距离加、减半径。',
     },
-    numbers: [chain(math`|${math`|${center.name}${at.name}|`}^2 - ${R}^2|`, math`|${squared} - ${treeOfQuantity(circle.squared)}|`, treeOfQuantity(value))],
+    numbers: [
+      chain(
+        shortForm(asked),
+        math`|${math`|${center.name}${at.name}|`}^2 - ${R}^2|`,
+        math`|${squared} - ${treeOfQuantity(circle.squared)}|`,
+        treeOfQuantity(value),
+      ),
+    ],
     marksAt: lengthSketch(circle.center, p),
   });
   return value;
 }
 
 /** Where the equations are too few to fix the letters, they may still fix the number that is asked for. */
-function byEquations(asked: Thing & { kind: 'number' }, equations: readonly Tagged[], sheet: Sheet): Quantity | undefined {
+function byEquations(
+  asked: Thing & { kind: 'number' },
+  equations: readonly Tagged[],
+  sheet: Sheet,
+): Quantity | undefined {
   if (equations.length >= lettersOf(...equations.map(({ poly }) => poly)).length) return undefined;
   const whole = hasRoots(asked.value) ? asked.value.square() : asked.value;
   const used: Expression[] = [];
@@ -95,23 +130,39 @@ function byEquations(asked: Thing & { kind: 'number' }, equations: readonly Tagg
   sheet.add('asked', undefined, {
     name: 'whole',
     title: { en: 'Put the condition in whole', zh: '整体代入' },
-    why: { en: `The letters need not be found. Put in what ${tags.join(' and ')} gives.`, zh: `不必求出各个字母，把 ${tags.join('、')} 变形后整体代入。` },
+    why: {
+      en: `The letters need not be found. Rearrange ${tags.join(' and ')}, and substitute.`,
+      zh: `不必求出各个字母，把 ${tags.join('、')} 变形后整体代入。`,
+    },
     numbers: [...used, chain(treeOfThing(asked), treeOfQuantity(value))],
   });
   return value;
 }
 
-export function withoutSolving(asked: Thing, equations: readonly Tagged[], cases: readonly Model[], result: Result, sheet: Sheet): SolverStep[] | undefined {
+export function withoutSolving(
+  asked: Thing,
+  equations: readonly Tagged[],
+  cases: readonly Model[],
+  result: Result,
+  sheet: Sheet,
+): SolverStep[] | undefined {
   const isFree = equations.length === 0;
-  if (asked.kind === 'word') return isFree && writePosition(asked, result, sheet) ? goingOnToAnswer(sheet.steps, result) : undefined;
+  if (asked.kind === 'word')
+    return isFree && writePosition(asked, result, sheet) ? goingOnToAnswer(sheet.steps, result) : undefined;
   if (isFree && (isFixed(asked) || result.found?.inLetters)) writeInLetters(asked, sheet);
   else {
-    const value = asked.kind === 'number' && (isFree ? byPowerOfPoint(asked, sheet) : byEquations(asked, equations, sheet));
+    const value =
+      asked.kind === 'number' &&
+      (isFree ? byPowerOfPoint(asked, sheet) : byEquations(asked, equations, sheet));
     if (!value) return undefined;
-    if (result.things.length !== 1 || !sameThing(number(value), result.things[0] as Thing)) throw new Beyond('methods');
+    if (result.things.length !== 1 || !sameThing(number(value), result.things[0] as Thing))
+      throw new Beyond('methods');
   }
   const upright = isFixed(asked) ? cases.find(isVertical) : undefined;
   const same = upright && askedIn(upright, result.rows);
-  const remark = sentences(WHY[result.found?.inLetters ? 'letters' : 'constant'], same && sameThing(same, asked) ? WHY.vertical : undefined);
+  const remark = sentences(
+    WHY[result.found?.inLetters ? 'letters' : 'constant'],
+    same && sameThing(same, asked) ? WHY.vertical : undefined,
+  );
   return goingOnToAnswer(sheet.steps, result, remark);
 }

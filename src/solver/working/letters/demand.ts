@@ -2,10 +2,32 @@ import { replacing, type Expression, type Relation } from '../../../algebra/expr
 import { Beyond } from '../../../algebra/letters/budget';
 import { cleared } from '../../../algebra/letters/clear';
 import { factorsOf } from '../../../algebra/letters/factor';
-import { commonFraction, distinctPolys, divided, fromParts, isNeverNegative, isNil, isNumber, isPositive, keyOf, leadingNumber, lettersOf, mul, NIL, partsIn, primitive, product, single, totalDegree, type Poly } from '../../../algebra/letters/poly';
+import {
+  commonFraction,
+  distinctPolys,
+  divided,
+  fromParts,
+  isNeverNegative,
+  isNil,
+  isNumber,
+  isPositive,
+  keyOf,
+  leadingNumber,
+  lettersOf,
+  mul,
+  NIL,
+  numbersOf,
+  partsIn,
+  primitive,
+  product,
+  single,
+  totalDegree,
+  type Poly,
+} from '../../../algebra/letters/poly';
 import { atomsIn, Quantity } from '../../../algebra/letters/quantity';
 import { nameOf } from '../../../algebra/read/statementTokens';
 import { squareRoot } from '../../../math/root';
+import { Surd } from '../../../math/surd';
 import { distinct, sumOf } from '../../../notation/arithmetic';
 import { chainOf, math, treeOf } from '../../../notation/math';
 import { plain } from '../../../notation/plain';
@@ -116,10 +138,20 @@ function isolated({ left, sign, right }: Demand): Demand {
 function unbarred({ left, sign, right }: Demand): [Expression, Demand] | undefined {
   const [bars, size] = left.real ? [right, left] : [left, right];
   const atom = isNumber(bars.top) ? undefined : bars.atoms[bars.top.letter];
-  if (sign !== '=' || !size.real || atom?.kind !== 'absolute' || !bars.sub(bars.with(atom.inner).abs()).isZero) return undefined;
+  if (
+    sign !== '=' ||
+    !size.real ||
+    atom?.kind !== 'absolute' ||
+    !bars.sub(bars.with(atom.inner).abs()).isZero
+  )
+    return undefined;
   const inner = bars.with(atom.inner);
-  const [only, other] = [size, size.neg()].map((value) => isolated({ left: inner, sign, right: value })).filter((one) => one.right.real?.sign() !== -1);
-  return only && !other && hasRoots(inner) ? [math`${treeOfQuantity(inner)} = \pm ${treeOfQuantity(size)}`, only] : undefined;
+  const [only, other] = [size, size.neg()]
+    .map((value) => isolated({ left: inner, sign, right: value }))
+    .filter((one) => one.right.real?.sign() !== -1);
+  return only && !other && hasRoots(inner)
+    ? [math`${treeOfQuantity(inner)} = \pm ${treeOfQuantity(size)}`, only]
+    : undefined;
 }
 
 /** Whether the tidied line would add nothing, so that a book would go straight on from `line`. */
@@ -127,7 +159,12 @@ function isIdle(line: Expression, result: Pick<Reduced, 'poly' | 'sign'>, degree
   const [letter = '', more] = lettersOf(result.poly);
   const isShorter = plain(line).length <= plain(zeroCompared(result)).length;
   if (degree === 1) return !more || isShorter;
-  return !more && totalDegree(result.poly) === 2 && isNil(partsIn(result.poly, letter)[1] ?? NIL) && !/[(|√]/.test(plain(line));
+  return (
+    !more &&
+    totalDegree(result.poly) === 2 &&
+    isNil(partsIn(result.poly, letter)[1] ?? NIL) &&
+    !/[(|√]/.test(plain(line))
+  );
 }
 
 /** Squares away roots and |…|, clears fractions, and collects the terms. */
@@ -167,12 +204,16 @@ export function reduce(demand: Demand, roundsLeft = 3): Reduced {
   const hasAtoms = [one, other].some(({ top, bottom, atoms }) => atomsIn([top, ...bottom], atoms).length > 0);
   const isCrossed =
     !hasAtoms &&
+    numbersOf(gap.top).every((value) => value instanceof Surd) &&
     unsure.length === 0 &&
     (isSquared || one.bottom.length + other.bottom.length > 0) &&
     !other.isZero;
   const lines = distinct([first, isCrossed && crossMultiplied(one, sign, other)]);
-  const degree = Math.max(...[one, other].map(({ top, bottom }) => totalDegree(top) + totalDegree(product(bottom))));
-  const isLast = isNumber(result.poly) || ((isCrossed || !isSquared) && isIdle(lines.at(-1) ?? first, result, degree));
+  const degree = Math.max(
+    ...[one, other].map(({ top, bottom }) => totalDegree(top) + totalDegree(product(bottom))),
+  );
+  const isLast =
+    isNumber(result.poly) || ((isCrossed || !isSquared) && isIdle(lines.at(-1) ?? first, result, degree));
   return { ...result, isSquared, lines: distinct([...lines, !isLast && zeroCompared(result)]) };
 }
 
@@ -188,14 +229,18 @@ export function withoutBars(demand: Demand, positive: readonly string[]): Demand
   const shown =
     demand.shown &&
     replacing(demand.shown, (part) =>
-      part.kind === 'absolute' && part.inner.kind === 'variable' && positive.includes(nameOf(part.inner)) ? part.inner : undefined,
+      part.kind === 'absolute' && part.inner.kind === 'variable' && positive.includes(nameOf(part.inner))
+        ? part.inner
+        : undefined,
     );
   return { ...demand, left: bared(demand.left), right: bared(demand.right), shown };
 }
 
 /** The letter, where a quantity is nothing more. */
 export const letterIn = ({ top, bottom, atoms }: Quantity): string | undefined =>
-  !isNumber(top) && bottom.length === 0 && !atoms[top.letter] && keyOf(top) === keyOf(single(top.letter)) ? top.letter : undefined;
+  !isNumber(top) && bottom.length === 0 && !atoms[top.letter] && keyOf(top) === keyOf(single(top.letter))
+    ? top.letter
+    : undefined;
 
 /** What a line such as d = |k| = 2 asks of the letters, without the names in front. */
 export const lastLink = (line: Expression): Expression =>

@@ -27,9 +27,12 @@ const WHY = {
   values: { en: 'Put the values that were found in place of the letters.', zh: '把求得的值代回所设的式子。' },
   together: { en: 'Collect what has been found.', zh: '综上所述。' },
   none: { en: 'Nothing meets every condition.', zh: '没有符合全部条件的结果。' },
-  };
+};
 
-const [YES, NO] = [{ en: 'Yes', zh: '符合' }, { en: 'No', zh: '不符合' }];
+const [YES, NO] = [
+  { en: 'Yes', zh: '符合' },
+  { en: 'No', zh: '不符合' },
+];
 
 export const askedIn = (model: Model, rows: readonly number[]): Thing | undefined =>
   model.row(rows.at(-1) ?? 0).things[0];
@@ -37,13 +40,12 @@ export const askedIn = (model: Model, rows: readonly number[]): Thing | undefine
 export const isVertical = ({ choices }: Model): boolean =>
   Object.keys(choices).some((key) => choices[key] && key.startsWith('vertical'));
 
-
 /** A line through a given point has no slope to solve for when it is vertical, so it is simply tried. */
 function tryVertical(model: Model, rows: readonly number[], sheet: Sheet): Candidate[] {
   const candidate = putBack(model, rows, {});
   const lines = [...rowsBehind(model.problem, rows)]
     .flatMap((row) => model.row(row).things.flatMap(inside))
- .filter(({ word, kind }) => word === 'unknown' && kind === 'line');
+    .filter(({ word, kind }) => word === 'unknown' && kind === 'line');
   const { fault } = candidate;
   const known = lines.filter(isFixed).slice(0, 1) as Line[];
   sheet.add('vertical', 'line', {
@@ -86,7 +88,7 @@ function completed(found: Values, { solutions }: Result): Values {
 
 function solveCase(setUp: SetUp, equations: readonly Tagged[], result: Result): Candidate[] {
   const { model, rows, sheet } = setUp;
-  
+
   const candidates = new System(setUp)
     .solve(equations)
     .map((found) => ({ ...putBack(model, rows, completed(found, result)), found }));
@@ -97,7 +99,9 @@ function solveCase(setUp: SetUp, equations: readonly Tagged[], result: Result): 
       .map(pairIn)
       .find(Boolean);
   writeCheck(candidates, sheet, {
-    hasInequalities: model.facts.some(({ value, sign, cause }) => !cause && !['=', '?', '≠'].includes(sign) && !letterIn(value)),
+    hasInequalities: model.facts.some(
+      ({ value, sign, cause }) => !cause && !['=', '?', '≠'].includes(sign) && !letterIn(value),
+    ),
     wasSquared: equations.some(({ isSquared }) => isSquared),
     discriminant: pair ? substitute(...pathsOf(pair)).discriminant : undefined,
   });
@@ -107,9 +111,12 @@ function solveCase(setUp: SetUp, equations: readonly Tagged[], result: Result): 
 /** Whether the last step now states the answer. */
 function putValuesIn(kept: readonly Candidate[], general: Thing, result: Result, sheet: Sheet): boolean {
   const isRead = (thing: Thing): boolean =>
-    !thing.word || (thing.kind === 'number' && !!letterIn(thing.value)) || sheet.inLetters.has(sourceOf(thing)) ||
+    !thing.word ||
+    (thing.kind === 'number' && !!letterIn(thing.value)) ||
+    sheet.inLetters.has(sourceOf(thing)) ||
     ['equation', 'unknown'].includes(thing.word) ||
-    (['Center', 'Radius', 'x', 'y'].includes(thing.word) && !!thing.from?.every((part) => isRead(part) && !isUnread(part)));
+    (['Center', 'Radius', 'x', 'y'].includes(thing.word) &&
+      !!thing.from?.every((part) => isRead(part) && !isUnread(part)));
   const isUnread = (part: Thing): boolean => part.word === 'equation' && !sheet.inLetters.has(sourceOf(part));
   if (isRead(general)) return false;
   const things = kept.flatMap(({ model }) => askedIn(model, result.rows) ?? []);
@@ -118,10 +125,10 @@ function putValuesIn(kept: readonly Candidate[], general: Thing, result: Result,
   for (const thing of distinct) {
     const candidate = kept[things.indexOf(thing)] as Candidate;
     const given = tex`$${foundLine(candidate)}$`;
-    if (kept.length > 1 && Object.keys(candidate.found).length > 0)
+    if (Object.keys(candidate.found).length > 0 && (kept.length > 1 || general.from?.some(isUnread)))
       sheet.remark({ en: `Take ${given}.`, zh: `取 ${given}。` });
     sheet.contacts = idleContacts(candidate.model, result.rows);
- workAsked(thing, sheet);
+    sheet.inNumbers(() => workAsked(thing, sheet));
   }
   const last = sheet.steps.at(-1);
   if (!last || sheet.steps.length === before) return false;
@@ -159,12 +166,14 @@ export function findWorking(
       continue;
     }
     if (rows.some((row) => !model.row(row).holds)) continue;
-    if (isVertical(model)) sheet.remark({ en: 'Now let the line be vertical.', zh: '再看斜率不存在的情况。' });
+    if (isVertical(model))
+      sheet.remark({ en: 'Now let the line be vertical.', zh: '再看斜率不存在的情况。' });
     else if (index > 0) sheet.remark({ en: 'Now take the other case.', zh: '再看另一种情况。' });
- const setUp = new SetUp(sheet, model, rows, byDiscriminant);
+    const setUp = new SetUp(sheet, model, rows, byDiscriminant);
     const equations = setUp.conditions(false).filter(({ sign }) => sign === '=');
     hasOtherWay ||= setUp.hasOtherWay;
-    const unsolved = index === 0 && !result.reason && withoutSolving(general, equations, cases, result, sheet);
+    const unsolved =
+      index === 0 && !result.reason && withoutSolving(general, equations, cases, result, sheet);
     if (unsolved) return { steps: unsolved, hasOtherWay };
     if (equations.length > 0) kept.push(...solveCase(setUp, equations, result));
     else if (general.kind === 'number' && valueByTangents(general, sheet.contacts).real)
@@ -179,12 +188,18 @@ export function findWorking(
   )
     throw new Beyond('methods');
   if (things.length === 0) return { steps: [...sheet.steps, answerStep(result, WHY.none)], hasOtherWay };
-  if (putValuesIn(kept, general, result, sheet)) return { steps: endingInAnswer(sheet.steps, result), hasOtherWay };
+  if (putValuesIn(kept, general, result, sheet))
+    return { steps: endingInAnswer(sheet.steps, result), hasOtherWay };
   const last = sheet.steps.at(-1)?.name ?? '';
   const isLetter = general.kind === 'number' && !!letterIn(general.value);
   const isAlone = sheet.steps.filter(({ name }) => name.startsWith('system-solve')).length === 1;
-  if (isLetter && isAlone && last === 'system-solve') return { steps: endingInAnswer(sheet.steps, result), hasOtherWay };
+  if (isLetter && isAlone && last === 'system-solve')
+    return { steps: endingInAnswer(sheet.steps, result), hasOtherWay };
   if (isLetter && last === 'system-back') return { steps: goingOnToAnswer(sheet.steps, result), hasOtherWay };
-  sheet.add('the', undefined, answerStep(result, WHY[isLetter || general.word === 'Slope' ? 'together' : 'values']));
+  sheet.add(
+    'the',
+    undefined,
+    answerStep(result, WHY[isLetter || general.word === 'Slope' ? 'together' : 'values']),
+  );
   return { steps: sheet.steps, hasOtherWay };
 }

@@ -8,7 +8,18 @@ import { chain, coordinates, distinct, row } from '../../../notation/arithmetic'
 import { GENERAL_FORM } from '../../../notation/circle';
 import { blank, mark, math } from '../../../notation/math';
 import { readOff } from '../../model/equations';
-import { isFixed, minus, norm, numbersIn, ONE, ZERO, type Circle, type Point, type Thing } from '../../model/things';
+import {
+  isFixed,
+  lettersIn,
+  minus,
+  norm,
+  numbersIn,
+  ONE,
+  ZERO,
+  type Circle,
+  type Point,
+  type Thing,
+} from '../../model/things';
 import { isOperation, operandsOf, spelled } from '../numbers/arithmetic';
 import { CENTER_WHY, centerTitle, radiusName } from '../numbers/circles';
 import { jobOf } from '../numbers/method';
@@ -46,8 +57,8 @@ function named(thing: Thing, sheet: Sheet): Omit<Step, 'name'> {
         zh: tex`设圆心为 $${treeOfThing(thing.center)}$，半径为 $${written(thing.radius)}$，$${written(thing.radius)} > 0$。`,
       },
       numbers: [treeOfThing(thing)],
- marksAt: centerSketch(thing, treeOfThing(thing.center)),
- };
+      marksAt: centerSketch(thing, treeOfThing(thing.center)),
+    };
   if (thing.kind === 'line' && thing.b.isZero)
     return {
       title: { en: 'Write the vertical line', zh: '设直线方程' },
@@ -69,18 +80,18 @@ function named(thing: Thing, sheet: Sheet): Omit<Step, 'name'> {
               [thing.c, ''],
             ])}`,
         treeOfThing(thing),
- ],
- marksAt: lineSketch(thing),
- };
+      ],
+      marksAt: lineSketch(thing),
+    };
   const { en, zh } = phraseOf(given);
   return {
     title: { en: 'Name the coordinates', zh: '设点的坐标' },
     why:
-      given?.kind === 'line' && !given.b.isZero && given.b.real
+      given?.kind === 'line' && isFixed(given) && lettersIn(thing).length === 1
         ? { en: `The point is on ${en}, so one letter will do.`, zh: `点在${zh}上，用一个字母就能表示。` }
         : { en: 'The point is not known yet.', zh: '点的位置待定。' },
     numbers: [labeled(sheet.christen(thing, 'P', 'Q', 'M'), thing)],
- marksAt: pointSketch(thing as Point),
+    marksAt: pointSketch(thing as Point),
   };
 }
 
@@ -107,7 +118,8 @@ function centerAndRadius(circle: Circle & Thing, sheet: Sheet): Omit<Step, 'name
       ),
     ],
     marksAt: centerSketch(circle, sheet.centerName(circle)),
- ask: () => askBlanks({
+    ask: () =>
+      askBlanks({
         prompt: { en: tex`What are the center and $${r}^2$?`, zh: tex`圆心和 $${r}^2$ 各是什么？` },
         line,
         mistakes: [],
@@ -195,7 +207,9 @@ function formulaOf(thing: Thing): Expression | undefined {
 }
 
 function vectorTitle(thing: Thing): Text {
-  const { en, zh } = thing.from?.every(({ name }) => name) ? vectorPhrase(thing) : { en: 'the vector', zh: '向量' };
+  const { en, zh } = thing.from?.every(({ name }) => name)
+    ? vectorPhrase(thing)
+    : { en: 'the vector', zh: '向量' };
   return { en: `Write ${en}`, zh: `写出${zh}的坐标` };
 }
 
@@ -207,13 +221,23 @@ function derived(thing: Thing, sheet: Sheet): Omit<Step, 'name'> {
   if (!why || isOneOfTwo) throw new Beyond('methods');
   const { en, zh } = phraseOf(thing);
   const isVector = thing.word === 'arithmetic' && thing.tree?.kind === 'difference' && !thing.name;
-  const name = thing.kind === 'point' ? (shortForm(thing) ?? (isVector ? undefined : sheet.christen(thing, 'M', 'N', 'Q'))) : undefined;
+  const name =
+    thing.kind === 'point'
+      ? (shortForm(thing) ?? (isVector ? undefined : sheet.christen(thing, 'M', 'N', 'Q')))
+      : undefined;
   return {
     title: isVector ? vectorTitle(thing) : { en: `Write ${en} in letters`, zh: `用字母表示${zh}` },
-    marksAt: thing.kind === 'line' ? lineSketch(thing) : thing.kind === 'point' && !isVector ? pointSketch(thing, name) : undefined,
+    marksAt:
+      thing.kind === 'line'
+        ? lineSketch(thing)
+        : thing.kind === 'point' && !isVector
+          ? pointSketch(thing, name)
+          : undefined,
     why,
-    numbers: thing.kind === 'point' ? [chain(name, formulaOf(thing), treeOfThing(thing))]
-      : distinct([formulaOf(thing), treeOfThing(thing)]),
+    numbers:
+      thing.kind === 'point'
+        ? [chain(name, formulaOf(thing), treeOfThing(thing))]
+        : distinct([formulaOf(thing), treeOfThing(thing)]),
   };
 }
 
@@ -225,8 +249,8 @@ export function express(sheet: Sheet, ...things: readonly Thing[]): void {
     else if (word && sheet.isNew(`letters ${jobOf(thing)}`)) {
       const isLiteral =
         (word === 'equation' && kind !== 'circle') || (word === 'arithmetic' && thing.tree?.kind === 'tuple');
-      
- if (word !== 'equation') express(sheet, ...(isOperation(thing) ? operandsOf(thing) : from));
+
+      if (word !== 'equation') express(sheet, ...(isOperation(thing) ? operandsOf(thing) : from));
       if (isOfPair(thing)) writeVieta(thing, sheet);
       if (kind === 'number' || kind === 'segment' || kind === 'word' || word === 'Center' || isOfPair(thing))
         continue;
@@ -238,7 +262,15 @@ export function express(sheet: Sheet, ...things: readonly Thing[]): void {
 }
 
 const lessonOf = ({ kind, word, from = [] }: Thing): LessonSlug | undefined =>
-  kind === 'circle' ? (word === 'equation' ? 'general-form' : from.length > 2 ? 'three-points' : 'equation') : kind === 'line' ? 'line' : undefined;
+  kind === 'circle'
+    ? word === 'equation'
+      ? 'general-form'
+      : from.length > 2
+        ? 'three-points'
+        : 'equation'
+    : kind === 'line'
+      ? 'line'
+      : undefined;
 
 function stepFor(thing: Thing, sheet: Sheet): Omit<Step, 'name'> {
   const { word, from = [] } = thing;

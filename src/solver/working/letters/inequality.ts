@@ -62,16 +62,25 @@ const BY_SIGNS: Text = {
   zh: '先求出对应方程的根，再判断各区间上的符号。',
 };
 
-const NO_ROOTS: Text = { en: 'A parabola that opens upward and has no root is positive everywhere.', zh: '抛物线开口向上，且与横轴没有交点，函数值恒为正。' };
+const NO_ROOTS: Text = {
+  en: 'A parabola that opens upward and has no root is positive everywhere.',
+  zh: '抛物线开口向上，且与横轴没有交点，函数值恒为正。',
+};
 
 const byParabola = (sign: Relation): Text =>
   satisfies(-1, sign)
-    ? { en: 'Find the roots first. A parabola that opens upward is negative between them.', zh: '先求对应方程的根。抛物线开口向上，小于 0 取两根之间。' }
-    : { en: 'Find the roots first. A parabola that opens upward is positive outside them.', zh: '先求对应方程的根。抛物线开口向上，大于 0 取两根之外。' };
+    ? {
+        en: 'Find the roots first. A parabola that opens upward is negative between them.',
+        zh: '先求对应方程的根。抛物线开口向上，小于 0 取两根之间。',
+      }
+    : {
+        en: 'Find the roots first. A parabola that opens upward is positive outside them.',
+        zh: '先求对应方程的根。抛物线开口向上，大于 0 取两根之外。',
+      };
 
 export function inequalityStep(inequality: Reduced, letter: string): Step {
   const [stretches, name] = [stretchesOf([inequality], letter), nameTree(letter)];
- const { lines, roots, way } = solveFor(letter, inequality.poly);
+  const { lines, roots, way } = solveFor(letter, inequality.poly);
   if (!way) throw new Beyond('methods');
   const shown = tex`$${lastLink(inequality.lines.at(-1) ?? zeroCompared(inequality))}$`;
   const isShort = way === 'linear' || inequality.isSplit;
@@ -81,8 +90,15 @@ export function inequalityStep(inequality: Reduced, letter: string): Step {
         zh: '由绝对值的意义，去掉绝对值符号。',
       }
     : way === 'linear'
-      ? { en: 'Get the letter alone. Dividing by a negative number turns the sign over.', zh: '移项，把系数化为 1。除以负数时，不等号要改变方向。' }
-      : totalDegree(inequality.poly) === 2 && roots.length !== 1 && inequality.sign !== '≠' ? (roots.length === 0 ? NO_ROOTS : byParabola(inequality.sign)) : BY_SIGNS;
+      ? {
+          en: 'Get the letter alone. Dividing by a negative number turns the sign over.',
+          zh: '移项，把系数化为 1。除以负数时，不等号要改变方向。',
+        }
+      : totalDegree(inequality.poly) === 2 && roots.length !== 1 && inequality.sign !== '≠'
+        ? roots.length === 0
+          ? NO_ROOTS
+          : byParabola(inequality.sign)
+        : BY_SIGNS;
   const ask = (): Query => ({
     kind: 'write',
     prompt: { en: `Solve ${shown}.`, zh: `解不等式 ${shown}。` },

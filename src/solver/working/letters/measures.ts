@@ -9,7 +9,16 @@ import { math } from '../../../notation/math';
 import { valueIn } from '../../answer/range';
 import { shoelace } from '../../model/measures';
 import { commonChord } from '../../model/meeting';
-import { lineValue, minus, norm, normal, type Circle, type Line, type Point, type Thing } from '../../model/things';
+import {
+  lineValue,
+  minus,
+  norm,
+  normal,
+  type Circle,
+  type Line,
+  type Point,
+  type Thing,
+} from '../../model/things';
 import { TANGENT_LENGTH, tangentIn } from '../contacts';
 import { endsOf, isOperation, operandsOf, spelled } from '../numbers/arithmetic';
 import { pathsBehind } from '../numbers/lines';
@@ -42,7 +51,9 @@ export function lengthBetween(p: Point, q: Point): Measured {
 export function lengthToLine(p: Point, line: Line, wrap = (top: Expression): Expression => top): Measured {
   const l = tidied(line);
   const [top, size] = [lineValue(l, p), norm(normal(l))];
-  const above = top.real ? written(top.abs()) : math`|${wrap(written(termsOf(top.top).every(({ coefficient }) => coefficient.sign() < 0) ? top.neg() : top))}|`;
+  const above = top.real
+    ? written(top.abs())
+    : math`|${wrap(written(termsOf(top.top).every(({ coefficient }) => coefficient.sign() < 0) ? top.neg() : top))}|`;
   const below = size.real || l.a.isZero || l.b.isZero ? written(size.sqrt()) : math`\sqrt{${written(size)}}`;
   return {
     value: top.abs().div(size.sqrt()),
@@ -82,7 +93,9 @@ function chordFormula(line: Line, circle: Circle): Expression {
 /** A triangle's corners, with the two ends of a chord first, where it has one for a side. */
 const onChord = (corners: readonly Thing[]): Thing[] | undefined =>
   corners.length === 3
-    ? corners.map((_, start) => [...corners.slice(start), ...corners.slice(0, start)]).find(([one, other]) => pathsBehind(one, other)?.[1].kind === 'circle')
+    ? corners
+        .map((_, start) => [...corners.slice(start), ...corners.slice(0, start)])
+        .find(([one, other]) => pathsBehind(one, other)?.[1].kind === 'circle')
     : undefined;
 
 function triangle(corners: readonly Thing[], sheet: Sheet): Expression {
@@ -90,12 +103,12 @@ function triangle(corners: readonly Thing[], sheet: Sheet): Expression {
   const [cutter, circle] = pathsBehind(p, q) ?? [];
   if (!cutter || circle?.kind !== 'circle' || !top) {
     express(sheet, ...corners);
-    
+
     return math`\frac{1}{2} \times |${written(shoelace(corners as Point[]))}|`;
   }
   const line = chordLine(cutter, circle, sheet);
   express(sheet, top);
-  
+
   return math`\frac{1}{2} \times ${chordFormula(line, circle)} \times ${lengthToLine(top as Point, line).tree}`;
 }
 
@@ -132,14 +145,14 @@ export function formulaFor(thing: Thing, sheet: Sheet): Expression {
   const tangent = tangentIn(thing, sheet.contacts);
   if (tangent) {
     express(sheet, tangent.circle, tangent.from);
-    
+
     const { tree } = lengthBetween(tangent.from, tangent.circle.center);
     return math`\sqrt{${tree.kind === 'root' ? tree.inner : math`${tree}^2`} - ${written(tangent.circle.squared)}}`;
   }
   const chord = chordIn(thing);
   if (chord) {
     const line = chordLine(...chord, sheet);
-    
+
     return chordFormula(line, chord[1]);
   }
   if (word === 'Area' && from.length > 2) return triangle(from, sheet);
@@ -195,17 +208,22 @@ function formulaInWords(thing: Thing, sheet: Sheet): Text | undefined {
 
 /** The formulas that turn these numbers into letters, in words. */
 export function reasonFor(sheet: Sheet, ...things: readonly Thing[]): Text {
-  const measures = things.flatMap((thing) => (isOperation(thing) ? operandsOf(thing) : thing)).filter((thing) => thing.word && holdsUnknown(thing));
+  const measures = things
+    .flatMap((thing) => (isOperation(thing) ? operandsOf(thing) : thing))
+    .filter((thing) => thing.word && holdsUnknown(thing));
   const formulas = new Set(measures.flatMap((thing) => formulaInWords(thing, sheet) ?? []));
   if (formulas.size > 0) return sentences(...formulas);
-  return measures.length > 0 ? { en: 'Put in what has been found.', zh: '把上面的结果代入。' } : { en: 'This is given.', zh: '这是已知条件。' };
+  return measures.length > 0
+    ? { en: 'Put in what has been found.', zh: '把上面的结果代入。' }
+    : { en: 'This is given.', zh: '这是已知条件。' };
 }
 
 export function sketchOf(thing: Thing): Sketch | undefined {
   const [chord, ends, from = []] = [chordIn(thing), endsOf(thing), thing.from];
   if (chord?.[0].kind === 'line') return footSketch(chord[1].center, chord[0], chord[1]);
   if (ends) return lengthSketch(ends[0] as Point, ends[1] as Point);
-  if (thing.word === 'Area' && from.length > 2) return sketch(from as Point[], (corners) => [outlineMark(corners, { term: 'along' })]);
+  if (thing.word === 'Area' && from.length > 2)
+    return sketch(from as Point[], (corners) => [outlineMark(corners, { term: 'along' })]);
   const [p, l] = ['point', 'line'].map((kind) => from.find((part) => part.kind === kind));
   return thing.word === 'Distance' && p && l ? footSketch(p as Point, l as Line) : undefined;
 }

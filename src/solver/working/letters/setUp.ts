@@ -81,7 +81,8 @@ const NEEDS: Partial<Record<Cause, readonly [title: Text, why: Text]>> = {
     { en: 'It must be a circle', zh: '方程要表示圆' },
     {
       en: 'With $r^2 = 0$ it would be one point, and with $r^2 < 0$ nothing at all. So $r^2 > 0$.',
- zh: '$r^2 = 0$ 时方程只表示一个点，$r^2 < 0$ 时不表示任何图形，所以必须 $r^2 > 0$。' },
+      zh: '$r^2 = 0$ 时方程只表示一个点，$r^2 < 0$ 时不表示任何图形，所以必须 $r^2 > 0$。',
+    },
   ],
   badRadius: [
     { en: 'It must be a circle', zh: '圆要存在' },
@@ -118,8 +119,6 @@ const askForCircle = (): Query =>
 
 const SQUARED: Text = { en: 'Square both sides, and collect the terms.', zh: '两边平方，整理。' };
 
-
-
 /** Turns the conditions of one case into algebra, a step for each. */
 export class SetUp {
   readonly found: Tagged[] = [];
@@ -144,7 +143,9 @@ export class SetUp {
         .flatMap((thing) => (thing.word === 'unknown' || !thing.word ? lettersIn(thing) : [])),
     );
     this.isSystem = letters.size > 1;
-    const above = model.facts.filter(({ sign, row }) => sign === '>' && rowsBehind(model.problem, rows).has(row));
+    const above = model.facts.filter(
+      ({ sign, row }) => sign === '>' && rowsBehind(model.problem, rows).has(row),
+    );
     this.positive = above.flatMap(({ value }) => letterIn(value) ?? []);
     this.radii = above.flatMap(({ value, cause }) => (cause === 'badRadius' && letterIn(value)) || []);
   }
@@ -155,7 +156,7 @@ export class SetUp {
   }
 
   write(topic: string, title: Text, stated: Stated): void {
- const { why, lines = [], demands, lesson, ask, marksAt, hasOtherWay } = stated;
+    const { why, lines = [], demands, lesson, ask, marksAt, hasOtherWay } = stated;
     const isKnown = (one: Reduced): boolean =>
       this.found.some(({ poly, sign }) => sign === one.sign && keyOf(poly) === keyOf(one.poly));
     const reduced = demands
@@ -163,17 +164,23 @@ export class SetUp {
       .map((demand) => ({ ...reduce(withoutBars(demand, this.positive)), signed: demand.signed }))
       .filter((one) => !isKnown(one) && !(isNumber(one.poly) && one.sign !== '='));
     if (reduced.length === 0) return;
-    const hasBars = (name: string): boolean => demands.some(({ left, right }) => [left, right].some((side) => side.atoms[barsOf(name)]));
-    const since = this.positive.filter(hasBars).map(nameTree).map((name) => ({
-      en: tex`Since $${name} > 0$, $|${name}|$ is $${name}$.`,
-      zh: tex`因为 $${name} > 0$，所以 $|${name}| = ${name}$。`,
-    }));
+    const hasBars = (name: string): boolean =>
+      demands.some(({ left, right }) => [left, right].some((side) => side.atoms[barsOf(name)]));
+    const since = this.positive
+      .filter(hasBars)
+      .map(nameTree)
+      .map((name) => ({
+        en: tex`Since $${name} > 0$, $|${name}|$ is $${name}$.`,
+        zh: tex`因为 $${name} > 0$，所以 $|${name}| = ${name}$。`,
+      }));
     const tagged = reduced.map((one) => ({ ...one, tag: one.sign === '=' ? this.nextTag() : undefined }));
     this.found.push(...tagged);
     this.hasOtherWay ||= !!hasOtherWay;
     const numbers = [
       ...lines,
-      ...tagged.flatMap(({ lines: own, tag }) => own.map((line, index) => (index === own.length - 1 ? withTag(line, tag) : line))),
+      ...tagged.flatMap(({ lines: own, tag }) =>
+        own.map((line, index) => (index === own.length - 1 ? withTag(line, tag) : line)),
+      ),
     ];
     // A second case keeps the equations that it shares with the first.
     if (this.sheet.isNew(numbers.map((line) => plain(line)).join()))
@@ -225,7 +232,13 @@ export class SetUp {
     const { sheet, model, row } = setting;
     for (const thing of things.flatMap(inside)) {
       const [one, other] = thing.from ?? [];
-      if (thing.word === 'unknown' && thing.kind === 'point' && one && !contactAt(thing, sheet.contacts) && sheet.isNew(`on ${jobOf(thing)}`)) {
+      if (
+        thing.word === 'unknown' &&
+        thing.kind === 'point' &&
+        one &&
+        !contactAt(thing, sheet.contacts) &&
+        sheet.isNew(`on ${jobOf(thing)}`)
+      ) {
         const [stated, point, path] = [
           liesOn(thing, one, sheet),
           tex`$${sheet.nameOf(thing)}$`,
@@ -242,7 +255,13 @@ export class SetUp {
         one &&
         other &&
         (one.kind !== 'line' || other.kind !== 'line');
-      if (inequalities && isCut && !contactAt(thing, []) && !(isFixed(one) && isFixed(other)) && sheet.isNew(`cut ${jobOf(thing)}`)) {
+      if (
+        inequalities &&
+        isCut &&
+        !contactAt(thing, []) &&
+        !(isFixed(one) && isFixed(other)) &&
+        sheet.isNew(`cut ${jobOf(thing)}`)
+      ) {
         const isTwo = thing.word === 'Chord' || resultNames(thing, sheet).length === 2;
         this.write(
           `row${row}`,
@@ -255,9 +274,14 @@ export class SetUp {
     }
     for (const { value, sign, cause } of model.facts.filter((fact) => fact.row === row)) {
       const [title, why] = (cause && NEEDS[cause]) || [];
-      const isSquareOfPositive = this.positive.some((name) => value.sub(Quantity.letter(name).square()).isZero);
- const isOwnRadius = model.problem.unknowns.some(({ kind, letters }) => kind === 'circle' && letters[2] === lettersOf(value.top).join());
- if (isSquareOfPositive ||
+      const isSquareOfPositive = this.positive.some(
+        (name) => value.sub(Quantity.letter(name).square()).isZero,
+      );
+      const isOwnRadius = model.problem.unknowns.some(
+        ({ kind, letters }) => kind === 'circle' && letters[2] === lettersOf(value.top).join(),
+      );
+      if (
+        isSquareOfPositive ||
         !title ||
         !why ||
         sign === '?' ||

@@ -1,5 +1,12 @@
 import type { Expression } from '../../../algebra/expression';
-import { centerMark, dotMark, lineMark, pathMark, rightAngleMark, type Mark } from '../../../derivation/marks';
+import {
+  centerMark,
+  dotMark,
+  lineMark,
+  pathMark,
+  rightAngleMark,
+  type Mark,
+} from '../../../derivation/marks';
 import type { Step } from '../../../derivation/step';
 import type { RealPoint } from '../../../math/surdPoint';
 import { floatDistance } from '../../../math/vector';
@@ -24,17 +31,23 @@ export function sketch<const Points extends readonly Point[]>(
   };
 }
 
-export const pointSketch = (p: Point, label?: Expression): Sketch => sketch([p], ([at]) => [dotMark(at, { label })]);
+export const pointSketch = (p: Point, label?: Expression): Sketch =>
+  sketch([p], ([at]) => [dotMark(at, { label })]);
 
-export const centerSketch = ({ center }: Circle, label: Expression): Sketch => sketch([center], ([at]) => [centerMark(at, label)]);
+export const centerSketch = ({ center }: Circle, label: Expression): Sketch =>
+  sketch([center], ([at]) => [centerMark(at, label)]);
 
 export const lengthSketch = (from: Point, to: Point, term: 'distance' | 'radius' = 'distance'): Sketch =>
   sketch([from, to], (ends) => [pathMark(ends, { term })]);
 
-export const lineSketch = (l: Line): Sketch => sketch(footAndNext(l, point(ZERO, ZERO)), (ends) => [lineMark(...ends, { term: 'along' })]);
+export const lineSketch = (l: Line): Sketch =>
+  sketch(footAndNext(l, point(ZERO, ZERO)), (ends) => [lineMark(...ends, { term: 'along' })]);
 
 export const cornerSketch = (at: Point, one: Point, other: Point): Sketch =>
-  sketch([one, at, other], ([p, corner, q]) => [pathMark([p, corner, q], { term: 'along' }), rightAngleMark(corner, p, q)]);
+  sketch([one, at, other], ([p, corner, q]) => [
+    pathMark([p, corner, q], { term: 'along' }),
+    rightAngleMark(corner, p, q),
+  ]);
 
 function footAndNext(l: Line, from: Point): readonly [Point, Point] {
   const foot = footOn(l, from);
@@ -50,8 +63,12 @@ export function footSketch(from: Point, l: Line, circle?: Circle): Sketch {
         Number(foot[axis]) + ((Number(next[axis]) - Number(foot[axis])) * half) / floatDistance(foot, next);
       const end = { x: toEnd('x'), y: toEnd('y') };
       return [
-        ...(floatDistance(start, foot) > 0 ? [pathMark([start, foot], { term: 'distance', label: D }), rightAngleMark(foot, start, next)] : []),
-        ...(half > 0 ? [pathMark([foot, end], { term: 'along' }), pathMark([start, end], { term: 'radius', label: R })] : []),
+        ...(floatDistance(start, foot) > 0
+          ? [pathMark([start, foot], { term: 'distance', label: D }), rightAngleMark(foot, start, next)]
+          : []),
+        ...(half > 0
+          ? [pathMark([foot, end], { term: 'along' }), pathMark([start, end], { term: 'radius', label: R })]
+          : []),
       ];
     })(values);
 }

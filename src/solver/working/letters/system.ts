@@ -1,7 +1,27 @@
 import type { Expression } from '../../../algebra/expression';
 import { Beyond } from '../../../algebra/letters/budget';
 import { factorsOf } from '../../../algebra/letters/factor';
-import { commonFraction, add, degreeIn, distinctPolys, isNil, isNumber, keyOf, leadIn, lettersOf, mul, NIL, partsIn, product, put, sub, termsOf, totalDegree, type Poly, type Values } from '../../../algebra/letters/poly';
+import {
+  commonFraction,
+  add,
+  degreeIn,
+  distinctPolys,
+  isNil,
+  isNumber,
+  keyOf,
+  leadIn,
+  lettersOf,
+  mul,
+  NIL,
+  partsIn,
+  product,
+  put,
+  sub,
+  termsOf,
+  totalDegree,
+  type Poly,
+  type Values,
+} from '../../../algebra/letters/poly';
 import { Quantity } from '../../../algebra/letters/quantity';
 import { nameTree } from '../../../algebra/read/statementTokens';
 import type { Query } from '../../../derivation/ask';
@@ -64,12 +84,24 @@ export class System {
   }
 
   /** An equation that a move has given, with the lines that say so. One that is linear in one letter needs no tidying. */
-  private derived(raw: Poly, before?: Expression): Equation & { readonly shown: readonly Expression[] } {
+  private derived(
+    raw: Poly,
+    before?: Expression,
+    wasLinear = true,
+  ): Equation & { readonly shown: readonly Expression[] } {
     const { poly } = tidy(raw, '=');
     if (isNumber(poly)) return { poly, shown: [] };
     const tag = this.setUp.nextTag();
-    const lines = lettersOf(poly).length === 1 && totalDegree(poly) === 1 ? [before ?? zeroLine(raw)] : distinct([before, zeroLine(poly)]);
-    return { poly, tag, lines, shown: lines.map((line, index) => (index === lines.length - 1 ? withTag(line, tag) : line)) };
+    const lines =
+      wasLinear && lettersOf(poly).length === 1 && totalDegree(poly) === 1
+        ? [before ?? zeroLine(raw)]
+        : distinct([before, zeroLine(poly)]);
+    return {
+      poly,
+      tag,
+      lines,
+      shown: lines.map((line, index) => (index === lines.length - 1 ? withTag(line, tag) : line)),
+    };
   }
 
   /** Every solution. What is `waiting` only gives its own letter, once the others are known. */
@@ -158,10 +190,11 @@ export class System {
     const [roots, name] = [this.allowed(letter, all), tex`$${nameTree(letter)}$`];
     const found = roots.map((root) => ({ [letter]: root }));
     const stated = equation.lines?.at(-1);
-    if (equation.tag && stated && roots.length > 0 && plain(stated) === plain(valuesLine(letter, roots))) return found;
+    if (equation.tag && stated && roots.length > 0 && plain(stated) === plain(valuesLine(letter, roots)))
+      return found;
     const why = WAYS[equation.isSplit ? 'split' : way];
     const shown = tex`$${lastLink(stated ?? zeroLine(equation.poly))}$`;
- const isRadius = roots.length < all.length;
+    const isRadius = roots.length < all.length;
     const ask = (): Query => ({
       kind: 'write',
       prompt: sentences(
@@ -187,7 +220,17 @@ export class System {
       conclusion:
         roots.length > 0
           ? { lines: [valuesLine(letter, roots)] }
-          : { text: isRadius ? { en: tex`It gives only $${valuesLine(letter, all)}$, so there is no solution here.`, zh: tex`解得 $${valuesLine(letter, all)}$，不合题意，这种情况无解。` } : { en: 'It has no real root, so there is no solution here.', zh: '方程没有实数根，这种情况无解。' } },
+          : {
+              text: isRadius
+                ? {
+                    en: tex`It gives only $${valuesLine(letter, all)}$, so there is no solution here.`,
+                    zh: tex`解得 $${valuesLine(letter, all)}$，不合题意，这种情况无解。`,
+                  }
+                : {
+                    en: 'It has no real root, so there is no solution here.',
+                    zh: '方程没有实数根，这种情况无解。',
+                  },
+            },
       ask: roots.length > 0 ? ask : undefined,
     });
     return found;
@@ -203,7 +246,9 @@ export class System {
 
   private goOnFrom(known: Values, equations: readonly Equation[]): Values[] {
     const next = equations.map((one) =>
-      lettersIn(one).some((letter) => known[letter]) ? this.derived(put(one.poly, known)) : { ...one, shown: [] },
+      lettersIn(one).some((letter) => known[letter])
+        ? this.derived(put(one.poly, known))
+        : { ...one, shown: [] },
     );
     const given = tex`$${row(...Object.entries(known).map(([letter, value]) => valuesLine(letter, [value])))}$`;
     const changed = next.flatMap((one) => one.shown);
@@ -245,8 +290,10 @@ export class System {
           this.add({
             name: 'subtract',
             title: { en: 'Combine two equations', zh: '两式相减消元' },
-            why: totalDegree(gap) === 1 && totalDegree(dropped.poly) === 2 ? { en: `In ${recipe}, the squares cancel.`, zh: `由 ${recipe}，消去二次项。` }
-              : { en: `In ${recipe}, like terms cancel.`, zh: `由 ${recipe}，消去相同的项。` },
+            why:
+              totalDegree(gap) === 1 && totalDegree(dropped.poly) === 2
+                ? { en: `In ${recipe}, the squares cancel.`, zh: `由 ${recipe}，消去二次项。` }
+                : { en: `In ${recipe}, like terms cancel.`, zh: `由 ${recipe}，消去相同的项。` },
             numbers: result.shown,
           });
           return this.solve([...equations.filter((one) => one !== dropped), result], waiting);
@@ -260,7 +307,7 @@ export class System {
     isEasy: (equation: Equation, letter: string) => boolean,
   ): Values[] | undefined {
     const cost = ([{ poly }, letter]: readonly [Equation, string]): number =>
- (lettersOf(poly).length === 1 ? -9 : 0) +
+      (lettersOf(poly).length === 1 ? -9 : 0) +
       keyOf(leadIn(poly, letter)).replace('-', '').length +
       Math.abs(Number(leadIn(poly, letter)) || 9) +
       (this.positive.includes(letter) ? -0.5 : 0);
@@ -280,6 +327,7 @@ export class System {
       this.derived(
         Quantity.fraction(poly).at({ [letter]: value })?.top ?? NIL,
         math`${substituted(treeOfPoly(poly), { [letter]: treeOfQuantity(value) })} = 0`,
+        totalDegree(poly) === 1,
       ),
     );
     const [from, name, into] = [
@@ -295,8 +343,9 @@ export class System {
         zh: `由 ${from} 解出 ${name}，代入 ${into.join('、')}。`,
       },
       numbers: [solved, ...results.flatMap(({ shown }) => shown)],
- });
- return this.solve([...equations.filter((one) => one !== source && !targets.includes(one)), ...results],
+    });
+    return this.solve(
+      [...equations.filter((one) => one !== source && !targets.includes(one)), ...results],
       [source, ...waiting],
     );
   }
@@ -315,11 +364,19 @@ export class System {
     const title = { en: tex`Factor $${called(source)}$`, zh: tex`把 $${called(source)}$ 因式分解` };
     const why = { en: 'One of the factors is 0.', zh: '至少有一个因式为 0。' };
     const step = { name: 'factor', title, why, numbers: [math`${treeOfFactors(factors)} = 0`] };
-    return this.inTurn(step, distinctPolys(factors), equations.filter((other) => other !== source), waiting);
+    return this.inTurn(
+      step,
+      distinctPolys(factors),
+      equations.filter((other) => other !== source),
+      waiting,
+    );
   }
 
   /** Two cases of d = r that share their root or their radius differ only in what is between the bars. */
-  private compareTangents(equations: readonly Equation[], waiting: readonly Equation[]): Values[] | undefined {
+  private compareTangents(
+    equations: readonly Equation[],
+    waiting: readonly Equation[],
+  ): Values[] | undefined {
     const [first, second] = this.kept.length === 0 ? equations.filter(({ signed }) => signed) : [];
     if (!first?.signed || !second?.signed) return undefined;
     const ratio = second.signed.div(first.signed);
@@ -338,21 +395,37 @@ export class System {
       numbers: [math`|${treeOfPoly(left)}| = |${treeOfPoly(right)}|`],
     };
     const cases = [sub(left, right), add(left, right)].filter((poly) => !isNumber(poly));
-    return this.inTurn(step, cases, equations.filter((equation) => equation !== second), waiting);
+    return this.inTurn(
+      step,
+      cases,
+      equations.filter((equation) => equation !== second),
+      waiting,
+    );
   }
 
   /** Writes a step that ends in alternatives, and follows each. */
-  private inTurn(step: Step, alternatives: readonly Poly[], rest: readonly Equation[], waiting: readonly Equation[]): Values[] {
+  private inTurn(
+    step: Step,
+    alternatives: readonly Poly[],
+    rest: readonly Equation[],
+    waiting: readonly Equation[],
+  ): Values[] {
     const cases = alternatives.map((poly) => this.derived(poly));
     const tags = cases.map((one) => tex`$${called(one)}$`);
     this.add({
       ...step,
-      why: sentences(step.why, { en: `So ${tags.join(' or ')} holds.`, zh: `所以 ${tags.join(' 或 ')} 成立。` }),
+      why: sentences(step.why, {
+        en: `So ${tags.join(' or ')} holds.`,
+        zh: `所以 ${tags.join(' 或 ')} 成立。`,
+      }),
       numbers: [...(step.numbers ?? []), ...cases.flatMap(({ shown }) => shown)],
     });
     return cases.flatMap((one, index) => {
       const [en, zh] = index === 0 ? ['First', '先'] : ['Now', '再'];
-      this.setUp.sheet.remark({ en: `${en} take the case ${tags[index]}.`, zh: `${zh}看 ${tags[index]} 的情况。` });
+      this.setUp.sheet.remark({
+        en: `${en} take the case ${tags[index]}.`,
+        zh: `${zh}看 ${tags[index]} 的情况。`,
+      });
       return this.solve([one, ...rest], waiting);
     });
   }

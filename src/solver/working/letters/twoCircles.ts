@@ -17,7 +17,9 @@ import { lengthSketch } from './sketch';
 const written = treeOfQuantity;
 
 /** How the distance between the centers compares with the difference of the radii, and with their sum. */
-const PLACES: Readonly<Record<string, { readonly when: Text; readonly inner?: Relation; readonly outer?: Relation }>> = {
+const PLACES: Readonly<
+  Record<string, { readonly when: Text; readonly inner?: Relation; readonly outer?: Relation }>
+> = {
   outside: { when: { en: 'Each is outside the other', zh: '两圆外离' }, outer: '>' },
   'touches outside': { when: { en: 'The circles touch from outside', zh: '两圆外切' }, outer: '=' },
   cuts: { when: { en: 'The circles cross', zh: '两圆相交' }, inner: '>', outer: '<' },
@@ -34,7 +36,9 @@ export function twoCircles(one: Circle & Thing, other: Circle & Thing, how: stri
   const { value, tree } = lengthBetween(one.center, other.center);
   const apart = math`|${sheet.centerName(one)}${sheet.centerName(other)}|`;
   const ruleOf = ({ inner, outer }: typeof place): Expression =>
-    inner && outer ? chainOf([SLACK, apart, REACH], [flipped(inner), outer]) : compared(apart, inner ?? outer ?? '=', inner ? SLACK : REACH);
+    inner && outer
+      ? chainOf([SLACK, apart, REACH], [flipped(inner), outer])
+      : compared(apart, inner ?? outer ?? '=', inner ? SLACK : REACH);
   const against = (sign: Relation | undefined, right: Quantity, spelled: Expression): Demand[] =>
     sign ? [{ left: value, sign, right, shown: compared(tree, sign, spelled) }] : [];
   const [mine, theirs, rule] = [written(one.radius), written(other.radius), tex`$${ruleOf(place)}$`];
@@ -52,8 +56,14 @@ export function twoCircles(one: Circle & Thing, other: Circle & Thing, how: stri
     marksAt: lengthSketch(one.center, other.center),
     ask: () =>
       askRule(
-        { en: `${place.when.en}. What does that say about their centers?`, zh: `${place.when.zh}时，圆心距满足什么条件？` },
-        { en: 'Draw the line through both centers, and mark the radii on it.', zh: '画出连心线，在上面标出两个半径。' },
+        {
+          en: `${place.when.en}. What does that say about their centers?`,
+          zh: `${place.when.zh}时，圆心距满足什么条件？`,
+        },
+        {
+          en: 'Draw the line through both centers, and mark the radii on it.',
+          zh: '画出连心线，在上面标出两个半径。',
+        },
         ruleOf(place),
         Object.values(PLACES).slice(0, 4).map(ruleOf),
       ),

@@ -1,10 +1,10 @@
 import type { Result } from '../../answer/result';
 import { casesOf } from '../../answer/scope';
 import type { Model } from '../../model/model';
-import { attempt } from '../attempt';
 import { answerStep, ONLY_THE_ANSWER } from '../conclusion';
 import { idleContacts } from '../contacts';
 import { rangeWorking } from '../extremes/range';
+import { ifPossible } from '../ifPossible';
 import { locusText, locusWorking } from '../locus/locus';
 import { operandsOf } from '../numbers/arithmetic';
 import { BY_DISCRIMINANT } from '../numbers/measures';
@@ -16,13 +16,21 @@ import { SetUp } from './setUp';
 /** As much as can be set up, and then the bare answer. */
 function setUpOnly(result: Result, model: Model, sheet: Sheet): SolverStep[] {
   const asked = askedIn(model, result.rows);
-  attempt(() => {
+  ifPossible(() => {
     new SetUp(sheet, model, result.rows).conditions(result.asking !== 'find');
-    if (asked?.kind === 'number' && result.asking !== 'find'  && operandsOf(asked).some(({ word }) => word !== 'x' && word !== 'y')) writeInLetters(asked, sheet);
+    if (
+      asked?.kind === 'number' &&
+      result.asking !== 'find' &&
+      operandsOf(asked).some(({ word }) => word !== 'x' && word !== 'y')
+    )
+      writeInLetters(asked, sheet);
   });
   // Names alone are no working.
   const end = sheet.steps.map(({ name }) => /-condition|^asked|^pair/.test(name)).lastIndexOf(true);
-  return [...sheet.steps.slice(0, end + 1), answerStep(result, ONLY_THE_ANSWER, result.traced && locusText(result))];
+  return [
+    ...sheet.steps.slice(0, end + 1),
+    answerStep(result, ONLY_THE_ANSWER, result.traced && locusText(result)),
+  ];
 }
 
 export function withUnknowns(result: Result, blank: Sheet): Working {
@@ -33,9 +41,9 @@ export function withUnknowns(result: Result, blank: Sheet): Working {
     ({ choices }) => !Object.keys(choices).some((key) => choices[key] && key.startsWith('zero')),
   );
   const [main] = cases as [Model];
- blank.contacts = idleContacts(main, result.rows);
+  blank.contacts = idleContacts(main, result.rows);
   const worked = (byDiscriminant: boolean): { steps: SolverStep[]; hasOtherWay: boolean } | undefined =>
-    attempt(() => {
+    ifPossible(() => {
       const sheet = blank.fork();
       if (result.asking === 'locus') return { steps: locusWorking(result, main, sheet), hasOtherWay: false };
       return result.asking === 'find'

@@ -21,11 +21,20 @@ export function byElimination(moving: Thing & Point, setUp: SetUp): Poly | undef
     system.solve(equations);
     const renamed = system.rest && put(system.rest, { [first]: X.top, [second]: Y.top });
     const [from, to] = [tex`$${treeOfThing(moving)}$`, '$(x, y)$'];
-    if (renamed && moving.word === 'unknown' && equations.length === 1 && !sheet.steps.some(({ letters }) => letters?.length)) {
+    if (
+      renamed &&
+      moving.word === 'unknown' &&
+      equations.length === 1 &&
+      !sheet.steps.some(({ letters }) => letters?.length)
+    ) {
       // A point that is held by one equation can be called (x, y) from the start.
-      const inXy = (line: Expression): Expression => substituted(line, { [first]: letter('x'), [second]: letter('y') });
-      sheet.steps.push(...sheet.steps.splice(0).map((step) => ({ ...step, numbers: step.numbers?.map(inXy) })));
-    } else if (renamed) sheet.add('locus', undefined, {
+      const inXy = (line: Expression): Expression =>
+        substituted(line, { [first]: letter('x'), [second]: letter('y') });
+      sheet.steps.push(
+        ...sheet.steps.splice(0).map((step) => ({ ...step, numbers: step.numbers?.map(inXy) })),
+      );
+    } else if (renamed)
+      sheet.add('locus', undefined, {
         name: 'rename',
         title: { en: 'Write it in $x$ and $y$', zh: '换成 $x$、$y$' },
         why: {
@@ -62,4 +71,3 @@ export function byElimination(moving: Thing & Point, setUp: SetUp): Poly | undef
   system.solve([...links, ...equations]);
   return system.rest;
 }
-

@@ -3,11 +3,13 @@ import { Beyond } from '../../../algebra/letters/budget';
 import { divided, isNumber, totalDegree } from '../../../algebra/letters/poly';
 import { dotMark } from '../../../derivation/marks';
 import { sentences, type Text } from '../../../i18n/language';
+import { plain } from '../../../notation/plain';
 import type { Result } from '../../answer/result';
 import { polynomialIn, realPointIn } from '../../model/figure';
 import type { Model } from '../../model/model';
 import type { Thing } from '../../model/things';
-import { answerStep } from '../conclusion';
+import { answerLines } from '../answer';
+import { goingOnToAnswer } from '../conclusion';
 import { askedIn } from '../letters/find';
 import { SetUp } from '../letters/setUp';
 import { phraseOf } from '../phrase';
@@ -38,12 +40,17 @@ function curveName(path: Thing): Text | undefined {
   return polynomial ? CURVES[conicOf(polynomial).kind] : undefined;
 }
 
-const ONLY_PART: Text = { en: 'Only a part of it is reached: where the figure exists.', zh: '只能取到其中使图形存在的那一部分。' };
+const ONLY_PART: Text = {
+  en: 'Only a part of it is reached: where the figure exists.',
+  zh: '只能取到其中使图形存在的那一部分。',
+};
 
 /** What kind of curve it is, and what of it is never reached. */
 export function locusText({ things: [path], traced }: Result, part = ONLY_PART): Text {
   const points = (traced?.leftOut ?? []).map((p) => tex`$${treeOfThing(p)}$`);
-  const missing = traced?.isPartial ? part : points.length > 0
+  const missing = traced?.isPartial
+    ? part
+    : points.length > 0
       ? {
           en: `Leave out ${points.join(' and ')}, where the figure breaks down.`,
           zh: `要除去点 ${points.join('、')}，在那里图形不存在。`,
@@ -56,20 +63,35 @@ export function locusWorking(result: Result, model: Model, sheet: Sheet): Solver
   const { rows, traced, things } = result;
   const moving = askedIn(model, rows);
   if (moving?.kind !== 'point' || !traced?.equation) throw new Beyond('methods');
-  const found = ofChordMidpoint(moving, sheet) ?? ofTurningLines(moving, sheet) ?? byElimination(moving, new SetUp(sheet, model, rows));
+  const found =
+    ofChordMidpoint(moving, sheet) ??
+    ofTurningLines(moving, sheet) ??
+    byElimination(moving, new SetUp(sheet, model, rows));
   // The working is shown only if it comes to the very curve that was found without it.
   const ratio = found && divided(found, traced.equation);
   if (!ratio || !isNumber(ratio)) throw new Beyond('methods');
   const why =
     things[0]?.kind === 'circle'
-      ? { en: 'Complete the squares to see the curve.', zh: '配方，看出曲线的形状。' }
-      : { en: 'Tidy the equation, and name the curve.', zh: '整理方程，说明曲线的形状。' };
+      ? { en: 'The last line completes the squares.', zh: '最后一行是配方的结果。' }
+      : undefined;
   const { en, zh } = phraseOf(chordBehind(moving)[1]);
-  const part = chordBehind(moving)[1]?.kind === 'circle' ? { en: `A chord’s midpoint is inside ${en}, so keep only the arc that is.`, zh: `弦的中点在${zh}内，所以只取圆内的那段圆弧。` } : undefined;
-  const last = answerStep(result, why, locusText(result, part));
-  sheet.add('the', 'general-form', {
-    ...last,
-    marks: [...(last.marks ?? []), ...traced.leftOut.map((p) => dotMark(realPointIn(p), { dashed: true }))],
-  });
-  return sheet.steps;
+  const part =
+    chordBehind(moving)[1]?.kind === 'circle'
+      ? {
+          en: `A chord’s midpoint is inside ${en}, so keep only the arc that lies inside it.`,
+          zh: `弦的中点在${zh}内，所以只取圆内的那段圆弧。`,
+        }
+      : undefined;
+  const isRewritten = !sheet.steps
+    .at(-1)
+    ?.numbers?.some((line) => plain(line) === plain(answerLines(result)[0] ?? ''));
+  const steps = goingOnToAnswer(
+    sheet.steps,
+    result,
+    sentences(isRewritten ? why : undefined, locusText(result, part)),
+  );
+  const gaps = traced.leftOut.map((p) => dotMark(realPointIn(p), { dashed: true }));
+  return steps.map((step, index) =>
+    index < steps.length - 1 ? step : { ...step, marks: [...(step.marks ?? []), ...gaps] },
+  );
 }

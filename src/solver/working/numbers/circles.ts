@@ -1,10 +1,11 @@
-import type { Expression } from '../../../algebra/expression';
 import { curveOf } from '../../../algebra';
 import type { OtherReason } from '../../../algebra/curve';
+import type { Expression } from '../../../algebra/expression';
 import { discMarks } from '../../../derivation/marks';
 import type { Step } from '../../../derivation/step';
 import type { Text } from '../../../i18n/language';
 import { squareRoot } from '../../../math/root';
+import { centerAndRadius } from '../../../methods/circleEquation';
 import {
   circleOnDiameter,
   circleThroughPoint,
@@ -14,13 +15,12 @@ import {
 import { circleThroughThree } from '../../../methods/circleThroughThree';
 import type { Equation } from '../../../methods/collectTerms';
 import { completeSquare, toStandardForm } from '../../../methods/completeSquare';
-import { centerAndRadius } from '../../../methods/circleEquation';
 import { pointLabel, row } from '../../../notation/arithmetic';
-import { mark } from '../../../notation/math';
+import { letter, mark } from '../../../notation/math';
 import { handy } from '../../../notation/rounding';
 import { R, R1, R2 } from '../../../notation/symbols';
 import { polynomialIn, realIn, realPointIn } from '../../model/figure';
-import type { Circle, Point, Thing } from '../../model/things';
+import { lettersIn, type Circle, type Point, type Thing } from '../../model/things';
 import { namesIn } from '../../statement/statement';
 import { phraseOf } from '../phrase';
 import { treeOfQuantity, treeOfThing } from '../print';
@@ -78,10 +78,12 @@ function fromEquation(thing: Thing, sheet: Sheet, part: Part): readonly Step[] {
   return [step];
 }
 
-/** r, or r₁ and r₂ in the order in which two circles come up. */
+/** r; or r₁ and r₂ in the order in which two circles come up; or by its center, where r is an unknown. */
 export function radiusName(circle: Thing, sheet: Sheet): Expression {
   const index = sheet.pair.indexOf(sourceOf(circle));
-  return [R1, R2][index] ?? R;
+  const isTaken =
+    sheet.problem.unknowns.some(({ letters }) => letters.includes('r')) && !lettersIn(circle).includes('r');
+  return [R1, R2][index] ?? (isTaken ? mark('radius', letter('r', sheet.centerName(circle))) : R);
 }
 
 function constructed(thing: Thing, sheet: Sheet, part: Part): readonly Step[] {

@@ -67,7 +67,7 @@ function withCurve(
 
 /** A quadratic that factors needs neither Δ nor the formula. */
 function byFactoring(steps: readonly [Step, Step, Step], line: Line, circle: Path): readonly Step[] {
-  const [substitution, points] = steps;
+  const [substitution, points] = [steps[0], steps[2]];
   const { free, at } = pointAlong(line);
   const { top } = valueAt(circle, at) ?? ZERO;
   const { lines, roots, way } = solveFor(free, top);
@@ -79,7 +79,10 @@ function byFactoring(steps: readonly [Step, Step, Step], line: Line, circle: Pat
   };
   const { ask, conclusion } = points;
   const found = [...lines, valuesLine(free, roots), ...(conclusion?.lines?.slice(-2) ?? [])];
-  return [substitution, { ...points, why, conclusion: { lines: found }, ask: ask && (() => ({ ...ask(), hint: why })) }];
+  return [
+    substitution,
+    { ...points, why, conclusion: { lines: found }, ask: ask && (() => ({ ...ask(), hint: why })) },
+  ];
 }
 
 export const intersection: Method = (call, sheet) => {

@@ -25,7 +25,16 @@ import { handy } from '../../../notation/rounding';
 import { D } from '../../../notation/symbols';
 import { realPointIn } from '../../model/figure';
 import { commonChord } from '../../model/meeting';
-import { cross, normal, point, ZERO, type Circle, type Line, type Point, type Thing } from '../../model/things';
+import {
+  cross,
+  normal,
+  point,
+  ZERO,
+  type Circle,
+  type Line,
+  type Point,
+  type Thing,
+} from '../../model/things';
 import { tangentIn } from '../contacts';
 import { treeOfThing } from '../print';
 import { sourceOf, topicOf, type Sheet } from '../sheet';

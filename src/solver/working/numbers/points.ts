@@ -42,12 +42,24 @@ function acrossLevelLine(from: Named<RealPoint>, mirror: Thing, sheet: Sheet, na
     why,
     numbers: [pointLabel(name, image, 'point')],
     marks: [pathMark([from, image], { dashed: true }), dotMark(image, { label: name })],
-    ask: () => askPoint({ prompt: { en: `${title.en}.`, zh: `${title.zh}。` }, answer: image, mistakes: [], hint: why }),
+    ask: () =>
+      askPoint({
+        prompt: { en: `${title.en}.`, zh: `${title.zh}。` },
+        answer: image,
+        mistakes: [],
+        hint: why,
+      }),
   };
 }
 
-export function imageSteps(from: Named<RealPoint>, mirror: Thing, sheet: Sheet, image: Expression): readonly Step[] {
-  if (mirror.kind === 'line' && (mirror.a.isZero || mirror.b.isZero)) return [acrossLevelLine(from, mirror, sheet, image)];
+export function imageSteps(
+  from: Named<RealPoint>,
+  mirror: Thing,
+  sheet: Sheet,
+  image: Expression,
+): readonly Step[] {
+  if (mirror.kind === 'line' && (mirror.a.isZero || mirror.b.isZero))
+    return [acrossLevelLine(from, mirror, sheet, image)];
   return mirror.kind === 'point'
     ? reflectInPoint(from, sheet.point(mirror), sheet.style, image).steps
     : reflectInLine(from, sheet.line(mirror), sheet.style, {
@@ -57,11 +69,9 @@ export function imageSteps(from: Named<RealPoint>, mirror: Thing, sheet: Sheet, 
 }
 
 /** A line or another curve is reflected through its general point. This serves in letters too. */
-export function reflectedPath(
-  image: Thing,
-  [path, mirror]: readonly [Thing, Thing, ...Thing[]]): Step {
+export function reflectedPath(image: Thing, [path, mirror]: readonly [Thing, Thing, ...Thing[]]): Step {
   const [back] = carryOut('Reflect', [point(X, Y), mirror], 1, IN_NUMBERS) as [Point];
-  
+
   return {
     name: 'image',
     title: { en: 'Reflect the equation', zh: '求对称图形的方程' },
@@ -91,8 +101,7 @@ export const reflection: Method = (call, sheet) => {
         sheet.christen(call, `${original.name?.replace("'", '') ?? 'P'}'`, 'Q'),
       ),
     );
-  if (original.kind !== 'circle')
-    return sheet.add(topicOf(call), undefined, reflectedPath(call, call.from));
+  if (original.kind !== 'circle') return sheet.add(topicOf(call), undefined, reflectedPath(call, call.from));
   const center = { ...realPointIn((original as Circle).center), name: sheet.centerName(original) };
   sheet.remark({
     en: 'A reflection keeps the radius, so only the center moves.',
