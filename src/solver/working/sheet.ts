@@ -175,7 +175,7 @@ export class Sheet {
   }
 
   centerName(circle: Thing): Expression {
-    const [first, third] = circle.word === 'Circle' ? (circle.from ?? []) : [];
+    const [first, , third] = circle.word === 'Circle' ? (circle.from ?? []) : [];
     if (first?.kind === 'point' && !third) return this.nameOf(first);
     const own = this.problem.rows.flatMap(({ statement }) =>
       statement?.kind === 'object' && writePart(statement.parts[0]) === `Center(${circle.name})`
