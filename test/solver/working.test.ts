@@ -3,7 +3,7 @@ import { replacing } from '../../src/algebra/expression';
 import { extremesOf } from '../../src/derivation/marks';
 import { linesOf } from '../../src/derivation/step';
 import { Surd } from '../../src/math/surd';
-import { math, treeOf } from '../../src/notation/math';
+import { math } from '../../src/notation/math';
 import { plain, plainProse } from '../../src/notation/plain';
 import { figureOf, readProblem, solveProblem } from '../../src/solver';
 import { ONLY_THE_ANSWER } from '../../src/solver/working/conclusion';

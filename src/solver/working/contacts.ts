@@ -6,7 +6,7 @@ import { IN_NUMBERS } from '../model/figure';
 import type { Model } from '../model/model';
 import { lineValue, number, type Circle, type Line, type Point, type Thing } from '../model/things';
 import { rowsBehind } from '../statement/problem';
-import { endsOf, isOperation } from './numbers/arithmetic';
+import { endsOf, isOperation } from './operations';
 import { sourceOf } from './sheet';
 
 // A point of contact that serves only as the end of a tangent is never found: Pythagoras gives the tangent's length.

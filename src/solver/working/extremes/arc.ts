@@ -1,4 +1,3 @@
-import { meeting } from '../../model/meeting';
 import { isNumber } from '../../../algebra/letters/poly';
 import { inOrder } from '../../../algebra/letters/roots';
 import { nameTree } from '../../../algebra/read/statementTokens';
@@ -6,7 +5,7 @@ import { sentences, type Text } from '../../../i18n/language';
 import type { Real } from '../../../math/real';
 import { distinct } from '../../../notation/arithmetic';
 import { IN_NUMBERS } from '../../model/figure';
-import { pointsOf } from '../../model/meeting';
+import { meeting, pointsOf } from '../../model/meeting';
 import {
   isFixed,
   lettersIn,

@@ -22,8 +22,8 @@ import {
 } from '../../model/things';
 import { askIdea } from '../idea';
 import { holdsUnknown } from '../letters/forms';
-import { endsOf } from '../numbers/arithmetic';
 import { toLine } from '../numbers/measures';
+import { endsOf } from '../operations';
 import { symbolFor } from '../phrase';
 import { treeOfQuantity, type Stretch } from '../print';
 import { sourceOf } from '../sheet';

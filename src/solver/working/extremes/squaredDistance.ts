@@ -8,7 +8,7 @@ import { norm, point, signOf, ZERO, type Point, type Thing } from '../../model/t
 import { hasRoots } from '../letters/demand';
 import { lengthBetween, multiplied } from '../letters/measures';
 import { lengthSketch } from '../letters/sketch';
-import { endsOf, isOperation, spelled } from '../numbers/arithmetic';
+import { endsOf, isOperation, spelled } from '../operations';
 import { symbolFor } from '../phrase';
 import { collected, squaresOf, substituted, tex, treeOfQuantity, treeOfThing } from '../print';
 import { reach } from './reach';

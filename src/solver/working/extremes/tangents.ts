@@ -7,7 +7,7 @@ import { letter, math } from '../../../notation/math';
 import { isFixed, signOf, type Point, type Thing } from '../../model/things';
 import { contactAt, TANGENT_LENGTH, tangentIn, type Contact } from '../contacts';
 import { lengthSketch } from '../letters/sketch';
-import { endsOf } from '../numbers/arithmetic';
+import { endsOf } from '../operations';
 import { symbolFor } from '../phrase';
 import { tex, treeOfQuantity } from '../print';
 import { distanceBetween } from './reach';

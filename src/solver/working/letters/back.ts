@@ -22,7 +22,7 @@ import { handy } from '../../../notation/rounding';
 import { tex } from '../print';
 import { solveFor, valuesLine, zeroLine } from '../roots';
 import { tidy } from './demand';
-import { called, type Equation } from './system';
+import { called, type Equation } from './setUp';
 
 interface Back {
   readonly found: readonly Values[];

@@ -25,19 +25,18 @@ import type { Result } from '../../answer/result';
 import type { Model } from '../../model/model';
 import { isFixed, lineValue, minus, norm, number, type Thing } from '../../model/things';
 import { goingOnToAnswer } from '../conclusion';
-import { endsOf } from '../numbers/arithmetic';
 import { pathsBehind } from '../numbers/lines';
+import { endsOf } from '../operations';
 import { shortForm, symbolFor } from '../phrase';
 import { tex, treeOfPoly, treeOfQuantity, treeOfThing } from '../print';
 import { Sheet, type SolverStep } from '../sheet';
+import { askedIn, isVertical } from './cases';
 import { hasRoots } from './demand';
-import { askedIn, isVertical } from './find';
 import { express } from './forms';
 import { formulaFor, reasonFor, sketchOf } from './measures';
 import { writePosition } from './position';
-import type { Tagged } from './setUp';
+import { called, type Tagged } from './setUp';
 import { lengthSketch } from './sketch';
-import { called } from './system';
 
 // Questions whose answer does not wait for the unknowns to be found.
 

@@ -20,10 +20,10 @@ import {
   type Point,
   type Thing,
 } from '../../model/things';
-import { isOperation, operandsOf, spelled } from '../numbers/arithmetic';
 import { CENTER_WHY, centerTitle, radiusName } from '../numbers/circles';
 import { jobOf } from '../numbers/method';
 import { reflectedPath } from '../numbers/points';
+import { isOperation, operandsOf, spelled } from '../operations';
 import { phraseOf, shortForm, vectorPhrase } from '../phrase';
 import { collected, squaresOf, tex, treeOfQuantity, treeOfThing } from '../print';
 import { labeled, sourceOf, topicOf, type LessonSlug, type Sheet } from '../sheet';

@@ -20,8 +20,8 @@ import {
   type Thing,
 } from '../../model/things';
 import { TANGENT_LENGTH, tangentIn } from '../contacts';
-import { endsOf, isOperation, operandsOf, spelled } from '../numbers/arithmetic';
 import { pathsBehind } from '../numbers/lines';
+import { endsOf, isOperation, operandsOf, spelled } from '../operations';
 import { shortForm } from '../phrase';
 import { tidied, treeOfQuantity, treeOfThing, upright } from '../print';
 import type { Sheet } from '../sheet';

@@ -1,5 +1,5 @@
 import type { Expression, Relation } from '../../../algebra/expression';
-import { isNumber, isPositive, keyOf, lettersOf } from '../../../algebra/letters/poly';
+import { isNumber, isPositive, keyOf, lettersOf, type Poly } from '../../../algebra/letters/poly';
 import { Quantity } from '../../../algebra/letters/quantity';
 import { nameTree } from '../../../algebra/read/statementTokens';
 import type { Query } from '../../../derivation/ask';
@@ -19,6 +19,7 @@ import { resultNames } from '../numbers/intersections';
 import { jobOf } from '../numbers/method';
 import { phraseOf, shortForm } from '../phrase';
 import { tex } from '../print';
+import { zeroLine } from '../roots';
 import type { Sheet } from '../sheet';
 import { comparison, condition, liesOn, meeting, type Setting, type Stated } from './conditions';
 import { barsOf, letterIn, reduce, withoutBars, type Reduced } from './demand';
@@ -303,4 +304,15 @@ export class SetUp {
       });
     }
   }
+}
+
+export const called = ({ tag, poly }: Equation): Expression => (tag ? tagOf(tag) : zeroLine(poly));
+
+export interface Equation {
+  readonly poly: Poly;
+  readonly tag?: number;
+  readonly isSplit?: boolean;
+  readonly signed?: Quantity;
+  /** How it was come to. The last is the one that bears its tag. */
+  readonly lines?: readonly Expression[];
 }

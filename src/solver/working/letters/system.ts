@@ -2,8 +2,8 @@ import type { Expression } from '../../../algebra/expression';
 import { Beyond } from '../../../algebra/letters/budget';
 import { factorsOf } from '../../../algebra/letters/factor';
 import {
-  commonFraction,
   add,
+  commonFraction,
   degreeIn,
   distinctPolys,
   isNil,
@@ -37,21 +37,11 @@ import { substituted, tex, treeOfFactors, treeOfPoly, treeOfQuantity, upright } 
 import { solveFor, valuesLine, zeroLine, type Solved } from '../roots';
 import { substituteBack } from './back';
 import { hasRoots, lastLink, MOST_DEGREE, tidy } from './demand';
-import { tagOf, withTag, type SetUp } from './setUp';
+import { called, withTag, type Equation, type SetUp } from './setUp';
 
 // Simultaneous equations, by the moves that are taught: subtract, substitute, factor. Where none helps, it gives up.
 
-export interface Equation {
-  readonly poly: Poly;
-  readonly tag?: number;
-  readonly isSplit?: boolean;
-  readonly signed?: Quantity;
-  /** How it was come to. The last is the one that bears its tag. */
-  readonly lines?: readonly Expression[];
-}
-
 const lettersIn = ({ poly }: Equation): string[] => lettersOf(poly);
-export const called = ({ tag, poly }: Equation): Expression => (tag ? tagOf(tag) : zeroLine(poly));
 
 const WAYS: Readonly<Record<NonNullable<Solved['way']> | 'split', Text>> = {
   linear: { en: 'Get the letter alone on one side.', zh: '移项，把系数化为 1。' },

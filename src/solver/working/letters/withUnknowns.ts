@@ -6,11 +6,12 @@ import { idleContacts } from '../contacts';
 import { rangeWorking } from '../extremes/range';
 import { ifPossible } from '../ifPossible';
 import { locusText, locusWorking } from '../locus/locus';
-import { operandsOf } from '../numbers/arithmetic';
 import { BY_DISCRIMINANT } from '../numbers/measures';
+import { operandsOf } from '../operations';
 import type { Sheet, SolverStep, Working } from '../sheet';
+import { askedIn } from './cases';
 import { writeInLetters } from './constant';
-import { askedIn, findWorking } from './find';
+import { findWorking } from './find';
 import { SetUp } from './setUp';
 
 /** As much as can be set up, and then the bare answer. */

@@ -10,7 +10,7 @@ import type { Model } from '../../model/model';
 import type { Thing } from '../../model/things';
 import { answerLines } from '../answer';
 import { goingOnToAnswer } from '../conclusion';
-import { askedIn } from '../letters/find';
+import { askedIn } from '../letters/cases';
 import { SetUp } from '../letters/setUp';
 import { phraseOf } from '../phrase';
 import { tex, treeOfQuantity, treeOfThing } from '../print';
