@@ -206,6 +206,15 @@ function corners(squares: CompletedSquares, style: Style): Step<'corners'> {
             },
           },
           {
+            name: 'minus-twice',
+            gives: open.flatMap(({ axis }) => [squares[axis].corner, squares[axis].half]),
+            givesWay: true,
+            says: {
+              en: 'The bracket has its minus sign already. Write only the number.',
+              zh: '括号里已经有减号了，只填数就行。',
+            },
+          },
+          {
             name: 'corner-negative',
             gives: open.flatMap(({ axis }) => {
               const { half, corner } = squares[axis];

@@ -45,6 +45,14 @@ function isWorkedOut(typed: Expression): boolean {
   );
 }
 
+/** The blank whose sign this part makes no use of: one between bars, or a squared bracket, as (2 − x)² is (x − 2)². */
+function signless(part: Expression): Expression[] {
+  if (part.kind === 'absolute') return part.inner.kind === 'blank' ? [part.inner.inner] : [];
+  if (part.kind !== 'power' || !valueOf(part.right)?.equals(2)) return [];
+  const base = part.left.kind === 'group' ? part.left.inner : part.left;
+  return base.kind === 'blank' && hasVariable(base.inner) ? [base.inner] : [];
+}
+
 /** Marks what was typed into a line's blanks, by what each is worth. Never throws. */
 export function markBlanks(ask: Markable, texts: readonly string[], letters: CenterLetters = 'ab'): Marking {
   const known = lettersOf(ask, letters);
@@ -53,16 +61,13 @@ export function markBlanks(ask: Markable, texts: readonly string[], letters: Cen
   const error = read.find((part) => part.kind === 'error');
   if (error) return { outcome: 'unreadable', error };
 
-  // Between bars, either sign will do.
-  const barred = (ask.line ? partsOf(ask.line) : []).flatMap((part) =>
-    part.kind === 'absolute' && part.inner.kind === 'blank' ? part.inner.inner : [],
-  );
+  const eitherSign = (ask.line ? partsOf(ask.line) : []).flatMap(signless);
   const typed = read
     .filter((part) => part.kind !== 'error')
     .map((part, index) => {
       const right = wanted[index];
       return right &&
-        barred.some((one) => sameValue(one, right)) &&
+        eitherSign.some((one) => sameValue(one, right)) &&
         sameValue(right, { kind: 'negation', inner: part })
         ? right
         : part;

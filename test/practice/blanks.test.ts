@@ -23,7 +23,7 @@ const CASES = {
   '(▢)² for x + 3': [
     ask(math`(${blank(math`x + 3`)})^2`, [{ name: 'sign', gives: [math`x - 3`] }]),
     {
-      right: ['x+3', '3+X', '(x+3)', 'x-(-3)'],
+      right: ['x+3', '3+X', '(x+3)', 'x-(-3)', '-3-x'],
       sign: ['x−3', '-3+x'],
       wrong: ['3', '3x', 'y+3', 'x+3.01', '(x+3)^2'],
     },

@@ -173,7 +173,7 @@ export function Figure(props: Props): ReactElement {
         <Label
           at={polar(center, Number(r) / 2, -Math.PI / 2)}
           text={{
-            en: `${found.length} of ${wholeLegs.length} exact points`,
+            en: `${found.length} of ${wholeLegs.length} spots`,
             zh: `整点 ${found.length} / ${wholeLegs.length}`,
           }}
           term="center"

@@ -192,6 +192,8 @@ function askBone({ scene: { center, r, bone }, bone: test, radiusSquared }: Solu
   });
 }
 
+/** The whole walk, with room for the dog itself at the top. */
+const WALK = [vector(-5, -5), vector(5, 6.2)];
 const WIDE = [vector(-7, -5), vector(8, 7)];
 
 export default definePath<Solution, StepName>({
@@ -200,6 +202,7 @@ export default definePath<Solution, StepName>({
       name: 'walk',
       scene: { center: vector(0, 0), r: Surd.of(5), dog: vector(3, 4), found: [] },
       handles: ['dog'],
+      room: WALK,
       Art: WalkedPrints,
       showMe: { dog: vector(3, 4) },
       ask: ({ solution, trail }) =>
@@ -215,11 +218,12 @@ export default definePath<Solution, StepName>({
           givens: [ropeMark(solution)],
         }),
     },
-    { name: 'same', scene: {}, handles: ['dog'], Art: AllPrints, ask: 'rope' },
+    { name: 'same', scene: {}, handles: ['dog'], room: WALK, Art: AllPrints, ask: 'rope' },
     {
       name: 'across-and-up',
       scene: {},
       thenHandles: ['dog'],
+      room: WALK,
       Art: AllPrints,
       describe: () => ({
         en: 'From the pole, the way to the dog is three boxes right, then four boxes up.',
@@ -267,7 +271,7 @@ export default definePath<Solution, StepName>({
       name: 'squares',
       scene: {},
       thenHandles: ['dog'],
-      room: [vector(-5, -5), vector(7.5, 7.5)],
+      room: [vector(-7, -7), vector(7, 7)],
       ask: ({ solution }) => askSquares(solution),
       more: {
         en: 'This is Pythagoras’ theorem: in any right triangle, the two small squares add up to the big one.',
@@ -279,6 +283,7 @@ export default definePath<Solution, StepName>({
       scene: { dog: vector(-4, 3) },
       handles: ['dog'],
       labels: ['point', 'center'],
+      room: WALK,
       Art: AllPrints,
       tryIt: 'twelve-points',
       ask: ({ solution }) =>

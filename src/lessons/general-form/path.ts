@@ -160,16 +160,16 @@ function askWhatIsLeft(solution: Solution): Ask {
         name: 'no-radius',
         gives: 'circle',
         says: {
-          en: tex`It looks like one. But in red are the same equation with other last numbers. What is left at $+6$?`,
-          zh: tex`看起来像圆。红色的是把常数项换成别的数画出的图形。到了 $+6$ 还剩什么？`,
+          en: tex`It looks like one. But the red circles shrink as the last number grows. What is left at $+6$?`,
+          zh: tex`看起来像圆。可是看看红色的圆：常数项越大，圆越小。到了 $+6$ 还剩什么？`,
         },
       },
       {
         name: 'zero-for-nothing',
         gives: 'point',
         says: {
-          en: tex`In red are other last numbers. It is already one point at $+5$.`,
-          zh: tex`红色的是把常数项换成别的数画出的图形。$+5$ 时就已经只剩一个点了。`,
+          en: tex`The red circles shrink as the last number grows. It is already one point at $+5$.`,
+          zh: tex`看看红色的圆：常数项越大，圆越小。$+5$ 时就已经只剩一个点了。`,
         },
       },
     ],
@@ -178,8 +178,6 @@ function askWhatIsLeft(solution: Solution): Ask {
       zh: '先配方。两个平方的和能等于右边的数吗？',
     },
     why: { en: tex`It is $${standard}$. ${reason.en}`, zh: tex`配方得 $${standard}$。${reason.zh}` },
-    // On the way down to nothing. Once the learner types another equation, that is drawn instead.
-    reveals: equation.kind === 'empty' ? shrinking.map((ring) => ({ ...ring, dashed: true })) : [],
     draw: () => shrinking,
   });
 }

@@ -27,8 +27,8 @@ export function askPace({ scene, velocity }: Solution): Ask {
   const { from, to } = scene;
   return askPoint({
     prompt: {
-      en: tex`The guard walks from $A${coordinates(from)}$ to $B${coordinates(to)}$ in $${LEG}$ seconds. How far does he go each second, across and up?`,
-      zh: tex`守卫用 $${LEG}$ 秒从 $A${coordinates(from)}$ 走到 $B${coordinates(to)}$。他每秒横着、竖着各走多远？`,
+      en: tex`The guard walks from $A${coordinates(from)}$ to $B${coordinates(to)}$ in $${LEG}$ seconds. How far does he go each second? Write it as (across, up).`,
+      zh: tex`守卫用 $${LEG}$ 秒从 $A${coordinates(from)}$ 走到 $B${coordinates(to)}$。他每秒横着、竖着各走多远？写成坐标的形式。`,
     },
     answer: velocity,
     mistakes: [

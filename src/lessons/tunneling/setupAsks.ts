@@ -20,8 +20,8 @@ const moving = (start: Fraction, step: Fraction): Expression => sumOf([[start], 
 export function askStride({ scene: { center, r, velocity, fps }, stride }: Solution): Ask {
   return askPoint({
     prompt: {
-      en: tex`In one second the ball moves $${coordinates(velocity, 'along')}$. The game draws $${fps}$ frames a second. How far is one jump, across and up?`,
-      zh: tex`球每秒的位移是 $${coordinates(velocity, 'along')}$，游戏每秒画 $${fps}$ 帧。每一帧，球横着、竖着各跳多远？`,
+      en: tex`In one second the ball moves $${coordinates(velocity, 'along')}$. The game draws $${fps}$ frames a second. How far is one jump? Write it as (across, up).`,
+      zh: tex`球每秒的位移是 $${coordinates(velocity, 'along')}$，游戏每秒画 $${fps}$ 帧。每一帧，球横着、竖着各跳多远？写成坐标的形式。`,
     },
     answer: stride,
     mistakes: [

@@ -29,7 +29,7 @@ export function waysOn(
         action: () => goTo({ number: missed.number, retry: (place.retry ?? 0) + 1 }),
         advice: {
           en: 'The ones that tripped you come back with new numbers.',
-          zh: '没有一次答对的题，换一组数再做一遍。',
+          zh: '出过错、看过提示的题，换一组数再做一遍。',
         },
       },
       nextRound,
