@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 
-const BUDGET_MS = { median: 20, slowest: 300, move: 2 };
+const BUDGET_MS = { median: 20, slowest: 300, move: 2, line: 50 };
 const [ROUNDS, MOVES] = [5, 200];
 
 const { output } = await build({
@@ -16,7 +16,7 @@ const { output } = await build({
     rollupOptions: { output: { codeSplitting: false } },
   },
 });
-const { figureOf, readProblem, solveProblem } = await import(
+const { checkWorking, figureOf, readProblem, solveProblem } = await import(
   `data:text/javascript;base64,${Buffer.from(output[0].code).toString('base64')}`
 );
 
@@ -29,7 +29,9 @@ function milliseconds(work) {
 
 const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 
-const problems = JSON.parse(readFileSync(new URL('../fixtures/problems.json', import.meta.url), 'utf8'));
+const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8'));
+
+const problems = fixture('problems');
 const withSteps = (lines) => solveProblem(lines.join('\n')).answers.map(({ steps }) => steps);
 const rounds = Array.from({ length: ROUNDS }, () =>
   problems.map(({ lines }) => milliseconds(() => withSteps(lines))),
@@ -50,7 +52,15 @@ const dragged = Array.from({ length: MOVES }, (_, move) => tenRows((move - MOVES
 const read = dragged.map(readProblem);
 const perMove = (work) => median(Array.from({ length: ROUNDS }, () => milliseconds(work) / MOVES));
 
+// Each new line marks the whole working again. The problem was solved when the page opened.
+const lineTimes = [...fixture('workings'), ...fixture('more-workings')].flatMap(({ problem, working }) => {
+  const mark = (count) => milliseconds(() => checkWorking(problem.join('\n'), working.slice(0, count)));
+  mark(0);
+  return working.map((_, line) => median(Array.from({ length: ROUNDS }, () => mark(line + 1))));
+});
+
 const found = {
+  line: Math.max(...lineTimes),
   median: median(times),
   slowest: Math.max(...times),
   move: perMove(() => read.forEach((problem) => figureOf(problem))),
@@ -62,6 +72,8 @@ console.table({
     budget: BUDGET_MS.slowest,
   },
   'the slowest on its first run': { ms: Math.max(...rounds[0]) },
+  'marking a line, median': { ms: median(lineTimes) },
+  [`the slowest of ${lineTimes.length} lines`]: { ms: found.line, budget: BUDGET_MS.line },
   'the figure of ten rows': { ms: found.move, budget: BUDGET_MS.move },
   'reading ten rows': { ms: perMove(() => dragged.forEach(readProblem)) },
 });

@@ -4,11 +4,12 @@ import { explainReadError } from '../../notation/readError';
 import { explain, type Explanation } from './explain/explain';
 import { solved, type Solved } from './figure/parts';
 import { hintFor, missingFrom, type Hint } from './hint';
-import { follows } from './judge/follows';
+import { follows, hasNoRoots, isCaseOf } from './judge/follows';
 import { judge } from './judge/judge';
+import { senseOf } from './judge/meanings';
 import { isAccepted, UNCHECKED, type Verdict } from './judge/verdict';
-import { isMadeUp, progressOf, type Judged } from './progress';
-import type { Claim } from './read/claim';
+import { isMadeUp, lostBound, progressOf, type Judged } from './progress';
+import { lettersOf, linksOf, type Claim } from './read/claim';
 import { readLine, type Line, type Piece } from './read/readLine';
 import { isMisplacedAid } from './explain/knownSlips';
 
@@ -49,6 +50,8 @@ const REFUSALS = {
 interface Entry extends Judged {
   readonly line: number;
   readonly follows?: boolean;
+  /** It is soundly worked from a slip, which counts if it turns out to fail. */
+  readonly isWorked?: boolean;
   /** What had been said before it, and stood. */
   readonly earlier: readonly Claim[];
 }
@@ -73,43 +76,63 @@ function readAll(texts: readonly string[]): Line[] {
 
 function judgeAll(problem: Solved, lines: readonly Line[]): Entry[] {
   const entries: Entry[] = [];
+  // What is only tried, such as the vertical line, may be false, and so may all that is worked from it.
+  const trials: Claim[] = [];
   for (const [line, { claims }] of lines.entries())
     for (const claim of claims) {
       const said = entries.map((entry) => entry.claim);
       const earlier = entries.filter(({ verdict }) => isAccepted(verdict)).map((entry) => entry.claim);
       const slips = entries.filter(({ verdict }) => verdict.status === 'wrong').map((entry) => entry.claim);
       const verdict = safely(() => judge(claim, problem.parts, earlier, said), UNCHECKED);
-      const mayFollow =
-        slips.length > 0 &&
-        verdict.fault?.kind !== 'arithmetic' &&
-        (verdict.status === 'wrong' || (verdict.status === 'partial' && !!verdict.fault));
-      const isCarried = mayFollow && safely(() => follows(claim, { said, slips }, problem), false);
+      const isFalse = verdict.status === 'wrong' && verdict.fault?.kind !== 'arithmetic';
+      const isTrial = isFalse
+        ? safely(() => isCaseOf(claim, earlier) || (trials.length > 0 && (hasNoRoots(claim) || follows(claim, { said, slips: trials }, problem))), false)
+        : verdict.status === 'unchecked' && claim.kind === 'relation' && claim.senses.includes('supposing');
+      if (isTrial) {
+        trials.push(claim);
+        entries.push({ claim, line, earlier, verdict: UNCHECKED });
+        continue;
+      }
+      const mayFollow = slips.length > 0 && (isFalse || verdict.status === 'partial');
+      const isWorked = mayFollow && safely(() => follows(claim, { said, slips }, problem), false);
+      const isCarried = isWorked && !!verdict.fault;
       entries.push({
         claim,
         line,
         earlier,
         verdict: isCarried ? { ...verdict, status: 'wrong' } : verdict,
         follows: isCarried,
+        isWorked,
       });
     }
   return entries;
 }
 
+const isWrongSlope = ({ claim, verdict }: Entry): boolean =>
+  verdict.status === 'wrong' && lettersOf(linksOf(claim)).map(senseOf).join() === 'slope';
+
 /** Some claims can be marked only in the light of the rest: one root of two, or a radius where a tangent was wanted. */
 function settled(entries: readonly Entry[], isAnswered: boolean): Entry[] {
   const failed: Entry[] = [];
-  return entries.map((entry) => {
+  return entries.map((entry, index) => {
     const { status, isAid } = entry.verdict;
+    const fault = isAnswered || status !== 'right' ? undefined : lostBound(entry, entries);
     const fails =
+      !!fault ||
       !isAnswered &&
       (status === 'partial'
         ? !isMadeUp(entry, entries)
         : !!isAid && status === 'right' && isMisplacedAid(entry));
-    const follows = entry.follows || (fails && failed.some(({ verdict }) => verdict.status === status));
+    const follows =
+      entry.follows ||
+      (fails && entry.isWorked) ||
+      (fails && failed.some(({ verdict }) => verdict.status === status)) ||
+      (fails && !!isAid && entries.slice(0, index).some(isWrongSlope));
     if (fails) failed.push(entry);
     const isRejected = status === 'partial' && entry.verdict.kept?.length === 0;
     const verdict: Verdict = {
       ...entry.verdict,
+      ...(fault && { fault }),
       status: fails ? 'wrong' : isRejected ? 'unchecked' : status === 'partial' ? 'right' : status,
     };
     return { ...entry, verdict, follows };
@@ -167,9 +190,8 @@ export function checkWorking(problemText: string, texts: readonly string[]): Che
   const open = progress.filter(({ stated, wanted }) => stated < wanted);
   const isAnswered = progress.length === problem.results.length && open.length === 0;
   // An answer that is then rewritten wrongly is not the one that would be handed in.
-  const finished =
-    isAnswered &&
-    judged.filter(({ verdict }) => verdict.status !== 'unchecked').at(-1)?.verdict.status !== 'wrong';
+  const lastLine = judged.filter(({ verdict }) => verdict.status !== 'unchecked').at(-1)?.line;
+  const finished = isAnswered && !judged.some(({ line, verdict }) => line === lastLine && verdict.status === 'wrong');
   const entries = safely(() => settled(judged, isAnswered), judged);
   const marks = lines.map((line, index) => markOf(line, index, entries, problem));
   return {

@@ -3,16 +3,18 @@ import type { Result } from '../answer/result';
 import { realIn } from '../model/figure';
 import { isFixed, type Thing } from '../model/things';
 import type { Part, Solved } from './figure/parts';
-import { pathOf } from './figure/plane';
+import { isAt, pathOf, type Path } from './figure/plane';
 import { floatPath, spotOf, type Scene } from './figure/scene';
 import { isNear, isWrittenFor, worth } from './figure/worth';
 import { isEquationOf, isIdentity } from './judge/coordinates';
 import { drawnBy } from './judge/declared';
 import { canName } from './judge/meanings';
-import { isAccepted, type Verdict } from './judge/verdict';
+import { setOf } from './judge/sets';
+import { isAccepted, type Fault, type Verdict } from './judge/verdict';
 import type { Case } from './judge/weigh';
 import {
   hasAxis,
+  hasSquaredBracket,
   isAxis,
   isConstant,
   isEquality,
@@ -20,6 +22,7 @@ import {
   linksOf,
   nameIn,
   settledBy,
+  termsOf,
   type Claim,
   type Link,
   type Pair,
@@ -71,6 +74,15 @@ function isTidy(link: Link): boolean {
     : sides.every(isPolynomial) && sides.filter(hasSquares).length < 2;
 }
 
+/** To find a circle that is given by its equation is to complete its squares, or to multiply them out. */
+function isInOtherForm({ left, right }: Link, { typed, tree }: Thing, path: Path): boolean {
+  if (!typed || !tree || path.kind !== 'circle' || isAt(path.center, { x: 0, y: 0 })) return true;
+  const numbers = (side: Expression): number => termsOf(side).filter(isConstant).length;
+  return hasSquaredBracket(tree)
+    ? !hasSquaredBracket(left) && numbers(left) < 2 && worth(right) === 0
+    : hasSquaredBracket(left) && numbers(left) === 0 && numbers(right) === 1;
+}
+
 function isStated(
   thing: Thing,
   { problem }: Result,
@@ -115,6 +127,7 @@ function isStated(
       .flatMap(linksOf)
       .some(
         (link) =>
+          isInOtherForm(link, thing, path) &&
           isEquality(link) &&
           lettersOf([link]).every(isAxis) &&
           hasAxis(link) &&
@@ -199,6 +212,29 @@ export function progressOf({ results, parts }: Solved, judged: readonly Judged[]
     const stated = result.things.filter((thing) => isStated(thing, result, right, part.scenes)).length;
     return { result, wanted: result.things.length, stated };
   });
+}
+
+/** A value that k < 2 lets in, where the student had k² < 4 and never writes its other end. */
+export function lostBound({ claim, verdict: { set, part } }: Judged, all: readonly Judged[]): Fault | undefined {
+  const letter = part?.spread?.letter;
+  if (!set || !letter || claim.kind !== 'relation') return undefined;
+  const [end, otherEnd] = setOf(claim.options, letter)?.ends ?? [];
+  if (end === undefined || otherEnd !== undefined) return undefined;
+  const standing = all.filter(({ verdict }) => isAccepted(verdict));
+  const sources = standing
+    .slice(0, standing.findIndex((one) => one.claim === claim))
+    .flatMap((one) => linksOf(one.claim))
+    .filter((link) => !isEquality(link) && lettersOf([link]).join() === letter)
+    .flatMap((link) => setOf([[link]], letter) ?? [])
+    .filter(({ ends }) => ends.length > 1 && ends.some((one) => isNear(one, end)));
+  const isOneSided = (one: Claim): boolean => one.kind === 'relation' && setOf(one.options, letter)?.ends.length === 1;
+  const bounds = standing.flatMap((one) =>
+    one.verdict.set && (isSolvedFor(one.claim) || isOneSided(one.claim)) ? one.verdict.set : [],
+  );
+  const value = set.probes.find(
+    (one) => !part?.spread?.has(one) && sources.some(({ has }) => !has(one)) && bounds.every(({ has }) => has(one)),
+  );
+  return value === undefined ? undefined : { kind: 'extra', letter, value };
 }
 
 /** The numbers by which a solution can be told. */

@@ -198,7 +198,7 @@ export class Model {
     throw fault?.reason === 'circular' || fault?.reason === 'beyond' ? fault : new Fault('brokenName', name);
   }
 
-  private value(tree: Expression, row: number, inEquation = false): Thing {
+  value(tree: Expression, row: number, inEquation = false): Thing {
     const thing = this.asStated(tree, row, inEquation);
     const { pin, name } = this.problem.unknowns.find((unknown) => unknown.pin?.distance === tree) ?? {};
     if (!pin || !name) return thing;

@@ -5,7 +5,7 @@ import type { Scene } from '../figure/scene';
 import { fit } from '../figure/solving';
 import { gapOf, isNear, isWrittenFor, worth } from '../figure/worth';
 import { drawnBy } from '../judge/declared';
-import { hasAxis, isConstant, lettersIn, lettersOf, type Link, type Pair } from '../read/claim';
+import { hasAxis, isConstant, lettersIn, lettersOf, termsOf, type Link, type Pair } from '../read/claim';
 import { areOneEquation, changed, negated } from './algebraSlips';
 
 // Finds the part of a wrong line that differs from a right one.
@@ -14,11 +14,7 @@ export const nearest = <Item>(items: readonly Item[], gap: (item: Item) => numbe
   [...items].sort((one, other) => gap(one) - gap(other))[0];
 
 /** The terms of both sides. */
-function termsIn({ left, right }: Link): Expression[] {
-  const of = (side: Expression): Expression[] =>
-    side.kind === 'sum' || side.kind === 'difference' ? [...of(side.left), side.right] : [side];
-  return [...of(left), ...of(right)];
-}
+const termsIn = ({ left, right }: Link): Expression[] => [left, right].flatMap(termsOf);
 
 /** The one term whose sign parts the wrong line from the line above. */
 export const flippedTerm = (wrong: Link, above: Link): Expression | undefined =>

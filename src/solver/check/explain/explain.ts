@@ -182,6 +182,21 @@ function fittingOnly(right: Link, wrong: Link): Values | undefined {
   return tries.find((values) => realNear(Number(values[first])).rational) ?? tries[0];
 }
 
+/** The two sides' values at the solution, or at 0 for what was meant to hold everywhere. Neither is the answer. */
+function unequalSides(links: readonly Link[], solution: Values): Text | undefined {
+  const [axis = '', other] = lettersOf(links);
+  const isAnywhere = isAxis(axis) && !other;
+  const values = isAnywhere ? { [axis]: 0 } : solution;
+  const link = links.find((one) => isTrue(one, values) === false);
+  if (!link || subjectOf([link]) || nameIn(link.right)) return undefined;
+  const [left, right] = [link.left, link.right].map((side) => written(worth(side, values))) as [Expression, Expression];
+  const at = isAnywhere ? math`${letterIn(links, axis) ?? axis} = 0` : undefined;
+  return {
+    en: tex`${at ? tex`With $${at}$` : 'With the problem’s solution put in'}, the left side comes to $${left}$ and the right to $${right}$. Check it term by term.`,
+    zh: tex`${at ? tex`取 $${at}$` : '把本题的解代入'}，左边是 $${left}$，右边是 $${right}$。请逐项检查。`,
+  };
+}
+
 /** A number or a point that breaks the line. */
 function counterexample(
   { claim, verdict: { fault, kept = [], lost = [] } }: Judged,
@@ -260,7 +275,9 @@ function counterexample(
         zh: '结论与数据不符。再比较一下，并对照图形。',
       },
     };
-  return links.some((one) => nameIn(one.left))
+  const sides = unequalSides(links, lost[0]?.values ?? {});
+  if (sides) return { says: sides };
+  return links.some((one) => subjectOf([one]))
     ? {
         says: {
           en: 'That is not its value in this problem. Check the numbers that went into it.',

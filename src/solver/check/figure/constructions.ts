@@ -113,9 +113,17 @@ export const constructionsIn = remembered((scene: Scene): Constructions => {
       ...legs,
       ...gaps,
       ...[...legs, ...radii].map((half) => 2 * half),
-    ]),
+    ]).filter((length) => length > 1e-6 || measured.includes(length)),
   };
 });
+
+/** The circles whose center a student may call (a, b): those that are sought, if any are. */
+export function letteredCircles(scene: Scene): readonly Round[] {
+  const sought = scene.paths.flatMap(({ value, word, isAsked }) =>
+    value.kind === 'circle' && (isAsked || word === 'unknown') ? value : [],
+  );
+  return sought.length > 0 && !scene.believed ? sought : constructionsIn(scene).circles;
+}
 
 /** Every point that working may come by: midpoints, feet, mirror images, points of contact, nearest points. */
 export const pointsIn = remembered((scene: Scene): Spot[] => {

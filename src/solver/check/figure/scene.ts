@@ -62,20 +62,28 @@ const fixedIn = remembered((problem: Problem) =>
   fixedPoints(problem).map(({ name, point }) => ({ name, x: Number(point.x), y: Number(point.y) })),
 );
 
+/** The two paths of a row that wants common points where there are none. */
+function missingIn(model: Model, row: number): Thing[] {
+  const { statement } = model.problem.rows[row] ?? {};
+  const tree = statement?.kind === 'question' && model.problem.unknowns.length === 0 ? statement.parts[0] : undefined;
+  const isMeeting = tree?.kind === 'call' && (tree.name === 'Intersect' || tree.name === 'Chord');
+  return isMeeting && model.row(row).things.length === 0 ? tree.parts.map((part) => model.value(part, row)) : [];
+}
+
 /** `answers` are those that no row holds, such as a locus. Rows whose unknowns have no values are left out. */
 export function sceneOf(model: Model, role: Scene['role'], answers: readonly Thing[] = []): Scene {
   const { problem, values } = model;
   const rows = problem.rows.flatMap(({ statement }, row) =>
     statement &&
     unknownsBehind(problem, row).every(({ letters }) => letters.every((letter) => values[letter]))
-      ? { statement, things: model.row(row).things }
+      ? { statement, things: model.row(row).things, missing: missingIn(model, row) }
       : [],
   );
   const asked = [
     ...rows.flatMap(({ statement, things }) => (statement.kind === 'question' ? things : [])),
     ...answers,
   ];
-  const all = new Set([...asked, ...rows.flatMap(({ things }) => things)]);
+  const all = new Set([...asked, ...rows.flatMap(({ things, missing }) => [...things, ...missing])]);
   for (const thing of all) thing.from?.forEach((part) => all.add(part));
 
   function entries<Value>(convert: (thing: Thing) => Value | undefined): Entry<Value>[] {
@@ -107,8 +115,8 @@ export function sceneOf(model: Model, role: Scene['role'], answers: readonly Thi
       things: from,
       isSought: word === 'Intersect' || word === 'Chord',
     })),
-    ...rows.flatMap(({ statement, things }) =>
-      statement.kind === 'condition' ? { things, isSought: false } : [],
+    ...rows.flatMap(({ statement, things, missing }) =>
+      statement.kind === 'condition' ? { things, isSought: false } : { things: missing, isSought: true },
     ),
   ];
   return {
@@ -119,7 +127,7 @@ export function sceneOf(model: Model, role: Scene['role'], answers: readonly Thi
       ),
       ...numbers.flatMap(({ name, value }) => (name ? [[name, value]] : [])),
     ]),
-    points: [...entries(spotOf), ...pivots.map(({ x, y }) => entryOf({ x, y }))],
+    points: [...entries(spotOf), ...pivots.map(({ x, y }) => entryOf({ x, y }, { word: 'pivot' }))],
     paths: entries(floatPath),
     numbers,
     words: entries((thing) => (thing.kind === 'word' ? thing.says : undefined)),

@@ -45,6 +45,10 @@ function compiled(tree: Expression): Formula {
     const key = keyOf(tree);
     return (values) => values[key] ?? NaN;
   }
+  if (tree.kind === 'product' && tree.left.kind === 'tuple' && tree.right.kind === 'tuple') {
+    const [u, v] = [tree.left.parts.map(formulaOf), tree.right.parts.map(formulaOf)];
+    return (values) => u.reduce((sum, part, at) => sum + part(values) * (v[at]?.(values) ?? NaN), 0);
+  }
   if ('left' in tree) {
     const [operate, left, right] = [OPERATIONS[tree.kind], formulaOf(tree.left), formulaOf(tree.right)];
     return (values) => operate?.(left(values), right(values)) ?? NaN;

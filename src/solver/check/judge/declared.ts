@@ -1,4 +1,4 @@
-import { aidsIn, constructionsIn } from '../figure/constructions';
+import { aidsIn, constructionsIn, letteredCircles } from '../figure/constructions';
 import { pathOf, pointsOn, type Path } from '../figure/plane';
 import type { Scene } from '../figure/scene';
 import { fit } from '../figure/solving';
@@ -13,6 +13,7 @@ import {
   type Claim,
   type Link,
   type Pair,
+  type PointClaim,
 } from '../read/claim';
 import type { Reading } from './meanings';
 
@@ -29,11 +30,14 @@ function fits(letters: readonly string[], errors: (values: Values) => number[]):
   return first ? [first] : [];
 }
 
-const ofPair = remembered((pair: Pair) =>
+const ofPoint = remembered(({ name, forms }: PointClaim) =>
   remembered((scene: Scene): Reading[] => {
+    const pair = forms.find((one) => lettersIn(...one).length > 0) as Pair;
+    const named = scene.believed ? [] : scene.points.filter((entry) => name && entry.name === name);
     const letters = ownLetters(lettersIn(...pair), scene);
     const { stated, common } = constructionsIn(scene);
-    return (letters.length > 0 ? [...stated, ...common.flat()] : []).map((spot) =>
+    const spots = named.length > 0 ? named.flatMap(({ all }) => all) : [...stated, ...common.flat()];
+    return (letters.length > 0 ? spots : []).map((spot) =>
       fits(letters, (values) =>
         [spot.x, spot.y].map(
           (value, at) => worth(pair[at as 0 | 1], { ...scene.letters, ...values }) - value,
@@ -57,24 +61,28 @@ const ofLink = remembered((link: Link) =>
               .slice(0, 4)
               .map((spot) => gapOf(link)({ ...scene.letters, ...values, ...spot })),
           )
+            .map((values) => (values.r === undefined ? values : { ...values, r: Math.abs(values.r) }))
             .filter(({ r }) => r === undefined || path.kind !== 'circle' || isNear(r * r, path.squared))
             // With every letter 0, ax + by + c = 0 is true of anything.
             .filter((values) => !isNear(gapOf(link)({ ...scene.letters, ...values, x: 17.3, y: -23.9 }), 0))
         : [];
-    const own = scene.paths.map(({ all }) => all.flatMap(onto));
+    const isStandard = kind === 'circle' && letters.length > 1;
+    const own = (isStandard ? letteredCircles(scene).map((circle) => [circle]) : scene.paths.map(({ all }) => all)).map(
+      (paths) => paths.flatMap(onto),
+    );
     return own.some((reading) => reading.length > 0) ? own : aidsIn(scene).map(onto);
   }),
 );
 
 /** The readings that these claims give to a letter. */
 export function declaredIn(claims: readonly Claim[], letter: string, scene: Scene): Reading[] {
-  const pairs = claims.flatMap((claim) => (claim.kind === 'point' ? claim.forms : []));
+  const points = claims.filter((claim) => claim.kind === 'point');
   const links = claims.flatMap(linksOf).filter((link) => isEquality(link) && hasAxis(link));
   return [
-    ...pairs
-      .filter((pair) => lettersIn(...pair).includes(letter))
+    ...points
+      .filter(({ forms }) => lettersIn(...forms.flat()).includes(letter))
       .slice(0, 3)
-      .flatMap((pair) => ofPair(pair)(scene)),
+      .flatMap((point) => ofPoint(point)(scene)),
     ...links
       .filter((link) => lettersOf([link]).includes(letter))
       .slice(0, 3)

@@ -1,16 +1,19 @@
 import { partsOf, replacing, type Expression } from '../../../algebra/expression';
 import type { Word } from '../../statement/vocabulary';
+import { areOneEquation } from '../explain/algebraSlips';
 import { constructionsIn, each } from '../figure/constructions';
 import type { Part, Solved } from '../figure/parts';
-import { probesAround } from '../figure/solving';
-import { isNear, isWrittenFor, worth } from '../figure/worth';
+import { fit, probesAround, realNear } from '../figure/solving';
+import { gapOf, isNear, isTrue, isWrittenFor, worth } from '../figure/worth';
 import {
+  isAxis,
   isConstant,
   isEquality,
   lettersIn,
   lettersOf,
   linksOf,
   nameIn,
+  rewritten,
   settledBy,
   subjectOf,
   type Claim,
@@ -49,6 +52,9 @@ function followsAsSet(claim: RelationClaim, belief: Belief, part: Part): boolean
   }
   const roots = rootsAfter(belief, part).flatMap((values) => values[letter] ?? []);
   const isAmong = (values: readonly number[]) => (end: number) => values.some((value) => isNear(value, end));
+  // After d > r for d < r, the ends are the true ones.
+  const turned = linksOf(belief.slips.at(-1) as Claim).filter((link) => !isEquality(link));
+  if (turned.length > 0 && own.ends.length > 0 && own.ends.every(isAmong(part.spread?.critical ?? []))) return true;
   return own.ends.some(isAmong(roots))
     ? own.ends.every(isAmong([...roots, ...(part.spread?.critical ?? [])]))
     : undefined;
@@ -131,9 +137,7 @@ function withNameBack(claim: Claim, { slips }: Belief): Claim[] {
       replacing(side, (part) =>
         power(part) ? { kind: 'power', left, right: { kind: 'number', value: power(part) ?? 1 } } : undefined,
       );
-    const options = claim.options.map((option) =>
-      option.map((link) => ({ ...link, left: back(link.left), right: back(link.right) })),
-    );
+    const options = rewritten(claim.options, back);
     return lettersOf(options.flat()).includes(nameIn(left) ?? '') &&
       !lettersOf(linksOf(claim)).includes(nameIn(left) ?? '')
       ? { ...claim, options }
@@ -141,9 +145,51 @@ function withNameBack(claim: Claim, { slips }: Belief): Claim[] {
   });
 }
 
+/** The wrong equation again, rearranged. It may have no roots to go by. */
+function restatesSlip(claim: Claim, { slips }: Belief): boolean {
+  const [link, more] = linksOf(claim);
+  const lasts = slips.flatMap((slip) => linksOf(slip).slice(-1));
+  return !!link && !more && lasts.some((last) => [link, last].every(isEquality) && lettersOf([last]).length > 0 && areOneEquation(link, last));
+}
+
+/** At each of its roots the figure has the wrong size that the student found, as |k + 11| = 5√11 has d = √11. */
+function bringsSlipAbout(claim: Claim, { slips, said }: Belief, part: Part): boolean {
+  const [letter = '', other] = lettersOf(linksOf(claim));
+  const slip = slips.at(-1) as Claim;
+  if (claim.kind !== 'relation' || other || !(letter in (part.scenes[0]?.letters ?? {}))) return false;
+  if (!linksOf(claim).every(isEquality) || lettersOf(linksOf(slip)).includes(letter)) return false;
+  const roots = setOf(claim.options, letter)?.ends ?? [];
+  const right = said.filter((one) => !slips.includes(one));
+  return (
+    roots.length > 0 &&
+    roots.every((root) => {
+      const scenes = [part.at({ [letter]: realNear(root) })];
+      return isAccepted(judge(slip, [{ ...part, spread: undefined, scenes }], right, right));
+    })
+  );
+}
+
+export function hasNoRoots(claim: Claim): boolean {
+  const [letter = '', other] = lettersOf(linksOf(claim));
+  return claim.kind === 'relation' && !other && setOf(claim.options, letter)?.turns.length === 0;
+}
+
+/** One case of an earlier equation, as a + b = 0 is of a² = b². It may be tried, and come to nothing. */
+export function isCaseOf(claim: Claim, earlier: readonly Claim[]): boolean {
+  const [link, more] = linksOf(claim);
+  const letters = lettersOf(linksOf(claim)).sort();
+  if (!link || more || !isEquality(link) || letters.length < 2 || letters.some(isAxis)) return false;
+  const places = [1, 2, 3].map((attempt) => fit(letters, (values) => [gapOf(link)(values)], attempt));
+  return earlier
+    .flatMap(linksOf)
+    .filter((one) => isEquality(one) && lettersOf([one]).sort().join() === letters.join())
+    .some((one) => places.every((values) => values && isTrue(one, values)));
+}
+
 export function follows(claim: Claim, belief: Belief, problem: Solved): boolean {
   const stands = (parts: readonly Part[]): boolean =>
     isAccepted(judge(claim, parts, belief.said, belief.said));
+  if (restatesSlip(claim, belief)) return true;
   const right = belief.said.filter((one) => !belief.slips.includes(one));
   if (withNameBack(claim, belief).some((one) => isAccepted(judge(one, problem.parts, right, right))))
     return true;
@@ -153,7 +199,7 @@ export function follows(claim: Claim, belief: Belief, problem: Solved): boolean 
     if (
       claim.kind === 'word'
         ? followsAsWord(claim.words, belief, part)
-        : believedPart(belief, part).some((one) => stands([one]))
+        : believedPart(belief, part).some((one) => stands([one])) || bringsSlipAbout(claim, belief, part)
     )
       return true;
   }

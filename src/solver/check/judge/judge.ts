@@ -1,10 +1,10 @@
-import { holds, replacing, type Expression } from '../../../algebra/expression';
+import { holds, replacing, withoutBrackets, type Expression } from '../../../algebra/expression';
 import type { Word } from '../../statement/vocabulary';
 import { constructionsIn, each, pointsIn } from '../figure/constructions';
 import { answersIn, type Part } from '../figure/parts';
 import type { Spot } from '../figure/plane';
 import type { Scene } from '../figure/scene';
-import { equality, isTrue, isWrittenFor, remembered } from '../figure/worth';
+import { equality, isNear, isTrue, isWrittenFor, remembered, worth } from '../figure/worth';
 import {
   isAxis,
   isConstant,
@@ -14,6 +14,7 @@ import {
   lettersIn,
   lettersOf,
   nameIn,
+  rewritten,
   settledBy,
   type Claim,
   type Link,
@@ -22,7 +23,7 @@ import {
   type RelationClaim,
 } from '../read/claim';
 import { between } from '../read/clauses';
-import { isSegment, spotsNamed, type Context, type Meaning } from './meanings';
+import { isSegment, senseOf, spotsNamed, type Context, type Meaning } from './meanings';
 import { judgeCases, judgeRelation } from './relations';
 import { isAccepted, kindest, RIGHT, UNCHECKED, WRONG, type Verdict } from './verdict';
 
@@ -37,9 +38,7 @@ function withTightDivisors(options: readonly Option[]): Option[] | undefined {
       return { ...quotient, right: { ...part, left: quotient.right, right: tight(part.right) } };
     }),
   );
-  const changed = options.map((option) =>
-    option.map((link) => ({ ...link, left: tight(link.left), right: tight(link.right) })),
-  );
+  const changed = rewritten(options, tight);
   return isChanged ? changed : undefined;
 }
 
@@ -48,10 +47,31 @@ function falseArithmetic(links: readonly Link[]): Verdict | undefined {
   return link && { status: 'wrong', fault: { kind: 'arithmetic', link } };
 }
 
+/** To place a point, (7 − 2)² + (−1 + 3)² is its squared distance from the center, though nothing names it. */
+function isMisreadPoint(tree: Expression, { scenes: [scene, other] }: Part): boolean {
+  const isSquare = (term: Expression): boolean =>
+    term.kind === 'power' && worth(term.right) === 2 && ['sum', 'difference'].includes(withoutBrackets(term.left).kind);
+  if (!scene || other || tree.kind !== 'sum' || !isConstant(tree) || ![tree.left, tree.right].every(isSquare))
+    return false;
+  const isPlacing = scene.words.some(({ value }) => FAMILIES[0]?.includes(value));
+  return isPlacing && !constructionsIn(scene).lengths.some((length) => isWrittenFor(tree, length ** 2)) && worth(tree) !== 0;
+}
+
+/** The problem's own k, read as a slope where the line is about slopes and the problem's k is none. */
+function withSlopeForLetter({ options, senses }: RelationClaim, { scenes: [scene] }: Part): Option[] | undefined {
+  const slopes = lettersOf(options.flat()).filter((letter) => senseOf(letter) === 'slope');
+  const own = slopes.find((letter) => scene && letter in scene.letters);
+  if (!scene || !own || (slopes.length < 2 && !senses.includes('slope'))) return undefined;
+  if (constructionsIn(scene).slopes.flat().some((slope) => isNear(slope, Number(scene.letters[own]))))
+    return undefined;
+  return rewritten(options, (side) => replacing(side, (part) => (nameIn(part) === own ? labelFor('slope') : undefined)));
+}
+
 function judgeOptions(claim: RelationClaim, options: readonly Option[], context: Context): Verdict {
   const links = options.flat();
   const slip = falseArithmetic(links);
   if (slip) return slip;
+  if (links[0] && isMisreadPoint(links[0].left, context.part)) return WRONG;
   if (lettersOf(links).length === 0) return links.every((link) => isTrue(link, {})) ? RIGHT : UNCHECKED;
   const verdict = judgeRelation(claim, options, context);
   if (claim.senses.includes('rejected') && options.length === 1)
@@ -129,12 +149,23 @@ const FAMILIES: readonly (readonly Word[])[] = [
   ['circle', 'not a circle'],
 ];
 
+/** Where common points are wanted, the words say how many there are. “Cuts” is loosely said of a tangent too. */
+function judgeMeeting(words: readonly Word[], part: Part): Verdict {
+  const counts = new Set(part.scenes.flatMap((scene) => constructionsIn(scene).common.map(({ length }) => length)));
+  const isSought = part.scenes.every(({ meetings }) => meetings.every((meeting) => meeting.isSought));
+  const [count] = counts;
+  if (count === undefined || counts.size > 1 || !isSought)
+    return UNCHECKED;
+  if (words.includes((['misses', 'touches', 'cuts'] as const)[count] as Word)) return { ...RIGHT, part };
+  return words.includes('misses') ? { ...WRONG, part } : UNCHECKED;
+}
+
 function judgeWord(words: readonly Word[], name: string | undefined, { part }: Context): Verdict {
   const family = FAMILIES.find((one) => words.some((word) => one.includes(word))) ?? [];
   const asked = part.scenes.flatMap((scene) => scene.words).filter(({ value }) => family.includes(value));
   const about = asked.filter(({ thing }) => thing?.from?.some((one) => name && one.name === name));
   const meant = about.length > 0 ? about : asked;
-  if (meant.length === 0) return UNCHECKED;
+  if (meant.length === 0) return judgeMeeting(words, part);
   // “C is inside” may be about another point than the one that is asked about.
   const isOther =
     about.length === 0 && family.includes('on') && name && meant.every(({ thing }) => thing?.from?.[0]?.name);
@@ -159,7 +190,7 @@ function judgeIn(claim: Claim, context: Context): Verdict {
   switch (claim.kind) {
     case 'relation': {
       const verdict = judgeOptions(claim, claim.options, context);
-      const other = verdict.status === 'right' ? undefined : withTightDivisors(claim.options);
+      const other = verdict.status === 'right' ? undefined : (withSlopeForLetter(claim, context.part) ?? withTightDivisors(claim.options));
       const otherwise = other && judgeOptions(claim, other, context);
       return otherwise && isAccepted(otherwise) ? kindest([verdict, otherwise]) : verdict;
     }

@@ -1,10 +1,10 @@
-import { constructionsIn, each, pointsIn, substitutionsIn } from '../figure/constructions';
+import { constructionsIn, each, letteredCircles, pointsIn, substitutionsIn } from '../figure/constructions';
 import { answersIn, type Part } from '../figure/parts';
-import { apart, pairsOf, quadraticOf, slopeOf, type Round, type Spot } from '../figure/plane';
+import { apart, pairsOf, quadraticOf, slopeOf, through, type Round, type Spot } from '../figure/plane';
 import type { Scene } from '../figure/scene';
 import { coefficientsOf } from '../figure/solving';
 import { distinct, isNear, type Values } from '../figure/worth';
-import { isAxis, isEquality, lettersOf, linksOf, type Claim } from '../read/claim';
+import { hasAxis, isAxis, isEquality, lettersOf, linksOf, type Claim } from '../read/claim';
 
 // What a student's own letter may stand for, by the habits of English and Chinese books.
 
@@ -77,6 +77,9 @@ export function spotsNamed(name: string, scene: Scene): { spots: readonly Spot[]
     : { spots: pointsIn(scene), isSure: false };
 }
 
+const endsOf = (segment: string, scene: Scene): ReturnType<typeof spotsNamed>[] =>
+  (segment.match(/[A-Z][′\d]?/g) ?? []).map((name) => spotsNamed(name, scene));
+
 /** The a, b and c of the student's latest quadratics, also with a common factor taken out. */
 export function quadraticsIn(claims: readonly Claim[], values: Values): number[][] {
   const links = claims.flatMap(linksOf).reverse();
@@ -86,10 +89,10 @@ export function quadraticsIn(claims: readonly Claim[], values: Values): number[]
       const axes = letters.filter(isAxis);
       const [letter, other] = axes.length > 0 ? axes : letters;
       const found = letter && !other && coefficientsOf(link, letter, values);
-      return found ? [found] : [];
+      return found ? { numbers: found, isInAxis: axes.length > 0 } : [];
     })
-    .slice(0, 3)
-    .flatMap((numbers) => {
+    .filter((one, index, all) => index < 3 || one === all.find(({ isInAxis }) => isInAxis))
+    .flatMap(({ numbers }) => {
       const divides = (by: number): boolean => numbers.every((one) => isNear(one / by, Math.round(one / by)));
       const factor = [12, 10, 9, 8, 6, 5, 4, 3, 2].filter(divides);
       return [1, ...factor].map((by) => numbers.map((one) => one / by));
@@ -97,6 +100,28 @@ export function quadraticsIn(claims: readonly Claim[], values: Values): number[]
 }
 
 const discriminant = ([a = NaN, b = NaN, c = NaN]: readonly number[]): number => b * b - 4 * a * c;
+
+/** “The tangent’s slope”, “the radius’s” and k_CP each leave only one reading. */
+function slopesNamed(letter: string, scene: Scene, { said }: Context): number[][] | undefined {
+  const claim = said.at(-1);
+  if (!claim || scene.believed) return undefined;
+  const index = letter.startsWith('#') ? '' : letter.slice(1);
+  const [one, other] = isSegment(index) ? endsOf(index, scene) : [];
+  if (one?.isSure && other?.isSure)
+    return each(one.spots, other.spots, (p, q) => slopeOf(through(p, q))).map((slope) => [slope]);
+  const isAlone = lettersOf(linksOf(claim)).length === 1 && !claim.senses.includes('construction');
+  const [ofTangent, ofRadius] = (['tangent', 'radius'] as const).map(
+    (sense) => (isAlone && claim.senses.includes(sense)) || (index !== '' && sense.startsWith(index)),
+  );
+  const tangents = scene.paths.filter(({ word }) => word === 'Tangent');
+  if (ofTangent === ofRadius || tangents.length === 0 || (ofRadius && tangents.some(({ all }) => all.length > 1)))
+    return undefined;
+  return tangents.map(({ all }) =>
+    all.flatMap((line) =>
+      line.kind === 'line' ? slopeOf(ofTangent ? line : { ...line, a: line.b, b: -line.a }) : [],
+    ),
+  );
+}
 
 /** Values that the sense may have. An inner list is of things that come together. */
 function valuesOf(
@@ -123,7 +148,7 @@ function valuesOf(
     case 'distance': {
       const isDiameter =
         letter === 'd' && (distances.every((one) => one < 1e-9) || made('Circumference', 'Area').length > 0);
-      const between = distances.filter((one) => one > 1e-9 || !isDiameter);
+      const between = distances.filter((one) => one > 1e-9 || !isDiameter || lines.length > 0);
       return sure([...between, ...made('Chord'), ...(isDiameter ? radii.map((r) => 2 * r) : [])]);
     }
     case 'length':
@@ -142,7 +167,7 @@ function valuesOf(
         ...(scene.believed ? lengths : []),
       ]);
     case 'slope':
-      return sure([...slopes], lines.length > 0);
+      return sure(slopesNamed(letter, scene, context) ?? [...slopes], lines.length > 0);
     case 'intercept':
       return sure(
         lines.flatMap(({ a, b, c }) => [-c / b, -c / a]),
@@ -166,9 +191,10 @@ function valuesOf(
     case 'discriminant': {
       const own = quadraticsIn(context.earlier, scene.letters);
       const usual = (['x', 'y'] as const).flatMap((axis) => substitutionsIn(scene, axis).map(quadraticOf));
+      const hasSubstituted = quadraticsIn(context.earlier.filter((claim) => linksOf(claim).some(hasAxis)), scene.letters).length > 0;
       const isSure = quadraticsIn(context.said, scene.letters).length > 0;
       return sure(
-        (own.length > 0 ? own : usual.filter((one) => one !== undefined)).map(discriminant),
+        [...own, ...(hasSubstituted ? [] : usual.filter((one) => one !== undefined))].map(discriminant),
         isSure,
       );
     }
@@ -193,7 +219,7 @@ const CIRCLE_LETTERS: readonly ((c: Round, constant: number) => Values)[] = [
 ];
 
 function asCircleLetter(letter: string, scene: Scene, used: readonly string[]): Meaning {
-  const sets = each(constructionsIn(scene).circles, CIRCLE_LETTERS, (c, lettering): Values[] => [
+  const sets = each(letteredCircles(scene), CIRCLE_LETTERS, (c, lettering): Values[] => [
     lettering(c, c.center.x ** 2 + c.center.y ** 2 - c.squared),
   ]).filter(
     (values) =>
@@ -233,7 +259,7 @@ function asCoordinate(letter: string, scene: Scene): Meaning {
 }
 
 function asSegment(letter: string, scene: Scene): readonly number[] | undefined {
-  const [one, other] = (letter.match(/[A-Z][′\d]?/g) ?? []).map((name) => spotsNamed(name, scene));
+  const [one, other] = endsOf(letter, scene);
   return one?.isSure && other?.isSure
     ? each(one.spots, other.spots, apart).filter((length) => length > 1e-9)
     : undefined;
@@ -273,15 +299,16 @@ export function meaningOf(letter: string, scene: Scene, context: Context): Meani
       ? values.flat().map((value) => value ** 2)
       : [];
   const circle = asCircleLetter(letter, scene, used);
-  const intercepts = 'bcn'.includes(letter)
+  const isCircles = circle.isSure && !scene.believed && letter === 'b' && used.includes('a');
+  const intercepts = 'bcn'.includes(letter) && !isCircles
     ? scene.paths.map(({ all }) =>
         all.flatMap((line) =>
           line.kind === 'line' && Number.isFinite(slopeOf(line)) ? -line.c / line.b : [],
         ),
       )
     : [];
-  const coefficients = 'abc'.includes(letter) ? quadraticsIn(context.earlier, scene.letters) : [];
-  const asked = scene.numbers.filter(({ isAsked, word }) => isAsked && canName(letter, word));
+  const coefficients = 'abc'.includes(letter) && (!isCircles || used.includes('c')) ? quadraticsIn(context.earlier, scene.letters) : [];
+  const asked = scene.numbers.filter(({ isAsked, word, name }) => isAsked && canName(letter, word) && !(name && !word && senseOf(letter)) && !(circle.isSure || (/^[DEF]$/.test(letter) && circle.readings.length > 0)));
   return {
     readings: [
       ...circle.readings,

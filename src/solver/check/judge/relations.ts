@@ -1,8 +1,8 @@
 import { constructionsIn } from '../figure/constructions';
-import { ANYWHERE, areInProportion, isAt, quadraticOf, slopeOf } from '../figure/plane';
+import { ANYWHERE, areInProportion, isAt, levelOf, quadraticOf, slopeOf, type Path } from '../figure/plane';
 import type { Scene } from '../figure/scene';
 import { coefficientsOf } from '../figure/solving';
-import { gapOf, isNear, isTrue, isWrittenFor, worth } from '../figure/worth';
+import { gapOf, hasRounding, isNear, isTrue, isWrittenFor, worth } from '../figure/worth';
 import {
   hasAxis,
   hasBothAxes,
@@ -26,6 +26,15 @@ import { weigh, type Case, type Question } from './weigh';
 const holds = ({ options }: Case): boolean => options.length > 0;
 const isSolution = ({ role }: Scene): boolean => role === 'single' || role === 'sample';
 const isOnlyIn = (link: Link, letter?: string): boolean => lettersOf([link]).join() === letter;
+
+/** Whether a value solves one of the student's own equations in that letter. An identity is no such equation. */
+function isOwnRoot(letter: string, value: number, { earlier }: Context): boolean {
+  return earlier
+    .flatMap(linksOf)
+    .filter((link) => isOnlyIn(link, letter))
+    .map((link): Link => ({ ...link, sign: '=' }))
+    .some((link) => isTrue(link, { [letter]: value }) && !isNear(gapOf(link)({ [letter]: value + 0.0137 }), 0));
+}
 
 /** Whether an equation in x or y that is true of nothing known was surely meant to be. */
 function isMeantFor(link: Link, scene: Scene, { part, earlier }: Context): boolean {
@@ -54,7 +63,7 @@ function isMeantFor(link: Link, scene: Scene, { part, earlier }: Context): boole
     );
   }
   // An extreme is often found with a line or a circle of the student's own.
-  const isExtreme = !!part.spread && !part.spread.letter && letters.length === 2;
+  const isExtreme = !!part.spread && !part.spread.letter && letters.length === 2 && scene.points.some(({ word }) => word === 'unknown');
   const goesOn = linksOf(earlier.at(-1) ?? { kind: 'unread', senses: [] }).some(
     (one) => lettersOf([one]).sort().join() === 'x,y' && drawnBy(one, scene.letters).kind === path.kind,
   );
@@ -82,8 +91,7 @@ function unexplained(question: Question, used: ReadonlySet<number>, context: Con
       !(letter in (context.part.scenes[0]?.letters ?? {})) &&
       ['radius', 'distance', 'length'].includes(senseOf(letter) ?? '');
     if (isLength && roots.some((root) => root < 0)) return true;
-    const own = context.earlier.flatMap(linksOf).filter((link) => isEquality(link) && isOnlyIn(link, letter));
-    const isRoot = (value: number): boolean => own.some((link) => isTrue(link, { [letter]: value }));
+    const isRoot = (value: number): boolean => isOwnRoot(letter, value, context);
     return more ? option.some(hasAxis) || settledBy(option).length > 1 : !roots.every(isRoot);
   });
 }
@@ -129,16 +137,36 @@ function isMiscompleted(link: Link, scene: Scene): boolean {
   );
 }
 
+/** It is about the figure for every value of the problem's letter, so it must hold for each solution. */
+function isInAxisAndUnknown(link: Link, [one]: readonly Case[]): boolean {
+  const letters = lettersOf([link]);
+  return hasAxis(link) && letters.every((letter) => isAxis(letter) || (one && letter in one.scene.letters)) && !letters.every(isAxis);
+}
+
+/** 9 + y² = 25 is the circle with one common point's x put in. Its other root is none of the problem's. */
+function isAtOnePoint([link]: readonly Link[], { scene, values }: Case): boolean {
+  const [axis = ''] = link ? lettersOf([link]) : [];
+  if (!link || !isAxis(axis)) return false;
+  const across = (path: Path) => (t: number) => {
+    const { x = NaN, y = NaN } = { ...values, [axis]: t };
+    return levelOf(path)(x, y);
+  };
+  return scene.meetings
+    .flatMap(({ paths }) => paths)
+    .some((path) => areInProportion((t) => gapOf(link)({ [axis]: t }), across(path), ANYWHERE.map(({ x }) => x)));
+}
+
 /** An equation that holds for one solution is a case of the problem only if it brings in nothing else. */
-function isByChance(options: readonly Option[], kept: readonly Case[], { earlier }: Context): boolean {
+function isByChance(options: readonly Option[], kept: readonly Case[], context: Context): boolean {
   const [letter = '', other] = lettersOf(options.flat());
-  if (other) return options.flat().some(hasBothAxes);
-  const own = earlier.flatMap(linksOf).filter((link) => isEquality(link) && isOnlyIn(link, letter));
+  if (other) return options.flat().some((link) => hasBothAxes(link) || isInAxisAndUnknown(link, kept));
+  if (kept.some((one) => isAtOnePoint(options.flat(), one))) return false;
   return !!setOf(options, letter)?.ends.some(
     (root) =>
       settledBy(options.flat()).length === 0 &&
+      !(root < 0 && senseOf(letter) === 'radius') &&
       !kept.some(({ values }) => isNear(Number(values[letter]), root)) &&
-      !own.some((link) => isTrue(link, { [letter]: root })),
+      !isOwnRoot(letter, root, context),
   );
 }
 
@@ -197,7 +225,7 @@ export function judgeCases(question: Question, context: Context): Verdict {
   // The ends of a range are found by solving an equation.
   const isEnd = settledBy(links).some(
     ({ name = '', value }) =>
-      !isAxis(name) &&
+      !isAxis(name.replace('#', '')) &&
       senseOf(name) !== 'radius' &&
       !part.spread?.letter &&
       part.spread?.ends.some((end) => isWrittenFor(value, end)),
@@ -222,7 +250,8 @@ export function judgeCases(question: Question, context: Context): Verdict {
       ({ kind: 'extra', letter: settled.name, value: worth(settled.value) } as const);
     return isSure && fault ? { ...wrong, fault } : wrong;
   }
-  if (lost.length > 0 && !isPath && question.claim.kind === 'relation')
+  const isOneOfSeveral = isPath && !links.some((link) => isInAxisAndUnknown(link, kept));
+  if (lost.length > 0 && !isOneOfSeveral && question.claim.kind === 'relation')
     return isByChance(question.options, kept, context)
       ? wrong
       : { ...found, status: isSure ? 'partial' : 'right' };
@@ -282,10 +311,15 @@ export function judgeRelation(claim: RelationClaim, options: readonly Option[], 
   if (bounded) return { ...bounded, part: context.part };
   const verdict = judgeCases({ claim, options }, context);
   const links = options.flat();
-  if (spread?.letter && verdict.status === 'wrong' && links.every((link) => isOnlyIn(link, spread.letter))) {
-    const ends = setOf(options, spread.letter)?.ends ?? [];
-    if (ends.length > 0 && ends.every((end) => spread.critical.some((value) => isNear(value, end))))
-      return RIGHT;
+  if (spread?.letter && links.every((link) => isOnlyIn(link, spread.letter))) {
+    const { letter, critical } = spread;
+    const ends = setOf(options, letter)?.ends ?? [];
+    const stray = ends.filter((end) => !critical.some((value) => isNear(value, end)));
+    if (ends.length > 0 && stray.length === 0) return verdict.status === 'wrong' ? RIGHT : verdict;
+    // One end of the range does not excuse a second root that is none.
+    if (stray.some((end) => !isOwnRoot(letter, end, context)) && stray.length < ends.length && !links.some(hasRounding))
+      return { ...verdict, ...WRONG };
+    if (verdict.status !== 'wrong') return verdict;
     // A single value may be one that is being tried.
     return options.length === 1 &&
       settledBy(links).length > 0 &&

@@ -1,6 +1,6 @@
 import type { Scene } from '../figure/scene';
 import { isTrue, type Values } from '../figure/worth';
-import { hasAxis, isAxis, isEquality, lettersOf, subjectOf, type Claim, type Option } from '../read/claim';
+import { hasAxis, isAxis, isEquality, lettersOf, linksOf, settledBy, subjectOf, type Claim, type Option } from '../read/claim';
 import { howFree, placesFor } from './coordinates';
 import { declaredIn } from './declared';
 import { meaningOf, type Context, type Meaning, type Reading } from './meanings';
@@ -50,6 +50,12 @@ function asLastSaid(
   return kept.length > 0 ? kept : readings;
 }
 
+/** After 5 = −3/4 + c, there is no doubt which c the next line means. */
+function isBeingSolvedFor(letter: string, { earlier }: Context): boolean {
+  const links = earlier.slice(-1).flatMap(linksOf);
+  return links.every(isEquality) && lettersOf(links).join() === letter && settledBy(links).length === 0;
+}
+
 function meaningIn(
   letter: string,
   scene: Scene,
@@ -69,7 +75,7 @@ function meaningIn(
   const compares = !options.flat().every(isEquality);
   return {
     readings: compares ? asLastSaid(letter, all, scene, context) : all,
-    isSure: usual.isSure || declared.length > 0,
+    isSure: usual.isSure || declared.length > 0 || (all.length > 0 && isBeingSolvedFor(letter, context)),
   };
 }
 

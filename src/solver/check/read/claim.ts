@@ -54,6 +54,9 @@ export const sidesOf = (links: readonly Link[]): Expression[] =>
 export const lettersOf = (links: readonly Link[]): string[] => lettersIn(...sidesOf(links));
 export const linksOf = (claim: Claim): Link[] => (claim.kind === 'relation' ? claim.options.flat() : []);
 
+export const rewritten = (options: readonly Option[], change: (side: Expression) => Expression): Option[] =>
+  options.map((option) => option.map((link) => ({ ...link, left: change(link.left), right: change(link.right) })));
+
 export const isAxis = (letter: string): boolean => letter === 'x' || letter === 'y';
 export const isEquality = ({ sign }: Link): boolean => sign === '=' || sign === '≈';
 export const isConstant = (tree: Expression): boolean => lettersIn(tree).length === 0;
@@ -62,6 +65,9 @@ export const hasAxis = (link: Link): boolean => lettersOf([link]).some(isAxis);
 export const hasBothAxes = (link: Link): boolean => lettersOf([link]).filter(isAxis).length > 1;
 export const hasSquaredBracket = (tree: Expression): boolean =>
   holds(tree, (part) => part.kind === 'power' && part.left.kind === 'group');
+
+export const termsOf = (side: Expression): Expression[] =>
+  side.kind === 'sum' || side.kind === 'difference' ? [...termsOf(side.left), side.right] : [side];
 
 /** The name that a side is, bars and all: r, or |AB|. */
 export function nameIn(tree: Expression): string | undefined {

@@ -8,7 +8,9 @@ import {
   lettersIn,
   lettersOf,
   nameIn,
+  rewritten,
   settledBy,
+  sidesOf,
   subjectOf,
   type Claim,
   type Link,
@@ -82,7 +84,8 @@ function labeled(tree: Expression, senses: readonly Sense[], above?: Expression)
   const first = parts[0] as Expression;
   if (!sense || lettersIn(first).some(isAxis)) {
     if (first.kind === 'nothing') parts[0] = above ?? first;
-    return signs.length > 0 && parts[0]?.kind !== 'nothing' ? linked(parts, signs) : undefined;
+    const links = linked(parts, signs).slice(parts[0]?.kind === 'nothing' ? 1 : 0);
+    return links.length > 0 ? links : undefined;
   }
   const two: Expression = { kind: 'number', value: 2 };
   const plain = labelFor(sense);
@@ -150,13 +153,17 @@ function joined(last: Claim | undefined, joint: Joint, next: Claim): Claim | und
   const subject = final[0]?.left;
   if (next.kind === 'value' && subject && subjectOf(final) && final.every(isEquality))
     return { ...last, senses, options: [...last.options, linked([subject, next.tree], ['='])] };
+  const letter = sidesOf(final).find(nameIn);
   // The second interval of a union.
-  if (next.kind === 'point' && joint === 'or' && next.forms[0] && !final.some(isEquality)) {
-    const letter = final.flatMap(({ left, right }) => [left, right]).find(nameIn);
+  if (next.kind === 'point' && joint === 'or' && next.forms[0] && !final.some(isEquality))
     return letter && { ...last, options: [...last.options, between(letter, next.forms[0])] };
-  }
   if (next.kind !== 'relation') return undefined;
   const [option = []] = next.options;
+  // So is one that reaches infinity.
+  if (joint === 'or' && letter && lettersOf(option).join() === '#answer') {
+    const named = rewritten([option], (side) => (nameIn(side) ? letter : side));
+    return { ...last, options: [...last.options, ...named] };
+  }
   const names = (one: Option): (string | undefined)[] => settledBy(one).map(({ name }) => name);
   const isAgain = names(option).some((name) => name && names(final).includes(name));
   if (joint === 'or' || isAgain) return { ...last, senses, options: [...last.options, ...next.options] };
@@ -216,7 +223,10 @@ export function claimsOf(
   clauses: readonly Clause[],
   above?: Expression,
 ): { claims: Claim[]; head?: Expression } {
-  const everywhere = clauses.flatMap(({ items }) => items.map(({ sense }) => sense));
+  // The “not” of “not on it, so outside” reaches no further than its own word.
+  const everywhere = clauses.flatMap(({ items }) =>
+    items.flatMap(({ sense }) => (sense === 'not' && items.some(({ words }) => words) ? [] : sense)),
+  );
   // These color the whole line.
   const shared = (['supposing', 'not', 'unknown'] as const).filter((sense) => everywhere.includes(sense));
   const singles: { joint: Joint; claim: Claim }[] = [];

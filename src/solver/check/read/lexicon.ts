@@ -24,6 +24,7 @@ export type Sense =
   | (typeof QUANTITIES)[number]
   | 'center'
   | 'midpoint'
+  | 'tangent'
   | 'squared'
   | 'half'
   | 'construction'
@@ -44,7 +45,7 @@ const FILLER = [
   'simplify simplifying rearrange rearranging factor factoring factorise factorize factorising complete completing',
   'collect collecting divide dividing multiply multiplying subtract subtracting add adding squaring sides',
   'equation equations eqn eq form standard general formula line lines circle circles point points curve',
-  'tangent tangents tangency locus coordinates coordinate value values solution solutions root roots range',
+  'tangency locus coordinates coordinate value values solution solutions root roots range',
   'intersection intersections through between lies lie passes need needs must condition critical',
   'units unit about approximately approx exactly pythagoras theorem vector image reflected new two real',
 ].join(' ');
@@ -58,15 +59,17 @@ const ENTRIES: readonly (readonly [en: string, zh: string, meaning: Sense | Join
   ['contained', '内含', ['contained']],
   ['apart|separate', '外离', ['apart']],
   [
-    'miss(es)?|do(es)?( not|n.t) (meet|intersect|cut)|no (points? of )?intersections?',
-    '相离|没有(交|公共)点|无(交|公共)点',
+    'miss(es)?|do(es)?( not|n.t) (meet|intersect|cut)|no (points? of )?intersections?|no common points?',
+    '相离|不相交|(没有|无)(交|公共)点',
     ['misses', 'apart'],
   ],
+  ['no (real )?(roots?|solutions?)', '(没有|无)实?数?[根解]', ['misses']],
   ['touch(es)?|is (a )?tangent', '相切', ['touches', 'touches outside', 'touches inside']],
   ['cuts?|intersects?|secant', '相交', ['cuts']],
   ['inside|within', '圆?内部?(?![切含])', ['inside']],
   ['outside', '圆?外部?(?![切离接])', ['outside']],
   ['on', '圆上|上', ['on']],
+  ['vertical|undefined', '斜率不?存在', 'supposing'],
   ['slopes?|gradients?|grad', '斜率', 'slope'],
   ['(y-)?intercept', '截距', 'intercept'],
   ['discriminant|disc', '判别式', 'discriminant'],
@@ -83,6 +86,7 @@ const ENTRIES: readonly (readonly [en: string, zh: string, meaning: Sense | Join
   ['ans(wer)?', '答案?', 'answer'],
   ['cent(er|re)s?', '圆心', 'center'],
   ['mid-?point', '中点', 'midpoint'],
+  ['tangents?', '切线', 'tangent'],
   ['half', '一半|半', 'half'],
   ['normal|perp(endicular)?|bisector|parallel', '垂直平分线|中垂线|法线|垂线|垂直|平行', 'construction'],
   ['let|if|when|suppose|try|case|set|setting', '假设|如果|设|令|当|若', 'supposing'],
@@ -99,7 +103,7 @@ const ENTRIES: readonly (readonly [en: string, zh: string, meaning: Sense | Join
   [
     // In ax + by and x = my + 1 these two are no words.
     String.raw`${FILLER.replaceAll(' ', '|')}|[bm]y(?=\s+[\w(])`,
-    '根据|题意|已知|可知|代入|联立|消去|整理|化简|配方|展开|移项|两边|两式|相减|相加|平方得|因式分解|韦达定理|勾股定理|垂径定理|公式|标准|一般|方程组?|直线|切线|切点|交点|公共|坐标|轨迹|取值|范围|所求|符合|满足|经过|检验|存在|位于|此时|对称|关于|原点|[由得可解的圆点到与在时又有把将过求知值其该两个式约线⊙]',
+    '根据|题意|已知|可知|代入|联立|消去|整理|化简|配方|展开|移项|[两左右]边|两式|相减|相加|平方得|因式分解|韦达定理|勾股定理|垂径定理|公式|标准|一般|方程组?|直线|切点|交点|公共|坐标|轨迹|取值|范围|所求|符合|满足|经过|检验|存在|位于|此时|对称|关于|原点|[由得可解的圆点到与在时又有把将过求知值其该两个式约线⊙]',
     'filler',
   ],
 ];

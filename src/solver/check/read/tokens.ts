@@ -25,19 +25,24 @@ const apart = ([pattern, read]: Rule): Rule => [
 ];
 
 const SIGNS: readonly Rule[] = [
+  // Neither a derivative nor 1,000 is read.
+  rule(String.raw`d[xy]/d[xy]|\d{1,3}(,\d{3})+\b(?![^()]*\))`, word('unknown')),
+  // A unit or a tick at the end.
+  rule(String.raw`(cm(\^?2|\S)?|[√✔])\s*$`, word('filler')),
   // The number of an exercise or of an equation.
   rule(
     String.raw`^\s*(\(?(\d{1,2}|[a-d]|i+)\)|\d{1,2}\.)\s+(?=[\p{L}\d(|√])|[\s^.]*${CIRCLED}([-+]${CIRCLED})*|\s[\s^.]*\(\d\)\s*$|[!?]+\s*$`,
     word('filler'),
   ),
   rule(
-    String.raw`<=>|=+>|-+>|[⇒⟹→⇔⟺;]|\\(implies|[rR]ightarrow|therefore|iff)|\.(?=\s|\p{sc=Han})`,
+    String.raw`<=>|=+>|-+>|[⇒⟹→⇔⟺]|\\(implies|[rR]ightarrow|therefore|iff)|\.(?=\s|\p{sc=Han})`,
     word('then'),
   ),
   rule(String.raw`≈|≒|~=?|\\approx`, (_, span) => [{ kind: '≈', ...span }]),
   rule(String.raw`±|\+/?-(?![\s\d]*\))|\\pm`, (_, span) => [{ kind: '±', ...span }]),
   rule(String.raw`∓|[⊥∥]`, word('unknown')),
   rule('∈', word('in')),
+  rule('&', word('and')),
   rule(String.raw`∞|\\infty|\binf(inity)?\b`, (_, span) => atom({ kind: 'infinity' }, span)),
   rule(String.raw`\[`, (_, span) => [{ kind: '(', look: 'square', ...span }]),
   rule(String.raw`\]`, (_, span) => [{ kind: ')', look: 'square', ...span }]),
@@ -47,6 +52,8 @@ const SIGNS: readonly Rule[] = [
 ];
 
 const NAMES: readonly Rule[] = [
+  // In aD + bE + F, bE is no word.
+  rule(String.raw`b(?=E\b)`, (_, span) => atom(named('b'), span)),
   rule(String.raw`S_?\{?[△Δ∆]?([A-Z]{3})\}?`, ([, corners], span) => atom(named('S', corners), span)),
   rule(String.raw`∠[A-Z]{1,3}`, (_, span) => atom(named('θ'), span)),
   rule(String.raw`[△Δ∆][A-Z]{3}|[A-Z]{3}\b`, word('filler')),
@@ -78,7 +85,7 @@ const WORDS: readonly Rule[] = [
   // Letters that are multiplied, as in 4ac or 2kmx, spell no word.
   apart(
     rule(
-      String.raw`(?!sqrt|cbrt|squared|abs|sin|cos|tan\b|tan[^g]|[abckm]*[xy]*\b)[A-Za-z][a-z]{2,}|(?![根的])\p{sc=Han}`,
+      String.raw`(?![a-z]{0,2}(sqrt|cbrt)|squared|abs(?!o)|r?(sin(?!g)|cos(?!t)|tan(?!g))|(pi[a-z]?|[A-Z]?[abckm]*[xy]*)(?![A-Za-z]))[A-Za-z][a-z]{2,}|(?![根的])\p{sc=Han}`,
       word('unknown'),
     ),
   ),
@@ -87,8 +94,14 @@ const WORDS: readonly Rule[] = [
 /** Beside x1, an x2 is the other root and not a pasted x². */
 const SECOND_ROOT = rule('[xy]2', ([name], span) => atom(nameTree(name), span));
 
+/** The frame of {k | k > 2}. */
+const SET_OF = rule(String.raw`\{\s*[a-z]\s*[|:]|\}\W*$`, word('filler'));
+
 export const RELATIONS: readonly Relation[] = ['=', '≈', '≠', '<', '>', '≤', '≥'];
+
+/** A semicolon parts statements. The reader would take it for that of (1,5; 2,5), and the commas for decimal points. */
+const withArrows = (text: string): string => text.replace(/[;；](?![^()（）=]*[)）])/g, '⇒');
 
 /** A word's name is its meaning, or its place in the lexicon. */
 export const tokensIn = (text: string): Token[] =>
-  tokensOf(text, 'separator', [...SIGNS, ...NAMES, ...WORDS, ...(/[xy]1/.test(text) ? [SECOND_ROOT] : [])]);
+  tokensOf(withArrows(text), 'separator', [...(/\{\s*[a-z]\s*[|:].*[<>≤≥]/.test(text) ? [SET_OF] : []), ...SIGNS, ...NAMES, ...WORDS, ...(/[xy]1/.test(text) ? [SECOND_ROOT] : [])]);
