@@ -29,7 +29,8 @@ function milliseconds(work) {
 
 const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 
-const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8'));
+const fixture = (name) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8'));
 
 const problems = fixture('problems');
 const withSteps = (lines) => solveProblem(lines.join('\n')).answers.map(({ steps }) => steps);

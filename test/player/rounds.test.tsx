@@ -41,7 +41,10 @@ function open(seed?: string) {
 const one = (selector) => document.querySelector(selector);
 const press = (name) => act(() => fireEvent.click(screen.getByText(name, { selector: 'button *' })));
 const choose = (label, value) => fireEvent.change(screen.getByLabelText(label), { target: { value } });
-const ladder = () => [...document.querySelectorAll('.ask-bar .quiet')].map((button) => button.textContent);
+const ladder = () =>
+  [...document.querySelectorAll('.ask-bar .quiet')]
+    .map((button) => button.textContent)
+    .filter((name) => name !== 'Check my working');
 const results = () =>
   [...document.querySelectorAll('.round-marks [data-result]')].map((mark) => mark.dataset.result);
 
@@ -75,6 +78,20 @@ test('help climbs from the named mistake to a guide that leads back to the quest
   answer('(1, 3)');
   expect(results()[0]).toBe('helped');
 });
+
+test('a student’s own lines are checked, last over a visit, and count as help', async () => {
+  open('frozen');
+  press('Check my working');
+  const line = await screen.findByLabelText('Line 1', {}, { timeout: 60_000 });
+  fireEvent.change(line, { target: { value: 'center (-1, -3)' } });
+  fireEvent.keyDown(line, { key: 'Enter' });
+  open('frozen');
+  expect(one('[data-mark=wrong] .line-remark').dataset.mistake).toBe('both-signs');
+  expect(one('.own-ways a').getAttribute('href')).toMatch(/^#\/solve\?p=.*Center.*w=center/);
+  press('Back to the question');
+  answer('(1, 3)');
+  expect(results()[0]).toBe('helped');
+}, 60_000);
 
 test('a question counts once, and place and answers last over a visit and a change of level', () => {
   open('frozen');

@@ -27,11 +27,18 @@ const SIGNS = { right: '+', wrong: 'x', follows: '>', unchecked: '?' };
 
 // A problem's rows, then its lines, each after its sign, and then whether it is done.
 test('workings by other routes, with other slips, and untidily typed', () => {
-  const blocks = marked.trim().split(/\r?\n\r?\n/).map((block) => block.split(/\r?\n/));
+  const blocks = marked
+    .trim()
+    .split(/\r?\n\r?\n/)
+    .map((block) => block.split(/\r?\n/));
   const again = blocks.map(([problem, ...rest]) => {
     const lines = rest.slice(0, -1).map((line) => line.slice(2));
     const { marks, finished } = checkWorking(problem.replaceAll('; ', '\n'), lines);
-    return [problem, ...lines.map((line, at) => `${SIGNS[marks[at].status]} ${line}`), finished ? 'done' : 'open'];
+    return [
+      problem,
+      ...lines.map((line, at) => `${SIGNS[marks[at].status]} ${line}`),
+      finished ? 'done' : 'open',
+    ];
   });
   expect(again).toEqual(blocks);
 });
@@ -52,7 +59,9 @@ const ownWorkings = () =>
   }));
 
 test('the app’s own working, typed back, has no wrong line', () => {
-  const all = ownWorkings().flatMap(({ id, lines, marks }) => lines.map((line, at) => ({ id, line, mark: marks[at] })));
+  const all = ownWorkings().flatMap(({ id, lines, marks }) =>
+    lines.map((line, at) => ({ id, line, mark: marks[at] })),
+  );
   expect(all.filter(({ mark }) => mark === 'wrong' || mark === 'follows')).toEqual([]);
   expect(all.filter(({ mark }) => mark === 'right').length / all.length).toBeGreaterThan(0.95);
 }, 60_000);
@@ -71,7 +80,10 @@ test('one changed number makes its line the first wrong one', () => {
     );
     if (places.length === 0) return [];
     const { at, digits, index } = places[random.whole(0, places.length - 1)];
-    const changed = lines[at].slice(0, index) + (Number(digits) + random.whole(1, 3)) + lines[at].slice(index + digits.length);
+    const changed =
+      lines[at].slice(0, index) +
+      (Number(digits) + random.whole(1, 3)) +
+      lines[at].slice(index + digits.length);
     const first = statuses(problem, lines.with(at, changed)).indexOf('wrong');
     return { id, changed, isEarly: first >= 0 && first < at, isCaught: first === at };
   });

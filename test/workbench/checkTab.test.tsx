@@ -1,7 +1,7 @@
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { Slide } from '../../src/player/present/Slide';
-import { stepForward } from '../../src/player/present/stepping';
+import { stepDeck } from '../../src/player/present/stepping';
 import { positionFromQuery } from '../../src/player/session/position';
 import { SessionContext } from '../../src/player/session/session';
 import { createLessonStore } from '../../src/player/session/store';
@@ -20,7 +20,10 @@ const p = 'c: x^2+y^2-6x+8y-11=0\nfind Center(c)\nfind Radius(c)';
 const SLIP = ['x^2-6x+y^2+8y=11', '(x-3)^2+(y+4)^2=11', 'center (3,-4)', 'r=√11'];
 
 function open(lines: string[], View = lesson.page.View) {
-  const store = createLessonStore(lesson, positionFromQuery(lesson, { p, w: lines.join('\n'), tab: 'check' }).position);
+  const store = createLessonStore(
+    lesson,
+    positionFromQuery(lesson, { p, w: lines.join('\n'), tab: 'check' }).position,
+  );
   const session = { lesson, entry: SOLVE, store };
   render(
     <SessionContext value={session}>
@@ -31,9 +34,11 @@ function open(lines: string[], View = lesson.page.View) {
 }
 
 const field = (line: number) => screen.getByLabelText(new RegExp(`^Line ${line}(:|$)`));
-const marks = () => [...document.querySelectorAll<HTMLElement>('[data-mark]')].map(({ dataset }) => dataset.mark);
+const marks = () =>
+  [...document.querySelectorAll<HTMLElement>('[data-mark]')].map(({ dataset }) => dataset.mark);
 const spoken = () => document.querySelector('.check-working [aria-live]').textContent;
-const paste = (line: number, text: string) => fireEvent.paste(field(line), { clipboardData: { getData: () => text } });
+const paste = (line: number, text: string) =>
+  fireEvent.paste(field(line), { clipboardData: { getData: () => text } });
 
 function enter(line: number, value: string) {
   act(() => field(line).focus());
@@ -48,7 +53,9 @@ test('pasted lines are marked, the slip is named and drawn, and mending it marks
   expect(marks()).toEqual(['right', 'wrong', 'right', 'follows']);
   expect(spoken()).toMatch(/^Line 2: wrong\. .*left side only.*Still to find: the radius/);
   expect(field(4).getAttribute('aria-label')).toBe('Line 4: follows from line 2');
-  expect(document.querySelector('[data-mark=wrong] .formula').getAttribute('data-tex')).toMatch(/slip\}\{.*11/);
+  expect(document.querySelector('[data-mark=wrong] .formula').getAttribute('data-tex')).toMatch(
+    /slip\}\{.*11/,
+  );
   expect(document.querySelector('.wrong-answer circle')).not.toBeNull();
 
   enter(2, '(x-3)^2+(y+4)^2=36');
@@ -86,12 +93,13 @@ test('a paste past the limit is refused, and the lines stay', () => {
 });
 
 test('presented, the lines come bare, and each press marks one more', () => {
-  const { session } = open(SLIP, Slide);
+  const { session } = open(SLIP, () => <Slide isAnswered={false} />);
   expect(document.querySelectorAll('.own-line')).toHaveLength(4);
   expect(marks()).toEqual([]);
   expect(document.querySelector('[data-tex*=slip]')).toBeNull();
-  act(() => stepForward(session));
-  act(() => stepForward(session));
+  for (const _ of [1, 2]) act(() => void stepDeck(session, [undefined, () => {}]).forward());
   expect(marks()).toEqual(['right', 'wrong']);
-  expect(positionFromQuery(lesson, { p, w: SLIP.join('\n'), tab: 'check', step: 'line-2' }).problems).toEqual([]);
+  expect(positionFromQuery(lesson, { p, w: SLIP.join('\n'), tab: 'check', step: 'line-2' }).problems).toEqual(
+    [],
+  );
 });

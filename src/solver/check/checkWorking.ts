@@ -86,7 +86,12 @@ function judgeAll(problem: Solved, lines: readonly Line[]): Entry[] {
       const verdict = safely(() => judge(claim, problem.parts, earlier, said), UNCHECKED);
       const isFalse = verdict.status === 'wrong' && verdict.fault?.kind !== 'arithmetic';
       const isTrial = isFalse
-        ? safely(() => isCaseOf(claim, earlier) || (trials.length > 0 && (hasNoRoots(claim) || follows(claim, { said, slips: trials }, problem))), false)
+        ? safely(
+            () =>
+              isCaseOf(claim, earlier) ||
+              (trials.length > 0 && (hasNoRoots(claim) || follows(claim, { said, slips: trials }, problem))),
+            false,
+          )
         : verdict.status === 'unchecked' && claim.kind === 'relation' && claim.senses.includes('supposing');
       if (isTrial) {
         trials.push(claim);
@@ -119,10 +124,10 @@ function settled(entries: readonly Entry[], isAnswered: boolean): Entry[] {
     const fault = isAnswered || status !== 'right' ? undefined : lostBound(entry, entries);
     const fails =
       !!fault ||
-      !isAnswered &&
-      (status === 'partial'
-        ? !isMadeUp(entry, entries)
-        : !!isAid && status === 'right' && isMisplacedAid(entry));
+      (!isAnswered &&
+        (status === 'partial'
+          ? !isMadeUp(entry, entries)
+          : !!isAid && status === 'right' && isMisplacedAid(entry)));
     const follows =
       entry.follows ||
       (fails && entry.isWorked) ||
@@ -191,7 +196,8 @@ export function checkWorking(problemText: string, texts: readonly string[]): Che
   const isAnswered = progress.length === problem.results.length && open.length === 0;
   // An answer that is then rewritten wrongly is not the one that would be handed in.
   const lastLine = judged.filter(({ verdict }) => verdict.status !== 'unchecked').at(-1)?.line;
-  const finished = isAnswered && !judged.some(({ line, verdict }) => line === lastLine && verdict.status === 'wrong');
+  const finished =
+    isAnswered && !judged.some(({ line, verdict }) => line === lastLine && verdict.status === 'wrong');
   const entries = safely(() => settled(judged, isAnswered), judged);
   const marks = lines.map((line, index) => markOf(line, index, entries, problem));
   return {

@@ -215,24 +215,32 @@ export function progressOf({ results, parts }: Solved, judged: readonly Judged[]
 }
 
 /** A value that k < 2 lets in, where the student had k² < 4 and never writes its other end. */
-export function lostBound({ claim, verdict: { set, part } }: Judged, all: readonly Judged[]): Fault | undefined {
+export function lostBound(
+  { claim, verdict: { set, part } }: Judged,
+  all: readonly Judged[],
+): Fault | undefined {
   const letter = part?.spread?.letter;
   if (!set || !letter || claim.kind !== 'relation') return undefined;
   const [end, otherEnd] = setOf(claim.options, letter)?.ends ?? [];
   if (end === undefined || otherEnd !== undefined) return undefined;
   const standing = all.filter(({ verdict }) => isAccepted(verdict));
   const sources = standing
-    .slice(0, standing.findIndex((one) => one.claim === claim))
+    .slice(
+      0,
+      standing.findIndex((one) => one.claim === claim),
+    )
     .flatMap((one) => linksOf(one.claim))
     .filter((link) => !isEquality(link) && lettersOf([link]).join() === letter)
     .flatMap((link) => setOf([[link]], letter) ?? [])
     .filter(({ ends }) => ends.length > 1 && ends.some((one) => isNear(one, end)));
-  const isOneSided = (one: Claim): boolean => one.kind === 'relation' && setOf(one.options, letter)?.ends.length === 1;
+  const isOneSided = (one: Claim): boolean =>
+    one.kind === 'relation' && setOf(one.options, letter)?.ends.length === 1;
   const bounds = standing.flatMap((one) =>
     one.verdict.set && (isSolvedFor(one.claim) || isOneSided(one.claim)) ? one.verdict.set : [],
   );
   const value = set.probes.find(
-    (one) => !part?.spread?.has(one) && sources.some(({ has }) => !has(one)) && bounds.every(({ has }) => has(one)),
+    (one) =>
+      !part?.spread?.has(one) && sources.some(({ has }) => !has(one)) && bounds.every(({ has }) => has(one)),
   );
   return value === undefined ? undefined : { kind: 'extra', letter, value };
 }

@@ -189,7 +189,10 @@ function unequalSides(links: readonly Link[], solution: Values): Text | undefine
   const values = isAnywhere ? { [axis]: 0 } : solution;
   const link = links.find((one) => isTrue(one, values) === false);
   if (!link || subjectOf([link]) || nameIn(link.right)) return undefined;
-  const [left, right] = [link.left, link.right].map((side) => written(worth(side, values))) as [Expression, Expression];
+  const [left, right] = [link.left, link.right].map((side) => written(worth(side, values))) as [
+    Expression,
+    Expression,
+  ];
   const at = isAnywhere ? math`${letterIn(links, axis) ?? axis} = 0` : undefined;
   return {
     en: tex`${at ? tex`With $${at}$` : 'With the problem’s solution put in'}, the left side comes to $${left}$ and the right to $${right}$. Check it term by term.`,

@@ -65,9 +65,12 @@ const fixedIn = remembered((problem: Problem) =>
 /** The two paths of a row that wants common points where there are none. */
 function missingIn(model: Model, row: number): Thing[] {
   const { statement } = model.problem.rows[row] ?? {};
-  const tree = statement?.kind === 'question' && model.problem.unknowns.length === 0 ? statement.parts[0] : undefined;
+  const tree =
+    statement?.kind === 'question' && model.problem.unknowns.length === 0 ? statement.parts[0] : undefined;
   const isMeeting = tree?.kind === 'call' && (tree.name === 'Intersect' || tree.name === 'Chord');
-  return isMeeting && model.row(row).things.length === 0 ? tree.parts.map((part) => model.value(part, row)) : [];
+  return isMeeting && model.row(row).things.length === 0
+    ? tree.parts.map((part) => model.value(part, row))
+    : [];
 }
 
 /** `answers` are those that no row holds, such as a locus. Rows whose unknowns have no values are left out. */

@@ -208,6 +208,9 @@ function extended(scene: Scene, { said, slips }: Belief, values: Values, all: re
       return { kind: 'circle', center: { x: -D / 2, y: -E / 2 }, squared: (D * D + E * E) / 4 - F };
     },
   );
+  const intercepts = ['b', 'c', 'n'].flatMap((letter) =>
+    letter in scene.letters ? [] : (values[letter] ?? []),
+  );
   const lengths = sized('distance', 'length', 'chord', 'diameter');
   const squares = [
     ...sized('radius'),
@@ -233,6 +236,7 @@ function extended(scene: Scene, { said, slips }: Belief, values: Values, all: re
       ...each(spots, stated, (spot, other) => [round(spot, apart(spot, other) ** 2), through(spot, other)]),
       ...each(spots, lines, (spot, line) => round(spot, apart(spot, footOn(line, spot)) ** 2)),
       ...each(moved, stated, (center, spot) => across(spot.x - center.x, spot.y - center.y, spot)),
+      ...each(intercepts, lines, (y, line) => across(line.a, line.b, { x: 0, y })),
       ...each(sized('slope'), [...stated, ...spots], (slope, spot) => [
         across(slope, -1, spot),
         across(1, slope, spot),

@@ -66,7 +66,12 @@ export function placesFor(options: readonly Option[], scene: Scene): (readonly S
   );
   const own = scene.points
     .filter(
-      ({ isAsked, word }) => word === 'unknown' || word === 'Midpoint' || word === 'Intersect' || isAsked || (word === 'pivot' && !isEquation),
+      ({ isAsked, word }) =>
+        word === 'unknown' ||
+        word === 'Midpoint' ||
+        word === 'Intersect' ||
+        isAsked ||
+        (word === 'pivot' && !isEquation),
     )
     .filter(({ word, all }) => !isEquation || all.length > 1 || word === 'unknown' || scene.role === 'sample')
     .map(({ all }) => all);

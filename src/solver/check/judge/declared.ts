@@ -67,9 +67,9 @@ const ofLink = remembered((link: Link) =>
             .filter((values) => !isNear(gapOf(link)({ ...scene.letters, ...values, x: 17.3, y: -23.9 }), 0))
         : [];
     const isStandard = kind === 'circle' && letters.length > 1;
-    const own = (isStandard ? letteredCircles(scene).map((circle) => [circle]) : scene.paths.map(({ all }) => all)).map(
-      (paths) => paths.flatMap(onto),
-    );
+    const own = (
+      isStandard ? letteredCircles(scene).map((circle) => [circle]) : scene.paths.map(({ all }) => all)
+    ).map((paths) => paths.flatMap(onto));
     return own.some((reading) => reading.length > 0) ? own : aidsIn(scene).map(onto);
   }),
 );

@@ -54,7 +54,8 @@ function followsAsSet(claim: RelationClaim, belief: Belief, part: Part): boolean
   const isAmong = (values: readonly number[]) => (end: number) => values.some((value) => isNear(value, end));
   // After d > r for d < r, the ends are the true ones.
   const turned = linksOf(belief.slips.at(-1) as Claim).filter((link) => !isEquality(link));
-  if (turned.length > 0 && own.ends.length > 0 && own.ends.every(isAmong(part.spread?.critical ?? []))) return true;
+  if (turned.length > 0 && own.ends.length > 0 && own.ends.every(isAmong(part.spread?.critical ?? [])))
+    return true;
   return own.ends.some(isAmong(roots))
     ? own.ends.every(isAmong([...roots, ...(part.spread?.critical ?? [])]))
     : undefined;
@@ -149,7 +150,13 @@ function withNameBack(claim: Claim, { slips }: Belief): Claim[] {
 function restatesSlip(claim: Claim, { slips }: Belief): boolean {
   const [link, more] = linksOf(claim);
   const lasts = slips.flatMap((slip) => linksOf(slip).slice(-1));
-  return !!link && !more && lasts.some((last) => [link, last].every(isEquality) && lettersOf([last]).length > 0 && areOneEquation(link, last));
+  return (
+    !!link &&
+    !more &&
+    lasts.some(
+      (last) => [link, last].every(isEquality) && lettersOf([last]).length > 0 && areOneEquation(link, last),
+    )
+  );
 }
 
 /** At each of its roots the figure has the wrong size that the student found, as |k + 11| = 5√11 has d = √11. */

@@ -50,21 +50,36 @@ function falseArithmetic(links: readonly Link[]): Verdict | undefined {
 /** To place a point, (7 − 2)² + (−1 + 3)² is its squared distance from the center, though nothing names it. */
 function isMisreadPoint(tree: Expression, { scenes: [scene, other] }: Part): boolean {
   const isSquare = (term: Expression): boolean =>
-    term.kind === 'power' && worth(term.right) === 2 && ['sum', 'difference'].includes(withoutBrackets(term.left).kind);
+    term.kind === 'power' &&
+    worth(term.right) === 2 &&
+    ['sum', 'difference'].includes(withoutBrackets(term.left).kind);
   if (!scene || other || tree.kind !== 'sum' || !isConstant(tree) || ![tree.left, tree.right].every(isSquare))
     return false;
   const isPlacing = scene.words.some(({ value }) => FAMILIES[0]?.includes(value));
-  return isPlacing && !constructionsIn(scene).lengths.some((length) => isWrittenFor(tree, length ** 2)) && worth(tree) !== 0;
+  return (
+    isPlacing &&
+    !constructionsIn(scene).lengths.some((length) => isWrittenFor(tree, length ** 2)) &&
+    worth(tree) !== 0
+  );
 }
 
 /** The problem's own k, read as a slope where the line is about slopes and the problem's k is none. */
-function withSlopeForLetter({ options, senses }: RelationClaim, { scenes: [scene] }: Part): Option[] | undefined {
+function withSlopeForLetter(
+  { options, senses }: RelationClaim,
+  { scenes: [scene] }: Part,
+): Option[] | undefined {
   const slopes = lettersOf(options.flat()).filter((letter) => senseOf(letter) === 'slope');
   const own = slopes.find((letter) => scene && letter in scene.letters);
   if (!scene || !own || (slopes.length < 2 && !senses.includes('slope'))) return undefined;
-  if (constructionsIn(scene).slopes.flat().some((slope) => isNear(slope, Number(scene.letters[own]))))
+  if (
+    constructionsIn(scene)
+      .slopes.flat()
+      .some((slope) => isNear(slope, Number(scene.letters[own])))
+  )
     return undefined;
-  return rewritten(options, (side) => replacing(side, (part) => (nameIn(part) === own ? labelFor('slope') : undefined)));
+  return rewritten(options, (side) =>
+    replacing(side, (part) => (nameIn(part) === own ? labelFor('slope') : undefined)),
+  );
 }
 
 function judgeOptions(claim: RelationClaim, options: readonly Option[], context: Context): Verdict {
@@ -151,11 +166,12 @@ const FAMILIES: readonly (readonly Word[])[] = [
 
 /** Where common points are wanted, the words say how many there are. “Cuts” is loosely said of a tangent too. */
 function judgeMeeting(words: readonly Word[], part: Part): Verdict {
-  const counts = new Set(part.scenes.flatMap((scene) => constructionsIn(scene).common.map(({ length }) => length)));
+  const counts = new Set(
+    part.scenes.flatMap((scene) => constructionsIn(scene).common.map(({ length }) => length)),
+  );
   const isSought = part.scenes.every(({ meetings }) => meetings.every((meeting) => meeting.isSought));
   const [count] = counts;
-  if (count === undefined || counts.size > 1 || !isSought)
-    return UNCHECKED;
+  if (count === undefined || counts.size > 1 || !isSought) return UNCHECKED;
   if (words.includes((['misses', 'touches', 'cuts'] as const)[count] as Word)) return { ...RIGHT, part };
   return words.includes('misses') ? { ...WRONG, part } : UNCHECKED;
 }
@@ -190,7 +206,10 @@ function judgeIn(claim: Claim, context: Context): Verdict {
   switch (claim.kind) {
     case 'relation': {
       const verdict = judgeOptions(claim, claim.options, context);
-      const other = verdict.status === 'right' ? undefined : (withSlopeForLetter(claim, context.part) ?? withTightDivisors(claim.options));
+      const other =
+        verdict.status === 'right'
+          ? undefined
+          : (withSlopeForLetter(claim, context.part) ?? withTightDivisors(claim.options));
       const otherwise = other && judgeOptions(claim, other, context);
       return otherwise && isAccepted(otherwise) ? kindest([verdict, otherwise]) : verdict;
     }

@@ -114,7 +114,11 @@ function slopesNamed(letter: string, scene: Scene, { said }: Context): number[][
     (sense) => (isAlone && claim.senses.includes(sense)) || (index !== '' && sense.startsWith(index)),
   );
   const tangents = scene.paths.filter(({ word }) => word === 'Tangent');
-  if (ofTangent === ofRadius || tangents.length === 0 || (ofRadius && tangents.some(({ all }) => all.length > 1)))
+  if (
+    ofTangent === ofRadius ||
+    tangents.length === 0 ||
+    (ofRadius && tangents.some(({ all }) => all.length > 1))
+  )
     return undefined;
   return tangents.map(({ all }) =>
     all.flatMap((line) =>
@@ -191,7 +195,11 @@ function valuesOf(
     case 'discriminant': {
       const own = quadraticsIn(context.earlier, scene.letters);
       const usual = (['x', 'y'] as const).flatMap((axis) => substitutionsIn(scene, axis).map(quadraticOf));
-      const hasSubstituted = quadraticsIn(context.earlier.filter((claim) => linksOf(claim).some(hasAxis)), scene.letters).length > 0;
+      const hasSubstituted =
+        quadraticsIn(
+          context.earlier.filter((claim) => linksOf(claim).some(hasAxis)),
+          scene.letters,
+        ).length > 0;
       const isSure = quadraticsIn(context.said, scene.letters).length > 0;
       return sure(
         [...own, ...(hasSubstituted ? [] : usual.filter((one) => one !== undefined))].map(discriminant),
@@ -300,15 +308,25 @@ export function meaningOf(letter: string, scene: Scene, context: Context): Meani
       : [];
   const circle = asCircleLetter(letter, scene, used);
   const isCircles = circle.isSure && !scene.believed && letter === 'b' && used.includes('a');
-  const intercepts = 'bcn'.includes(letter) && !isCircles
-    ? scene.paths.map(({ all }) =>
-        all.flatMap((line) =>
-          line.kind === 'line' && Number.isFinite(slopeOf(line)) ? -line.c / line.b : [],
-        ),
-      )
-    : [];
-  const coefficients = 'abc'.includes(letter) && (!isCircles || used.includes('c')) ? quadraticsIn(context.earlier, scene.letters) : [];
-  const asked = scene.numbers.filter(({ isAsked, word, name }) => isAsked && canName(letter, word) && !(name && !word && senseOf(letter)) && !(circle.isSure || (/^[DEF]$/.test(letter) && circle.readings.length > 0)));
+  const intercepts =
+    'bcn'.includes(letter) && !isCircles
+      ? scene.paths.map(({ all }) =>
+          all.flatMap((line) =>
+            line.kind === 'line' && Number.isFinite(slopeOf(line)) ? -line.c / line.b : [],
+          ),
+        )
+      : [];
+  const coefficients =
+    'abc'.includes(letter) && (!isCircles || used.includes('c'))
+      ? quadraticsIn(context.earlier, scene.letters)
+      : [];
+  const asked = scene.numbers.filter(
+    ({ isAsked, word, name }) =>
+      isAsked &&
+      canName(letter, word) &&
+      !(name && !word && senseOf(letter)) &&
+      !(circle.isSure || (/^[DEF]$/.test(letter) && circle.readings.length > 0)),
+  );
   return {
     readings: [
       ...circle.readings,

@@ -33,7 +33,9 @@ function isOwnRoot(letter: string, value: number, { earlier }: Context): boolean
     .flatMap(linksOf)
     .filter((link) => isOnlyIn(link, letter))
     .map((link): Link => ({ ...link, sign: '=' }))
-    .some((link) => isTrue(link, { [letter]: value }) && !isNear(gapOf(link)({ [letter]: value + 0.0137 }), 0));
+    .some(
+      (link) => isTrue(link, { [letter]: value }) && !isNear(gapOf(link)({ [letter]: value + 0.0137 }), 0),
+    );
 }
 
 /** Whether an equation in x or y that is true of nothing known was surely meant to be. */
@@ -63,7 +65,11 @@ function isMeantFor(link: Link, scene: Scene, { part, earlier }: Context): boole
     );
   }
   // An extreme is often found with a line or a circle of the student's own.
-  const isExtreme = !!part.spread && !part.spread.letter && letters.length === 2 && scene.points.some(({ word }) => word === 'unknown');
+  const isExtreme =
+    !!part.spread &&
+    !part.spread.letter &&
+    letters.length === 2 &&
+    scene.points.some(({ word }) => word === 'unknown');
   const goesOn = linksOf(earlier.at(-1) ?? { kind: 'unread', senses: [] }).some(
     (one) => lettersOf([one]).sort().join() === 'x,y' && drawnBy(one, scene.letters).kind === path.kind,
   );
@@ -140,7 +146,11 @@ function isMiscompleted(link: Link, scene: Scene): boolean {
 /** It is about the figure for every value of the problem's letter, so it must hold for each solution. */
 function isInAxisAndUnknown(link: Link, [one]: readonly Case[]): boolean {
   const letters = lettersOf([link]);
-  return hasAxis(link) && letters.every((letter) => isAxis(letter) || (one && letter in one.scene.letters)) && !letters.every(isAxis);
+  return (
+    hasAxis(link) &&
+    letters.every((letter) => isAxis(letter) || (one && letter in one.scene.letters)) &&
+    !letters.every(isAxis)
+  );
 }
 
 /** 9 + y² = 25 is the circle with one common point's x put in. Its other root is none of the problem's. */
@@ -153,7 +163,13 @@ function isAtOnePoint([link]: readonly Link[], { scene, values }: Case): boolean
   };
   return scene.meetings
     .flatMap(({ paths }) => paths)
-    .some((path) => areInProportion((t) => gapOf(link)({ [axis]: t }), across(path), ANYWHERE.map(({ x }) => x)));
+    .some((path) =>
+      areInProportion(
+        (t) => gapOf(link)({ [axis]: t }),
+        across(path),
+        ANYWHERE.map(({ x }) => x),
+      ),
+    );
 }
 
 /** An equation that holds for one solution is a case of the problem only if it brings in nothing else. */
@@ -317,7 +333,11 @@ export function judgeRelation(claim: RelationClaim, options: readonly Option[], 
     const stray = ends.filter((end) => !critical.some((value) => isNear(value, end)));
     if (ends.length > 0 && stray.length === 0) return verdict.status === 'wrong' ? RIGHT : verdict;
     // One end of the range does not excuse a second root that is none.
-    if (stray.some((end) => !isOwnRoot(letter, end, context)) && stray.length < ends.length && !links.some(hasRounding))
+    if (
+      stray.some((end) => !isOwnRoot(letter, end, context)) &&
+      stray.length < ends.length &&
+      !links.some(hasRounding)
+    )
       return { ...verdict, ...WRONG };
     if (verdict.status !== 'wrong') return verdict;
     // A single value may be one that is being tried.

@@ -1,6 +1,16 @@
 import type { Scene } from '../figure/scene';
 import { isTrue, type Values } from '../figure/worth';
-import { hasAxis, isAxis, isEquality, lettersOf, linksOf, settledBy, subjectOf, type Claim, type Option } from '../read/claim';
+import {
+  hasAxis,
+  isAxis,
+  isEquality,
+  lettersOf,
+  linksOf,
+  settledBy,
+  subjectOf,
+  type Claim,
+  type Option,
+} from '../read/claim';
 import { howFree, placesFor } from './coordinates';
 import { declaredIn } from './declared';
 import { meaningOf, type Context, type Meaning, type Reading } from './meanings';

@@ -55,7 +55,9 @@ export const lettersOf = (links: readonly Link[]): string[] => lettersIn(...side
 export const linksOf = (claim: Claim): Link[] => (claim.kind === 'relation' ? claim.options.flat() : []);
 
 export const rewritten = (options: readonly Option[], change: (side: Expression) => Expression): Option[] =>
-  options.map((option) => option.map((link) => ({ ...link, left: change(link.left), right: change(link.right) })));
+  options.map((option) =>
+    option.map((link) => ({ ...link, left: change(link.left), right: change(link.right) })),
+  );
 
 export const isAxis = (letter: string): boolean => letter === 'x' || letter === 'y';
 export const isEquality = ({ sign }: Link): boolean => sign === '=' || sign === '≈';

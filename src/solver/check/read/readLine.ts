@@ -41,7 +41,8 @@ function runsIn(tokens: readonly Token[]): (Token[] | { readonly meaning: Meanin
   let [depth, isInPair] = [0, false];
   for (const token of withoutRemarkBrackets(tokens)) {
     // Only a space parts the points of A(1, 2) B(3, 4).
-    if (isInPair && depth === 0 && (token.kind === '(' || token.kind === 'atom')) runs.push({ meaning: 'and' });
+    if (isInPair && depth === 0 && (token.kind === '(' || token.kind === 'atom'))
+      runs.push({ meaning: 'and' });
     isInPair = depth > 0 && (isInPair || token.kind === ',');
     depth += '({'.includes(token.kind) ? 1 : ')}'.includes(token.kind) ? -1 : 0;
     const last = runs.at(-1);

@@ -104,4 +104,10 @@ const withArrows = (text: string): string => text.replace(/[;；](?![^()（）=]
 
 /** A word's name is its meaning, or its place in the lexicon. */
 export const tokensIn = (text: string): Token[] =>
-  tokensOf(withArrows(text), 'separator', [...(/\{\s*[a-z]\s*[|:].*[<>≤≥]/.test(text) ? [SET_OF] : []), ...SIGNS, ...NAMES, ...WORDS, ...(/[xy]1/.test(text) ? [SECOND_ROOT] : [])]);
+  tokensOf(withArrows(text), 'separator', [
+    ...(/\{\s*[a-z]\s*[|:].*[<>≤≥]/.test(text) ? [SET_OF] : []),
+    ...SIGNS,
+    ...NAMES,
+    ...WORDS,
+    ...(/[xy]1/.test(text) ? [SECOND_ROOT] : []),
+  ]);
