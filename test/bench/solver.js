@@ -53,11 +53,13 @@ const dragged = Array.from({ length: MOVES }, (_, move) => tenRows((move - MOVES
 const read = dragged.map(readProblem);
 const perMove = (work) => median(Array.from({ length: ROUNDS }, () => milliseconds(work) / MOVES));
 
-// Each new line marks the whole working again. The problem was solved when the page opened.
+// A working is typed line by line. Its problem was solved when the tab opened.
 const lineTimes = [...fixture('workings'), ...fixture('more-workings')].flatMap(({ problem, working }) => {
   const mark = (count) => milliseconds(() => checkWorking(problem.join('\n'), working.slice(0, count)));
-  mark(0);
-  return working.map((_, line) => median(Array.from({ length: ROUNDS }, () => mark(line + 1))));
+  const typed = Array.from({ length: ROUNDS }, () =>
+    Array.from({ length: working.length + 1 }, (_, count) => mark(count)),
+  );
+  return working.map((_, line) => median(typed.map((round) => round[line + 1])));
 });
 
 const found = {

@@ -1,15 +1,13 @@
-import type { Expression } from '../../algebra/expression';
 import type { Text } from '../../i18n/language';
 import { explainReadError } from '../../notation/readError';
 import { explain, type Explanation } from './explain/explain';
 import { solved, type Solved } from './figure/parts';
 import { hintFor, missingFrom, type Hint } from './hint';
-import { follows, hasNoRoots, isCaseOf } from './judge/follows';
-import { judge } from './judge/judge';
 import { senseOf } from './judge/meanings';
-import { isAccepted, UNCHECKED, type Verdict } from './judge/verdict';
-import { isMadeUp, lostBound, progressOf, type Judged } from './progress';
-import { lettersOf, linksOf, type Claim } from './read/claim';
+import type { Verdict } from './judge/verdict';
+import { judgeLines, safely, type Entry } from './judgeLines';
+import { isMadeUp, lostBound, progressOf } from './progress';
+import { lettersOf, linksOf } from './read/claim';
 import { readLine, type Line, type Piece } from './read/readLine';
 import { isMisplacedAid } from './explain/knownSlips';
 
@@ -46,72 +44,6 @@ const REFUSALS = {
     zh: '只有本页能解答的题目才能检查过程。请先把题目补充完整。',
   },
 } as const satisfies Record<string, Text>;
-
-interface Entry extends Judged {
-  readonly line: number;
-  readonly follows?: boolean;
-  /** It is soundly worked from a slip, which counts if it turns out to fail. */
-  readonly isWorked?: boolean;
-  /** What had been said before it, and stood. */
-  readonly earlier: readonly Claim[];
-}
-
-/** Nothing that a student types may stop the rest from being marked. */
-function safely<Value>(work: () => Value, otherwise: Value): Value {
-  try {
-    return work();
-  } catch {
-    return otherwise;
-  }
-}
-
-function readAll(texts: readonly string[]): Line[] {
-  let above: Expression | undefined;
-  return texts.map((text) => {
-    const line = safely(() => readLine(text, above), { pieces: [text], claims: [] });
-    if (text.trim()) above = line.head;
-    return line;
-  });
-}
-
-function judgeAll(problem: Solved, lines: readonly Line[]): Entry[] {
-  const entries: Entry[] = [];
-  // What is only tried, such as the vertical line, may be false, and so may all that is worked from it.
-  const trials: Claim[] = [];
-  for (const [line, { claims }] of lines.entries())
-    for (const claim of claims) {
-      const said = entries.map((entry) => entry.claim);
-      const earlier = entries.filter(({ verdict }) => isAccepted(verdict)).map((entry) => entry.claim);
-      const slips = entries.filter(({ verdict }) => verdict.status === 'wrong').map((entry) => entry.claim);
-      const verdict = safely(() => judge(claim, problem.parts, earlier, said), UNCHECKED);
-      const isFalse = verdict.status === 'wrong' && verdict.fault?.kind !== 'arithmetic';
-      const isTrial = isFalse
-        ? safely(
-            () =>
-              isCaseOf(claim, earlier) ||
-              (trials.length > 0 && (hasNoRoots(claim) || follows(claim, { said, slips: trials }, problem))),
-            false,
-          )
-        : verdict.status === 'unchecked' && claim.kind === 'relation' && claim.senses.includes('supposing');
-      if (isTrial) {
-        trials.push(claim);
-        entries.push({ claim, line, earlier, verdict: UNCHECKED });
-        continue;
-      }
-      const mayFollow = slips.length > 0 && (isFalse || verdict.status === 'partial');
-      const isWorked = mayFollow && safely(() => follows(claim, { said, slips }, problem), false);
-      const isCarried = isWorked && !!verdict.fault;
-      entries.push({
-        claim,
-        line,
-        earlier,
-        verdict: isCarried ? { ...verdict, status: 'wrong' } : verdict,
-        follows: isCarried,
-        isWorked,
-      });
-    }
-  return entries;
-}
 
 const isWrongSlope = ({ claim, verdict }: Entry): boolean =>
   verdict.status === 'wrong' && lettersOf(linksOf(claim)).map(senseOf).join() === 'slope';
@@ -179,9 +111,11 @@ function markOf(
 
 /** Marks each line of a student's working against the problem, by whatever route. Never throws. */
 export function checkWorking(problemText: string, texts: readonly string[]): Checked {
-  const lines = readAll(texts.slice(0, MOST_LINES));
   const refused = (refusal: Text): Checked => ({
-    marks: texts.map((text, index) => ({ status: 'unchecked', pieces: lines[index]?.pieces ?? [text] })),
+    marks: texts.map((text, index) => ({
+      status: 'unchecked',
+      pieces: index < MOST_LINES ? safely(() => readLine(text).pieces, [text]) : [text],
+    })),
     finished: false,
     refusal,
     hint: () => undefined,
@@ -190,7 +124,8 @@ export function checkWorking(problemText: string, texts: readonly string[]): Che
   const problem = safely(() => solved(problemText), undefined);
   if (!problem || problem.parts.length === 0) return refused(REFUSALS.unsolved);
 
-  const judged = judgeAll(problem, lines);
+  const lines = judgeLines(texts, problem);
+  const judged = lines.flatMap(({ entries }) => entries);
   const progress = safely(() => progressOf(problem, judged), []);
   const open = progress.filter(({ stated, wanted }) => stated < wanted);
   const isAnswered = progress.length === problem.results.length && open.length === 0;

@@ -2,7 +2,7 @@ import { constructionsIn } from '../figure/constructions';
 import { ANYWHERE, areInProportion, isAt, levelOf, quadraticOf, slopeOf, type Path } from '../figure/plane';
 import type { Scene } from '../figure/scene';
 import { coefficientsOf } from '../figure/solving';
-import { gapOf, hasRounding, isNear, isTrue, isWrittenFor, worth } from '../figure/worth';
+import { gapOf, hasRounding, isNear, isTrue, isWrittenFor, worth, type Values } from '../figure/worth';
 import {
   hasAxis,
   hasBothAxes,
@@ -158,7 +158,7 @@ function isAtOnePoint([link]: readonly Link[], { scene, values }: Case): boolean
   const [axis = ''] = link ? lettersOf([link]) : [];
   if (!link || !isAxis(axis)) return false;
   const across = (path: Path) => (t: number) => {
-    const { x = NaN, y = NaN } = { ...values, [axis]: t };
+    const { x = NaN, y = NaN } = { ...values, [axis]: t } as Values;
     return levelOf(path)(x, y);
   };
   return scene.meetings
