@@ -5,7 +5,7 @@ import type { PointLike } from '../math/vector';
 import type { Term } from '../notation/terms';
 import type { Level } from '../practice/seed';
 import { type Changes, type Scene } from '../scene/fields';
-import type { Lesson, Solved } from './lesson';
+import type { Lesson, Solved, Steps } from './lesson';
 import { presetScene } from './working';
 
 /** What a screen knows, beside the scene's solution. */
@@ -92,10 +92,19 @@ export function sceneAt(lesson: Lesson, { screens }: Path, index: number): Scene
   });
 }
 
+const stepsBySolution = new WeakMap<Solved, Steps>();
+
+/** A screen's ask and its figure both need the steps, on every move. */
+export function stepsFor(lesson: Lesson, solution: Solved): Steps {
+  const steps = stepsBySolution.get(solution) ?? lesson.steps(solution);
+  stepsBySolution.set(solution, steps);
+  return steps;
+}
+
 /** A screen's ask on the present scene. */
 export function askOf(lesson: Lesson, screen: Screen, state: ScreenState<Solved>): Ask {
   if (typeof screen.ask !== 'string') return screen.ask(state);
-  const step = lesson.steps(state.solution).find(({ name }) => name === screen.ask);
+  const step = stepsFor(lesson, state.solution).find(({ name }) => name === screen.ask);
   if (step?.ask) return { ...step.ask(), ...screen.adapt?.(state.solution) } as Ask;
   const prompt = {
     en: 'There is nothing to ask with the figure like this. Move it somewhere else.',

@@ -27,7 +27,7 @@ export function chooseLanguage(language: Language): void {
   editQuery((query) => ({ ...query, lang: language }));
 }
 
-export const useLanguage = (): Language => useLanguageStore((state) => state.language);
+export const useLanguage = (): Language => useLanguageStore().language;
 
 /** Picks the reader's language out of a text. */
 export function useSay(): (text: Text) => string {

@@ -16,7 +16,7 @@ export function placingOf(at: string, solutions: readonly Placing[]): Placing {
   const solution = solutions[Number(at) - 1];
   if (solution) return solution;
   const [values, choices]: [Record<string, Real>, Record<string, boolean>] = [{}, {}];
-  for (const [letter = '', text = ''] of at.split(';').map((pair) => pair.split('='))) {
+  for (const [letter = '', text = ''] of at ? at.split(';').map((pair) => pair.split('=')) : []) {
     const read = readNumber(text);
     if (text === VERTICAL) choices[verticalKey({ kind: 'line', letters: [letter], row: 0 })] = true;
     else if (read.kind !== 'error') values[letter] = read.value;

@@ -22,7 +22,7 @@ function watchLoading([handles, center, shapes]) {
   const note = (name) => afterPaint(() => (seen[name] = performance.now()));
   function once(holds, work) {
     const observer = new MutationObserver((changes) => holds(changes) && (observer.disconnect(), work()));
-    observer.observe(document, { childList: true, subtree: true, attributeFilter: ['cx', 'd'] });
+    observer.observe(document, { childList: true, subtree: true, attributeFilter: ['cx', 'd', 'transform'] });
   }
   const handle = () => document.querySelector(center) ?? document.querySelector(handles);
   window.handleAt = new Promise((resolve) =>
@@ -77,11 +77,17 @@ async function openTab(browser, url, { slowdown, slowNetwork }) {
   return { page, devtools, metric, evaluate, slowDown, close: () => context.close() };
 }
 
+async function untilComplete(page) {
+  const isTypeset = () =>
+    window.seen.drawnAt && (window.seen.typesetAt || !document.querySelector('.formula'));
+  await page.waitForFunction(isTypeset, null, { polling: 200 });
+  await page.waitForLoadState('networkidle');
+}
+
 /** A page that has all that it fetches. */
 export async function visit(browser, url, slowdown) {
   const tab = await openTab(browser, url, {});
-  await tab.page.waitForLoadState('networkidle');
-  await tab.page.waitForFunction(() => window.seen.typesetAt, null, { polling: 200 });
+  await untilComplete(tab.page);
   await tab.page.waitForTimeout(600);
   await tab.slowDown(slowdown);
   return tab;
@@ -98,8 +104,7 @@ export async function timeLoading(browser, url, slowdown) {
   await Promise.all([mouse(devtools, 'mousePressed', from), mouse(devtools, 'mouseMoved', to)]);
   await page.waitForFunction(() => window.seen.movedAt, null, { polling: 200 });
   await mouse(devtools, 'mouseReleased', to);
-  await page.waitForFunction(() => window.seen.typesetAt, null, { polling: 200 });
-  await page.waitForLoadState('networkidle');
+  await untilComplete(page);
 
   const result = await page.evaluate(() => {
     const scripts = performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js'));
@@ -116,6 +121,14 @@ async function handleOn(page) {
   return (await page.locator(CENTER).count()) > 0 ? CENTER : HANDLE;
 }
 
+/** Runs in the page. Counts the times that a handle or a slider is drawn anew. */
+function countMoves(element) {
+  let count = 0;
+  const observer = new MutationObserver(() => count++);
+  observer.observe(element, { subtree: true, attributeFilter: ['transform', 'cx', 'cy', 'aria-valuetext'] });
+  window.stopCounting = () => (observer.disconnect(), count);
+}
+
 /**
  * Drags something around a loop, one move to a frame, turning by `stride` radians each time. Returns the main
  * thread's milliseconds for a move. Only moves that moved it are counted, so a snap cannot flatter.
@@ -124,28 +137,22 @@ export async function dragAround(
   { page, devtools, metric, evaluate },
   { moves, warmUp = 24, stride = 0.31, grip },
 ) {
-  const selector = grip ?? (await handleOn(page));
-  const start = middleOf(await page.locator(selector).first().boundingBox());
+  const grabbed = page.locator(grip ?? (await handleOn(page))).first();
+  const start = middleOf(await grabbed.boundingBox());
   const at = (turn) => ({ x: start.x + 70 * (1 - Math.cos(turn)), y: start.y + 55 * Math.sin(turn) });
-  await page
-    .locator(selector)
-    .first()
-    .evaluate((element) => {
-      window.placeOfGrip = () => element.value ?? element.getAttribute('transform') ?? element.style.cssText;
-    });
-  async function move(count) {
-    await mouse(devtools, 'mouseMoved', at(count * stride));
-    return evaluate('new Promise(requestAnimationFrame).then(placeOfGrip)');
-  }
+  // The answer to a move comes in the frame that handles it.
+  const move = (count) => mouse(devtools, 'mouseMoved', at(count * stride));
+  const nextFrame = 'new Promise((done) => requestAnimationFrame(() => setTimeout(done)))';
 
   await mouse(devtools, 'mousePressed', start);
-  const places = [];
-  for (let count = 0; count <= warmUp; count++) places[0] = await move(count);
+  for (let count = 0; count <= warmUp; count++) await move(count);
+  await evaluate(nextFrame);
+  await grabbed.evaluate(countMoves);
   const before = await metric('TaskDuration');
-  for (let count = 1; count <= moves; count++) places.push(await move(warmUp + count));
+  for (let count = 1; count <= moves; count++) await move(warmUp + count);
+  const moved = await evaluate(`${nextFrame}.then(stopCounting)`);
   const spent = (await metric('TaskDuration')) - before;
   await mouse(devtools, 'mouseReleased', start);
-  const moved = places.filter((place, index) => index > 0 && place !== places[index - 1]).length;
   if (moved === 0) throw new Error(`The drag moved nothing on ${page.url()}`);
   return (spent * 1000) / moved;
 }

@@ -130,7 +130,10 @@ function read(solution: Solution, squares: CompletedSquares): Step<StepName> {
       text: findingOf(solution).reason,
     },
     ask: first.ask,
-    link: isCircle ? openInLine(equation, style) : undefined,
+    // It costs more than all the rest of the step, and is seldom on show.
+    get link() {
+      return isCircle ? openInLine(equation, style) : undefined;
+    },
   };
 }
 

@@ -21,7 +21,8 @@ import type { FigureProps } from '../../lesson/lesson';
 import { Guard, Hero, Treasure } from '../../stage/art/castle';
 import { Door } from './art';
 import { capsuleOutline } from '../../stage/marks/capsule';
-import { FocusContext, useGrab, useIsLabeled, useStage } from '../../stage/view/context';
+import { useGrab, useIsLabeled, useStage } from '../../stage/view/context';
+import { Focused } from '../../stage/view/Focused';
 import { GapTriangle } from '../../stage/marks/GapTriangle';
 import { Handle } from '../../stage/handles/Handle';
 import { Label } from '../../stage/labels/Label';
@@ -69,7 +70,7 @@ function Cast({ solution: { scene, guard, heading, verdicts }, step, concealed }
         <Hero />
       </Sprite>
       {isGame && (rings || jumpedThere) && (
-        <FocusContext value={{}}>
+        <Focused>
           <Label
             at={add(DOOR, vector(0, 0.5))}
             side="right"
@@ -77,7 +78,7 @@ function Cast({ solution: { scene, guard, heading, verdicts }, step, concealed }
             text={rings ? ALARM : NO_JUMPING}
             className="is-overlapping"
           />
-        </FocusContext>
+        </Focused>
       )}
     </>
   );

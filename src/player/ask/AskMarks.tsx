@@ -10,7 +10,8 @@ import { RadiusHandle } from '../../stage/handles/RadiusHandle';
 import { Label } from '../../stage/labels/Label';
 import { labelPlace, Marks } from '../../stage/marks/DrawnMarks';
 import { Disc } from '../../stage/marks/marks';
-import { FocusContext, useStage, useViewport, StageContext } from '../../stage/view/context';
+import { useStage, useViewport, StageContext } from '../../stage/view/context';
+import { Focused } from '../../stage/view/Focused';
 import type { Attempt } from './useAttempt';
 
 /** A wrong answer farther out than this would shrink the question to a speck. */
@@ -99,9 +100,9 @@ export function Wrong({
 
 export function WrongAnswer({ attempt }: { readonly attempt: Attempt }): ReactElement {
   return (
-    <FocusContext value={{}}>
+    <Focused>
       <Wrong marks={wrongMarks(attempt)} />
-    </FocusContext>
+    </Focused>
   );
 }
 
@@ -118,7 +119,7 @@ export function AskMarks({ attempt, drawsWrong = true }: Props): ReactElement {
   // A choice or a blank is pictured only where it is wrong.
   const right = isClosed && (ask.kind === 'write' || ask.kind === 'place') ? ask.draw(ask.answer) : [];
   return (
-    <FocusContext value={{}}>
+    <Focused>
       <Marks
         marks={(ask.givens ?? []).map((mark) =>
           isClosed && mark.isAsked ? { ...mark, label: undefined } : mark,
@@ -138,6 +139,6 @@ export function AskMarks({ attempt, drawsWrong = true }: Props): ReactElement {
           <Movable attempt={attempt} isCircle={ask.answer.kind === 'equation'} />
         </StageContext>
       )}
-    </FocusContext>
+    </Focused>
   );
 }

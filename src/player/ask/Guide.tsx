@@ -27,7 +27,7 @@ export function useGuidance(steps: readonly [Step, ...Step[]], key?: unknown): G
   const index = place.key === key ? Math.min(place.index, steps.length - 1) : 0;
   const step = steps[index] ?? steps[0];
   // A step with nothing to ask is simply told.
-  const ask = step.ask?.() ?? askToDo({ prompt: step.title, hint: step.why, isDone: true });
+  const ask = step.ask?.() ?? askToDo({ prompt: step.title, hint: step.title, isDone: true });
   const attempt = useAttempt(ask, {
     key: `${String(key)} ${index} ${step.name} ${ask.kind}`,
     saved: step.ask ? undefined : { ending: 'shown' },

@@ -3,7 +3,7 @@ import { extremesOf } from '../../derivation/marks';
 import type { PointLike } from '../../math/vector';
 import type { LineMark } from '../../solver';
 import { Marks } from '../../stage/marks/DrawnMarks';
-import { FocusContext } from '../../stage/view/context';
+import { Focused } from '../../stage/view/Focused';
 import { isNear, Wrong } from '../ask/AskMarks';
 import { lineName } from './MarkedLine';
 
@@ -23,9 +23,9 @@ export function pointsOfSlip({ drawn = [], breaks = [] }: Partial<LineMark> = {}
 export function SlipMarks({ marks, line }: Props): ReactElement {
   const { drawn = [], breaks = [] } = marks[line] ?? {};
   return (
-    <FocusContext value={{}}>
+    <Focused>
       <Wrong marks={drawn} name={lineName(line)} />
       <Marks marks={breaks} />
-    </FocusContext>
+    </Focused>
   );
 }

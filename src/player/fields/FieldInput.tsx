@@ -152,7 +152,8 @@ export function FieldInput({
   const { edit } = store.getState();
   const field = filled(
     declared,
-    useLessonState((state) => state.scene[name]),
+    // A slider that was behind would pull its thumb back from under the pointer.
+    useLessonState((state) => state.scene[name], 'slider' in declared),
   );
   const onChange = (next: FieldValue): void => edit({ [name]: next });
   const { label, term } = field;

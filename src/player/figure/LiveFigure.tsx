@@ -8,6 +8,7 @@ import { SNAP_STEPS, useProfile } from '../../reader/profile';
 import { Announcer } from './Announcer';
 import { MotionBar } from './MotionBar';
 import { useLessonState, usePerStep, useSession, useWorking } from '../session/session';
+import { Unhurried } from '../session/Unhurried';
 import { HiddenVerdict, VerdictBadge } from './VerdictBadge';
 
 const SNAPS = new Map(SNAP_STEPS.map((step) => [step, fromDecimal(step)]));
@@ -46,7 +47,7 @@ export function LiveFigure({ controls, magnify, overlay, adjust = unadjusted }: 
   return (
     <div className="live-figure">
       {awaitsReveal && <HiddenVerdict onReveal={() => show({ concealed: false })} />}
-      {outcome && <VerdictBadge outcome={outcome} />}
+      <Unhurried except={outcome?.label.en}>{outcome && <VerdictBadge outcome={outcome} />}</Unhurried>
       <Stage
         label={{ en: `Figure: ${title.en}`, zh: `图：${title.zh}` }}
         describedBy={descriptionId}

@@ -1,4 +1,4 @@
-import { createContext, use, useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { createContext, memo, use, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { navigate } from '../../browser/address';
 import type { Text } from '../../i18n/language';
 import { useSay } from '../../reader/language';
@@ -51,11 +51,41 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** Learn fills the window, so that the figure, the task and the response are in view together. */
-export function Frame({ passed, count, explore, figure, children }: Props): ReactElement {
+const Top = memo(function Top({ passed, count, explore }: Omit<Props, 'figure' | 'children'>): ReactElement {
   const say = useSay();
   const errand = use(ErrandContext);
   const number = Math.min(passed + 1, count);
+  return (
+    <div className="learn-top">
+      <Button
+        label={errand?.label ?? { en: 'Home', zh: '首页' }}
+        icon="close"
+        iconOnly
+        look="quiet"
+        action={errand?.href ?? '#/'}
+      />
+      <div
+        className="learn-progress"
+        role="progressbar"
+        aria-label={say({ en: 'Progress', zh: '进度' })}
+        aria-valuemax={count}
+        aria-valuenow={passed}
+        aria-valuetext={say({ en: `${number} of ${count}`, zh: `第 ${number} 步，共 ${count} 步` })}
+      >
+        {Array.from({ length: count }, (_, index) => (
+          <span key={index} className={index <= passed ? 'reached' : undefined} />
+        ))}
+      </div>
+      <LanguageButton />
+      {explore && !errand && (
+        <Button label={{ en: 'Explore', zh: '自由探索' }} look="quiet" action={() => navigate(explore())} />
+      )}
+    </div>
+  );
+});
+
+/** Learn fills the window, so that the figure, the task and the response are in view together. */
+export function Frame({ passed, count, explore, figure, children }: Props): ReactElement {
   const band = useFreeBand();
   return (
     <div
@@ -64,31 +94,7 @@ export function Frame({ passed, count, explore, figure, children }: Props): Reac
       style={band}
       {...termHighlight}
     >
-      <div className="learn-top">
-        <Button
-          label={errand?.label ?? { en: 'Home', zh: '首页' }}
-          icon="close"
-          iconOnly
-          look="quiet"
-          action={errand?.href ?? '#/'}
-        />
-        <div
-          className="learn-progress"
-          role="progressbar"
-          aria-label={say({ en: 'Progress', zh: '进度' })}
-          aria-valuemax={count}
-          aria-valuenow={passed}
-          aria-valuetext={say({ en: `${number} of ${count}`, zh: `第 ${number} 步，共 ${count} 步` })}
-        >
-          {Array.from({ length: count }, (_, index) => (
-            <span key={index} className={index <= passed ? 'reached' : undefined} />
-          ))}
-        </div>
-        <LanguageButton />
-        {explore && !errand && (
-          <Button label={{ en: 'Explore', zh: '自由探索' }} look="quiet" action={() => navigate(explore())} />
-        )}
-      </div>
+      <Top passed={passed} count={count} explore={explore} />
       {figure && <div className="learn-figure">{figure}</div>}
       <div className="learn-task">{children}</div>
     </div>

@@ -1,16 +1,19 @@
 import { useEffect, useId, useState, type ReactElement, type ReactNode } from 'react';
 import type { Text } from '../../i18n/language';
 import type { Solved } from '../../lesson/lesson';
+import { stepsFor } from '../../lesson/path';
 import { exact } from '../../math/fraction';
 import { spokenProse } from '../../notation/plain';
 import { useSay } from '../../reader/language';
 import { useLetters } from '../../reader/letters';
-import { FocusContext, ForegroundContext, OverlayContext, type Focus } from '../../stage/view/context';
+import { Focused } from '../../stage/view/Focused';
+import { ForegroundContext, OverlayContext, type Focus } from '../../stage/view/context';
 import { Plane } from '../../stage/view/Plane';
 import { Stage } from '../../stage/view/Stage';
 import { boxAround } from '../../stage/view/viewport';
 import { AskMarks, pointsShown, WrongAnswer } from '../ask/AskMarks';
 import type { Attempt } from '../ask/useAttempt';
+import { isMoving } from '../session/pace';
 import { useLessonState, useSession } from '../session/session';
 
 const SETTLE_MS = 450;
@@ -20,9 +23,8 @@ const MAGNIFY = 1.15;
 /** Says the figure in words, once it has stopped changing. */
 function Description({ id, text }: { readonly id: string; readonly text: () => Text }): ReactElement {
   const [say, letters] = [useSay(), useLetters()];
-  const isMoving = useLessonState((state) => state.playing || state.gestureFrom !== undefined);
   const [said, setSaid] = useState(() => spokenProse(text(), letters));
-  const { en, zh } = isMoving ? said : spokenProse(text(), letters);
+  const { en, zh } = useLessonState(isMoving) ? said : spokenProse(text(), letters);
   useEffect(() => {
     const timer = setTimeout(() => setSaid({ en, zh }), SETTLE_MS);
     return () => clearTimeout(timer);
@@ -66,13 +68,13 @@ export function LearnFigure({
   const framing = 2 * useLessonState((state) => state.framing) + Number(isMended);
   const id = useId();
   const [snapStep] = useState(exact(snap));
-  const names = step ? lesson.steps(solution).map(({ name }) => name) : [];
+  const names = step ? stepsFor(lesson, solution).map(({ name }) => name) : [];
   const reached = names.slice(0, names.indexOf(step ?? '') + 1);
   const { edit, setGesture } = store.getState();
   const room = [...(focus.room ?? []), ...pointsShown(attempt)];
   const overlay = (
     <>
-      {art && <FocusContext value={{}}>{art}</FocusContext>}
+      {art && <Focused>{art}</Focused>}
       <AskMarks attempt={attempt} drawsWrong={isDiagram === true} />
     </>
   );
@@ -92,7 +94,7 @@ export function LearnFigure({
             {overlay}
           </Plane>
         ) : (
-          <FocusContext value={{ ...focus, room }}>
+          <Focused {...focus} room={room}>
             <OverlayContext value={overlay}>
               <ForegroundContext value={<WrongAnswer attempt={attempt} />}>
                 <lesson.Figure
@@ -104,7 +106,7 @@ export function LearnFigure({
                 />
               </ForegroundContext>
             </OverlayContext>
-          </FocusContext>
+          </Focused>
         )}
       </Stage>
       <Description id={id} text={describe} />

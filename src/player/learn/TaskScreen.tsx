@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useMemo, useState, type ReactElement } from 'react';
+import { useCallback, useEffect, useEffectEvent, useMemo, useState, type ReactElement } from 'react';
 import { onDemand } from '../../browser/onDemand';
 import { askOf, type Screen } from '../../lesson/path';
 import type { Scene } from '../../scene/fields';
@@ -9,7 +9,9 @@ import { AskCard } from '../ask/AskCard';
 import { useAttempt, type Ending } from '../ask/useAttempt';
 import { MotionBar } from '../figure/MotionBar';
 import { useGoalWatch } from '../session/goalRules';
+import { isMoving } from '../session/pace';
 import { allowsMotion, useLessonState, useSession } from '../session/session';
+import { Unhurried } from '../session/Unhurried';
 import { GoalBox } from '../steps/GoalBox';
 import { Frame } from './Frame';
 import { LearnFigure } from './LearnFigure';
@@ -34,12 +36,12 @@ export function TaskScreen({ screen, stop }: { readonly screen: Screen; readonly
   const { lesson, entry, store } = useSession();
   const scene = useLessonState((state) => state.scene);
   const playing = useLessonState((state) => state.playing);
-  const isAtRest = useLessonState((state) => !state.gestureFrom && !state.playing);
+  const isAtRest = !useLessonState(isMoving);
   const [movesBefore] = useState(store.getState().past.length);
   const moves = useLessonState((state) => state.past.length - movesBefore);
   const solution = useMemo(() => lesson.solve(scene, playing), [lesson, scene, playing]);
   const trail = useTrail(scene);
-  const ask = askOf(lesson, screen, { solution, trail });
+  const ask = useMemo(() => askOf(lesson, screen, { solution, trail }), [lesson, screen, solution, trail]);
   const attempt = useAttempt(ask, { key: ask.kind, saved: { ending: stop.ending }, onEnd });
   const { isClosed } = attempt;
 
@@ -68,10 +70,14 @@ export function TaskScreen({ screen, stop }: { readonly screen: Screen; readonly
   // A goal is judged at the step that the store is on.
   useEffect(() => store.setState({ step: goal?.needs ?? step }), [store, goal, step]);
 
-  function inSandbox(): Address {
-    const at = typeof screen.ask === 'string' ? screen.ask : step;
-    return { slug: entry.slug, query: { ...sceneToQuery(scene), ...(at && { step: at }) } };
-  }
+  const at = typeof screen.ask === 'string' ? screen.ask : step;
+  const inSandbox = useCallback(
+    (): Address => ({
+      slug: entry.slug,
+      query: { ...sceneToQuery(store.getState().scene), ...(at && { step: at }) },
+    }),
+    [entry, store, at],
+  );
 
   const figure = (
     <>
@@ -99,21 +105,23 @@ export function TaskScreen({ screen, stop }: { readonly screen: Screen; readonly
 
   return (
     <Frame {...stop} figure={figure} explore={inSandbox}>
-      <AskCard
-        attempt={attempt}
-        isHeading
-        showsHint={ask.kind === 'do' ? moves >= MOVES_BEFORE_HINT : undefined}
-        tools={fields && <ScreenFields names={fields} />}
-        help={<Help stop={stop} onShow={isClosed ? undefined : showMe} />}
-        onNext={stop.onNext}
-      >
-        {goal && <GoalBox goal={goal} />}
-        {isClosed && screen.more && (
-          <Why>
-            <Prose text={screen.more} />
-          </Why>
-        )}
-      </AskCard>
+      <Unhurried>
+        <AskCard
+          attempt={attempt}
+          isHeading
+          showsHint={ask.kind === 'do' ? moves >= MOVES_BEFORE_HINT : undefined}
+          tools={fields && <ScreenFields names={fields} />}
+          help={<Help stop={stop} onShow={isClosed ? undefined : showMe} />}
+          onNext={stop.onNext}
+        >
+          {goal && <GoalBox goal={goal} />}
+          {isClosed && screen.more && (
+            <Why>
+              <Prose text={screen.more} />
+            </Why>
+          )}
+        </AskCard>
+      </Unhurried>
     </Frame>
   );
 }

@@ -17,6 +17,7 @@ import { Narration } from '../steps/Narration';
 import { CHALLENGE_TABS, TAB_NAMES } from '../session/position';
 import { Presets } from '../fields/Presets';
 import { currentWorking, useLessonState, useSession, useShownFields } from '../session/session';
+import { Unhurried } from '../session/Unhurried';
 import { StepBar } from '../steps/StepBar';
 import { Tools } from '../figure/Tools';
 import { Values } from '../fields/Values';
@@ -82,38 +83,42 @@ export function LessonPage({ offersLearn }: { readonly offersLearn?: boolean }):
         {tab !== 'practice' && (
           <>
             <LiveFigure controls={stage} overlay={overlay} />
-            <div className="sandbox-bar">
-              {!roomy && <Presets />}
-              <Tools stage={stage} />
-            </div>
-            <EquationFields />
-            {roomy && <Values isUnderFigure />}
+            <Unhurried>
+              <div className="sandbox-bar">
+                {!roomy && <Presets />}
+                <Tools stage={stage} />
+              </div>
+              <EquationFields />
+              {roomy && <Values isUnderFigure />}
+            </Unhurried>
           </>
         )}
       </div>
       <div className="panel">
         {hasPanel && (
-          <Tabs
-            tabs={tabs.map((name) => [name, TAB_LABELS[name]] as const)}
-            current={tab}
-            onChange={(name) => store.getState().show({ tab: name })}
-          >
-            {tab === 'practice' ? (
-              entry.loadQuestions &&
-              sandbox && <PracticeTab load={entry.loadQuestions} figureSlot={sandbox} />
-            ) : (
-              <>
-                <div className="panel-body">
-                  {tab === 'derivation' && !sideBySide && !caption && atStart && story}
-                  {tab === 'derivation' && <Derivation follows={sideBySide ? 'beside' : 'below'} />}
-                  {tab === 'code' && <CodeTab onOverlay={setOverlay} />}
-                  {tab === 'values' && <Values />}
-                </div>
-                {!isChallenge && <Goals />}
-                {!isChallenge && <StepBar isNarrow={!roomy}>{offersLearn && <GuideMe />}</StepBar>}
-              </>
-            )}
-          </Tabs>
+          <Unhurried>
+            <Tabs
+              tabs={tabs.map((name) => [name, TAB_LABELS[name]] as const)}
+              current={tab}
+              onChange={(name) => store.getState().show({ tab: name })}
+            >
+              {tab === 'practice' ? (
+                entry.loadQuestions &&
+                sandbox && <PracticeTab load={entry.loadQuestions} figureSlot={sandbox} />
+              ) : (
+                <>
+                  <div className="panel-body">
+                    {tab === 'derivation' && !sideBySide && !caption && atStart && story}
+                    {tab === 'derivation' && <Derivation follows={sideBySide ? 'beside' : 'below'} />}
+                    {tab === 'code' && <CodeTab onOverlay={setOverlay} />}
+                    {tab === 'values' && <Values />}
+                  </div>
+                  {!isChallenge && <Goals />}
+                  {!isChallenge && <StepBar isNarrow={!roomy}>{offersLearn && <GuideMe />}</StepBar>}
+                </>
+              )}
+            </Tabs>
+          </Unhurried>
         )}
       </div>
     </div>

@@ -9,6 +9,7 @@ import { lettersQuery } from '../../reader/letters';
 import { setSettled } from '../../browser/settle';
 import type { LessonEntry, Setting } from '../../lesson/entry';
 import type { Lesson } from '../../lesson/lesson';
+import { isMoving } from './pace';
 import { captionIn, positionFromQuery, positionToQuery } from './position';
 import { createLessonStore, type LessonState, type LessonStore } from './store';
 import { workAt, type Working } from '../../lesson/working';
@@ -28,8 +29,13 @@ export function useSession(): Session {
   return session;
 }
 
-export function useLessonState<Slice>(select: (state: LessonState) => Slice): Slice {
-  return useStore(useSession().store, select);
+/** What is read in place of the session's own store, inside `Unhurried`. */
+export const PaceContext = createContext<LessonStore | undefined>(undefined);
+
+/** With `isPrompt`, it takes every move even inside `Unhurried`. */
+export function useLessonState<Slice>(select: (state: LessonState) => Slice, isPrompt = false): Slice {
+  const { store } = useSession();
+  return useStore(isPrompt ? store : (use(PaceContext) ?? store), select);
 }
 
 /** The fields that have an input in the current scene. */
@@ -47,28 +53,34 @@ export function useShownFields(): [string, Field][] {
 }
 
 const latest = new WeakMap<LessonStore, { readonly inputs: unknown[]; readonly working: Working }>();
+const worked = new WeakMap<LessonState, Working>();
 
 /** The current scene, worked out once however many parts of the page ask for it. */
-export function currentWorking({ lesson, store }: Pick<Session, 'lesson' | 'store'>): Working {
-  const state = store.getState();
+export function currentWorking(
+  { lesson, store }: Pick<Session, 'lesson' | 'store'>,
+  state = store.getState(),
+): Working {
+  const earlier = worked.get(state);
+  if (earlier) return earlier;
   const inputs = [state.scene, state.step, state.tab, state.concealed, state.playing];
   const known = latest.get(store);
-  if (known?.inputs.every((input, index) => input === inputs[index])) return known.working;
-  const working = workAt(lesson, state, state.playing);
+  const isSame = known?.inputs.every((input, index) => input === inputs[index]);
+  const working = known && isSame ? known.working : workAt(lesson, state, state.playing);
   latest.set(store, { inputs, working });
+  worked.set(state, working);
   return working;
 }
 
 export function useWorking(): Working {
   const session = useSession();
-  return useStore(session.store, () => currentWorking(session));
+  return useLessonState((state) => currentWorking(session, state));
 }
 
 /** Something that is read from the working once for each step, and not again as a drag changes the numbers. */
 export function usePerStep<Value>(read: (working: Working) => Value): Value {
   const session = useSession();
-  const key = useStore(session.store, () => {
-    const { steps, index, showsAll } = currentWorking(session);
+  const key = useLessonState((state) => {
+    const { steps, index, showsAll } = currentWorking(session, state);
     return `${steps.map(({ name }) => name).join()} ${index} ${showsAll}`;
   });
   const [known, setKnown] = useState(() => ({ key, value: read(currentWorking(session)) }));
@@ -89,7 +101,7 @@ function startsPlaying({ motion, fields }: Lesson, query: Query): boolean {
 /** Lets costly updates wait while the scene is dragged or playing. */
 export function useSettling(store: LessonStore): void {
   useEffect(() => {
-    const unsubscribe = store.subscribe(({ gestureFrom, playing }) => setSettled(!gestureFrom && !playing));
+    const unsubscribe = store.subscribe((state) => setSettled(!isMoving(state)));
     return () => {
       unsubscribe();
       setSettled(true);

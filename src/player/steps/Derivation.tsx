@@ -10,7 +10,8 @@ import { useMode } from '../../browser/mode';
 import { toSolve } from '../../scene/solveLink';
 import { Button } from '../../ui/controls/Button';
 import { Narration } from './Narration';
-import { useLessonState, useSession, useWorking } from '../session/session';
+import { isMoving } from '../session/pace';
+import { currentWorking, useLessonState, useSession, useWorking } from '../session/session';
 import { StepBody } from './StepBody';
 
 /** The keyboard's way to light a term: typeset math cannot take the focus. */
@@ -57,12 +58,20 @@ const StepContent = memo(
   (_, next) => next.frozen,
 );
 
-/** A step that is scrolled out of sight sits out a drag or a motion, and catches up at its end. */
+/** The current step follows every move. One that is out of sight sits out a drag or a motion, and catches up at its end. */
 function StepItem(content: Omit<ContentProps, 'frozen'>): ReactElement {
   const item = useRef<HTMLLIElement>(null);
   const inView = useInView(item);
-  const isMoving = useLessonState((state) => state.playing || state.gestureFrom !== undefined);
-  const { isCurrent, shows } = content;
+  const frozen = useLessonState(isMoving) && !inView;
+  const { step, isCurrent, shows } = content;
+  const session = useSession();
+  const latest = useLessonState(
+    (state) =>
+      isCurrent && !frozen
+        ? currentWorking(session, state).steps.find(({ name }) => name === step.name)
+        : undefined,
+    true,
+  );
 
   return (
     <li
@@ -70,7 +79,7 @@ function StepItem(content: Omit<ContentProps, 'frozen'>): ReactElement {
       className={shows === 'title' ? 'step ahead' : 'step'}
       aria-current={isCurrent ? 'step' : undefined}
     >
-      <StepContent {...content} frozen={isMoving && !inView} />
+      <StepContent {...content} step={latest ?? step} frozen={frozen} />
     </li>
   );
 }

@@ -19,8 +19,8 @@ export function StepBar({ isNarrow, children }: Props): ReactElement {
   // An embed is one lesson on someone else's page.
   const next = useMode() ? undefined : following;
   const { count, index, showsAll, concealed } = useLessonState(
-    useShallow(() => {
-      const working = currentWorking(session);
+    useShallow((state) => {
+      const working = currentWorking(session, state);
       return {
         count: working.steps.length,
         index: working.index,

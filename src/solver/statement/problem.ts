@@ -116,12 +116,22 @@ function unknownFrom(
   };
 }
 
+type Read = ReturnType<typeof readStatement> | undefined;
+let lastRead = new Map<string, Read>();
+
+/** A drag or a keystroke changes one row, so the others are not read again. */
+function readRows(lines: readonly string[]): Read[] {
+  const read = lines.map((line) => (line.trim() ? (lastRead.get(line) ?? readStatement(line)) : undefined));
+  lastRead = new Map(lines.map((line, index) => [line, read[index]]));
+  return read;
+}
+
 /** Reads every row, and settles what each name stands for. Never throws, and works nothing out. */
 export function readProblem(text: string): Problem {
   const lines = text.split(/\r\n?|\n/);
   const filled = lines.flatMap((line, index) => (line.trim() ? index : []));
   const over = filled[LIMITS.rows];
-  const read = lines.slice(0, over).map((line) => (line.trim() ? readStatement(line) : undefined));
+  const read = readRows(lines.slice(0, over));
   const taken = new Set([
     'x',
     'y',

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import type { Verdict } from '../../geometry';
 import { bearing, floatDistance, polar, type PointLike } from '../../math/vector';
 import type { Term } from '../../notation/terms';
@@ -41,6 +41,25 @@ function useMark(
 export const pathThrough = (pixels: readonly Pixel[]): string =>
   `M${pixels.map(({ left, top }) => `${left} ${top}`).join('L')}`;
 
+/** Each move makes every point anew, though most stand where they stood. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (a === b || typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((item, index) => isSame(item, b[index]));
+  return 'x' in a && 'x' in b && 'y' in a && 'y' in b
+    ? isSame(Number(a.x), Number(b.x)) && isSame(Number(a.y), Number(b.y))
+    : Number(a) === Number(b);
+}
+
+/** A mark that is drawn again only if it has moved or changed its look. */
+function still<Props extends object>(
+  draw: (props: Props) => ReactElement | null,
+): (props: Props) => ReactNode {
+  return memo(draw, (before, next) =>
+    (Object.keys({ ...before, ...next }) as (keyof Props)[]).every((key) => isSame(before[key], next[key])),
+  );
+}
+
 /** A construction that eases in when its step is reached. */
 export function Appear({
   when,
@@ -52,7 +71,7 @@ export function Appear({
   return when ? <g className="appear">{children}</g> : null;
 }
 
-export function Disc({
+export const Disc = still(function Disc({
   center,
   radius,
   ...look
@@ -61,10 +80,10 @@ export function Disc({
   const [pixel, size] = [view.toPixel(center), Number(radius) * view.scale];
   const attributes = useMark(look, { kind: 'ring', center: pixel, radius: size });
   return <circle cx={pixel.left} cy={pixel.top} r={size} {...attributes} />;
-}
+});
 
 /** Straight pieces through the points. A closed one is filled by the even-odd rule. */
-export function Path({
+export const Path = still(function Path({
   points,
   closed,
   ...look
@@ -81,7 +100,7 @@ export function Path({
       <path d={d} {...attributes} />
     </>
   );
-}
+});
 
 type LineProps = Look & { readonly from: PointLike; readonly to: PointLike };
 
@@ -90,7 +109,7 @@ export function Line({ from, to, ...look }: LineProps): ReactElement {
 }
 
 /** The whole line through two points, as far as the view goes. */
-export function EndlessLine({ from, to, ...look }: LineProps): ReactElement {
+export const EndlessLine = still(function EndlessLine({ from, to, ...look }: LineProps): ReactElement {
   const { minX, maxX, minY, maxY } = useViewport().visible;
   const middle = { x: (minX + maxX) / 2, y: (minY + maxY) / 2 };
   const direction = bearing(from, to);
@@ -101,7 +120,7 @@ export function EndlessLine({ from, to, ...look }: LineProps): ReactElement {
   );
   const reach = Math.hypot(maxX - minX, maxY - minY);
   return <Line from={polar(level, -reach, direction)} to={polar(level, reach, direction)} {...look} />;
-}
+});
 
 export function Arrow({ from, to, ...look }: LineProps): ReactElement {
   const head = Math.min(11 / useViewport().scale, floatDistance(from, to));
@@ -125,13 +144,13 @@ interface DotProps {
   readonly shape?: 'round' | 'diamond' | 'ghost';
 }
 
-export function Dot({ at, term, shape = 'round' }: DotProps): ReactElement {
+export const Dot = still(function Dot({ at, term, shape = 'round' }: DotProps): ReactElement {
   const pixel = useViewport().toPixel(at);
   useObstacle(squareAround(pixel, 7));
   const d = shape === 'diamond' ? 'M0-8 8 0 0 8-8 0Z' : 'M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0';
   const className = useRecedes(term, shape === 'ghost') ? `dot ${shape} past` : `dot ${shape}`;
   return <path className={className} d={d} transform={translate(pixel)} data-term={term} />;
-}
+});
 
 const RIGHT_ANGLE_PX = 10;
 

@@ -124,8 +124,9 @@ export function Plane({
   const element = useRef<SVGGElement>(null);
   const [xName, yName] = axisNames ?? [];
   const plan = useMemo(() => (grid ? planGrid(view, xName, yName) : undefined), [grid, view, xName, yName]);
+  const onGrid = useMemo(() => (plan ? obstaclesOn(plan) : []), [plan]);
   useLayoutEffect(() => {
-    const obstacles = [...members.obstacles, ...(plan ? obstaclesOn(plan) : [])];
+    const obstacles = [...members.obstacles, ...onGrid];
     const places = placeLabels([...members.labels], obstacles, view.clear);
     if (plan) hideCoveredNumbers(element.current, plan, places);
   });

@@ -14,10 +14,11 @@ import { LiveFigure } from '../../player/figure/LiveFigure';
 import { Tools } from '../../player/figure/Tools';
 import { ROOMY } from '../../player/page/LessonPage';
 import { useLessonState, useSession, useWorking } from '../../player/session/session';
+import { Unhurried } from '../../player/session/Unhurried';
 import { Caption } from '../../player/steps/Caption';
 import { useSay } from '../../reader/language';
 import { CHECK_MY_WORKING } from '../../scene/solveLink';
-import { FocusContext } from '../../stage/view/context';
+import { Focused } from '../../stage/view/Focused';
 import type { StageControls } from '../../stage/view/Stage';
 import { Tabs } from '../../ui/controls/Tabs';
 import { termHighlight } from '../../ui/formula/termHighlight';
@@ -92,39 +93,43 @@ export function SolvePage(): ReactElement {
       </h1>
       <Caption />
       <div className="sandbox">
-        <FocusContext value={{ room }}>
+        <Focused room={room}>
           <LiveFigure controls={stage} overlay={overlay} />
-        </FocusContext>
-        <div className="solve-bar">
-          <Presets />
-          <Tools stage={stage} />
-        </div>
+        </Focused>
+        <Unhurried>
+          <div className="solve-bar">
+            <Presets />
+            <Tools stage={stage} />
+          </div>
+        </Unhurried>
       </div>
       <div className="panel" aria-busy={isPending}>
-        <Statement />
-        {answers.length === 0 && (
-          <p className="story" role="status">
-            {say(INVITATIONS[isPending ? 'pending' : scene.p.trim() ? 'noQuestion' : 'empty'])}
-          </p>
-        )}
-        {canWork && (
-          <Tabs
-            tabs={TABS}
-            current={tab}
-            onChange={(name) => show({ tab: name, step: name === 'working' ? ALL_STEPS : STATEMENT })}
-          >
-            {tab === 'guide' && (
-              <Guide
-                guidance={guidance}
-                finish={{ en: 'See it all', zh: '查看完整过程' }}
-                onFinish={() => show({ tab: 'working', step: ALL_STEPS, concealed: false })}
-              />
-            )}
-            {tab === 'check' && <CheckWorking checking={checking} />}
-            {tab === 'working' && <WorkingTab />}
-            {tab !== 'check' && !concealed && <OtherWay />}
-          </Tabs>
-        )}
+        <Unhurried>
+          <Statement />
+          {answers.length === 0 && (
+            <p className="story" role="status">
+              {say(INVITATIONS[isPending ? 'pending' : scene.p.trim() ? 'noQuestion' : 'empty'])}
+            </p>
+          )}
+          {canWork && (
+            <Tabs
+              tabs={TABS}
+              current={tab}
+              onChange={(name) => show({ tab: name, step: name === 'working' ? ALL_STEPS : STATEMENT })}
+            >
+              {tab === 'guide' && (
+                <Guide
+                  guidance={guidance}
+                  finish={{ en: 'See it all', zh: '查看完整过程' }}
+                  onFinish={() => show({ tab: 'working', step: ALL_STEPS, concealed: false })}
+                />
+              )}
+              {tab === 'check' && <CheckWorking checking={checking} />}
+              {tab === 'working' && <WorkingTab />}
+              {tab !== 'check' && !concealed && <OtherWay />}
+            </Tabs>
+          )}
+        </Unhurried>
       </div>
     </div>
   );

@@ -1,0 +1,37 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import lesson from '../../src/lessons/rectangle';
+import { vector } from '../../src/math/vector';
+import { followerOf } from '../../src/player/session/pace';
+import { createLessonStore } from '../../src/player/session/store';
+import { initialScene } from '../../src/scene/fields';
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+function open() {
+  const store = createLessonStore(lesson, { scene: initialScene(lesson.fields), concealed: false });
+  const follower = followerOf(store);
+  /** Returns the x that is then shown beside the figure. */
+  const moveTo = (x) => (store.getState().edit({ center: vector(x, 0) }), shown());
+  const shown = () => Number(follower.getState().scene.center.x);
+  return { ...store.getState(), moveTo, shown };
+}
+
+test('every edit at rest is shown, and every fifth move of a drag', () => {
+  const { moveTo, setGesture } = open();
+  expect([1, 2].map(moveTo)).toEqual([1, 2]);
+  setGesture(true);
+  expect([3, 4, 5, 6, 7, 8].map(moveTo)).toEqual([2, 2, 2, 2, 7, 7]);
+});
+
+test.each([
+  ['the drag ends', ({ setGesture }) => setGesture(false)],
+  ['the pointer rests', () => vi.advanceTimersByTime(150)],
+  ['the verdict is hidden', ({ show }) => show({ concealed: true })],
+])('the last move is shown when %s', (_, act) => {
+  const lab = open();
+  lab.setGesture(true);
+  expect(lab.moveTo(8)).toBe(3);
+  act(lab);
+  expect(lab.shown()).toBe(8);
+});
