@@ -1,80 +1,99 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import type { Plugin } from 'vite';
+import { parseSync, Visitor, type ESTree, type Plugin } from 'vite';
 
-/** What KaTeX can do and no formula of ours does, by the types of its parse nodes. */
-const UNUSED_NODES = [
-  'accentUnder',
-  'array',
-  'cdlabel',
-  'cdlabelparent',
-  'cr',
-  'enclose',
-  'environment',
-  'hbox',
-  'horizBrace',
-  'href',
-  'includegraphics',
-  'infix',
-  'phantom',
-  'pmb',
-  'raisebox',
-  'reflectbox',
-  'smash',
-  'underline',
-  'vcenter',
-  'verb',
-  'vphantom',
-  'xArrow',
-  'tag',
-];
-
-const DEFINITION =
-  /^define(?:Function|FunctionBuilders|Environment)\(\{\n(?:\s*\/\/.*\n)*\s*type: "(\w+)"[^]*?^\}\);/gm;
-
-const CUTS: readonly (readonly [RegExp, (match: string, name: string) => string])[] = [
-  [DEFINITION, (definition, type) => (UNUSED_NODES.includes(type) ? '' : definition)],
+const CUTS: readonly (readonly [RegExp, (match: string) => string])[] = [
   // Some 350 letters such as é, which it can take apart into a base and an accent.
-  [/^var unicodeSymbols = \{[^}]*\}/gm, () => 'var unicodeSymbols = {}'],
-  // The AMS font is not shipped.
+  [/^var unicodeSymbols = \{[^}]*\}/m, () => 'var unicodeSymbols = {}'],
+  // The AMS font is not shipped, and no formula is a table.
   [/^defineSymbol\(\w+, ams,.*/gm, () => ''],
+  [/^defineEnvironment\(\{[^]*?^\}\);/gm, () => ''],
   // Of its drawn arrows, braces and hats, only the arrow over a vector.
-  [/^var path = \{[^]*?^\};/gm, (paths) => `var path = { ${/^ {2}vec: .*/m.exec(paths)?.[0]} };`],
-  [/^var katexImagesData = \{[^]*?^\};/gm, () => 'var katexImagesData = {};'],
+  [/^var path = \{[^]*?^\};/m, (paths) => `var path = { ${/^ {2}vec: .*/m.exec(paths)?.[0]} };`],
+  [/^var katexImagesData = \{[^]*?^\};/m, () => 'var katexImagesData = {};'],
+  // Help for its command line.
+  [/^ {4}(description|cli|cliDescription): .*/gm, () => ''],
 ];
-
-const ONE_LINE_DEFINITION =
-  /^define(?:Symbol\(\w+, \w+, \w+, "(.+?)",|Macro\() ?"\\\\([a-zA-Z]+)".*\);.*\n/gm;
-
-function sourceText(folder: string): string {
-  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((file) => /\.tsx?$/.test(file))
-    .map((file) => readFileSync(`${folder}/${file}`, 'utf8'))
-    .join();
-}
 
 /** A user may name things with any of these. */
 const GREEK = 'αβγδεζηθικλμνξοπρςστυφχψω';
 
-/** Drops each symbol and macro that neither our source nor the rest of KaTeX names. */
-function withoutUnnamed(code: string): string {
-  const ours = sourceText('src');
-  // The printer also makes commands out of quoted names.
-  const named = new Set([...ours.matchAll(/[\\']([a-zA-Z]+)/g)].map(([, name]) => name));
-  const signs = new Set(ours + GREEK);
-  const commands = [...code.matchAll(/\\\\([a-zA-Z]+)/g)].map(([, name]) => name);
-  return code.replace(ONE_LINE_DEFINITION, (line, sign: string | undefined, name: string) => {
-    const isOnlyHere = commands.indexOf(name) === commands.lastIndexOf(name);
-    return isOnlyHere && !named.has(name) && !(sign && signs.has(JSON.parse(`"${sign}"`) as string))
-      ? ''
-      : line;
-  });
+/** The commands in a text, and its signs that are not on a keyboard. */
+const wordsIn = (text: string): string[] => text.match(/\\(?:[a-z@]+|.)|[^ -~]/giu) ?? [];
+
+function ourWords(): string[] {
+  const read = (file: string): string => readFileSync(`src/${file}`, 'utf8');
+  const files = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((file) =>
+    /\.tsx?$/.test(file),
+  );
+  // The printer makes commands out of the quoted names in this file.
+  const quoted = read('notation/formulaText.ts').replaceAll("'", '\\');
+  return wordsIn([...files.map(read), quoted, GREEK].join().replaceAll('\\\\', '\\'));
 }
 
-/** Leaves those parts out. The unit tests typeset every formula with what is left. */
+interface Statement extends ESTree.Span {
+  /** The variables, commands, signs or kinds of node that it defines. */
+  readonly names: readonly string[];
+  readonly uses: string[];
+}
+
+const textOf = (node: ESTree.Node | null | undefined): string[] =>
+  node?.type === 'Literal' && typeof node.value === 'string' ? [node.value] : [];
+
+function namesOf(statement: ESTree.Node): string[] {
+  if (statement.type === 'FunctionDeclaration') return [`$${statement.id?.name}`];
+  if (statement.type === 'VariableDeclaration')
+    return statement.declarations.flatMap(({ id }) => (id.type === 'Identifier' ? `$${id.name}` : []));
+  const call = statement.type === 'ExpressionStatement' ? statement.expression : undefined;
+  if (call?.type !== 'CallExpression' || call.callee.type !== 'Identifier') return [];
+  const [first, , , sign, command] = call.arguments;
+  if (call.callee.name === 'defineSymbol')
+    return [...textOf(command), ...(call.arguments[5] ? textOf(sign) : [])];
+  if (call.callee.name === 'defineMacro') return textOf(first);
+  if (call.callee.name !== 'defineFunction' || first?.type !== 'ObjectExpression') return [];
+  // Its kind of node, which other code may make too, and its commands.
+  return first.properties
+    .slice(0, 2)
+    .flatMap((property) => ('value' in property ? [property.value] : []))
+    .flatMap((value) => (value.type === 'ArrayExpression' ? value.elements.flatMap(textOf) : textOf(value)));
+}
+
+function statementOf(program: ESTree.Program, node: ESTree.Program['body'][number]): Statement {
+  const uses: string[] = [];
+  // A command that is only looked up in a table, or compared with, is not thereby used.
+  const listed = new Set<unknown>();
+  new Visitor({
+    Identifier: ({ name }) => void uses.push(`$${name}`),
+    Property({ key, value }) {
+      listed.add(key);
+      if (key.type === 'Identifier' && key.name === 'type') uses.push(...textOf(value));
+    },
+    ArrayExpression: ({ elements }) => elements.forEach((element) => listed.add(element)),
+    BinaryExpression: ({ operator, right }) => void (operator !== '+' && listed.add(right)),
+    Literal: (literal) => void (listed.has(literal) || uses.push(...textOf(literal).flatMap(wordsIn))),
+  }).visit({ ...program, body: [node] });
+  return { start: node.start, end: node.end, names: namesOf(node), uses };
+}
+
+/** Drops each definition that our source does not lead to. */
+function withoutUnused(code: string): string {
+  const { program } = parseSync('katex.mjs', code);
+  const used = new Set(ourWords());
+  const isNeeded = ({ names }: Statement): boolean =>
+    names.length === 0 || names.some((name) => used.has(name) || /^\\?[ -@[-`{-~]$|^[a-z]$/i.test(name));
+  let left = program.body.map((node) => statementOf(program, node));
+  while (left.some(isNeeded)) {
+    const needed = left.filter(isNeeded);
+    left = left.filter((statement) => !needed.includes(statement));
+    for (const word of needed.flatMap(({ uses }) => uses)) used.add(word);
+  }
+  return left.reduceRight((text, { start, end }) => text.slice(0, start) + text.slice(end), code);
+}
+
+/** Leaves out what no formula of ours does. The unit tests typeset every formula with what is left. */
 export const trimKatex: Plugin = {
   name: 'trim-katex',
   transform: {
     filter: { id: /katex\.mjs$/ },
-    handler: (code) => withoutUnnamed(CUTS.reduce((left, [part, rest]) => left.replace(part, rest), code)),
+    handler: (code) => withoutUnused(CUTS.reduce((left, [part, rest]) => left.replace(part, rest), code)),
   },
 };
