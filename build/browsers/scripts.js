@@ -7,6 +7,8 @@ const OPTIONAL = new Set([
   // Hints to a touch keyboard.
   'autocapitalize=',
   'autocorrect=',
+  // The pen takes the event's own point instead.
+  'PointerEvent.getCoalescedEvents',
   // It reads as false.
   'InputEvent.isComposing',
   // Only a browser with a touch screen sends these.

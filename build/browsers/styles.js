@@ -10,8 +10,12 @@ const HARMLESS = new Set([
   '@media forced-colors',
   '@page',
   'break-after: avoid',
+  'break-before: avoid',
   'forced-color-adjust',
+  'print-color-adjust',
   'scrollbar-width',
+  // Only to save a second sheet of paper.
+  'zoom',
 ]);
 
 /** Forms that the tables do not file under the word that is written. */

@@ -21,7 +21,6 @@ test('when a deploy has removed the old chunks, the page recovers on the same sc
   const scene = await changeScene(lab);
   await codeTab(page).click();
   await expect(page.getByRole('tabpanel')).toContainText('clamp(');
-  await lab.unfold();
   await expect.poll(() => sceneOf(page)).toEqual(scene);
   expect(await runningVersion(page)).toBe(2);
   expect(loads.count).toBe(1);

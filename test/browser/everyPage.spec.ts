@@ -6,7 +6,7 @@ import { expect, PHONE, test } from './sharedPage';
 
 const NARROWEST = { width: 320, height: 640 };
 
-/** Labels that cover one another or a handle, or that leave the figure. */
+/** Labels that cover one another, a handle or an axis number, or that leave the figure. */
 function misplacedLabels() {
   const boxes = (selector) =>
     [...document.querySelectorAll(selector)].map((element) => [
@@ -28,8 +28,8 @@ function misplacedLabels() {
         box.bottom > figure.bottom + 2;
       return (
         outside ||
-        [...labels.slice(0, index), ...boxes('.live-figure .handle-dot')].some(([, other]) =>
-          meet(box, other),
+        [...labels.slice(0, index), ...boxes('.live-figure :is(.handle-dot, .grid text:not(.covered))')].some(
+          ([, other]) => meet(box, other),
         )
       );
     })

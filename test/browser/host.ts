@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
-import { test as base, expect } from './lab';
+import { test as base, expect, Lab } from './lab';
 
 const FOLDER = '/math/grade-10/';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
@@ -73,8 +73,10 @@ export const loadFonts = (page) =>
   });
 
 /** The numbers in a lesson's fields. */
-export const sceneOf = (page) =>
-  page.getByRole('textbox').evaluateAll((fields) => fields.map((field) => field.value));
+export async function sceneOf(page) {
+  await new Lab(page).unfold();
+  return page.getByRole('textbox').evaluateAll((fields) => fields.map((field) => field.value));
+}
 
 /** Drags the circle, and gives the scene that results. */
 export async function changeScene(lab) {

@@ -9,6 +9,16 @@ const expectStatus = (page, status) =>
 const untilSaved = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 
+async function expectInstallable(page, host) {
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, manifest } = await devtools.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  expect(manifest).toMatchObject({ name: 'Circle Lab', startUrl: host.url, scope: host.url });
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  expect(host.requests.filter((name) => name.startsWith('/'))).toEqual([]);
+}
+
 test('after one visit, every lesson, a student’s code and the arena work with the host gone', async ({
   lab,
   page,
@@ -19,6 +29,8 @@ test('after one visit, every lesson, a student’s code and the arena work with 
   const firstLoad = host.requests.slice(0, host.requests.indexOf('sw.js')).join();
   expect(firstLoad).toMatch(/typeset/);
   expect(firstLoad).toMatch(/KaTeX_Main/);
+  await test.step('it can be installed from a subfolder, and asks for nothing outside it', () =>
+    expectInstallable(page, host));
   host.stop();
 
   await lab.open('rectangle');
@@ -38,18 +50,6 @@ test('after one visit, every lesson, a student’s code and the arena work with 
   await lab.button('Settings').click();
   await expectStatus(page, 'ready');
   await lab.expectAccessible();
-});
-
-test('it can be installed from a subfolder, and asks for nothing outside it', async ({ lab, page, host }) => {
-  await lab.open('');
-  await untilSaved(page);
-  const devtools = await page.context().newCDPSession(page);
-  const { errors, manifest } = await devtools.send('Page.getAppManifest');
-  expect(errors).toEqual([]);
-  expect(manifest).toMatchObject({ name: 'Circle Lab', startUrl: host.url, scope: host.url });
-  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
-  expect(host.requests.filter((name) => name.startsWith('/'))).toEqual([]);
 });
 
 test('a download that was cut short is reported, and finishes when the network is back', async ({

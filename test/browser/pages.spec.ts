@@ -8,14 +8,6 @@ test('the home page has a live circle, and its menu passes axe', async ({ lab, p
   await lab.expectAccessible();
 });
 
-test('an axis number makes way for a label, and comes back', async ({ lab, page }) => {
-  await lab.open('line?mode=present&step=chord');
-  const five = page.locator('.live-figure .grid text', { hasText: /^5$/ }).first();
-  await expect(five).toBeHidden();
-  await lab.type('Line', 'y = 3');
-  await expect(five).toBeVisible();
-});
-
 /** The summary page, once every lesson's figure has arrived. */
 async function openSummary(lab) {
   await lab.open('summary');

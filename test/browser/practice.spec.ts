@@ -129,7 +129,8 @@ test.describe('on a phone', () => {
       const { y, height } = await response.boundingBox();
       return (await bar.boundingBox()).y - y - height;
     };
-    await expect.poll(clearance).toBeGreaterThanOrEqual(0);
+    // A page scrolls by whole pixels.
+    await expect.poll(clearance).toBeGreaterThan(-1);
   });
 
   test('an unsimplified root is right, and is shown simplified', async ({ lab, page }) => {
