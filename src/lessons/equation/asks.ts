@@ -165,8 +165,8 @@ export function askEquationInLetters(solution: Solution): Ask {
       zh: tex`旗杆在 $(2, 1)$、绳长为 $5$ 时，方程是 $(x - 2)^2 + (y - 1)^2 = 5^2$。`,
     },
     why: {
-      en: 'That is the equation of every circle. It is Pythagoras: across squared, plus up squared, is the rope squared.',
-      zh: '这就是圆的标准方程。它其实就是勾股定理：横边的平方加竖边的平方，等于绳长的平方。',
+      en: tex`That is the standard form of a circle with center $(${A}, ${B})$ and radius $${R}$. It is just Pythagoras.`,
+      zh: tex`这就是圆心为 $(${A}, ${B})$、半径为 $${R}$ 的圆的标准方程。它其实就是勾股定理。`,
     },
     givens: [
       circleMark(center, r),

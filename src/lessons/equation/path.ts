@@ -158,7 +158,7 @@ function askBone({ scene: { center, r, bone }, bone: test, radiusSquared }: Solu
   return askChoice({
     prompt: {
       en: tex`The rope is $${mark('radius', r)}$. The bone is only $${mark('dx', x.abs())}$ across and $${mark('dy', y.abs())}$ ${y.sign() < 0 ? 'down' : 'up'}. Can the dog reach it?`,
-      zh: tex`绳长 $${mark('radius', r)}$。骨头横着离旗杆 $${mark('dx', x.abs())}$，竖着离旗杆 $${mark('dy', y.abs())}$。小狗够得着吗？`,
+      zh: tex`绳长 $${mark('radius', r)}$。从旗杆到骨头，横着只有 $${mark('dx', x.abs())}$ 格，竖着只有 $${mark('dy', y.abs())}$ 格。小狗够得着吗？`,
     },
     options: { yes: { en: 'Yes', zh: '够得着' }, no: { en: 'No', zh: '够不着' } },
     answer: reaches ? 'yes' : 'no',
@@ -282,7 +282,7 @@ export default definePath<Solution, StepName>({
       name: 'any-spot',
       scene: { dog: vector(-4, 3) },
       handles: ['dog'],
-      labels: ['point', 'center'],
+      labels: ['point'],
       room: WALK,
       Art: AllPrints,
       tryIt: 'twelve-points',
@@ -344,7 +344,7 @@ export default definePath<Solution, StepName>({
         askBlanks({
           prompt: {
             en: tex`Now the dog is anywhere, at $(x, y)$. Up from the pole is $y - 1$. What is across?`,
-            zh: tex`现在小狗在任意一点 $(x, y)$。它竖着离旗杆 $y - 1$，横着呢？`,
+            zh: tex`现在小狗在任意一点 $(x, y)$。从旗杆到它，竖着要走 $y - 1$，横着呢？`,
           },
           line: math`(${blank(mark('dx', math`x - 2`))})^2 + (${mark('dy', math`y - 1`)})^2 = ${mark('radius', 25)}`,
           mistakes: [
@@ -415,11 +415,11 @@ export default definePath<Solution, StepName>({
     },
     {
       name: 'bone',
-      scene: { center: vector(1, 0), dog: vector(-4, -3), bone: vector(5, 4), found: [] },
+      scene: { center: vector(1, 2), dog: vector(-4, -3), bone: vector(5, 6), found: [] },
       thenFigure: 'test',
       thenHandles: ['bone'],
       labels: ['dx', 'dy'],
-      room: [vector(6, 5)],
+      room: [vector(6, 7.5)],
       Art: WaitingBone,
       tryIt: 'just-reach',
       ask: ({ solution }) => askBone(solution),

@@ -272,8 +272,8 @@ export default definePath<Solution, StepName>({
           zh: tex`这个圆是 $${asTyped(equation)}$。配方前要把 $x^2$ 的系数化成 $1$，其余各项变成什么？`,
         },
         why: {
-          en: 'Divide every term, and the circle stays the same. Then complete the squares as before.',
-          zh: '每一项都除以同一个数，圆就不变。接下来照样配方。',
+          en: 'Divide every term, and the circle stays the same. This is its general form.',
+          zh: '每一项都除以同一个数，圆就不变。这样的方程叫圆的一般方程。',
         },
       }),
     },

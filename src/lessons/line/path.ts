@@ -149,8 +149,8 @@ function askByShortcut(): Ask {
       zh: tex`先算 $3 \times 1 + 4 \times 1 - 32$ 和 $\sqrt{25}$。`,
     },
     why: {
-      en: tex`$25 \div 5 = 5$, and the triangle agrees. You did not need the closest point.`,
-      zh: tex`$25 \div 5 = 5$，和图中的直角三角形一致。这就是点到直线的距离公式，不用先找最近点。`,
+      en: tex`$25 \div 5 = 5$, and the triangle agrees. It works for any line: under the root go the numbers with $x$ and $y$.`,
+      zh: tex`$25 \div 5 = 5$，和图中的直角三角形一致。这就是点到直线的距离公式，根号下是 $x$、$y$ 的系数的平方和。`,
     },
     reveals: [
       ...legMarks(center, foot),
