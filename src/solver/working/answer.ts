@@ -84,7 +84,7 @@ function promptOf({ asking }: Result, asked: Thing | undefined): Text {
       ? { en: `Find the equation of ${en}.`, zh: `求${zh}的方程。` }
       : isAngle(asked)
         ? { en: `Find ${en}, in degrees.`, zh: `求${zh}的度数。` }
-        : { en: `Find ${en}.`, zh: `求${zh}。` },
+        : { en: `Find ${en}.`, zh: `求${zh.trimEnd()}。` },
     min: { en: `Find the least value of ${en}.`, zh: `求${zh}的最小值。` },
     max: { en: `Find the greatest value of ${en}.`, zh: `求${zh}的最大值。` },
     range: {

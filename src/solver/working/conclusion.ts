@@ -103,7 +103,7 @@ export function answerStep(result: Result, why: Text, text = statedText(result))
     name: 'answer',
     title: { en: 'State the answer', zh: '写出结论' },
     why,
-    conclusion: { lines: statedLines(result), text },
+    conclusion: { lines: statedLines(result), text: text?.en ? text : undefined },
     marks: result.reason ? [] : answerMarks(finalAsk(result).answer),
     ask: result.reason ? undefined : () => ({ ...finalAsk(result), hint: why }),
   };

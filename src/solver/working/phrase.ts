@@ -25,7 +25,9 @@ export function shortForm(thing: Thing): Expression | undefined {
   if (tree?.kind === 'product' && p && q) return math`${q} - ${p}`;
   if (tree?.kind === 'absolute' && from[0]?.tree?.kind === 'product' && from[0].kind === 'point') return tree;
   if (word && word !== 'arithmetic' && word !== 'equation') return undefined;
-  const parts = from.map(shortForm);
+  const parts = from.map((part) =>
+    part.word === 'Slope' && part.from?.[0] && shortForm(part.from[0]) ? symbolFor(part) : shortForm(part),
+  );
   return tree && parts.every(Boolean) ? withChildren(tree, (child) => parts.shift() ?? child) : undefined;
 }
 
@@ -63,7 +65,9 @@ export function phraseOf(thing: Thing | undefined): Text {
   const phrases: Readonly<Record<string, readonly [string, string]>> = {
     Center: [`the center of ${a.en}`, `${a.zh}的圆心`],
     Radius: [`the radius of ${a.en}`, `${a.zh}的半径`],
-    Midpoint: [`the midpoint of ${a.en} and ${b.en}`, `${a.zh}与${b.zh}连线的中点`],
+    Midpoint: corners
+      ? [`the midpoint of${corners}`, `线段${corners} 的中点`]
+      : [`the midpoint of ${a.en} and ${b.en}`, `${a.zh}与${b.zh}连线的中点`],
     Intersect: [`the intersection of ${a.en} and ${b.en}`, `${a.zh}与${b.zh}的交点`],
     Distance: [`the distance from ${a.en} to ${b.en}`, `${a.zh}到${b.zh}的距离`],
     Chord: isRound

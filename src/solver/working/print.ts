@@ -274,7 +274,7 @@ export function substituted(
     const [left, right] = [substituted(part.left, values), substituted(part.right, values)];
     const isBracketed = ['sum', 'difference'].includes(right.kind);
     return !isBracketed &&
-      (startsWithDigit(right) ||
+      ((startsWithDigit(right) && part.right.kind !== 'root') ||
         plain(left).endsWith(plain(right)) ||
         right.kind === 'quotient' ||
         plain(right).startsWith('−'))

@@ -19,7 +19,9 @@ import {
   type Point,
   type Thing,
 } from '../../model/things';
-import { byDistance, liesOn, type Stated } from '../letters/conditions';
+import { liesOn } from '../conditions/liesOn';
+import { byDistance } from '../conditions/meeting';
+import type { Stated } from '../conditions/stated';
 import { reduce } from '../letters/demand';
 import { express } from '../letters/forms';
 import { stretchesLine, stretchesWhere } from '../letters/inequality';

@@ -2,7 +2,7 @@ import { Beyond } from '../../../algebra/letters/budget';
 import { plain } from '../../../notation/plain';
 import type { Result } from '../../answer/result';
 import type { Model } from '../../model/model';
-import { meeting } from '../letters/conditions';
+import { meeting } from '../conditions/meeting';
 import { inequalityStep, stretchesOf } from '../letters/inequality';
 import { SetUp } from '../letters/setUp';
 import { jobOf } from '../numbers/method';

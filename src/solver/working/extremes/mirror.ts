@@ -1,6 +1,6 @@
 import type { Expression } from '../../../algebra/expression';
 import { nameTree } from '../../../algebra/read/statementTokens';
-import { pathMark } from '../../../derivation/marks';
+import { dotMark, pathMark } from '../../../derivation/marks';
 import type { Named } from '../../../derivation/step';
 import type { RealPoint } from '../../../math/surdPoint';
 import { distance } from '../../../methods/distance';
@@ -104,7 +104,10 @@ export const byMirror: Route = ({ asked, asking, pathOf, sheet }) => {
       asking,
       chain(lessRadii(math`|${from.name}${goal.name}|`), treeOfQuantity(least)),
     ),
-    marks: [pathMark([from, goal], { term: 'distance' })],
+    marks: [
+      pathMark([from, goal], { term: 'distance' }),
+      ...(isSameSide ? [pathMark([start, from], { dashed: true }), dotMark(from, { label: from.name })] : []),
+    ],
   });
   return between(least);
 };

@@ -1,17 +1,23 @@
 import { product, totalDegree } from '../../../algebra/letters/poly';
-import { Quantity } from '../../../algebra/letters/quantity';
+import { atomsIn, Quantity } from '../../../algebra/letters/quantity';
 import { nameTree } from '../../../algebra/read/statementTokens';
-import { math } from '../../../notation/math';
+import { straightMark } from '../../../derivation/marks';
+import { chain } from '../../../notation/arithmetic';
+import { letter, math } from '../../../notation/math';
 import { valueIn } from '../../answer/range';
 import { readOff } from '../../model/equations';
-import { line } from '../../model/things';
+import { realLineIn } from '../../model/figure';
+import { line, point, X, Y } from '../../model/things';
+import { byDistance } from '../conditions/meeting';
 import { askIdea } from '../idea';
-import { byDistance } from '../letters/conditions';
 import { hasRoots, reduce } from '../letters/demand';
 import { inequalityStep, stretchesOf } from '../letters/inequality';
+import { lengthToLine } from '../letters/measures';
 import { lineSketch } from '../letters/sketch';
-import { tex, treeOfQuantity, treeOfThing } from '../print';
-import { overCircle, type Route } from './route';
+import { symbolFor } from '../phrase';
+import { collected, tex, tidied, treeOfQuantity, treeOfThing } from '../print';
+import { reach } from './reach';
+import { backStep, between, boundLines, overCircle, type Route } from './route';
 
 const written = treeOfQuantity;
 
@@ -74,4 +80,38 @@ export const byMovingLine: Route = (question) => {
     inequalityStep(inequality, name),
   );
   return stretchesOf([inequality], name);
+};
+
+/** |3x + 4y − 10| is 5 times the distance from a line. */
+export const byDistanceFromLine: Route = (question) => {
+  const { circle, mover, value } = overCircle(question) ?? {};
+  const [atom] = value ? atomsIn([value.top], value.atoms).map((name) => value.atoms[name]) : [];
+  if (!circle || !mover || !value || atom?.kind !== 'absolute' || totalDegree(atom.inner) !== 1)
+    return undefined;
+  const { asked, asking, sheet } = question;
+  const { of } = readOff(value.with(atom.inner));
+  const edge = tidied(line(of(1, 0), of(0, 1), of(0, 0)));
+  const gap = lengthToLine(point(X, Y), edge);
+  const times = value.div(gap.value);
+  if (times.real?.sign() !== 1) return undefined;
+  sheet.add('extreme', 'line', {
+    name: 'distance',
+    title: { en: 'See it as a distance', zh: '把式子看作距离' },
+    why: {
+      en: tex`Write $${sheet.nameOf(mover)}(x, y)$, and let $h$ be its distance from the line $${treeOfThing(edge)}$.`,
+      zh: tex`设 $${sheet.nameOf(mover)}(x, y)$，它到直线 $${treeOfThing(edge)}$ 的距离为 $h$。`,
+    },
+    numbers: [math`h = ${gap.tree}`, math`${written(value)} = ${collected([[times, 'h']])}`],
+    marks: [straightMark(realLineIn(edge))],
+  });
+  const [low, high] = reach(circle, edge, letter('h'), question);
+  const [least, most] = [low, high].map((end) =>
+    chain(math`${written(times)} \times ${written(end)}`, written(end.mul(times))),
+  );
+  sheet.add(
+    'extreme',
+    undefined,
+    backStep(letter('h'), boundLines(symbolFor(asked) ?? written(value), asking, least, most)),
+  );
+  return between(low.mul(times), high.mul(times));
 };

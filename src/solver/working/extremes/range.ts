@@ -19,13 +19,13 @@ import { chordThroughPoint } from './chord';
 import { freePointIn, withConditionUsed } from './hiddenPath';
 import { byInequalities } from './inequalities';
 import { byMirror } from './mirror';
-import { byMovingLine } from './movingLine';
+import { byDistanceFromLine, byMovingLine } from './movingLine';
 import { inOneLetter } from './oneLetter';
 import { distanceFromPath } from './reach';
 import type { Question, Route } from './route';
 import { bySquaredDistance } from './squaredDistance';
 import { byTangents } from './tangents';
-import { triangleOnFixedBase } from './triangle';
+import { triangleAtCenter, triangleOnFixedBase } from './triangle';
 import { fromTurningLine } from './turningLine';
 
 const WHY = {
@@ -91,8 +91,10 @@ const ROUTES: readonly Route[] = [
   fromTurningLine,
   byMirror,
   triangleOnFixedBase,
+  triangleAtCenter,
   chordThroughPoint,
   byMovingLine,
+  byDistanceFromLine,
   bySquaredDistance,
   inOneLetter,
 ];

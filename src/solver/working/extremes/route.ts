@@ -1,11 +1,13 @@
 import type { Expression } from '../../../algebra/expression';
 import type { Quantity } from '../../../algebra/letters/quantity';
+import type { Step } from '../../../derivation/step';
+import { sentences, type Text } from '../../../i18n/language';
 import { distinct } from '../../../notation/arithmetic';
 import { math } from '../../../notation/math';
 import { valueIn } from '../../answer/range';
 import { X, Y, type Circle, type Thing } from '../../model/things';
 import type { Asking } from '../../statement/statement';
-import type { Stretch } from '../print';
+import { tex, type Stretch } from '../print';
 import { Sheet } from '../sheet';
 
 export interface Question {
@@ -49,3 +51,14 @@ export function overCircle({
   const value = valueIn(asked).at({ [mover.x.letters.join()]: X, [mover.y.letters.join()]: Y });
   return value && { circle, mover, value };
 }
+
+/** From the bounds of a distance to those of what is asked. */
+export const backStep = (distance: Expression, numbers: readonly Expression[], remark?: Text): Step => ({
+  name: 'back',
+  title: { en: 'Put the distance back in', zh: '代回原式' },
+  why: sentences(
+    { en: tex`The value depends only on $${distance}$.`, zh: tex`所求的值只与 $${distance}$ 有关。` },
+    remark,
+  ),
+  numbers,
+});

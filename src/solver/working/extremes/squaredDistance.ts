@@ -1,18 +1,17 @@
-import { replacing, type Expression } from '../../../algebra/expression';
+import type { Expression } from '../../../algebra/expression';
 import { nameTree } from '../../../algebra/read/statementTokens';
 import { chain } from '../../../notation/arithmetic';
 import { letter, math } from '../../../notation/math';
-import { plain } from '../../../notation/plain';
 import { readOff } from '../../model/equations';
 import { norm, point, signOf, ZERO, type Point, type Thing } from '../../model/things';
 import { hasRoots } from '../letters/demand';
-import { lengthBetween, multiplied } from '../letters/measures';
+import { lengthBetween, multiplied, unrooted } from '../letters/measures';
 import { lengthSketch } from '../letters/sketch';
 import { endsOf, isOperation, spelled } from '../operations';
 import { symbolFor } from '../phrase';
 import { collected, squaresOf, substituted, tex, treeOfQuantity, treeOfThing } from '../print';
 import { reach } from './reach';
-import { between, boundLines, overCircle, type Route } from './route';
+import { backStep, between, boundLines, overCircle, type Route } from './route';
 
 const written = treeOfQuantity;
 
@@ -58,12 +57,11 @@ export const bySquaredDistance: Route = (question) => {
   const [least, most] = lengths.map((end, index) =>
     chain(rooted(inLength(written(end))), written(ends[index] ?? ZERO)),
   );
-  sheet.add('extreme', undefined, {
-    name: 'back',
-    title: { en: 'Put the distance back in', zh: '代回原式' },
-    why: { en: tex`The value depends only on $${length}$.`, zh: tex`式子的值只与 $${length}$ 有关。` },
-    numbers: boundLines(symbolFor(asked) ?? nameTree(sheet.valueName()), asking, least, most),
-  });
+  sheet.add(
+    'extreme',
+    undefined,
+    backStep(length, boundLines(symbolFor(asked) ?? nameTree(sheet.valueName()), asking, least, most)),
+  );
   return between(...ends);
 };
 
@@ -78,10 +76,5 @@ function inCoordinates(asked: Thing, mover: Thing): Expression | undefined {
         : lengthBetween(p as Point, q as Point).tree;
     return isOperation(thing) ? spelled(thing, formula) : treeOfThing(thing);
   };
-  const unrooted = replacing(formula(asked), (part) =>
-    part.kind === 'power' && part.left.kind === 'root' && plain(part.right) === '2'
-      ? part.left.inner
-      : undefined,
-  );
-  return substituted(unrooted, { [x ?? '']: letter('x'), [y ?? '']: letter('y') });
+  return substituted(unrooted(formula(asked)), { [x ?? '']: letter('x'), [y ?? '']: letter('y') });
 }

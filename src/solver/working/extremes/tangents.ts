@@ -11,7 +11,7 @@ import { endsOf } from '../operations';
 import { symbolFor } from '../phrase';
 import { tex, treeOfQuantity } from '../print';
 import { distanceBetween } from './reach';
-import { between, boundLines, type Route } from './route';
+import { backStep, between, boundLines, type Route } from './route';
 
 const written = treeOfQuantity;
 
@@ -88,19 +88,12 @@ export const byTangents: Route = (question) => {
   if (!near || signOf(near.sub(circle.radius)) !== 1) return undefined;
   const at = (d: Quantity): Expression => chain(formula(written(d), r), written(of(d, circle.radius)));
   const isBelowLimit = !far && limit && asking !== 'min';
-  sheet.add('extreme', 'line', {
-    name: 'back',
-    title: { en: 'Put the distance back in', zh: '代回原式' },
-    why: sentences(
-      { en: tex`It is least where $${side}$ is.`, zh: tex`$${side}$ 最小时，它也最小。` },
-      isBelowLimit
-        ? {
-            en: 'Far away, the chord comes ever closer to a diameter.',
-            zh: '点越远，切点弦越接近直径，但取不到。',
-          }
-        : undefined,
-    ),
-    numbers: boundLines(symbol, asking, at(near), far && at(far)),
-  });
+  const remark = isBelowLimit
+    ? {
+        en: 'Far away, the chord comes ever closer to a diameter.',
+        zh: '点越远，切点弦越接近直径，但取不到。',
+      }
+    : undefined;
+  sheet.add('extreme', 'line', backStep(side, boundLines(symbol, asking, at(near), far && at(far)), remark));
   return between(of(near, circle.radius), far ? of(far, circle.radius) : limit);
 };

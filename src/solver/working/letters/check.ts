@@ -12,11 +12,11 @@ import { Model } from '../../model/model';
 import { satisfies, signOf, ZERO } from '../../model/things';
 import type { Cause } from '../../statement/faults';
 import { rowsBehind, unknownsBehind } from '../../statement/problem';
+import { conditionText } from '../conditions/wording';
 import { tex, treeOfQuantity } from '../print';
 import { valuesLine } from '../roots';
 import type { Sheet } from '../sheet';
 import { lengthToLine } from './measures';
-import { conditionText } from './setUp';
 
 /** Values that the algebra proposed, put back into the problem as it was stated. */
 export interface Candidate {

@@ -2,6 +2,7 @@ import { Beyond } from '../../../algebra/letters/budget';
 import { lettersOf, type Values } from '../../../algebra/letters/poly';
 import { areSame } from '../../../algebra/letters/roots';
 import { sentences } from '../../../i18n/language';
+import { plain } from '../../../notation/plain';
 import { distinctThings, sameThing } from '../../answer/find';
 import type { Result } from '../../answer/result';
 import type { Model } from '../../model/model';
@@ -34,6 +35,8 @@ function completed(found: Values, { solutions }: Result): Values {
   );
   return { ...agreeing?.model.values, ...found };
 }
+
+const equationsOf = (setUp: SetUp): Tagged[] => setUp.conditions(false).filter(({ sign }) => sign === '=');
 
 function solveCase(setUp: SetUp, equations: readonly Tagged[], result: Result): Candidate[] {
   const { model, rows, sheet } = setUp;
@@ -81,7 +84,7 @@ function putValuesIn(kept: readonly Candidate[], general: Thing, result: Result,
   }
   const last = sheet.steps.at(-1);
   if (!last || sheet.steps.length === before) return false;
-  if (distinct.length < things.length) {
+  if (distinct.length < new Set(kept.map((one) => plain(foundLine(one)))).size) {
     const likewise = {
       en: 'The other values, worked in the same way, give nothing new.',
       zh: '取其余的解时同理，结果相同。',
@@ -115,11 +118,18 @@ export function findWorking(
       continue;
     }
     if (rows.some((row) => !model.row(row).holds)) continue;
+    const aside = new SetUp(sheet.fork(), model, rows, byDiscriminant);
+    const repeated = index > 0 && equationsOf(aside);
+    // A case with the very equations of an earlier one is not written out again.
+    if (repeated && repeated.length > 0 && aside.sheet.steps.length === sheet.steps.length) {
+      kept.push(...solveCase(aside, repeated, result));
+      continue;
+    }
     if (isVertical(model))
       sheet.remark({ en: 'Now let the line be vertical.', zh: '再看斜率不存在的情况。' });
     else if (index > 0) sheet.remark({ en: 'Now take the other case.', zh: '再看另一种情况。' });
     const setUp = new SetUp(sheet, model, rows, byDiscriminant);
-    const equations = setUp.conditions(false).filter(({ sign }) => sign === '=');
+    const equations = equationsOf(setUp);
     hasOtherWay ||= setUp.hasOtherWay;
     const unsolved =
       index === 0 && !result.reason && withoutSolving(general, equations, cases, result, sheet);

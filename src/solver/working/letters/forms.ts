@@ -13,7 +13,6 @@ import {
   lettersIn,
   minus,
   norm,
-  numbersIn,
   ONE,
   ZERO,
   type Circle,
@@ -33,6 +32,9 @@ import { isOfPair, pairIn, writeVieta } from './vieta';
 // Points, lines and circles that hold unknowns, each written out in its letters.
 
 const written = treeOfQuantity;
+
+/** It depends on which of two points is which, and so would be printed with a ± in it. */
+export const isOneOfTwo = (thing: Thing): boolean => lettersIn(thing).some((name) => name.startsWith('±'));
 
 export const holdsUnknown = (thing: Thing): boolean =>
   !isFixed(thing) || thing.word === 'unknown' || !!thing.from?.some(holdsUnknown);
@@ -215,10 +217,7 @@ function vectorTitle(thing: Thing): Text {
 
 function derived(thing: Thing, sheet: Sheet): Omit<Step, 'name'> {
   const why = WHY[thing.word ?? ''];
-  const isOneOfTwo =
-    numbersIn(thing).some(({ letters }) => letters.some((name) => name.startsWith('±'))) ||
-    (thing.among?.length ?? 1) > 1;
-  if (!why || isOneOfTwo) throw new Beyond('methods');
+  if (!why || isOneOfTwo(thing) || (thing.among?.length ?? 1) > 1) throw new Beyond('methods');
   const { en, zh } = phraseOf(thing);
   const isVector = thing.word === 'arithmetic' && thing.tree?.kind === 'difference' && !thing.name;
   const name =

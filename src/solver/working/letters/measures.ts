@@ -1,4 +1,4 @@
-import type { Expression } from '../../../algebra/expression';
+import { replacing, type Expression } from '../../../algebra/expression';
 import { Beyond } from '../../../algebra/letters/budget';
 import { termsOf } from '../../../algebra/letters/poly';
 import type { Quantity } from '../../../algebra/letters/quantity';
@@ -6,10 +6,12 @@ import { outlineMark } from '../../../derivation/marks';
 import { sentences, type Text } from '../../../i18n/language';
 import { chain } from '../../../notation/arithmetic';
 import { math } from '../../../notation/math';
+import { plain } from '../../../notation/plain';
 import { valueIn } from '../../answer/range';
 import { shoelace } from '../../model/measures';
 import { commonChord } from '../../model/meeting';
 import {
+  isFixed,
   lineValue,
   minus,
   norm,
@@ -25,7 +27,7 @@ import { endsOf, isOperation, operandsOf, spelled } from '../operations';
 import { shortForm } from '../phrase';
 import { tidied, treeOfQuantity, treeOfThing, upright } from '../print';
 import type { Sheet } from '../sheet';
-import { express, holdsUnknown } from './forms';
+import { express, holdsUnknown, isOneOfTwo } from './forms';
 import { footSketch, lengthSketch, sketch, type Sketch } from './sketch';
 import { bySumAndProduct, pairIn, writeVieta } from './vieta';
 
@@ -69,7 +71,7 @@ export function chordIn(thing: Thing): readonly [Thing, Circle & Thing] | undefi
 }
 
 /** Writes out both, and gives the line on which the chord lies. */
-export function chordLine(cutter: Thing, circle: Circle & Thing, sheet: Sheet): Line {
+export function lineOfChord(cutter: Thing, circle: Circle & Thing, sheet: Sheet): Line {
   express(sheet, circle, cutter);
   if (cutter.kind !== 'circle') return cutter as Line;
   const line = commonChord(cutter, circle);
@@ -91,7 +93,7 @@ function chordFormula(line: Line, circle: Circle): Expression {
 }
 
 /** A triangle's corners, with the two ends of a chord first, where it has one for a side. */
-const onChord = (corners: readonly Thing[]): Thing[] | undefined =>
+export const onChord = (corners: readonly Thing[]): Thing[] | undefined =>
   corners.length === 3
     ? corners
         .map((_, start) => [...corners.slice(start), ...corners.slice(0, start)])
@@ -106,7 +108,7 @@ function triangle(corners: readonly Thing[], sheet: Sheet): Expression {
 
     return math`\frac{1}{2} \times |${written(shoelace(corners as Point[]))}|`;
   }
-  const line = chordLine(cutter, circle, sheet);
+  const line = lineOfChord(cutter, circle, sheet);
   express(sheet, top);
 
   return math`\frac{1}{2} \times ${chordFormula(line, circle)} \times ${lengthToLine(top as Point, line).tree}`;
@@ -114,6 +116,7 @@ function triangle(corners: readonly Thing[], sheet: Sheet): Expression {
 
 function throughRoots(thing: Thing, pair: Thing, sheet: Sheet): Expression {
   express(sheet, ...(pair.from ?? []).filter(({ word }) => word !== 'equation'));
+  if (isOneOfTwo(thing)) throw new Beyond('methods');
   const { free } = writeVieta(pair, sheet);
   const [one, other] = thing.from ?? [];
   const isPlainDot = thing.word === 'Dot' && pathsBehind(one, other);
@@ -135,6 +138,14 @@ function throughRoots(thing: Thing, pair: Thing, sheet: Sheet): Expression {
   return treeOfThing(thing);
 }
 
+/** With u for (√u)². */
+export const unrooted = (tree: Expression): Expression =>
+  replacing(tree, (part) =>
+    part.kind === 'power' && part.left.kind === 'root' && plain(part.right) === '2'
+      ? part.left.inner
+      : undefined,
+  );
+
 /** Writes what a number needs, and gives its formula. */
 export function formulaFor(thing: Thing, sheet: Sheet): Expression {
   const { word, from = [] } = thing;
@@ -151,7 +162,7 @@ export function formulaFor(thing: Thing, sheet: Sheet): Expression {
   }
   const chord = chordIn(thing);
   if (chord) {
-    const line = chordLine(...chord, sheet);
+    const line = lineOfChord(...chord, sheet);
 
     return chordFormula(line, chord[1]);
   }
@@ -163,10 +174,16 @@ export function formulaFor(thing: Thing, sheet: Sheet): Expression {
     (part === pair || part.word === 'Intersect' ? !!pairIn(part) : !!part.from?.some(usesRoots));
   const isChordSum = isOperation(thing) && from.some((part) => chordIn(part));
   if (pair && usesRoots(thing) && !isChordSum) return throughRoots(thing, pair, sheet);
-  if (isOperation(thing)) return spelled(thing, (operand) => formulaFor(operand, sheet));
+  if (isOperation(thing)) return unrooted(spelled(thing, (operand) => formulaFor(operand, sheet)));
+  const [start, end] = (word === 'Slope' && from[0]?.word === 'Line' && from[0].from) || [];
+  if (start?.kind === 'point' && end?.kind === 'point') {
+    express(sheet, start, end);
+    const { x, y } = isFixed(start) ? minus(end, start) : minus(start, end);
+    return math`\frac{${written(y)}}{${written(x)}}`;
+  }
   const [one, other] = endsOf(thing) ?? from;
   express(sheet, ...(endsOf(thing) ?? from));
-  if (thing.value.letters.some((name) => name.startsWith('±'))) throw new Beyond('methods');
+  if (isOneOfTwo(thing)) throw new Beyond('methods');
   if (one?.kind === 'point' && other?.kind === 'point')
     return word === 'Dot'
       ? multiplied(one, other)
@@ -180,6 +197,8 @@ export function formulaFor(thing: Thing, sheet: Sheet): Expression {
 export const multiplied = (u: Point, v: Point): Expression =>
   math`${written(u.x)} \times ${written(v.x)} + ${written(u.y)} \times ${written(v.y)}`;
 
+const COORDINATES: Text = { en: 'Put in the point’s coordinates.', zh: '代入点的坐标。' };
+
 const FORMULAS = {
   length: { en: 'Write each length by the distance formula.', zh: '用两点间的距离公式表示长度。' },
   onChord: {
@@ -191,6 +210,9 @@ const FORMULAS = {
     zh: '面积等于各边的 $x_1y_2 - x_2y_1$ 之和的绝对值的一半。',
   },
   Distance: { en: 'Use the formula for a point’s distance from a line.', zh: '用点到直线的距离公式。' },
+  x: COORDINATES,
+  y: COORDINATES,
+  Slope: { en: 'A slope is the rise over the run.', zh: '用两点的斜率公式。' },
   Dot: { en: 'Write the dot product in coordinates.', zh: '用坐标表示数量积。' },
   Area: { en: 'A circle’s area is $\\pi r^2$.', zh: '圆的面积是 $\\pi r^2$。' },
   Circumference: { en: 'A circle’s circumference is $2\\pi r$.', zh: '圆的周长是 $2\\pi r$。' },

@@ -1,8 +1,8 @@
-import type { Expression, Relation } from '../../../algebra/expression';
+import type { Expression } from '../../../algebra/expression';
 import { isNumber, isPositive, keyOf, lettersOf, type Poly } from '../../../algebra/letters/poly';
 import { Quantity } from '../../../algebra/letters/quantity';
 import { nameTree } from '../../../algebra/read/statementTokens';
-import type { Query } from '../../../derivation/ask';
+import type { Ask } from '../../../derivation/ask';
 import { sentences, type Text } from '../../../i18n/language';
 import { row as sideBySide } from '../../../notation/arithmetic';
 import { math } from '../../../notation/math';
@@ -10,18 +10,21 @@ import { plain } from '../../../notation/plain';
 import { readOff } from '../../model/equations';
 import type { Model } from '../../model/model';
 import { isFixed, lettersIn, ZERO, type Thing } from '../../model/things';
-import type { Cause } from '../../statement/faults';
 import { rowsBehind, unknownsBehind } from '../../statement/problem';
-import { entryFor } from '../../statement/vocabulary';
+import { comparison } from '../conditions/comparison';
+import { condition } from '../conditions/condition';
+import { liesOn } from '../conditions/liesOn';
+import { meeting } from '../conditions/meeting';
+import { askForCircle, EQUAL_SQUARES, NEEDS } from '../conditions/needs';
+import type { Setting, Stated } from '../conditions/stated';
+import { conditionText } from '../conditions/wording';
 import { contactAt, inside } from '../contacts';
-import { askRule } from '../idea';
 import { resultNames } from '../numbers/intersections';
 import { jobOf } from '../numbers/method';
-import { phraseOf, shortForm } from '../phrase';
+import { phraseOf } from '../phrase';
 import { tex } from '../print';
 import { zeroLine } from '../roots';
 import type { Sheet } from '../sheet';
-import { comparison, condition, liesOn, meeting, type Setting, type Stated } from './conditions';
 import { barsOf, letterIn, reduce, withoutBars, type Reduced } from './demand';
 import { express } from './forms';
 
@@ -34,89 +37,12 @@ export const tagOf = (tag: number): Expression => ({ kind: 'group', inner: math`
 export const withTag = (line: Expression, tag?: number): Expression =>
   tag ? sideBySide(line, tagOf(tag)) : line;
 
-const RELATIONS: Partial<Record<Relation, readonly [string, string]>> = {
-  '=': ['is', '等于'],
-  '≠': ['is not', '不等于'],
-  '<': ['is less than', '小于'],
-  '≤': ['is at most', '不大于'],
-  '>': ['is greater than', '大于'],
-  '≥': ['is at least', '不小于'],
-};
-
-/** A condition's row in words, with no capital and no period. */
-export function conditionText(model: Model, row: number): Text {
-  const statement = model.problem.rows[row]?.statement;
-  const { things } = model.row(row);
-  const phrases = things.map(phraseOf);
-  if (statement?.kind === 'comparison') {
-    const parts = things.map(shortForm);
-    if (parts.every((part) => part !== undefined)) {
-      const line = tex`$${{ kind: 'chain', parts, signs: statement.signs }}$`;
-      return { en: line, zh: ` ${line} ` };
-    }
-    const [en, zh] = RELATIONS[statement.signs[0] ?? '='] ?? [];
-    return { en: `${phrases[0]?.en} ${en} ${phrases[1]?.en}`, zh: `${phrases[0]?.zh}${zh}${phrases[1]?.zh}` };
-  }
-  const entry =
-    statement?.kind === 'condition'
-      ? entryFor(
-          statement.word,
-          things.map(({ kind }) => kind),
-          statement.manner,
-        )
-      : undefined;
-  const filled = (language: keyof Text, slot: RegExp): string =>
-    entry?.sentence[language].replace(slot, (_, index: string) => phrases[Number(index)]?.[language] ?? '') ??
-    '';
-  return { en: filled('en', /\{(\d)\}/g), zh: filled('zh', / ?\{(\d)\} ?/g) };
-}
-
 const capitalized = ({ en, zh }: Text): Text => ({
   en: en.charAt(0).toUpperCase() + en.slice(1),
   zh: zh.trim(),
 });
 
-/** What a construction takes for granted. */
-const NEEDS: Partial<Record<Cause, readonly [title: Text, why: Text]>> = {
-  notACircle: [
-    { en: 'It must be a circle', zh: '方程要表示圆' },
-    {
-      en: 'With $r^2 = 0$ it would be one point, and with $r^2 < 0$ nothing at all. So $r^2 > 0$.',
-      zh: '$r^2 = 0$ 时方程只表示一个点，$r^2 < 0$ 时不表示任何图形，所以必须 $r^2 > 0$。',
-    },
-  ],
-  badRadius: [
-    { en: 'It must be a circle', zh: '圆要存在' },
-    { en: 'A radius is above 0.', zh: '半径必须大于 0。' },
-  ],
-  noTangent: [
-    { en: 'There must be a tangent', zh: '切线要存在' },
-    { en: 'No tangent passes through a point inside the circle.', zh: '过圆内的点没有切线。' },
-  ],
-  negativeRoot: [
-    { en: 'The root must exist', zh: '根式要有意义' },
-    { en: 'What is under a square root is never negative.', zh: '被开方数不能是负数。' },
-  ],
-  divisionByZero: [
-    { en: 'The fraction must exist', zh: '分式要有意义' },
-    { en: 'A divisor is never 0.', zh: '分母不能为 0。' },
-  ],
-};
-
-const EQUAL_SQUARES = {
-  why: {
-    en: 'In a circle’s equation, $x^2$ and $y^2$ have the same coefficient, and $xy$ has none.',
-    zh: '圆的方程中，$x^2$ 与 $y^2$ 的系数相等，且不含 $xy$ 项。',
-  },
-};
-
-const askForCircle = (): Query =>
-  askRule(
-    { en: 'What must hold for the equation to be a circle at all?', zh: '方程要表示圆，必须满足什么条件？' },
-    { en: 'What would a circle of radius 0 look like?', zh: '半径为 0 时，图形还是圆吗？' },
-    math`r^2 > 0`,
-    [math`r^2 \ge 0`, math`r^2 \ne 0`],
-  );
+const prefaced = (ask: Ask, text: Text): Ask => ({ ...ask, prompt: sentences(text, ask.prompt) });
 
 const SQUARED: Text = { en: 'Square both sides, and collect the terms.', zh: '两边平方，整理。' };
 
@@ -183,15 +109,17 @@ export class SetUp {
         own.map((line, index) => (index === own.length - 1 ? withTag(line, tag) : line)),
       ),
     ];
+    const heading = capitalized(stated.title ?? title);
     // A second case keeps the equations that it shares with the first.
     if (this.sheet.isNew(numbers.map((line) => plain(line)).join()))
       this.sheet.add(topic, lesson, {
         name: 'condition',
-        title: capitalized(stated.title ?? title),
+        title: heading,
         why: sentences(why, ...since, reduced.some(({ isSquared }) => isSquared) ? SQUARED : undefined),
         numbers,
         marksAt,
-        ask,
+        // An ask stands alone, so it must say which condition it is about.
+        ask: ask && (() => prefaced(ask(), { en: `${heading.en}.`, zh: `${heading.zh}。` })),
       });
     for (const one of tagged) this.onFound?.(one);
   }

@@ -24,38 +24,21 @@ import {
 } from '../../../algebra/letters/poly';
 import { Quantity } from '../../../algebra/letters/quantity';
 import { nameTree } from '../../../algebra/read/statementTokens';
-import type { Query } from '../../../derivation/ask';
 import type { Step } from '../../../derivation/step';
-import { sentences, type Text } from '../../../i18n/language';
-import type { Real } from '../../../math/real';
+import { sentences } from '../../../i18n/language';
 import { Surd } from '../../../math/surd';
 import { distinct, row, sumOf } from '../../../notation/arithmetic';
 import { math } from '../../../notation/math';
-import { plain } from '../../../notation/plain';
-import { SEVERAL } from '../answer';
 import { substituted, tex, treeOfFactors, treeOfPoly, treeOfQuantity, upright } from '../print';
-import { solveFor, valuesLine, zeroLine, type Solved } from '../roots';
+import { valuesLine, zeroLine } from '../roots';
 import { substituteBack } from './back';
-import { hasRoots, lastLink, MOST_DEGREE, tidy } from './demand';
+import { hasRoots, MOST_DEGREE, tidy } from './demand';
 import { called, withTag, type Equation, type SetUp } from './setUp';
+import { solveAlone } from './solveAlone';
 
 // Simultaneous equations, by the moves that are taught: subtract, substitute, factor. Where none helps, it gives up.
 
 const lettersIn = ({ poly }: Equation): string[] => lettersOf(poly);
-
-const WAYS: Readonly<Record<NonNullable<Solved['way']> | 'split', Text>> = {
-  linear: { en: 'Get the letter alone on one side.', zh: '移项，把系数化为 1。' },
-  split: { en: 'Take each sign in turn.', zh: '正负号各取一次。' },
-  root: { en: 'Take the square root.', zh: '直接开平方。' },
-  factor: {
-    en: 'Factor it. A product is 0 only when one of its factors is.',
-    zh: '因式分解，令各个因式等于 0。',
-  },
-  formula: { en: 'Use the quadratic formula.', zh: '用求根公式。' },
-  none: { en: 'See first whether it has a real root.', zh: '先看方程有没有实数根。' },
-};
-
-const POSITIVE: Text = { en: 'A radius is positive.', zh: '半径取正值。' };
 
 export class System {
   /** For a locus: the equation that is left in the kept letters. */
@@ -132,8 +115,11 @@ export class System {
     const [lone] = equations
       .filter((one) => lettersIn(one).length === 1)
       .sort((one, other) => totalDegree(one.poly) - totalDegree(other.poly));
-    if (lone && this.kept.length === 0)
-      return this.backFrom(this.rootsOf(lone), [...without(lone), ...waiting]);
+    if (lone && this.kept.length === 0) {
+      const roots = solveAlone(lone, this.positive);
+      if (roots.step) this.add(roots.step);
+      return this.backFrom(roots.found, [...without(lone), ...waiting]);
+    }
     const found =
       this.subtract(equations, waiting, (gap, from) => totalDegree(gap) < Math.min(2, totalDegree(from))) ??
       this.substitute(equations, waiting, ({ poly }) => totalDegree(poly) === 1) ??
@@ -167,63 +153,6 @@ export class System {
   /** The letters that are to be got rid of. */
   private loose(poly: Poly): string[] {
     return lettersOf(poly).filter((letter) => !this.kept.includes(letter));
-  }
-
-  private allowed(letter: string, roots: readonly Real[]): Real[] {
-    return roots.filter((root) => !this.positive.includes(letter) || root.sign() > 0);
-  }
-
-  private rootsOf(equation: Equation): Values[] {
-    const [letter = ''] = lettersIn(equation);
-    const { lines, way, roots: all } = solveFor(letter, equation.poly);
-    if (!way) throw new Beyond('methods');
-    const [roots, name] = [this.allowed(letter, all), tex`$${nameTree(letter)}$`];
-    const found = roots.map((root) => ({ [letter]: root }));
-    const stated = equation.lines?.at(-1);
-    if (equation.tag && stated && roots.length > 0 && plain(stated) === plain(valuesLine(letter, roots)))
-      return found;
-    const why = WAYS[equation.isSplit ? 'split' : way];
-    const shown = tex`$${lastLink(stated ?? zeroLine(equation.poly))}$`;
-    const isRadius = roots.length < all.length;
-    const ask = (): Query => ({
-      kind: 'write',
-      prompt: sentences(
-        { en: `Solve ${shown} for ${name}.`, zh: `由 ${shown} 解出 ${name}。` },
-        isRadius ? POSITIVE : way === 'linear' ? undefined : SEVERAL,
-      ),
-      hint: why,
-      answer: { kind: 'several', value: roots.map((value) => ({ kind: 'number', value })) },
-      asks: [letter, ...(SEEN[letter] ?? [])],
-      mistakes: [],
-      draw: () => [],
-    });
-    this.add({
-      name: 'solve',
-      title: equation.tag
-        ? {
-            en: `Solve ${tex`$${called(equation)}$`} for ${name}`,
-            zh: `由 ${tex`$${called(equation)}$`} 解出 ${name}`,
-          }
-        : { en: `Solve for ${name}`, zh: `解出 ${name}` },
-      why: sentences(why, isRadius ? POSITIVE : undefined),
-      numbers: equation.isSplit ? [] : lines,
-      conclusion:
-        roots.length > 0
-          ? { lines: [valuesLine(letter, roots)] }
-          : {
-              text: isRadius
-                ? {
-                    en: tex`It gives only $${valuesLine(letter, all)}$, so there is no solution here.`,
-                    zh: tex`解得 $${valuesLine(letter, all)}$，不合题意，这种情况无解。`,
-                  }
-                : {
-                    en: 'It has no real root, so there is no solution here.',
-                    zh: '方程没有实数根，这种情况无解。',
-                  },
-            },
-      ask: roots.length > 0 ? ask : undefined,
-    });
-    return found;
   }
 
   /** Puts what is known into the other equations, for as long as that leaves one with a single letter. */
@@ -420,10 +349,3 @@ export class System {
     });
   }
 }
-
-/** How the reader may see the letters that follow their own lettering. */
-const SEEN: Readonly<Record<string, readonly string[]>> = {
-  centerX: ['a', 'h'],
-  centerY: ['b', 'k'],
-  slope: ['k', 'm'],
-};

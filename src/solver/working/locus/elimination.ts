@@ -1,5 +1,7 @@
-import type { Expression } from '../../../algebra/expression';
+import { linesOf } from '../../../derivation/step';
+import { partsOf, type Expression } from '../../../algebra/expression';
 import { put, type Poly } from '../../../algebra/letters/poly';
+import { nameOf } from '../../../algebra/read/statementTokens';
 import { letter, math } from '../../../notation/math';
 import { X, Y, type Point, type Thing } from '../../model/things';
 import { hasRoots, letterIn, tidy } from '../letters/demand';
@@ -9,6 +11,9 @@ import { System } from '../letters/system';
 import { substituted, tex, treeOfQuantity, treeOfThing } from '../print';
 import { zeroLine } from '../roots';
 import { byLeadingPoint } from './leadingPoint';
+
+const holdsXOrY = (line: Expression): boolean =>
+  partsOf(line).some((part) => part.kind === 'variable' && ['x', 'y'].includes(nameOf(part)));
 
 export function byElimination(moving: Thing & Point, setUp: SetUp): Poly | undefined {
   const { sheet } = setUp;
@@ -25,11 +30,14 @@ export function byElimination(moving: Thing & Point, setUp: SetUp): Poly | undef
       renamed &&
       moving.word === 'unknown' &&
       equations.length === 1 &&
-      !sheet.steps.some(({ letters }) => letters?.length)
+      !sheet.steps.flatMap(linesOf).some(holdsXOrY)
     ) {
       // A point that is held by one equation can be called (x, y) from the start.
       const inXy = (line: Expression): Expression =>
-        substituted(line, { [first]: letter('x'), [second]: letter('y') });
+        substituted(
+          line.kind === 'row' && line.parts[1]?.kind === 'group' ? (line.parts[0] as Expression) : line,
+          { [first]: letter('x'), [second]: letter('y') },
+        );
       sheet.steps.push(
         ...sheet.steps.splice(0).map((step) => ({ ...step, numbers: step.numbers?.map(inXy) })),
       );

@@ -7,7 +7,7 @@ import { plain } from '../../../notation/plain';
 import type { Result } from '../../answer/result';
 import { polynomialIn, realPointIn } from '../../model/figure';
 import type { Model } from '../../model/model';
-import type { Thing } from '../../model/things';
+import { norm, type Thing } from '../../model/things';
 import { answerLines } from '../answer';
 import { goingOnToAnswer } from '../conclusion';
 import { askedIn } from '../letters/cases';
@@ -71,7 +71,7 @@ export function locusWorking(result: Result, model: Model, sheet: Sheet): Solver
   const ratio = found && divided(found, traced.equation);
   if (!ratio || !isNumber(ratio)) throw new Beyond('methods');
   const why =
-    things[0]?.kind === 'circle'
+    things[0]?.kind === 'circle' && !norm(things[0].center).isZero
       ? { en: 'The last line completes the squares.', zh: '最后一行是配方的结果。' }
       : undefined;
   const { en, zh } = phraseOf(chordBehind(moving)[1]);

@@ -6,13 +6,13 @@ import { chainOf, math } from '../../../notation/math';
 import { REACH, SLACK } from '../../../notation/symbols';
 import type { Circle, Thing } from '../../model/things';
 import { askRule } from '../idea';
+import { compared, flipped, type Demand } from '../letters/demand';
+import { express } from '../letters/forms';
+import { lengthBetween } from '../letters/measures';
+import { lengthSketch } from '../letters/sketch';
 import { tex, treeOfQuantity } from '../print';
 import { Sheet, sourceOf } from '../sheet';
-import type { Stated } from './conditions';
-import { compared, flipped, type Demand } from './demand';
-import { express } from './forms';
-import { lengthBetween } from './measures';
-import { lengthSketch } from './sketch';
+import type { Stated } from './stated';
 
 const written = treeOfQuantity;
 
@@ -57,8 +57,8 @@ export function twoCircles(one: Circle & Thing, other: Circle & Thing, how: stri
     ask: () =>
       askRule(
         {
-          en: `${place.when.en}. What does that say about their centers?`,
-          zh: `${place.when.zh}时，圆心距满足什么条件？`,
+          en: 'What does that say about the distance between their centers?',
+          zh: '这时圆心距满足什么条件？',
         },
         {
           en: 'Draw the line through both centers, and mark the radii on it.',

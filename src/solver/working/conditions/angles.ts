@@ -7,15 +7,15 @@ import { math, treeOf } from '../../../notation/math';
 import { D, R } from '../../../notation/symbols';
 import { valueIn } from '../../answer/range';
 import { dot, minus, norm, number, ZERO, type Point, type Thing } from '../../model/things';
+import { compared, flipped } from '../letters/demand';
+import { express } from '../letters/forms';
+import { formulaFor, lengthBetween, lengthToLine } from '../letters/measures';
+import { footSketch, lengthSketch } from '../letters/sketch';
+import { pairIn } from '../letters/vieta';
 import { pathsBehind } from '../numbers/lines';
 import { tex, treeOfQuantity } from '../print';
 import { Sheet } from '../sheet';
-import type { Stated } from './conditions';
-import { compared, flipped } from './demand';
-import { express } from './forms';
-import { formulaFor, lengthBetween, lengthToLine } from './measures';
-import { footSketch, lengthSketch } from './sketch';
-import { pairIn } from './vieta';
+import type { Stated } from './stated';
 
 // Conditions on angles, by the triangle or the product that a book would use.
 
