@@ -43,16 +43,15 @@ export function ClassTable({ tasks, students, onRemove }: Props): ReactElement {
                   {index + 1}
                 </th>
               ))}
-              <th scope="col" colSpan={2}>
-                {say({ en: 'Handed in', zh: '提交时间' })}
-              </th>
+              <th scope="col">{say({ en: 'Handed in', zh: '提交时间' })}</th>
+              <td />
             </tr>
           </thead>
           <tbody>
             {students.map((student) => (
               <tr key={student.student}>
                 <th scope="row">
-                  <bdi>{student.label}</bdi>
+                  <bdi title={student.label}>{student.label}</bdi>
                   {student.codes.length > 1 && (
                     <small>{say({ en: 'Replaces an earlier one', zh: '已替换之前交的' })}</small>
                   )}
