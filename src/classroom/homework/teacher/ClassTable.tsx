@@ -44,7 +44,9 @@ export function ClassTable({ tasks, students, onRemove }: Props): ReactElement {
                 </th>
               ))}
               <th scope="col">{say({ en: 'Handed in', zh: '提交时间' })}</th>
-              <td />
+              <th scope="col">
+                <span className="visually-hidden">{say({ en: 'Delete', zh: '删除' })}</span>
+              </th>
             </tr>
           </thead>
           <tbody>
