@@ -168,7 +168,7 @@ describe('a question slide', () => {
     await expectSlide('Find the radius');
   });
 
-  test('asks each step before it is told, and keeps the verdict from eye and ear until then', async () => {
+  test('asks each step before it is told, and keeps the verdict from eye and ear until the last', async () => {
     await open('#/blast?step=compare&mode=present');
     key('q');
     await expectAsk('open');
@@ -177,6 +177,10 @@ describe('a question slide', () => {
     expect(screen.getByRole('status').textContent).not.toMatch(/equals|On the circle/);
     key('PageDown');
     await expectAsk('shown');
+    expect(one('.slide-answer').textContent).toContain('Hit');
+    expect(one('[data-verdict]')).toBeNull();
+    key('End');
+    key('PageDown');
     expect(one('[data-verdict]').dataset.verdict).toBe('touching');
   });
 });

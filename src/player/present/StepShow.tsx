@@ -13,7 +13,7 @@ import { Tools } from '../figure/Tools';
 import { currentWorking, useLessonState, useSession, useWorking } from '../session/session';
 import { isAskingFirst } from '../session/store';
 import { ConcealButton } from '../teach/ConcealButton';
-import { beforeStep, untilConcluded, withAnswers } from './adjustments';
+import { beforeStep, untilLast, withAnswers } from './adjustments';
 import { ANSWER } from './deck';
 import { Screen } from './Screen';
 import { Slide } from './Slide';
@@ -44,7 +44,7 @@ export function StepShow(): ReactElement {
   const deck = stepDeck(session, addressed);
   const ask = askOf(session);
   const isAnswered = slide === ANSWER && !concealed;
-  const asked = ask && !isAnswered ? beforeStep : untilConcluded;
+  const asked = ask && !isAnswered ? beforeStep : untilLast;
   const adjust = step.Answers && isAnswered ? withAnswers : asksFirst ? asked : undefined;
   const focus = ask && {
     handles: ask.kind === 'place' && !isAnswered ? [] : undefined,

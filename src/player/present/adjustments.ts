@@ -2,12 +2,9 @@ import type { Adjustment } from '../../lesson/working';
 
 // What the figure shows on a question slide.
 
-/** While the steps are asked one by one, the verdict waits for one that concludes it. */
-export const untilConcluded: Adjustment = (working) => {
-  const { steps, index } = working;
-  const isOut = index === steps.length - 1 || steps.slice(0, index + 1).some(({ conclusion }) => conclusion);
-  return isOut ? working : { ...working, outcome: undefined, concealed: true };
-};
+/** While the steps are asked one by one, the badge would answer one that is still to come. */
+export const untilLast: Adjustment = (working) =>
+  working.index < working.steps.length - 1 ? { ...working, outcome: undefined, concealed: true } : working;
 
 /** As it stood before the step that is being asked. */
 export const beforeStep: Adjustment = ({ steps, index, step, reached, ...working }) => ({
