@@ -161,11 +161,15 @@ describe('a question slide', () => {
     await expectAsk('open');
   });
 
-  test('keeps a Solve problem’s question under a caption', async () => {
+  test('keeps a Solve problem in sight under a caption, and while its steps are asked', async () => {
     save(PROBLEM);
     await open('#/my-lessons/mine/1?mode=present');
     await expectSlide('No. 1');
     await expectSlide('Find the radius');
+    key('2');
+    key('q');
+    await expectAsk('open');
+    await expectSlide('Given: the circle');
   });
 
   test('asks each step before it is told, and keeps the verdict from eye and ear until the last', async () => {

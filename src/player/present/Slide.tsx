@@ -72,6 +72,12 @@ function StepSlide({ ask, isAnswered }: Props): ReactElement {
           <Narration part="story" />
         </p>
       )}
+      {/* A question about a problem's working needs the problem in sight. */}
+      {!isTold && steps[0]?.Answers && (
+        <p className="story">
+          <Prose text={steps[0].why} />
+        </p>
+      )}
       <section aria-current="step" className={ask && isTold ? 'answered' : undefined}>
         <div aria-live="polite">{ask && <Question ask={ask} isAnswered={isAnswered} />}</div>
         {!ask && (
