@@ -15,7 +15,6 @@ const SLOW = { timeout: 30_000 };
 const until = (check) => waitFor(check, { ...SLOW, interval: 10 });
 const one = (selector) => document.querySelector(selector);
 const click = async (name, role = 'button') => fireEvent.click(await screen.findByRole(role, { name }, SLOW));
-const key = (name) => fireEvent.keyDown(document.body, { key: name });
 const query = () => currentAddress().query;
 const stored = (id) =>
   JSON.parse(localStorage.getItem('circle-lab.sequences')).sequences.find((one) => !id || one.id === id)
@@ -28,13 +27,21 @@ history.replaceState = () => {};
 // Sharing asks the server for its addresses, and there is none.
 vi.stubGlobal('fetch', async () => new Response('', { status: 404 }));
 
+let page;
+
+function key(name) {
+  // A slide that has only just appeared has not run its effects. Another render runs them first.
+  page.rerender(<App />);
+  fireEvent.keyDown(document.body, { key: name });
+}
+
 /** Opens an address on a page of its own, as a reload does. */
 async function open(hash) {
   cleanup();
   location.hash = hash;
   await new Promise((resolve) => setTimeout(resolve));
   dispatchEvent(new Event('hashchange'));
-  await act(async () => render(<App />));
+  page = await act(async () => render(<App />));
   await until(() => expect(one('main h1')).not.toBeNull());
 }
 
