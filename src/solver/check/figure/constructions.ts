@@ -132,11 +132,11 @@ export const pointsIn = remembered((scene: Scene): Spot[] => {
     const foot = footOn(line, p);
     return [foot, { x: 2 * foot.x - p.x, y: 2 * foot.y - p.y }];
   });
+  const plain = [...stated, ...common.flat(), ...pairsOf(stated).map(([p, q]) => halfway(p, q)), ...feet];
+  // A figure after a slip holds so many guesses that their crossings would excuse any point.
+  if (scene.believed) return plain;
   return [
-    ...stated,
-    ...common.flat(),
-    ...pairsOf(stated).map(([p, q]) => halfway(p, q)),
-    ...feet,
+    ...plain,
     ...pairsOf([...lines, ...circles]).flatMap(([one, other]) => commonPoints(one, other)),
     ...each(circles, stated, (c, p) =>
       [polar(c, p), through(c.center, p)].flatMap((line) => commonPoints(line, c)),

@@ -12,8 +12,13 @@ export type Formula = (values: Values) => number;
 export const isNear = (one: number, other: number): boolean =>
   Math.abs(one - other) <= 1e-7 * (1 + Math.abs(one) + Math.abs(other)) && Number.isFinite(one - other);
 
-export const distinct = (numbers: readonly number[]): number[] =>
-  numbers.filter((one, index) => numbers.findIndex((other) => isNear(one, other)) === index);
+/** The finite ones, each once, in the order given. Sorting keeps it quick for the thousands that a slip can lead to. */
+export function distinct(numbers: readonly number[]): number[] {
+  const all = [...new Set(numbers.filter(Number.isFinite))];
+  const sorted = Float64Array.from(all).sort();
+  const repeats = new Set(sorted.filter((one, index) => isNear(one, sorted[index - 1] ?? NaN)));
+  return all.filter((one) => !repeats.has(one));
+}
 
 const OPERATIONS: Readonly<Record<string, (a: number, b: number) => number>> = {
   sum: (a, b) => a + b,
