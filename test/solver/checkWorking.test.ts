@@ -94,6 +94,14 @@ test('one changed number makes its line the first wrong one', () => {
   expect(missed.length / tries.length, JSON.stringify(missed)).toBeLessThan(0.05);
 }, 60_000);
 
+test.each([
+  ['c: x^2+y^2=18; l: y=x+k; l touches c; find k', ['2x^2+2kx+k^2-18=0', 'k^2=36'], /^Solve for k/],
+  ['c: (x-1)^2+(y+2)^2=25; P = (4,2); find Tangent(P, c)', ['m=-3/4'], /slope/],
+  ['c: x^2+y^2-14x+4y+17=0; find Center(c); find Radius(c)', ['(x-7)²+(y+2)²=36'], /center/],
+])('a hint goes on from the student’s own route: %s', (problem, lines, title) => {
+  expect(plainProse(checkWorking(problem.replaceAll('; ', '\n'), lines).hint().title).en).toMatch(title);
+});
+
 test('past the limit nothing is marked, and the refusal names the limit', () => {
   const lines = (count: number): string[] => Array.from({ length: count }, () => 'r = 2');
   const problem = 'c: x^2+y^2=4\nfind Radius(c)';

@@ -43,7 +43,10 @@ function spokenMark({ marks }: Checking, written: readonly number[]): Text | und
   const line = written.find((one) => marks[one]?.status === 'wrong') ?? written.at(-1) ?? -1;
   const mark = marks[line];
   const name = mark && markedLineName(mark, line);
-  return name && spokenProse(sentences({ en: `${name.en}.`, zh: `${name.zh}。` }, mark.says));
+  return (
+    name &&
+    sentences({ en: `${name.en}.`, zh: `${name.zh}。` }, mark.says && spokenProse(mark.says), mark.unread)
+  );
 }
 
 /** The student's lines, each with its mark, and what is left to do. */
@@ -81,7 +84,7 @@ export function CheckWorking({ checking }: { readonly checking: Checking }): Rea
                 enterKeyHint="enter"
                 placeholder={say(lines.length > 0 ? TEXTS.next : TEXTS.first)}
                 aria-label={say(mark ? markedLineName(mark, line) : lineName(line))}
-                aria-describedby={mark?.says && `${id}-${line}`}
+                aria-describedby={(mark?.says ?? mark?.unread) && `${id}-${line}`}
               />
             </MarkedLine>
           );

@@ -68,9 +68,10 @@ export function MarkedLine({ index, pieces, mark, id, children }: Props): ReactE
         {mark && <span className={isAside ? 'line-aside' : 'visually-hidden'}>{say(markInWords(mark))}</span>}
         {children}
       </div>
-      {mark?.says && (
-        <p id={id} className="line-remark" data-mistake={mark.slip}>
-          <Prose text={mark.says} />
+      {(mark?.says ?? mark?.unread) && (
+        <p id={id} className="line-remark" data-mistake={mark?.slip}>
+          {mark?.says && <Prose text={mark.says} />}
+          {mark?.unread && say(mark.unread)}
         </p>
       )}
     </li>

@@ -15,7 +15,7 @@ interface Props {
 
 /** What the view must hold to show a wrong line. */
 export function pointsOfSlip({ drawn = [], breaks = [] }: Partial<LineMark> = {}): PointLike[] {
-  const points = [...drawn, ...breaks].flatMap((mark) => (mark.kind === 'line' ? [] : extremesOf(mark)));
+  const points = [...drawn, ...breaks].flatMap(extremesOf);
   return isNear(points) ? points : [];
 }
 

@@ -38,7 +38,7 @@ export default function OwnWorking({
   const { marks, drawnLine } = checking;
   // The true figure would give the answer away, so it comes only with a slip.
   const under = drawnLine < 0 ? (question.givens ?? []) : trueFigure(problem);
-  const room = under.flatMap((mark) => (mark.kind === 'line' ? [] : extremesOf(mark)));
+  const room = under.flatMap(extremesOf);
   const { slug, query } = toSolve(rows, 'check');
   return children(
     <Stage label={{ en: 'The question on a grid', zh: '题目的图形' }} framing={drawnLine + 1}>

@@ -17,6 +17,8 @@ export interface LineMark extends Partial<Explanation> {
   readonly status: 'right' | 'wrong' | 'follows' | 'unchecked';
   /** The line as it is typeset. */
   readonly pieces: readonly Piece[];
+  /** Why it could not be read. This quotes the student, so it is plain text and never prose. */
+  readonly unread?: Text;
   /** The wrong line that it follows from, counted from 0. */
   readonly from?: number;
 }
@@ -105,7 +107,7 @@ function markOf(
   return {
     status: isRight ? 'right' : 'unchecked',
     pieces,
-    says: error && error.cause !== 'empty' ? explainReadError(error) : undefined,
+    unread: error && error.cause !== 'empty' ? explainReadError(error) : undefined,
   };
 }
 
@@ -139,6 +141,6 @@ export function checkWorking(problemText: string, texts: readonly string[]): Che
     marks,
     finished,
     missing: missingFrom(open),
-    hint: () => safely(() => hintFor(problemText, open[0], entries), undefined),
+    hint: () => safely(() => hintFor(problemText, open[0] ?? progress[0], entries), undefined),
   };
 }

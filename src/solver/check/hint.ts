@@ -1,13 +1,26 @@
-import { partsOf, type Expression } from '../../algebra/expression';
+import type { Expression } from '../../algebra/expression';
+import { nameTree } from '../../algebra/read/statementTokens';
 import { linesOf, type Step } from '../../derivation/step';
 import { sentences, type Text } from '../../i18n/language';
 import { plain } from '../../notation/plain';
 import { tex } from '../../notation/tex';
+import type { Result } from '../answer/result';
 import { solveProblem } from '../answer/solveProblem';
 import { areOneEquation } from './explain/algebraSlips';
 import { isNear, worth } from './figure/worth';
-import type { Judged, Progress } from './progress';
-import { hasAxis, hasSquaredBracket, isConstant, lettersOf, linksOf, type Claim } from './read/claim';
+import { senseOf } from './judge/meanings';
+import { isSolvedFor, type Judged, type Progress } from './progress';
+import {
+  hasAxis,
+  hasBothAxes,
+  hasSquaredBracket,
+  isConstant,
+  lettersOf,
+  linksOf,
+  settledBy,
+  termsOf,
+  type Claim,
+} from './read/claim';
 import { readLine } from './read/readLine';
 
 export interface Hint {
@@ -76,33 +89,82 @@ function agree(own: Claim, book: Claim): boolean {
         lettersOf([link]).length < 2,
     );
   if (isValue(own) && isValue(book) && !hasAxis(mine)) return isNear(worth(mine.right), worth(theirs.right));
+  // Only in completing the squares is it the form that shows how far one has come.
+  if (!hasBothAxes(mine))
+    return areOneEquation(mine, theirs) && (hasAxis(mine) || isSolvedFor(own) === isSolvedFor(book));
   return (
     areOneEquation(mine, theirs) &&
     hasSquaredBracket(mine.left) === hasSquaredBracket(theirs.left) &&
     isConstant(mine.right) === isConstant(theirs.right) &&
-    partsOf(mine.left).length <= partsOf(theirs.left).length + 2
+    (['left', 'right'] as const).every((side) => termsOf(mine[side]).length === termsOf(theirs[side]).length)
   );
 }
 
-/** The first step of the model answer beyond the furthest one that the student has reached. */
+/** Where a way of working goes on after these claims, and the latest of them that it holds. */
+function placeIn(steps: readonly Step[], own: readonly Claim[]): { next?: Step; latest: number } {
+  let [next, latest] = [0, -1];
+  steps.forEach((step, index) =>
+    linesOf(step).forEach((line, at, lines) => {
+      const book = readLine(plain(line), { kind: 'variable', name: '#' }).claims;
+      const match = own.map((claim) => book.some((one) => agree(claim, one))).lastIndexOf(true);
+      if (match < 0 || match < latest) return;
+      // A step that reads off a center and a radius is not done with the center alone.
+      const isDone =
+        at === lines.length - 1 && book.slice(-1).some((one) => own.some((claim) => agree(claim, one)));
+      if (match > latest || isDone) [next, latest] = [Math.max(next, index + Number(isDone)), match];
+    }),
+  );
+  return { next: steps[Math.min(next, steps.length - 1)], latest };
+}
+
+/** The next move after a line that the model answer does not have. */
+function ownMove(claim: Claim, { things }: Result): Omit<Hint, 'lines'> | undefined {
+  const links = linksOf(claim);
+  const [name = '', other] = lettersOf(links);
+  if (!name || other) return undefined;
+  if (senseOf(name) === 'slope' && settledBy(links).length > 0 && things[0]?.kind === 'line')
+    return {
+      title: { en: 'From the slope to the line', zh: '由斜率写出方程' },
+      says: {
+        en: 'Make sure that this is the slope of the line that you want. Then put it, and a point of that line, into the point-slope form.',
+        zh: '先确认这是所求直线的斜率，再把它和直线上的一个点代入点斜式。',
+      },
+    };
+  if (name.length > 1 || name === 'Δ' || settledBy(links).some((one) => one.name) || isSolvedFor(claim))
+    return undefined;
+  const unknown = nameTree(name);
+  return {
+    title: { en: tex`Solve for $${unknown}$`, zh: tex`解出 $${unknown}$` },
+    says: {
+      en: tex`Your last line has only $${unknown}$ in it. Tidy it and solve it, and keep every solution that fits.`,
+      zh: tex`上一行只含 $${unknown}$。整理后解出来，注意不要漏解。`,
+    },
+  };
+}
+
+/** The next move from the student's last right line, along whichever way of working is nearer to theirs. */
 export function hintFor(
   problemText: string,
   open: Progress | undefined,
   entries: readonly (Judged & { line: number })[],
 ): Hint | undefined {
-  const steps =
-    solveProblem(problemText).answers.find(({ row }) => row === open?.result.rows.at(-1))?.steps ?? [];
+  const answer = solveProblem(problemText).answers.find(({ row }) => row === open?.result.rows.at(-1));
+  if (!open || !answer) return undefined;
   const slip = entries.find(({ verdict }) => verdict.status === 'wrong');
-  const right = entries.filter(
-    ({ verdict, line }) => verdict.status === 'right' && line < (slip?.line ?? Infinity),
-  );
-  const isReached = (step: Step): boolean =>
-    linesOf(step)
-      .slice(-1)
-      .flatMap((line) => readLine(plain(line), { kind: 'variable', name: '#' }).claims.slice(-1))
-      .some((book) => right.some(({ claim }) => agree(claim, book)));
-  const step = steps[Math.min(steps.map(isReached).lastIndexOf(true) + 1, steps.length - 1)];
+  const own = entries
+    .filter(({ verdict, line }) => verdict.status === 'right' && line < (slip?.line ?? Infinity))
+    .map(({ claim }) => claim);
+  const [usual, other] = [placeIn(answer.steps, own), placeIn(answer.otherWay?.steps ?? [], own)];
+  const { next: step, latest } = other.latest > usual.latest ? other : usual;
   if (!step) return undefined;
+  const move = own
+    .slice(latest + 1)
+    .slice(-1)
+    .map((claim) => ownMove(claim, open.result))[0];
   const back = slip && { en: `Go back to line ${slip.line + 1}.`, zh: `回到第 ${slip.line + 1} 行。` };
-  return { title: step.title, says: sentences(back, step.ask?.().hint ?? step.why), lines: linesOf(step) };
+  return {
+    title: move?.title ?? step.title,
+    says: sentences(back, move?.says ?? step.ask?.().hint ?? step.why),
+    lines: linesOf(move ? (answer.steps.at(-1) ?? step) : step),
+  };
 }

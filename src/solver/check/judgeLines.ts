@@ -1,4 +1,5 @@
 import type { Solved } from './figure/parts';
+import type { Belief } from './judge/belief';
 import { follows, hasNoRoots, isCaseOf } from './judge/follows';
 import { judge } from './judge/judge';
 import { isAccepted, UNCHECKED } from './judge/verdict';
@@ -33,13 +34,27 @@ export function safely<Value>(work: () => Value, otherwise: Value): Value {
   }
 }
 
+/** A line is worked from those just above it. Looking further back would only slow a long working down. */
+const LOOKS_BACK = { said: 16, slips: 6 };
+
+/** Lines that go wrong afresh more often than this are hardly worked from one another, or are for another problem. */
+const MOST_FRESH_SLIPS = 6;
+
+const beliefOf = (said: readonly Claim[], slips: readonly Claim[]): Belief => {
+  const recent = slips.slice(-LOOKS_BACK.slips);
+  return {
+    said: said.filter((one, at) => at >= said.length - LOOKS_BACK.said || recent.includes(one)),
+    slips: recent,
+  };
+};
+
 function entryFor(claim: Claim, line: number, above: readonly Entry[], problem: Solved): Entry {
   const those = (test: (entry: Entry) => unknown): Claim[] => above.filter(test).map((entry) => entry.claim);
   const said = those(() => true);
   const earlier = those(({ verdict }) => isAccepted(verdict));
   const trials = those(({ isTrial }) => isTrial);
   const isFrom = (slips: readonly Claim[]): boolean =>
-    slips.length > 0 && safely(() => follows(claim, { said, slips }, problem), false);
+    slips.length > 0 && safely(() => follows(claim, beliefOf(said, slips), problem), false);
 
   const verdict = safely(() => judge(claim, problem.parts, earlier, said), UNCHECKED);
   const isFalse = verdict.status === 'wrong' && verdict.fault?.kind !== 'arithmetic';
@@ -48,8 +63,11 @@ function entryFor(claim: Claim, line: number, above: readonly Entry[], problem: 
     : verdict.status === 'unchecked' && claim.kind === 'relation' && claim.senses.includes('supposing');
   if (isTrial) return { claim, line, earlier, verdict: UNCHECKED, isTrial };
 
+  const fresh = those((entry) => entry.verdict.status === 'wrong' && !entry.follows);
   const isWorked =
-    (isFalse || verdict.status === 'partial') && isFrom(those((entry) => entry.verdict.status === 'wrong'));
+    fresh.length <= MOST_FRESH_SLIPS &&
+    (isFalse || verdict.status === 'partial') &&
+    isFrom(those((entry) => entry.verdict.status === 'wrong'));
   const isCarried = isWorked && !!verdict.fault;
   return {
     claim,

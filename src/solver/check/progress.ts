@@ -162,7 +162,7 @@ function isStated(
   });
 }
 
-const isSolvedFor = (claim: Claim): boolean =>
+export const isSolvedFor = (claim: Claim): boolean =>
   claim.kind === 'point' ||
   linksOf(claim).every(
     ({ left, right }) => (nameIn(left) && isConstant(right)) || (nameIn(right) && isConstant(left)),

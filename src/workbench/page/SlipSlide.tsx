@@ -23,7 +23,7 @@ export function SlipSlide({ givens, marks, upTo, closing }: Props): ReactElement
       key={line}
       index={line}
       pieces={mark.pieces}
-      mark={line === upTo ? mark : line < upTo ? { ...mark, says: undefined } : undefined}
+      mark={line === upTo ? mark : line < upTo ? { ...mark, says: undefined, unread: undefined } : undefined}
     />
   ));
   return (
