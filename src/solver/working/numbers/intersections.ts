@@ -1,4 +1,5 @@
 import type { Expression } from '../../../algebra/expression';
+import { Beyond } from '../../../algebra/letters/budget';
 import { isNumber } from '../../../algebra/letters/poly';
 import { nameTree } from '../../../algebra/read/statementTokens';
 import { dotMark } from '../../../derivation/marks';
@@ -88,6 +89,7 @@ function byFactoring(steps: readonly [Step, Step, Step], line: Line, circle: Pat
 export const intersection: Method = (call, sheet) => {
   const [one, other] =
     call.from[1].kind === 'line' && call.from[0].kind !== 'line' ? [call.from[1], call.from[0]] : call.from;
+  if (one.kind !== 'line' && (one.kind !== 'circle' || other.kind !== 'circle')) throw new Beyond('methods');
   const { style } = sheet;
   // Substituting needs a circle's equation, but not its center.
   sheet.work(...call.from.filter(({ word }) => word !== 'equation' || sheet.inLetters.size > 0));
