@@ -100,6 +100,16 @@ test('the focus goes to the heading when presenting starts and stops', async ({ 
   await expect(page.locator('.lesson h1')).toBeFocused();
 });
 
+test('the built app fetches a lesson’s asks for Ask first, by key and by link', async ({ lab, page }) => {
+  await lab.open('rectangle?mode=present');
+  await page.keyboard.press('q');
+  await expect(page.locator('[data-ask="open"]')).toBeVisible();
+  await page.keyboard.press('PageDown');
+  await lab.expectQuery({ asking: 'first', slide: 'answer' });
+  await page.reload();
+  await expect(page.locator('.slide-answer')).toBeVisible();
+});
+
 /** How far the middle of the only stroke is from a handle, in pixels. */
 async function inkOffset(lab, page, handle) {
   const [ink, center] = [await page.locator('[data-ink]').boundingBox(), await lab.centerOf(handle)];
