@@ -117,7 +117,7 @@ function placeIn(steps: readonly Step[], own: readonly Claim[]): { next?: Step; 
   return { next: steps[Math.min(next, steps.length - 1)], latest };
 }
 
-/** The next move after a line that the model answer does not have. */
+/** The next move after a slope, or a line in one letter, whatever route led to it. */
 function ownMove(claim: Claim, { things }: Result): Omit<Hint, 'lines'> | undefined {
   const links = linksOf(claim);
   const [name = '', other] = lettersOf(links);
@@ -157,10 +157,10 @@ export function hintFor(
   const [usual, other] = [placeIn(answer.steps, own), placeIn(answer.otherWay?.steps ?? [], own)];
   const { next: step, latest } = other.latest > usual.latest ? other : usual;
   if (!step) return undefined;
-  const move = own
-    .slice(latest + 1)
-    .slice(-1)
-    .map((claim) => ownMove(claim, open.result))[0];
+  const last = own.at(-1);
+  // The model answer goes on from a quadratic in x in its own way, by Δ or by solving it.
+  const isInBook = latest === own.length - 1 && !!last && linksOf(last).some(hasAxis);
+  const move = last && !isInBook ? ownMove(last, open.result) : undefined;
   const back = slip && { en: `Go back to line ${slip.line + 1}.`, zh: `回到第 ${slip.line + 1} 行。` };
   return {
     title: move?.title ?? step.title,
