@@ -27,7 +27,9 @@ after(() => driver?.quit());
 /** Within one copy of the app this only changes the hash, so the page loads once. */
 async function open(route, copy = SITE) {
   await driver.get(`${copy}#/${route}&lang=en`);
-  await driver.executeScript(() => {
+  await driver.executeAsyncScript((done) => {
+    // By then the last page has gone.
+    setTimeout(() => requestAnimationFrame(() => done()));
     if (window.errors) return;
     window.errors = [];
     addEventListener('error', ({ message }) => window.errors.push(message));
