@@ -1,5 +1,5 @@
 import { SLUGS } from './lab';
-import { PAGES, PATH_STARTS, visit } from './routes';
+import { EXPLORE, PAGES, visit } from './routes';
 import { expect, PHONE, test } from './sharedPage';
 
 // What every page must do: at a desk in English and in the light, and on a phone in Chinese and in the dark.
@@ -93,9 +93,9 @@ async function present(lab, page, slug) {
 
 const pageWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth);
 
-for (const [name, route] of [...PAGES, ...PATH_STARTS])
-  test(`${name} passes axe at a desk`, async ({ lab }) => {
-    await visit(lab, route);
+for (const one of PAGES)
+  test(`${one.name} passes axe at a desk`, async ({ lab }) => {
+    await visit(lab, one);
     await lab.expectAccessible();
   });
 
@@ -113,18 +113,18 @@ for (const slug of SLUGS)
 test.describe('on a phone', () => {
   test.use({ ...PHONE, viewport: NARROWEST, colorScheme: 'dark', locale: 'zh-CN' });
 
-  async function expectAccessibleAndNarrow(lab, route) {
-    await visit(lab, route);
+  async function expectAccessibleAndNarrow(lab, one) {
+    await visit(lab, one);
     await lab.expectAccessible();
     expect(await pageWidth(lab.page)).toBe(NARROWEST.width);
   }
 
-  for (const [name, route] of [...PAGES, ...PATH_STARTS])
-    test(`${name} passes axe, and fits 320 px`, ({ lab }) => expectAccessibleAndNarrow(lab, route));
+  for (const one of PAGES)
+    test(`${one.name} passes axe, and fits 320 px`, ({ lab }) => expectAccessibleAndNarrow(lab, one));
 
-  for (const slug of SLUGS)
-    test(`#/${slug}`, async ({ lab, page }) => {
-      await test.step('passes axe, and fits 320 px', () => expectAccessibleAndNarrow(lab, slug));
+  for (const lesson of EXPLORE)
+    test(lesson.name, async ({ lab, page }) => {
+      await test.step('passes axe, and fits 320 px', () => expectAccessibleAndNarrow(lab, lesson));
       await test.step('shows figure and step together', async () => {
         await page.setViewportSize(PHONE.viewport);
         await expect(page.locator('.live-figure')).toBeInViewport({ ratio: 1 });
@@ -136,7 +136,7 @@ test.describe('on a phone', () => {
       });
       await test.step('fits 320 px with all its steps in English', async () => {
         await page.setViewportSize(NARROWEST);
-        await lab.open(`${slug}?step=all&lang=en`);
+        await lab.open(`${lesson.route}?step=all&lang=en`);
         await expect(page.locator('.steps.all')).toBeVisible();
         expect(await pageWidth(page)).toBe(NARROWEST.width);
         const bar = await page.locator('.step-bar').evaluate((one) => one.scrollWidth - one.clientWidth);

@@ -1,6 +1,5 @@
 import { seededRandom } from '../../src/math/random';
-import { SLUGS } from './lab';
-import { PAGES, PATH_STARTS, visit } from './routes';
+import { EXPLORE, PAGES, visit } from './routes';
 import { expect, test } from './sharedPage';
 
 const ACTIONS_A_PAGE = 16;
@@ -120,10 +119,10 @@ function monkeyOn(page, random) {
 }
 
 // MONKEY_SEED=anything tries other paths.
-for (const [name, route] of [...PAGES, ...PATH_STARTS, ...SLUGS.map((slug) => [`#/${slug}`, slug])])
-  test(`${name} survives a monkey`, async ({ lab, page }) => {
-    await visit(lab, route);
-    const random = seededRandom(`${process.env.MONKEY_SEED ?? ''}${route}`);
+for (const start of [...PAGES, ...EXPLORE])
+  test(`${start.name} survives a monkey`, async ({ lab, page }) => {
+    await visit(lab, start);
+    const random = seededRandom(`${process.env.MONKEY_SEED ?? ''}${start.route}`);
     const actions = monkeyOn(page, random);
     for (let count = 0; count < ACTIONS_A_PAGE; count++) {
       const act = random.pick(actions);

@@ -5,36 +5,42 @@ const CHORD = problem('c: (x-1)^2+(y-2)^2=10', 'l: y=x-1', 'find Intersect(l, c)
 const WITH_A_SLIP = `${problem('c: x^2+y^2-6x+8y-11=0', 'find Radius(c)')}&w=${encodeURIComponent('(x-3)^2+(y+4)^2=11\nr=√11')}`;
 const STUDENT = fixture('homework-link-v1.txt').trim().slice('#/'.length);
 
-const named = (routes) => routes.map((route) => [`#/${route}`, route]);
+const page = (route, shows = 'h1', name = `#/${route}`) => ({ route, shows, name });
+const learn = (slug, stop) => page(`${slug}?mode=learn${stop ? `&step=${stop}` : ''}`, '[data-ask]');
 
-/** The pages of the app, each as a name and a route. Explore is left out: see `SLUGS`. */
+export const EXPLORE = SLUGS.map((slug) => page(slug));
+
+/** Every other page of the app, with what it shows once it is complete. */
 export const PAGES = [
-  ...named(['', 'my-lessons', 'worksheet', 'arena', 'summary', 'solve', 'homework']),
-  ['Solve, guiding', TANGENTS],
-  ['Solve, checking', `${WITH_A_SLIP}&tab=check`],
-  ['Solve, with the working', `${CHORD}&tab=working`],
-  ['a teacher’s draft', 'homework/draft'],
-  ['a teacher’s results', 'homework/week3'],
-  ['homework on paper', 'homework/week3/print'],
-  ['the class’s answers', 'homework/week3/7'],
-  ['a student’s name', 'homework/week3/preview'],
-  ['a student’s tasks', STUDENT],
-  ['a student’s open question', `${STUDENT}/3`],
-  ['a student’s marked problem', `${STUDENT}/7`],
+  ...['', 'my-lessons', 'arena', 'solve', 'homework'].map((route) => page(route)),
+  page('worksheet', '.sheet-questions'),
+  page('summary', '.small-figure [data-verdict] >> nth=5'),
+  page(TANGENTS, '[data-ask]', 'Solve, guiding'),
+  page(`${WITH_A_SLIP}&tab=check`, '.line-remark', 'Solve, checking'),
+  page(`${CHORD}&tab=working`, '.row-note.answer', 'Solve, with the working'),
+  page('homework/draft', '.set-tasks', 'a teacher’s draft'),
+  page('homework/week3', '.class-table', 'a teacher’s results'),
+  page('homework/week3/print', '.answer-key', 'homework on paper'),
+  page('homework/week3/7', '.answers-slide', 'the class’s answers'),
+  page('homework/week3/preview', '.for-student', 'a student’s name'),
+  page(STUDENT, '.task-list', 'a student’s tasks'),
+  page(`${STUDENT}/3`, '[data-ask="open"]', 'a student’s open question'),
+  page(`${STUDENT}/7`, '.feedback', 'a student’s marked problem'),
+  ...SLUGS.map((slug) => learn(slug)),
   // Between them, these hold each kind of ask.
-  ...named(['same', 'any-spot', 'left', 'question-1'].map((stop) => `equation?mode=learn&step=${stop}`)),
-  ...named(['beside-an-edge', 'clamp'].map((stop) => `rectangle?mode=learn&step=${stop}`)),
+  ...['same', 'any-spot', 'left', 'question-1'].map((stop) => learn('equation', stop)),
+  ...['beside-an-edge', 'clamp'].map((stop) => learn('rectangle', stop)),
 ];
 
-export const PATH_STARTS = named(SLUGS.map((slug) => `${slug}?mode=learn`));
-
 /** Opens a page. Homework finds what a teacher and a student have saved by the end of a week. */
-export async function visit(lab, route) {
+export async function visit(lab, { route, shows }) {
   if (route.startsWith('homework')) {
     const shelf = JSON.parse(fixture('homework-stored-v1.json'));
     shelf.assignments.push({ ...shelf.assignments[0], id: 'draft', isSet: false, codes: [] });
     await lab.go('homework?first');
     await lab.store({ homework: JSON.stringify(shelf), 'student-work': fixture('student-work-v1.json') });
   }
-  await lab.open(route);
+  await lab.go(route);
+  await lab.page.locator(shows).first().waitFor({ state: 'attached' });
+  await lab.ready();
 }
