@@ -48,6 +48,18 @@ test('a slide near a solution stands on it exactly, and does not solve again', (
   expect(at(0.8).answers).toBe(before.answers);
 });
 
+test('a circle or a line that has no name is in the figure, and what is asked for is not', () => {
+  const rows = ['P = Point((x-5)^2+y^2=4)', 'find Reflect(x+y=1, yAxis)'];
+  const { figure } = lesson.solve(sceneOf(rows));
+  expect(figure.rows[0].inner.map(({ center }) => Number(center.x))).toEqual([5]);
+  expect(figure.rows[1].inner.map(({ a, b }) => Number(a) / Number(b))).toEqual([1]);
+});
+
+test('the first ask about a general form does not show its standard form', () => {
+  const [{ steps }] = lesson.solve(sceneOf(TANGENT)).answers;
+  expect(steps[0].ask().prompt.en).toBe('Complete the squares. Where is the center of the circle?');
+});
+
 test('a slow problem waits for the end of a drag', () => {
   let clock = 0;
   const now = vi.spyOn(performance, 'now').mockImplementation(() => (clock += 100));

@@ -126,6 +126,14 @@ function nearestOn(path: Path, place: Point): Point {
   return nearest([...roots('x').map((y) => point(place.x, y)), ...roots('y').map((x) => point(x, place.y))]);
 }
 
+const unnamedPathsIn = ({ from = [], word }: Thing): Thing[] =>
+  from
+    .filter(({ name }) => !name && word !== 'equation')
+    .flatMap((part) => [
+      ...(['line', 'circle', 'curve'].includes(part.kind) ? [part] : []),
+      ...unnamedPathsIn(part),
+    ]);
+
 /** Where the unknowns stand. Letters that are left out have their starting values. */
 export interface Placing {
   readonly values: Values;
@@ -135,6 +143,8 @@ export interface Placing {
 export interface FigureRow {
   /** What the row names; or the things that its condition or question is about. */
   readonly shapes: readonly (Shape & { readonly name?: string })[];
+  /** The lines and curves that it describes without naming them, as the circle in `Point(x^2+y^2=1)`. */
+  readonly inner?: readonly Shape[];
   /** For a condition. */
   readonly holds?: boolean;
   /** It is stated in plain numbers, so a drag can rewrite it. */
@@ -190,6 +200,10 @@ export function figureOf(
         new Model(problem, values, { ...choices, [key]: !choices[key] }, settle).row(row).holds;
       return {
         shapes: things.map((thing) => ({ ...shapeOf(thing), name: thing.name })),
+        inner: things
+          .filter(({ name }) => !name || statement.kind === 'object')
+          .flatMap(unnamedPathsIn)
+          .map(shapeOf),
         holds: isCondition ? holds || holdsOtherwise() : undefined,
         isGiven:
           statement.kind === 'object' &&

@@ -33,9 +33,10 @@ export function Figure({ solution, step, reached, edit }: FigureProps<Solution>)
   const literals = literalsOf(problem);
 
   // A condition's own objects are drawn too, but what a question asks for waits for its answer.
-  const shapes = figure.rows.flatMap((row, index) => {
+  const shapes = figure.rows.flatMap((row, index): typeof row.shapes => {
     const { kind } = problem.rows[index]?.statement ?? {};
-    return kind === 'object' ? row.shapes : kind === 'question' ? [] : row.shapes.filter(({ name }) => !name);
+    const own = row.shapes.filter(({ name }) => kind === 'object' || (kind !== 'question' && !name));
+    return [...(row.inner ?? []), ...own];
   });
   const answers = isPending ? [] : solution.answers.filter((_, question) => reached(answerStep(question)));
   const current = isPending ? undefined : stepsOf(solution).find(({ name }) => name === step);

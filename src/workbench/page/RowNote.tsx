@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import type { Expression } from '../../algebra/expression';
 import { relation } from '../../notation/arithmetic';
 import { math } from '../../notation/math';
@@ -58,9 +58,12 @@ export function AnswerNote({ answer: { values, lines } }: { readonly answer: Ans
   ];
   return (
     <span className="row-note answer">
-      {parts.map((part, index) =>
-        typeof part === 'string' ? <strong key={index}>{part}</strong> : <Formula key={index} math={part} />,
-      )}
+      {parts.map((part, index) => (
+        <Fragment key={index}>
+          {index > 0 && <span>{say({ en: 'or', zh: '或' })}</span>}
+          {typeof part === 'string' ? <strong>{part}</strong> : <Formula math={part} />}
+        </Fragment>
+      ))}
     </span>
   );
 }

@@ -53,6 +53,14 @@ export const CENTER_WHY = {
   },
 } satisfies Record<string, Text>;
 
+const FROM_GENERAL_FORM = {
+  prompt: { en: 'Complete the squares. Where is the center of the circle?', zh: '先配方。圆心在哪里？' },
+  hint: {
+    en: 'Each bracket takes half a coefficient: $x^2 + 2px = (x + p)^2 - p^2$.',
+    zh: '括号里是一次项系数的一半：$x^2 + 2px = (x + p)^2 - p^2$。',
+  },
+} satisfies Record<string, Text>;
+
 function fromEquation(thing: Thing, sheet: Sheet, part: Part): readonly Step[] {
   const { style } = sheet;
   const [equation, circle] = [equationIn(thing), sheet.circle(thing)];
@@ -60,7 +68,7 @@ function fromEquation(thing: Thing, sheet: Sheet, part: Part): readonly Step[] {
   const [center, radius] = centerAndRadius(circle, style).steps;
   if (equation && part !== 'both')
     return [...completing, ...(part === 'center' ? [center] : part === 'radius' ? [radius] : [])];
-  const [last, size] = [completing.at(-1), squareRoot(circle.radiusSquared)];
+  const [last, size, { ask }] = [completing.at(-1), squareRoot(circle.radiusSquared), center];
   const step: Step = {
     name: 'center-and-radius',
     title: centerTitle(thing),
@@ -73,7 +81,8 @@ function fromEquation(thing: Thing, sheet: Sheet, part: Part): readonly Step[] {
       ),
     ],
     marks: discMarks(circle.center, size),
-    ask: center.ask,
+    // The standard form is for the learner to find.
+    ask: last && ask ? () => ({ ...ask(), ...FROM_GENERAL_FORM }) : ask,
   };
   return [step];
 }
