@@ -55,10 +55,13 @@ const perMove = (work) => median(Array.from({ length: ROUNDS }, () => millisecon
 
 // A working is typed line by line. Its problem was solved when the tab opened.
 const lineTimes = [...fixture('workings'), ...fixture('more-workings')].flatMap(({ problem, working }) => {
-  const mark = (count) => milliseconds(() => checkWorking(problem.join('\n'), working.slice(0, count)));
-  const typed = Array.from({ length: ROUNDS }, () =>
-    Array.from({ length: working.length + 1 }, (_, count) => mark(count)),
-  );
+  const typed = Array.from({ length: ROUNDS }, (_, round) => {
+    // Blank rows make it a new problem, so that nothing is remembered from the round before.
+    const text = problem.join('\n') + '\n'.repeat(round);
+    return Array.from({ length: working.length + 1 }, (_, count) =>
+      milliseconds(() => checkWorking(text, working.slice(0, count))),
+    );
+  });
   return working.map((_, line) => median(typed.map((round) => round[line + 1])));
 });
 

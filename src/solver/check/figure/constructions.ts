@@ -57,7 +57,8 @@ export const constructionsIn = remembered((scene: Scene): Constructions => {
     .filter(
       (c, index, all) => all.findIndex((d) => isAt(c.center, d.center) && c.squared === d.squared) === index,
     );
-  const chords = pairsOf(circles)
+  // After a slip most circles are guesses at one and the same, and two guesses have no chord.
+  const chords = pairsOf(scene.believed ? circles.slice(0, 4) : circles)
     .filter(([c, d]) => commonPoints(c, d).length > 0)
     .map(([c, d]) => commonChord(c, d));
   const lines = [...paths.filter((path) => path.kind === 'line'), ...chords];

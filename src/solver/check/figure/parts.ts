@@ -134,7 +134,15 @@ function partOf(results: readonly Result[]): Part {
   const foreign = problem.unknowns
     .flatMap(({ kind, letters }) => (kind === 'number' ? letters : []))
     .filter((one) => !own.includes(one));
-  return { results, scenes, spread, foreign, at };
+  // Line after line is worked from the same wrong root.
+  const tried = new Map<string, Scene>();
+  function atOnce(values: Exact): Scene {
+    const key = Object.entries(values)
+      .map(([name, value]) => `${name}=${Number(value)}`)
+      .join();
+    return tried.get(key) ?? (tried.set(key, at(values)).get(key) as Scene);
+  }
+  return { results, scenes, spread, foreign, at: atOnce };
 }
 
 function attempt<Value>(work: () => Value): Value | undefined {

@@ -147,7 +147,10 @@ function judgePoint(claim: PointClaim, context: Context): Verdict {
   const given = (letter: string, scene: Scene): Meaning | undefined => {
     if (letter !== '#x' && letter !== '#y') return undefined;
     const { spots, isSure } = candidates(claim, scene);
-    return { readings: letter === '#x' ? spots.map(({ x, y }) => [{ '#x': x, '#y': y }]) : [], isSure };
+    // Of hundreds, only those near a point in plain numbers can be it. The first stays, to fail against.
+    const [across, up] = first.map((part) => worth(part)) as [number, number];
+    const near = spots.filter(({ x, y }, at) => at === 0 || !(Math.abs(x - across) + Math.abs(y - up) > 2));
+    return { readings: letter === '#x' ? near.map(({ x, y }) => [{ '#x': x, '#y': y }]) : [], isSure };
   };
   const verdict = falseArithmetic(links) ?? judgeCases({ claim, options: [links], given }, context);
   const mayBeInterval =
