@@ -9,10 +9,15 @@ export const HOME = /[\\/]src[\\/]app[\\/]home[\\/]Home\.tsx$/;
 export const EXPLORE = /[\\/]src[\\/]player[\\/]page[\\/]Player\.tsx$/;
 export const LEARN = /[\\/]src[\\/]player[\\/]learn[\\/]Learn\.tsx$/;
 export const LESSON = /[\\/]src[\\/]lessons[\\/]([\w-]+)[\\/]index\.ts$/;
+const FIRST_LESSON = 'equation';
 const PLAYER = /[\\/]src[\\/]player[\\/]/;
 
-/** A module that this many lessons use comes with all of them. */
-const MOST_LESSONS = 11;
+const WORKING = /[\\/]src[\\/](derivation|methods|notation[\\/]style)/;
+/** Geometry that nearly every lesson uses. */
+const BASICS = /[\\/]src[\\/]geometry[\\/](shapes|verdict|circlePoint)\.ts$/;
+
+/** A module that this many lessons use comes with all of them. Working is bulky, so it takes more. */
+const [MANY_LESSONS, MOST_LESSONS] = [5, 11];
 
 /** The module and all that import it, at any remove. A dynamic import does not count. */
 function usersOf(id: string, graph: Graph): string[] {
@@ -22,13 +27,16 @@ function usersOf(id: string, graph: Graph): string[] {
 }
 
 function chunkOf(id: string, graph: Graph): string | undefined {
+  if (BASICS.test(id)) return 'figure';
   const users = usersOf(id, graph);
   const [atHome, inExplore, inLearn] = [HOME, EXPLORE, LEARN].map((page) =>
     users.some((user) => page.test(user)),
   );
   const lessons = users.flatMap((user) => LESSON.exec(user)?.[1] ?? []);
   if (inExplore && inLearn) return PLAYER.test(id) ? 'player' : 'figure';
-  if (lessons.length >= MOST_LESSONS) return 'figure';
+  if (lessons.length >= (WORKING.test(id) ? MOST_LESSONS : MANY_LESSONS)) return 'figure';
+  // The first lesson is most readers' first page, and the next three work by the same methods.
+  if (WORKING.test(id) && lessons.length > 1 && lessons.includes(FIRST_LESSON)) return 'methods';
   if (lessons.length > 0 || atHome)
     return !atHome && !inExplore && !inLearn && lessons.length === 1 ? lessons[0] : undefined;
   return inExplore ? 'explore' : inLearn ? 'learn' : undefined;
@@ -41,7 +49,7 @@ export const CHUNKS: Group[] = [
   {
     name: chunkOf,
     debugName: 'pages',
-    test: (id) => !/[\\/]src[\\/](geometry|algebra)[\\/]/.test(id),
+    test: (id) => BASICS.test(id) || !/[\\/]src[\\/](geometry|algebra)[\\/]/.test(id),
     includeDependenciesRecursively: false,
   },
 ];

@@ -1,12 +1,8 @@
 import type { Text } from '../i18n/language';
-import type { Challenge } from '../lesson/code/challenge';
-import type { CodeOf } from '../lesson/code/listing';
 import type { LessonEntry, LessonLink, Neighbors } from '../lesson/entry';
 import { loadAsks } from '../lesson/lateAsks';
 import type { Lesson } from '../lesson/lesson';
-import type { TeachingNotes } from '../lesson/notes';
 import type { Path } from '../lesson/path';
-import type { QuestionType } from '../practice/question';
 
 export interface CatalogEntry extends LessonLink {
   readonly blurb: Text;
@@ -19,10 +15,7 @@ export interface Part {
 
 const lessons = import.meta.glob<Lesson>('./*/index.ts', { import: 'default' });
 const paths = import.meta.glob<Path>('./*/path.ts', { import: 'default' });
-const code = import.meta.glob<CodeOf>('./*/code.ts', { import: 'default' });
-const challenges = import.meta.glob<Challenge>('./*/challenge.ts', { import: 'default' });
-const questions = import.meta.glob<readonly QuestionType[]>('./*/questions.ts', { import: 'default' });
-const notes = import.meta.glob<TeachingNotes>('./*/notes.ts', { import: 'default' });
+const PART_FILES = Object.keys(import.meta.glob('./*/{code,challenge,questions,notes}.ts'));
 
 /** The slug names the route, and the folder that holds the lesson and its thumbnail. */
 const entry = (
@@ -115,6 +108,11 @@ export const ENTRIES: readonly CatalogEntry[] = COURSE.flatMap((part) => part.en
 
 type Load<Value> = () => Promise<Value>;
 
+/** Loads a file by way of `parts.ts`, if the lesson has that file. */
+function partOf<Value>(file: string, pick: (parts: typeof import('./parts')) => Record<string, Load<Value>>): Load<Value> | undefined {
+  return PART_FILES.includes(file) ? async () => (pick(await import('./parts'))[file] as Load<Value>)() : undefined;
+}
+
 /** A path and a question both ask the lesson's steps. */
 const withAsks = <Value>(lesson: Load<Lesson>, part?: Load<Value>): Load<Value> | undefined =>
   part &&
@@ -133,10 +131,10 @@ export const LESSONS: readonly LessonEntry[] = ENTRIES.flatMap(({ slug, title })
         title,
         load,
         loadPath: withAsks(load, paths[`./${slug}/path.ts`]),
-        loadCode: code[`./${slug}/code.ts`],
-        loadChallenge: challenges[`./${slug}/challenge.ts`],
-        loadQuestions: withAsks(load, questions[`./${slug}/questions.ts`]),
-        loadNotes: notes[`./${slug}/notes.ts`],
+        loadCode: partOf(`./${slug}/code.ts`, (parts) => parts.code),
+        loadChallenge: partOf(`./${slug}/challenge.ts`, (parts) => parts.challenge),
+        loadQuestions: withAsks(load, partOf(`./${slug}/questions.ts`, (parts) => parts.questions)),
+        loadNotes: partOf(`./${slug}/notes.ts`, (parts) => parts.notes),
       }
     : [];
 });
