@@ -14,8 +14,8 @@ export function usePage(title: Text): void {
   }, [name]);
 
   useEffect(() => {
-    // If it cannot be fetched, formulas stay as plain text, which can still be read.
-    loadTypesetter().catch(() => undefined);
+    // The figure is drawn first. If KaTeX cannot be fetched, formulas stay as plain text, which can still be read.
+    setTimeout(() => void loadTypesetter().catch(() => undefined));
     if (useVisit.getState().count === 0) return;
     window.scrollTo(0, 0);
     focusHeading();

@@ -106,15 +106,18 @@ export async function timeLoading(browser, url, slowdown) {
   await mouse(devtools, 'mouseReleased', to);
   await untilComplete(page);
 
-  const result = await page.evaluate(() => {
-    const scripts = performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js'));
-    const bytes = (entries) => entries.reduce((sum, entry) => sum + entry.encodedBodySize, 0);
-    const first = scripts.filter(({ startTime }) => startTime < window.seen.drawnAt);
-    return { ...window.seen, firstBytes: bytes(first), allBytes: bytes(scripts) };
-  });
+  const seen = await page.evaluate(() => window.seen);
   await close();
-  return result;
+  return seen;
 }
+
+/** Kilobytes of script as they were sent: what was asked for before the handle was drawn, and all of it. */
+export const weighScripts = ({ page }) =>
+  page.evaluate(() => {
+    const scripts = performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js'));
+    const weigh = (entries) => Math.round(entries.reduce((sum, entry) => sum + entry.encodedBodySize, 0) / 100) / 10;
+    return { first: weigh(scripts.filter(({ startTime }) => startTime < window.seen.drawnAt)), all: weigh(scripts) };
+  });
 
 /** The center if the page lets it be dragged, or else its first handle. */
 async function handleOn(page) {

@@ -5,10 +5,10 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from 'vite';
 import { launchOptions } from '../browser/find-browser.js';
-import { dragAround, HANDLE, heapOf, timeLoading, visit } from './measure.js';
+import { dragAround, HANDLE, heapOf, timeLoading, visit, weighScripts } from './measure.js';
 import { serve } from './serve.js';
 
-// npm run bench -- [load] [lessons] [learn] [solve] [memory] [--rounds 5] [--slowdown 4] [--only <slug>]
+// npm run bench -- [load] [size] [lessons] [learn] [solve] [arena] [memory] [--rounds 5] [--slowdown 4] [--only <slug>]
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: {
@@ -74,16 +74,18 @@ const on = (url, measure) => async () => {
 
 const drag = (url, grip) => on(url, (tab) => dragAround(tab, { moves: MOVES, grip }));
 
-function compare(what, unit, ours, theirs, target) {
+const against = (value, target) => (target ? ` (target ${target}${value > target ? ', NOT MET' : ''})` : '');
+
+function compare(what, ours, theirs, target) {
   const [a, b] = [median(ours), median(theirs)];
-  const aim = target ? ` (target ${target})` : '';
-  console.log(`${what}: ${a.toFixed(1)} against ${b.toFixed(1)} ${unit}, ratio ${(a / b).toFixed(2)}${aim}`);
+  const ratio = Number((a / b).toFixed(2));
+  console.log(`${what}: ${a.toFixed(1)} against ${b.toFixed(1)} ms, ratio ${ratio}${against(ratio, target)}`);
 }
 
 /** Each case is what is measured, how, and its target. */
 async function compareDrags(cases) {
   const [theirs, ...ours] = await interleave([drag(baseline), ...cases.map(([, measure]) => measure)]);
-  cases.forEach(([what, , target], index) => compare(what, 'ms', ours[index], theirs, target));
+  cases.forEach(([what, , target], index) => compare(what, ours[index], theirs, target));
 }
 
 /** Walks a path by Show me, and drags on each screen that has a handle. Returns the cost by the screen's number. */
@@ -94,7 +96,7 @@ async function dragAlongPath(tab) {
   for (let screen = 1; (await page.locator('.learn-finish, .exercise').count()) === 0; screen++) {
     // These screens snap to whole units, so each move is a long one.
     if ((await page.locator(HANDLE).count()) > 0)
-      costs[screen] = await dragAround(tab, { moves: MOVES / 2, warmUp: 10, stride: 1.3 });
+      costs[screen] = await dragAround(tab, { moves: MOVES / 2, warmUp: screen > 1 ? 10 : undefined, stride: 1.3 });
     if (await showMe.isVisible()) await showMe.click();
     await page.getByRole('button', { name: 'Continue' }).press('Enter');
     await progress.and(page.locator(`[aria-valuenow="${screen}"]`)).waitFor();
@@ -104,17 +106,25 @@ async function dragAlongPath(tab) {
 
 const PARTS = {
   async load() {
-    const pages = [baseline, lesson('rectangle'), learn('equation')];
+    const [explored, learned] = [options.only?.[0] ?? 'rectangle', options.only?.[0] ?? 'equation'];
+    const pages = [baseline, lesson(explored), learn(learned)];
     const [peer, ...faces] = await interleave(pages.map((url) => () => timeLoading(browser, url, slowdown)));
     for (const [index, ours] of faces.entries()) {
-      const of = (key, scale = 1) =>
-        [ours, peer].map((results) => results.map((result) => result[key] / scale));
-      console.log(['Explore, rectangle', 'Learn, equation'][index]);
-      compare('  Until a drag has moved the shape', 'ms', ...of('movedAt'), [0.8, 0.7][index]);
-      compare('  Until the first formula is typeset', 'ms', ...of('typesetAt'));
-      compare('  Gzipped JS before the first move', 'kB', ...of('firstBytes', 1000), '105 kB');
-      compare('  Gzipped JS in all', 'kB', ...of('allBytes', 1000), '200 kB');
+      const of = (key) => [ours, peer].map((results) => results.map((result) => result[key]));
+      console.log([`Explore, ${explored}`, `Learn, ${learned}`][index]);
+      compare('  Until a drag has moved the shape', ...of('movedAt'), [0.8, 0.7][index]);
+      if (ours[0].typesetAt) compare('  Until the first formula is typeset', ...of('typesetAt'));
+      else console.log('  The first screen has no formula.');
       console.log(`  Layout shift: ${median(of('shift')[0]).toFixed(3)} (target 0.05)`);
+    }
+  },
+
+  async size() {
+    const faces = slugs.flatMap((slug) => [[`Explore, ${slug}`, lesson(slug)], [`Learn, ${slug}`, learn(slug)]]);
+    for (const [what, url] of [['The peer', baseline], ...faces]) {
+      const { first, all } = await on(url, weighScripts)();
+      const [early, whole] = url === baseline ? [] : [against(first, 105), against(all, 200)];
+      console.log(`${what}: ${first} kB of gzipped JS before the first move${early ?? ''}, ${all} kB in all${whole ?? ''}`);
     }
   },
 
@@ -133,7 +143,6 @@ const PARTS = {
       const [screen, costs] = screens.reduce((a, b) => (median(a[1]) > median(b[1]) ? a : b));
       compare(
         `A move in Learn, ${slugs[index]}, on screen ${screen}, the worst of ${screens.length}`,
-        'ms',
         costs,
         theirs,
         0.3,
@@ -146,6 +155,8 @@ const PARTS = {
       ['A move in a ten-row problem', drag(problem(TEN_ROWS)), 0.6],
       ['A slide of an unknown', drag(problem(WITH_UNKNOWN), '.sliders input'), 0.6],
     ]),
+
+  arena: () => import('./arena.js'),
 
   async memory() {
     const tab = await visit(browser, lesson('rectangle'), 1);
