@@ -1,8 +1,8 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { floatDistance, type FloatPoint } from '../../math/vector';
 import { useViewport } from '../../stage/view/context';
 import { pathThrough } from '../../stage/marks/marks';
-import { between, type Pixel } from '../../stage/view/viewport';
+import { between, translate, type Pixel } from '../../stage/view/viewport';
 import { measure, verdictOfLine } from '../game/inspect';
 import type { Game } from '../game/state';
 import { idOf, isHarmless, shapeOf, thingsOf } from '../game/things';
@@ -12,15 +12,39 @@ import { labelsKeptApart } from './labelsKeptApart';
 /** Objects that miss by more than this are left out, or the lines would hide the game. */
 const NEAR = 3;
 
+/** In play a length is written afresh ten times a second, as the timer is, and whenever its verdict changes. */
+const TICKS_TO_READ = 10;
+
+const Reading = memo(
+  function Reading({
+    distance,
+    reach,
+    isHit,
+  }: {
+    readonly distance: number;
+    readonly reach: number;
+    readonly isHit: boolean;
+    readonly beat?: number;
+  }): ReactElement {
+    return (
+      <text className={isHit ? 'label is-hit' : 'label'} y={4}>
+        {distance === 0 ? '0' : `≈${distanceText(distance, reach)}`}
+      </text>
+    );
+  },
+  (before, next) => next.beat !== undefined && next.beat === before.beat && next.isHit === before.isHit,
+);
+
 interface Props {
   readonly game: Game;
   /** Whether to measure everything near, and not only the chosen object. */
   readonly all: boolean;
   readonly chosen: string | undefined;
+  readonly isPlaying: boolean;
 }
 
 /** Each test as the game sees it: a line to the closest point, and that line's length. */
-export function Xray({ game, all, chosen }: Props): ReactElement {
+export function Xray({ game, all, chosen, isPlaying }: Props): ReactElement {
   const { toPixel, scale, area } = useViewport();
   const lines = thingsOf(game)
     .flatMap((thing) => {
@@ -64,10 +88,11 @@ export function Xray({ game, all, chosen }: Props): ReactElement {
       <path className="mark hairline" d={rings.join('')} />
       {draw(false)}
       {draw(true)}
-      {labelsKeptApart(lines, toPixel, area).map(({ line, left, top }, index) => (
-        <text key={index} className={line.isHit ? 'label is-hit' : 'label'} x={left} y={top + 4}>
-          {line.distance === 0 ? '0' : `≈${distanceText(line.distance, line.reach)}`}
-        </text>
+      {labelsKeptApart(lines, toPixel, area).map(({ line, ...place }) => (
+        // The group is what moves: moving the text itself would lay it out again.
+        <g key={idOf(line.thing)} transform={translate(place)}>
+          <Reading {...line} beat={isPlaying ? Math.floor(game.tick / TICKS_TO_READ) : undefined} />
+        </g>
       ))}
     </g>
   );

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { ScreenState } from '../../lesson/path';
 import { bearing, ORIGIN, polar, type PointLike } from '../../math/vector';
 import { Sprite } from '../../stage/marks/Sprite';
+import { still } from '../../stage/view/still';
 import { Bone, PawPrint } from './art';
 import type { Scene, Solution } from './solve';
 
@@ -28,12 +29,17 @@ interface Props {
   readonly center: PointLike;
   readonly radius: number;
   readonly count?: number;
-  readonly only?: ReadonlySet<number>;
+  readonly only?: readonly number[];
 }
 
-export function PawPrints({ center, radius, count = PRINTS, only }: Props): ReactElement {
+export const PawPrints = still(function PawPrints({
+  center,
+  radius,
+  count = PRINTS,
+  only,
+}: Props): ReactElement {
   const places = Array.from({ length: count }, (_, index) => index).filter(
-    (index) => only?.has(index) ?? true,
+    (index) => only?.includes(index) ?? true,
   );
   return (
     <>
@@ -48,7 +54,7 @@ export function PawPrints({ center, radius, count = PRINTS, only }: Props): Reac
       ))}
     </>
   );
-}
+});
 
 type ArtProps = ScreenState<Solution> & { readonly isAnswered: boolean };
 
@@ -57,7 +63,7 @@ export function WalkedPrints({ solution: { scene }, trail, isAnswered }: ArtProp
     <PawPrints
       center={scene.center}
       radius={Number(scene.r)}
-      only={isAnswered ? undefined : printsLeft(trail)}
+      only={isAnswered ? undefined : [...printsLeft(trail)]}
     />
   );
 }

@@ -3,6 +3,7 @@ import { holds, partsOf, type Expression } from '../../algebra/expression';
 import { isEnter } from '../../browser/keys';
 import { realOf } from '../../math/root';
 import { spoken } from '../../notation/plain';
+import { toTex } from '../../notation/tex';
 import { useLanguage, useSay } from '../../reader/language';
 import { useLetters } from '../../reader/letters';
 import { useIsTypeset } from '../../ui/formula/Formula';
@@ -46,7 +47,8 @@ export function Blanks({
   const emptied = withBoxes(line);
   const needsKeys = blanks.some((blank) => holds(blank, isAwkwardToType));
 
-  useIsTypeset();
+  // Fitting forces a layout, so a drag that leaves the line as it is does not fit it again.
+  const look = [toTex(emptied), texts, useIsTypeset(), letters, language].join('\n');
   useLayoutEffect(() => {
     const box = element.current;
     if (!box) return undefined;
@@ -59,7 +61,7 @@ export function Blanks({
       observer.disconnect();
       document.fonts?.removeEventListener('loadingdone', fit);
     };
-  });
+  }, [look]);
 
   function handleKey(event: KeyboardEvent): void {
     if (!isEnter(event)) return;

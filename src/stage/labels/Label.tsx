@@ -9,6 +9,7 @@ import { useLetters } from '../../reader/letters';
 import { useIsLabeled, useMembership, usePlane, useRecedes, useStage } from '../view/context';
 import { MathRuns } from './MathRuns';
 import { mathRuns, runsWidth, wordsWidth } from './mathText';
+import { still } from '../view/still';
 import { midpoint, SMALL_STAGE_PX, translate, type Pixel } from '../view/viewport';
 
 const SIDES = { right: 0, below: Math.PI / 2, left: Math.PI, above: -Math.PI / 2 } as const;
@@ -55,24 +56,30 @@ const Writing = memo(function Writing({ content, term, className }: WritingProps
 });
 
 /** SVG text, not `foreignObject`, which Safari misplaces and an export loses. The plane places it. */
-export function Label(props: Props): ReactElement | null {
-  return useIsLabeled(props.term) ? <PlacedLabel {...props} /> : null;
+export function Label({ math = '', text, ...place }: Props): ReactElement | null {
+  const [say, letters] = [useSay(), useLetters()];
+  if (!useIsLabeled(place.term)) return null;
+  return (
+    <PlacedLabel
+      {...place}
+      source={text ? say(text) : plain(math, { letters })}
+      isWords={text !== undefined}
+    />
+  );
 }
 
-function PlacedLabel({
+const PlacedLabel = still(function PlacedLabel({
   isCentered,
   at,
   side = 'above',
   awayFrom,
   gap,
-  math = '',
-  text,
+  source,
+  isWords,
   term,
   className = '',
-}: Props): ReactElement {
+}: Omit<Props, 'math' | 'text'> & { readonly source: string; readonly isWords: boolean }): ReactElement {
   const { view, labels } = usePlane();
-  const say = useSay();
-  const letters = useLetters();
   const element = useRef<SVGGElement>(null);
 
   const ends = 'length' in at ? ([view.toPixel(at[0]), view.toPixel(at[1])] as const) : undefined;
@@ -80,10 +87,9 @@ function PlacedLabel({
   const wanted = awayFrom ? angleFrom(view.toPixel(awayFrom), anchor) : SIDES[side];
   const normal = ends && angleFrom(...ends) + Math.PI / 2;
   const size = useStage().area.width < SMALL_STAGE_PX ? 0.85 : 1;
-  const source = plain(math, { letters });
   const runs = useMemo(() => mathRuns(source), [source]);
   const recedes = useRecedes(term);
-  const content = text ? say(text) : runs;
+  const content = isWords ? source : runs;
 
   useMembership(labels, {
     anchor,
@@ -91,8 +97,8 @@ function PlacedLabel({
     isFaint: recedes,
     direction: normal === undefined ? wanted : normal + (Math.cos(normal - wanted) < 0 ? Math.PI : 0),
     gap: (isCentered ? -11 : (gap ?? (ends ? 5 : 14))) * size,
-    width: (text ? wordsWidth(say(text)) : runsWidth(runs)) * size + 4,
-    height: (text ? 18 : 22) * size,
+    width: (isWords ? wordsWidth(source) : runsWidth(runs)) * size + 4,
+    height: (isWords ? 18 : 22) * size,
     place: (center) => {
       setIfChanged(element.current?.firstElementChild, 'visibility', center ? 'visible' : 'hidden');
       if (center) setIfChanged(element.current, 'transform', `${translate(center)} scale(${size})`);
@@ -105,4 +111,4 @@ function PlacedLabel({
       <Writing content={content} term={term} className={recedes ? `${className} past` : className} />
     </g>
   );
-}
+});

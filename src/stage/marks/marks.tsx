@@ -1,9 +1,10 @@
-import { memo, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Verdict } from '../../geometry';
 import { bearing, floatDistance, polar, type PointLike } from '../../math/vector';
 import type { Term } from '../../notation/terms';
 import { useGrab, useObstacle, useRecedes, useViewport } from '../view/context';
 import { squareAround, type Outline } from '../labels/labelLayout';
+import { still } from '../view/still';
 import { pixelDistance, translate, type Pixel } from '../view/viewport';
 
 interface Look {
@@ -40,25 +41,6 @@ function useMark(
 
 export const pathThrough = (pixels: readonly Pixel[]): string =>
   `M${pixels.map(({ left, top }) => `${left} ${top}`).join('L')}`;
-
-/** Each move makes every point anew, though most stand where they stood. */
-function isSame(a: unknown, b: unknown): boolean {
-  if (a === b || typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
-  if (Array.isArray(a) && Array.isArray(b))
-    return a.length === b.length && a.every((item, index) => isSame(item, b[index]));
-  return 'x' in a && 'x' in b && 'y' in a && 'y' in b
-    ? isSame(Number(a.x), Number(b.x)) && isSame(Number(a.y), Number(b.y))
-    : Number(a) === Number(b);
-}
-
-/** A mark that is drawn again only if it has moved or changed its look. */
-function still<Props extends object>(
-  draw: (props: Props) => ReactElement | null,
-): (props: Props) => ReactNode {
-  return memo(draw, (before, next) =>
-    (Object.keys({ ...before, ...next }) as (keyof Props)[]).every((key) => isSame(before[key], next[key])),
-  );
-}
 
 /** A construction that eases in when its step is reached. */
 export function Appear({
