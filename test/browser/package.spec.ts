@@ -17,6 +17,9 @@ test('a first lesson fetches at most 200 kB of gzipped JavaScript, KaTeX include
   const total = sizes.reduce((sum, [, size]) => sum + size, 0);
   console.log(`A first lesson fetches ${(total / 1000).toFixed(1)} kB of gzipped JavaScript.`);
   expect(sizes.join()).toContain('typeset');
+  // Neither the Solve page nor its solver comes with a lesson.
+  const code = (await Promise.all(scripts.map((script) => script.text()))).join();
+  expect(/Solve a problem of your own|PerpendicularBisector/.exec(code)?.[0]).toBeUndefined();
   expect(total, sizes.join('\n')).toBeLessThanOrEqual(BUDGET_BYTES);
 });
 
