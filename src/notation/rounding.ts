@@ -1,5 +1,5 @@
 import type { Expression, NumberNode } from '../algebra/expression';
-import { decimalPlaces, exact, type Fraction } from '../math/fraction';
+import { decimalPlaces, exact, fromDecimal, type Fraction } from '../math/fraction';
 import { Approximate, type Real, type RealLike } from '../math/real';
 import { realOf } from '../math/root';
 import { Surd } from '../math/surd';
@@ -16,9 +16,9 @@ const MOST_DIGITS = 8;
 
 /** To the nearest, and a half away from zero, as at school. */
 export function rounded(value: RealLike, places = 2): Fraction {
-  const fraction = realOf(value).rational ?? exact(Number(value));
-  const scale = exact(10).pow(places);
-  return fraction.abs().mul(scale).add(0.5).floor().div(scale).mul(fraction.s);
+  const unit = fromDecimal(`1e${-places}`);
+  const { s, n, d } = (realOf(value).rational ?? exact(Number(value))).div(unit);
+  return unit.mul(s * ((2n * n + d) / (2n * d)));
 }
 
 /** Two decimals, or as many as give a small number three digits. */
@@ -35,6 +35,9 @@ export function about(value: RealLike, places = usualPlaces(value)): NumberNode 
 
 /** The fewest decimals, from two, at which `value` still compares with each of the others as it does exactly. */
 export function placesToCompare(value: RealLike, ...others: readonly RealLike[]): number {
+  // Two decimals move a number by 0.005 at most, so floats settle the usual case.
+  const float = Number(value);
+  if (others.every((other) => Math.abs(float - Number(other)) > 0.02 + Math.abs(float) * 1e-9)) return 2;
   const keepsOrder = (places: number): boolean =>
     others.every(
       (other) => rounded(value, places).compare(rounded(other, places)) === realOf(value).compare(other),
