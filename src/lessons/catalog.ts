@@ -109,8 +109,13 @@ export const ENTRIES: readonly CatalogEntry[] = COURSE.flatMap((part) => part.en
 type Load<Value> = () => Promise<Value>;
 
 /** Loads a file by way of `parts.ts`, if the lesson has that file. */
-function partOf<Value>(file: string, pick: (parts: typeof import('./parts')) => Record<string, Load<Value>>): Load<Value> | undefined {
-  return PART_FILES.includes(file) ? async () => (pick(await import('./parts'))[file] as Load<Value>)() : undefined;
+function partOf<Value>(
+  file: string,
+  pick: (parts: typeof import('./parts')) => Record<string, Load<Value>>,
+): Load<Value> | undefined {
+  return PART_FILES.includes(file)
+    ? async () => (pick(await import('./parts'))[file] as Load<Value>)()
+    : undefined;
 }
 
 /** A path and a question both ask the lesson's steps. */
@@ -133,7 +138,10 @@ export const LESSONS: readonly LessonEntry[] = ENTRIES.flatMap(({ slug, title })
         loadPath: withAsks(load, paths[`./${slug}/path.ts`]),
         loadCode: partOf(`./${slug}/code.ts`, (parts) => parts.code),
         loadChallenge: partOf(`./${slug}/challenge.ts`, (parts) => parts.challenge),
-        loadQuestions: withAsks(load, partOf(`./${slug}/questions.ts`, (parts) => parts.questions)),
+        loadQuestions: withAsks(
+          load,
+          partOf(`./${slug}/questions.ts`, (parts) => parts.questions),
+        ),
         loadNotes: partOf(`./${slug}/notes.ts`, (parts) => parts.notes),
       }
     : [];

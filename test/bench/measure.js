@@ -115,8 +115,12 @@ export async function timeLoading(browser, url, slowdown) {
 export const weighScripts = ({ page }) =>
   page.evaluate(() => {
     const scripts = performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js'));
-    const weigh = (entries) => Math.round(entries.reduce((sum, entry) => sum + entry.encodedBodySize, 0) / 100) / 10;
-    return { first: weigh(scripts.filter(({ startTime }) => startTime < window.seen.drawnAt)), all: weigh(scripts) };
+    const weigh = (entries) =>
+      Math.round(entries.reduce((sum, entry) => sum + entry.encodedBodySize, 0) / 100) / 10;
+    return {
+      first: weigh(scripts.filter(({ startTime }) => startTime < window.seen.drawnAt)),
+      all: weigh(scripts),
+    };
   });
 
 /** The center if the page lets it be dragged, or else its first handle. */

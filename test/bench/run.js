@@ -96,7 +96,11 @@ async function dragAlongPath(tab) {
   for (let screen = 1; (await page.locator('.learn-finish, .exercise').count()) === 0; screen++) {
     // These screens snap to whole units, so each move is a long one.
     if ((await page.locator(HANDLE).count()) > 0)
-      costs[screen] = await dragAround(tab, { moves: MOVES / 2, warmUp: screen > 1 ? 10 : undefined, stride: 1.3 });
+      costs[screen] = await dragAround(tab, {
+        moves: MOVES / 2,
+        warmUp: screen > 1 ? 10 : undefined,
+        stride: 1.3,
+      });
     if (await showMe.isVisible()) await showMe.click();
     await page.getByRole('button', { name: 'Continue' }).press('Enter');
     await progress.and(page.locator(`[aria-valuenow="${screen}"]`)).waitFor();
@@ -120,11 +124,16 @@ const PARTS = {
   },
 
   async size() {
-    const faces = slugs.flatMap((slug) => [[`Explore, ${slug}`, lesson(slug)], [`Learn, ${slug}`, learn(slug)]]);
+    const faces = slugs.flatMap((slug) => [
+      [`Explore, ${slug}`, lesson(slug)],
+      [`Learn, ${slug}`, learn(slug)],
+    ]);
     for (const [what, url] of [['The peer', baseline], ...faces]) {
       const { first, all } = await on(url, weighScripts)();
       const [early, whole] = url === baseline ? [] : [against(first, 105), against(all, 200)];
-      console.log(`${what}: ${first} kB of gzipped JS before the first move${early ?? ''}, ${all} kB in all${whole ?? ''}`);
+      console.log(
+        `${what}: ${first} kB of gzipped JS before the first move${early ?? ''}, ${all} kB in all${whole ?? ''}`,
+      );
     }
   },
 

@@ -56,7 +56,7 @@ test.describe('on a phone', () => {
     await lab.button('the x-axis').tap();
     await lab.button('Done').tap();
     await page.getByRole('tab', { name: 'Show the working' }).tap();
-    await expect(page.locator('.row-note.answer math')).toContainText('(13,0)');
+    await expect(page.locator('.row-note.answer math')).toContainText(/\(13,\s0\)/);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });
 });
