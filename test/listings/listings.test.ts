@@ -30,7 +30,7 @@ describe.each([
   ['TypeScript', (code) => run(code).result],
   ['Python', (code) => fromPython(python(program('python', code))[0])],
 ])('the %s listings', (_, answer) => {
-  test('agree with the core on every shared case but exact tangency', () => {
+  test('agree with the core on every fixture but exact tangency', () => {
     const clear = CASES.filter(({ circle, shape }) => collide(circle, shape).verdict !== 'touching');
     expect(clear.length).toBeGreaterThan(250);
     expect(clear.filter((row) => answer(codeFor(row)) !== (row.verdict === 'overlapping'))).toEqual([]);
