@@ -17,16 +17,16 @@ function open() {
   return { ...store.getState(), moveTo, shown };
 }
 
-test('every edit at rest is shown, and every fifth move of a drag', () => {
+test('every edit at rest is shown, and every eighth move of a drag', () => {
   const { moveTo, setGesture } = open();
   expect([1, 2].map(moveTo)).toEqual([1, 2]);
   setGesture(true);
-  expect([3, 4, 5, 6, 7, 8].map(moveTo)).toEqual([2, 2, 2, 2, 7, 7]);
+  expect([3, 4, 5, 6, 7, 8, 9, 10, 11].map(moveTo)).toEqual([2, 2, 2, 2, 2, 2, 2, 10, 10]);
 });
 
 test.each([
   ['the drag ends', ({ setGesture }) => setGesture(false)],
-  ['the pointer rests', () => vi.advanceTimersByTime(150)],
+  ['the pointer rests', () => vi.advanceTimersByTime(300)],
   ['the verdict is hidden', ({ show }) => show({ concealed: true })],
 ])('the last move is shown when %s', (_, act) => {
   const lab = open();

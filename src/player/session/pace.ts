@@ -2,9 +2,9 @@ import { createStore } from 'zustand';
 import type { LessonState, LessonStore } from './store';
 
 /** Numbers that change more often than this cannot be read anyway. */
-const MOVES_TO_A_BEAT = 5;
-/** A pointer that has been still for this long has stopped, and its reader wants to read. */
-const PAUSE_MS = 150;
+const MOVES_TO_A_BEAT = 8;
+/** A pointer that is still for this long has stopped. A slow machine’s frame must be shorter, or it would catch up on each. */
+const PAUSE_MS = 300;
 
 export const isMoving = (state: LessonState): boolean => state.playing || state.gestureFrom !== undefined;
 

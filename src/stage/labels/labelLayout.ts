@@ -70,11 +70,13 @@ export function overlap(a: Area, b: Area): number {
 
 /** By separating axes: the box's two, and the segment's normal. */
 function crosses(area: Area, from: Pixel, to: Pixel): boolean {
-  const center = centerOf(area);
-  const [dx, dy] = [to.left - from.left, to.top - from.top];
-  const [x, y] = [(from.left + to.left) / 2 - center.left, (from.top + to.top) / 2 - center.top];
+  // This runs for every piece of every curve at every place tried, so it makes no object and leaves early.
+  const dx = to.left - from.left;
+  const x = (from.left + to.left - area.width) / 2 - area.left;
+  if (2 * Math.abs(x) > area.width + Math.abs(dx)) return false;
+  const dy = to.top - from.top;
+  const y = (from.top + to.top - area.height) / 2 - area.top;
   return (
-    2 * Math.abs(x) <= area.width + Math.abs(dx) &&
     2 * Math.abs(y) <= area.height + Math.abs(dy) &&
     2 * Math.abs(x * dy - y * dx) <= area.width * Math.abs(dy) + area.height * Math.abs(dx)
   );
