@@ -6,7 +6,7 @@ import { reverse, rotate, rotationBy, type Rotation } from './rotation';
 import type { Circle, RotatedRect } from './shapes';
 
 /** The core's only tolerance: sines and cosines are not fractions, so d within this of r is touching. */
-export const TURNED_TOLERANCE = 1e-9;
+const TURNED_TOLERANCE = 1e-9;
 
 export interface RotatedRectCollision extends Collision {
   readonly rotation: Rotation;

@@ -104,7 +104,7 @@ export const COURSE: readonly Part[] = [
   },
 ];
 
-export const ENTRIES: readonly CatalogEntry[] = COURSE.flatMap((part) => part.entries);
+const ENTRIES: readonly CatalogEntry[] = COURSE.flatMap((part) => part.entries);
 
 type Load<Value> = () => Promise<Value>;
 

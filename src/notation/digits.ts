@@ -7,7 +7,7 @@ import { about } from './rounding';
 /** Enough for the square of any number with four decimals. Longer ones read better as fractions. */
 const MOST_DECIMALS = 8;
 
-export function decimalDigits(value: Fraction): string {
+function decimalDigits(value: Fraction): string {
   const places = decimalPlaces(value);
   const digits = String((value.n * 10n ** BigInt(places)) / value.d).padStart(places + 1, '0');
   const unsigned = places === 0 ? digits : `${digits.slice(0, -places)}.${digits.slice(-places)}`;

@@ -13,7 +13,7 @@ import type { Marking } from './marking';
 
 export type Likeness = 'right' | 'rounded' | 'wrong';
 
-export const worstOf = (all: readonly Likeness[]): Likeness =>
+const worstOf = (all: readonly Likeness[]): Likeness =>
   all.includes('wrong') ? 'wrong' : all.includes('rounded') ? 'rounded' : 'right';
 
 /** Words that lead up to an answer, or give its unit. */

@@ -21,7 +21,7 @@ export type Marking =
   | { readonly outcome: 'wrongForm' }
   | { readonly outcome: 'unreadable'; readonly error: ReadError };
 
-export const PLUS_MINUS: Omit<Mistake, 'gives'> = {
+const PLUS_MINUS: Omit<Mistake, 'gives'> = {
   name: 'plus-minus',
   says: {
     en: 'Both signs solve the equation, but a length is never negative. Keep only the positive root.',

@@ -14,7 +14,7 @@ export interface Range {
 
 export const COORDINATES: Range = { min: -1000, max: 1000 };
 export const RADII: Range = { min: 0.01, max: 1000 };
-export const SIZES: Range = { min: 0, max: 1000 };
+const SIZES: Range = { min: 0, max: 1000 };
 
 interface Declaration<Kind, Value> {
   readonly kind: Kind;

@@ -25,7 +25,7 @@ export function placingOf(at: string, solutions: readonly Placing[]): Placing {
 }
 
 /** The unknowns' values, with a vertical line's slope saying so. */
-export function slidOf(unknowns: readonly Unknown[], { values, choices }: Placing): Slid {
+function slidOf(unknowns: readonly Unknown[], { values, choices }: Placing): Slid {
   const vertical = unknowns.filter((unknown) => choices?.[verticalKey(unknown)]);
   return { ...values, ...Object.fromEntries(vertical.map(({ letters }) => [letters[0], VERTICAL])) };
 }

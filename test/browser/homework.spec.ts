@@ -61,4 +61,9 @@ test('homework goes out by link, comes back as a code, and is gone over without 
   await page.keyboard.press('PageDown');
   await expect(page.locator('li.right-answer')).toContainText(/\(3,\s*−4\)/);
   await lab.expectAccessible();
+  // The page behind the show has names on it, so no press of the clicker leaves.
+  await page.keyboard.press('PageDown');
+  await expect(page.locator('h1')).toHaveText('The end');
+  await lab.button('Stop presenting').click();
+  await expect(page.locator('body')).toContainText('李华');
 });

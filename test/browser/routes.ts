@@ -21,7 +21,7 @@ export const PAGES = [
   page('homework/draft', '.set-tasks', 'a teacher’s draft'),
   page('homework/week3', '.class-table', 'a teacher’s results'),
   page('homework/week3/print', '.answer-key', 'homework on paper'),
-  page('homework/week3/7', '.answers-slide', 'the class’s answers'),
+  page('homework/week3/7', '.class-answers', 'the class’s answers'),
   page('homework/week3/preview', '.for-student', 'a student’s name'),
   page(STUDENT, '.task-list', 'a student’s tasks'),
   page(`${STUDENT}/3`, '[data-ask="open"]', 'a student’s open question'),

@@ -69,7 +69,7 @@ export const criticalValues = ({ equation, cuts }: Stage, values: Values): Real[
   inOrder((equation ? [equation] : cuts).flatMap((p) => realRoots(put(p, values))));
 
 /** A simple fraction between two values. The `other` one is in sevenths, so that it tells of no coincidence. */
-export function between(low: Real | undefined, high: Real | undefined, other = false): Surd {
+function between(low: Real | undefined, high: Real | undefined, other = false): Surd {
   const from = low ? Number(low) : Number(high ?? 2) - 4;
   const width = (high ? Number(high) : from + 4) - from;
   const target = from + width * (other ? 0.37 : 0.5);

@@ -15,7 +15,7 @@ export type Poly = Real | InLetter;
 
 export type Values = Readonly<Record<string, Real>>;
 
-export const [NIL, UNIT, MINUS] = [Surd.of(0), Surd.of(1), Surd.of(-1)];
+export const [NIL, UNIT] = [Surd.of(0), Surd.of(1)];
 
 export const isNumber = (p: Poly): p is Real => !('letter' in p);
 export const isNil = (p: Poly): boolean =>

@@ -34,7 +34,7 @@ export function direction(from: FloatPoint, to: FloatPoint): FloatPoint {
   return length > 0 ? { x: (to.x - from.x) / length, y: (to.y - from.y) / length } : { x: 1, y: 0 };
 }
 
-export function turned({ x, y }: FloatPoint, degrees: number): FloatPoint {
+function turned({ x, y }: FloatPoint, degrees: number): FloatPoint {
   const [cos, sin] = [Math.cos(toRadians(degrees)), Math.sin(toRadians(degrees))];
   return { x: x * cos - y * sin, y: x * sin + y * cos };
 }

@@ -67,7 +67,7 @@ export function shapeOf(thing: Thing, tick = 0): Shape {
   }
 }
 
-export const shieldIsUp = ({ tick, shieldAt }: Game): boolean => tick - shieldAt < SHIELD.life;
+const shieldIsUp = ({ tick, shieldAt }: Game): boolean => tick - shieldAt < SHIELD.life;
 
 export const shieldDegrees = ({ tick }: Game): number => (SHIELD.spin * tick * TICK) % 360;
 

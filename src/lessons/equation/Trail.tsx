@@ -9,7 +9,7 @@ import type { Scene, Solution } from './solve';
 const PRINTS = 28;
 
 /** Which of the paw prints around the pole the dog has left. A quick drag passes over several at once. */
-export function printsLeft(trail: readonly Scene[]): Set<number> {
+function printsLeft(trail: readonly Scene[]): Set<number> {
   const places = trail.map(({ dog }) => Math.round((bearing(ORIGIN, dog) * PRINTS) / (2 * Math.PI)));
   const wrapped = (place: number): number => ((place % PRINTS) + PRINTS) % PRINTS;
   return new Set(

@@ -10,7 +10,7 @@ import type { Attempt } from './useAttempt';
 import './ask.css';
 
 export const SHOW_ME: Text = { en: 'Show me', zh: '看答案' };
-export const CONTINUE: Text = { en: 'Continue', zh: '继续' };
+const CONTINUE: Text = { en: 'Continue', zh: '继续' };
 
 interface Props {
   readonly attempt: Attempt;

@@ -1,6 +1,5 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { useLoaded } from '../../browser/useLoaded';
-import type { Text } from '../../i18n/language';
 import { workOut } from '../../lesson/working';
 import { dealQuestion } from '../../practice/deal';
 import type { Question as Dealt, QuestionType } from '../../practice/question';
@@ -12,16 +11,11 @@ import { PracticeFigure } from '../practice/PracticeFigure';
 import { workQuestion } from '../practice/workQuestion';
 import { useLessonState, useSession } from '../session/session';
 import { StepBody } from '../steps/StepBody';
-import { ANSWER, END, type Deck } from './deck';
+import { ANSWER, END, QUESTION_SLIDES, type Deck } from './deck';
 import { Question, useShownAttempt } from './Question';
 import { Screen } from './Screen';
 import { SlideBox } from './SlideBox';
 import { useAddressed } from './useAddressed';
-
-const OPENING: readonly { readonly name?: string; readonly title: Text }[] = [
-  { title: { en: 'The question', zh: '题目' } },
-  { name: ANSWER, title: { en: 'The answer', zh: '答案' } },
-];
 
 interface FigureProps {
   readonly question: Dealt;
@@ -48,12 +42,12 @@ function Questions({ types }: { readonly types: readonly QuestionType[] }): Reac
 
   const question = useMemo(() => dealQuestion(types, seed), [types, seed]);
   const { scene, steps, working } = useMemo(() => workQuestion(lesson, question), [lesson, question]);
-  const slides = [...OPENING, ...steps.map(({ title }, at) => ({ name: `working-${at + 1}`, title }))];
+  const slides = [...QUESTION_SLIDES, ...steps.map(({ title }, at) => ({ name: `working-${at + 1}`, title }))];
   const index = Math.max(
     0,
     slides.findIndex(({ name }) => name === slide),
   );
-  const step = steps[index - OPENING.length];
+  const step = steps[index - QUESTION_SLIDES.length];
 
   /** A saved scene is one question. Otherwise the set goes on. */
   function move(by: 1 | -1): boolean {

@@ -41,10 +41,12 @@ interface Props {
   readonly controls?: ReactNode;
   readonly more?: ReactNode;
   readonly figure?: (magnify: number) => ReactNode;
+  /** For a show that has no page behind it. */
+  readonly onLeave?: () => void;
   readonly children: ReactNode;
 }
 
-function leave(): void {
+function stopPresenting(): void {
   leaveFullScreen();
   putPenAway();
   editQuery(({ slide: _slide, screen: _screen, ...query }) => query);
@@ -54,7 +56,7 @@ function leave(): void {
 
 /** What every show has: the clicker, the bar, the pen, the blank screen, and the way from scene to scene. */
 export function Screen(props: Props): ReactElement {
-  const { setting, deck, page = '', commands, controls, more, figure, children } = props;
+  const { setting, deck, page = '', commands, controls, more, figure, onLeave, children } = props;
   const { previous, next, place } = setting;
   const [slide, setSlide] = props.slide;
   const say = useSay();
@@ -71,6 +73,11 @@ export function Screen(props: Props): ReactElement {
   const close = (): void => setOpen(undefined);
   useEffect(focusHeading, [isOver]);
   usePageClass('presenting');
+
+  function leave(): void {
+    stopPresenting();
+    onLeave?.();
+  }
 
   function forward(): void {
     if (isOver || deck.forward()) return;

@@ -9,6 +9,12 @@ export const ANSWER = 'answer';
 /** The slide after the very last. */
 export const END = 'end';
 
+/** How the show of a question begins. */
+export const QUESTION_SLIDES: readonly { readonly name?: string; readonly title: Text }[] = [
+  { title: { en: 'The question', zh: '题目' } },
+  { name: ANSWER, title: { en: 'The answer', zh: '答案' } },
+];
+
 /** One scene's slides, as the clicker and the bar see them. */
 export interface Deck {
   readonly titles: readonly Text[];

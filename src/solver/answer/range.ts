@@ -33,7 +33,7 @@ export interface Ranged {
 }
 
 /** The letter that stands for the quantity. No row can hold it, and it sorts first, so it is the innermost. */
-export const TARGET = '#';
+const TARGET = '#';
 
 export const valueIn = (thing?: Thing): Quantity => (thing?.kind === 'number' ? thing.value : ZERO);
 

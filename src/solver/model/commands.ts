@@ -33,7 +33,7 @@ import {
   type Thing,
 } from './things';
 
-export const midpoint = (p: Point, q: Point): Point => scaled(plus(p, q), Quantity.of(0.5));
+const midpoint = (p: Point, q: Point): Point => scaled(plus(p, q), Quantity.of(0.5));
 
 function gapBetween(p: Point, q: Point, setting: Setting): Point {
   setting.need(norm(minus(q, p)), '≠', 'samePoint');

@@ -227,7 +227,7 @@ export function collected(terms: readonly (readonly [Quantity, string | Expressi
   );
 }
 
-export const lineSide = ({ a, b, c }: Line): Expression =>
+const lineSide = ({ a, b, c }: Line): Expression =>
   collected([
     [a, 'x'],
     [b, 'y'],

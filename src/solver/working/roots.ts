@@ -1,11 +1,11 @@
 import type { Expression } from '../../algebra/expression';
 import { factorsOf } from '../../algebra/letters/factor';
-import { degreeIn, isNil, keyOf, NIL, partsIn, primitive, type Poly } from '../../algebra/letters/poly';
+import { degreeIn, isNil, NIL, partsIn, primitive, type Poly } from '../../algebra/letters/poly';
 import { realRoots } from '../../algebra/letters/roots';
 import { nameTree } from '../../algebra/read/statementTokens';
 import type { Real } from '../../math/real';
 import { solveQuadratic } from '../../math/solveQuadratic';
-import { distinct, eitherOf } from '../../notation/arithmetic';
+import { eitherOf } from '../../notation/arithmetic';
 import { math } from '../../notation/math';
 import { discriminantLine, solutionLines } from '../../notation/quadratic';
 import { handy } from '../../notation/rounding';
@@ -64,7 +64,3 @@ export function solveFor(letter: string, poly: Poly): Solved {
     way: 'formula',
   };
 }
-
-/** `p = 0` as it stands, and then without its common number. */
-export const tidyingLines = (p: Poly): Expression[] =>
-  distinct([zeroLine(p), keyOf(upright(p)) !== keyOf(upright(primitive(p))) && zeroLine(primitive(p))]);

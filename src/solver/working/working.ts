@@ -8,7 +8,7 @@ import { inNumbers } from './numbers/inNumbers';
 import { workOut } from './numbers/work';
 import { Sheet, type Working } from './sheet';
 
-export function writeWorking(result: Result): Working {
+function writeWorking(result: Result): Working {
   const { problem, rows } = result;
   // The working walks back from each thing along every way that it came about.
   spend(20 * unfoldedSize(problem, rows));

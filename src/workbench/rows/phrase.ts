@@ -73,7 +73,7 @@ export function notationOf(part: Part): string {
   });
 }
 
-export const nameSlot = (text: string): Slot => ({ takes: ['name'], text, tree: nameTree(text) });
+const nameSlot = (text: string): Slot => ({ takes: ['name'], text, tree: nameTree(text) });
 
 export const typedRow = (text: string): Phrase => ({
   words: universal('{0}'),

@@ -1,16 +1,17 @@
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { navigate } from '../../../browser/address';
-import { enterFullScreen, leaveFullScreen } from '../../../browser/fullScreen';
 import { extremesOf } from '../../../derivation/marks';
 import { universal } from '../../../i18n/language';
 import { AnswerText } from '../../../player/ask/AnswerText';
 import { isNear, Wrong } from '../../../player/ask/AskMarks';
 import { Sketch } from '../../../player/practice/Sketch';
-import { useClicker } from '../../../player/present/useClicker';
+import { ANSWER, QUESTION_SLIDES, type Deck } from '../../../player/present/deck';
+import { Screen } from '../../../player/present/Screen';
+import { SlideBox } from '../../../player/present/SlideBox';
+import { useAddressed } from '../../../player/present/useAddressed';
 import { useSay } from '../../../reader/language';
 import { Marks } from '../../../stage/marks/DrawnMarks';
 import { Stage } from '../../../stage/view/Stage';
-import { Button } from '../../../ui/controls/Button';
 import { Prose } from '../../../ui/formula/Prose';
 import { UserText } from '../../../ui/formula/UserText';
 import { markClass, wrongAnswers } from '../results';
@@ -19,10 +20,10 @@ import { homeworkSlug } from '../routes';
 import type { QuestionTask, Task } from '../../tasks/tasks';
 import type { SavedHomework } from './shelf';
 import '../../../player/ask/ask.css';
+import '../../../player/figure/liveFigure.css';
 
 /** More would crowd the figure. */
 const NUMERALS = ['①', '②', '③', '④'];
-const MAGNIFY = 1.4;
 
 interface Props {
   readonly homework: SavedHomework;
@@ -42,8 +43,9 @@ export function AnswersSlide({
   mistake,
 }: Props): ReactElement {
   const say = useSay();
-  const [isRevealed, setRevealed] = useState(false);
-  const [isBlank, setBlank] = useState(false);
+  const addressed = useAddressed('slide');
+  const [slide, setSlide] = addressed;
+  const isRevealed = slide !== undefined;
   const all = useMemo(() => wrongAnswers(markClass(homework, tasks), index), [homework, tasks, index]);
   const says = all.find((one) => mistake && one.mistake?.name === mistake)?.mistake?.says.en;
   const wrong = all.filter((one) => !says || one.mistake?.says.en === says);
@@ -54,28 +56,22 @@ export function AnswersSlide({
     ({ length }) => length > 0,
   );
 
-  function leave(): void {
-    leaveFullScreen();
-    navigate({ slug: homeworkSlug(homework.id), query: {} });
+  function turnTo(name: string | undefined): boolean {
+    setSlide(name);
+    return name !== slide;
   }
 
-  // The last press does not leave: the page behind this one shows names.
-  useClicker((command) => {
-    setBlank(command === 'blank' && !isBlank);
-    if (command === 'fullScreen') enterFullScreen();
-    if (!isBlank && ['next', 'back', 'conceal'].includes(String(command)))
-      setRevealed(command === 'conceal' ? !isRevealed : command === 'next');
-  });
+  const deck: Deck = {
+    titles: QUESTION_SLIDES.map(({ title }) => title),
+    index: Number(isRevealed),
+    jumpTo: (position) => setSlide(QUESTION_SLIDES.at(position)?.name),
+    forward: () => turnTo(ANSWER),
+    back: () => turnTo(undefined),
+  };
 
-  return (
-    <div
-      className={isBlank ? 'answers-slide blanked' : 'answers-slide'}
-      role="presentation"
-      onClick={() => setBlank(false)}
-    >
-      {hasPicture && (
-        <div className="answers-figure">
-          <Stage label={{ en: 'The wrong answers on a grid', zh: '图中的错误答案' }} magnify={MAGNIFY}>
+  const figure = (magnify: number): ReactElement => (
+    <div className="live-figure">
+          <Stage label={{ en: 'The wrong answers on a grid', zh: '图中的错误答案' }} magnify={magnify}>
             <Sketch
               question={ask}
               including={shown
@@ -92,17 +88,24 @@ export function AnswersSlide({
               ))}
             </Sketch>
           </Stage>
-        </div>
-      )}
-      <div className="answers-text stack">
-        {wording && (
-          <p>
-            <UserText text={wording} />
-          </p>
-        )}
-        <h1 tabIndex={-1}>
-          <Prose text={ask.prompt} />
-        </h1>
+    </div>
+  );
+
+  return (
+    <Screen
+      setting={{}}
+      deck={deck}
+      slide={addressed}
+      commands={{ conceal: () => setSlide(isRevealed ? undefined : ANSWER) }}
+      figure={hasPicture ? figure : undefined}
+      onLeave={() => navigate({ slug: homeworkSlug(homework.id), query: {} })}
+    >
+      <SlideBox
+        name={`${index} ${slide}`}
+        heading={<Prose text={ask.prompt} />}
+        asks
+        lead={wording && <p className="story"><UserText text={wording} /></p>}
+      >
         <p className="soft">
           {say(
             shown.length > 0
@@ -110,7 +113,7 @@ export function AnswersSlide({
               : { en: 'There is no wrong answer to show.', zh: '没有可以展示的错误答案。' },
           )}
         </p>
-        <ol className="stack" aria-live="polite">
+        <ol className="class-answers stack" aria-live="polite">
           {shown.map((one, at) => (
             <li key={at}>
               <b className="wrong-answer">{NUMERALS[at]}</b>
@@ -136,22 +139,7 @@ export function AnswersSlide({
             </li>
           )}
         </ol>
-      </div>
-      <div className="row spread">
-        <Button
-          label={{ en: 'Back to the results', zh: '返回结果' }}
-          icon="close"
-          look="quiet"
-          action={leave}
-        />
-        <Button
-          label={
-            isRevealed ? { en: 'Hide the answer', zh: '隐藏答案' } : { en: 'Show the answer', zh: '显示答案' }
-          }
-          look="primary"
-          action={() => setRevealed(!isRevealed)}
-        />
-      </div>
-    </div>
+      </SlideBox>
+    </Screen>
   );
 }

@@ -33,7 +33,7 @@ export interface Tagged extends Reduced {
   readonly tag?: number;
 }
 
-export const tagOf = (tag: number): Expression => ({ kind: 'group', inner: math`${String(tag)}` });
+const tagOf = (tag: number): Expression => ({ kind: 'group', inner: math`${String(tag)}` });
 export const withTag = (line: Expression, tag?: number): Expression =>
   tag ? sideBySide(line, tagOf(tag)) : line;
 

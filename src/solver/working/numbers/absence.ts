@@ -4,7 +4,7 @@ import type { Thing } from '../../model/things';
 import type { Sheet } from '../sheet';
 
 /** What any part of a row comes to. */
-export function thingAt({ problem, values, choices }: Model, tree: Expression): Thing | undefined {
+function thingAt({ problem, values, choices }: Model, tree: Expression): Thing | undefined {
   const rows = [
     ...problem.rows,
     { text: '', statement: { kind: 'comparison' as const, signs: [], parts: [tree] } },

@@ -73,7 +73,7 @@ export function toLine(from: Named<RealPoint>, line: Thing, sheet: Sheet, symbol
 }
 
 /** The center's distance from a line, and if wanted how that compares with r. */
-export function placeLine(line: Thing, circle: Thing, sheet: Sheet, compares: boolean): void {
+function placeLine(line: Thing, circle: Thing, sheet: Sheet, compares: boolean): void {
   sheet.work(circle, line);
   sheet.remarkOnForm(line);
   const [measure, compare] = linePosition(sheet.line(line), sheet.circle(circle), sheet.style).steps;
@@ -211,7 +211,7 @@ export const measureBetween: Method = (call, sheet) => {
   );
 };
 
-export const position: Method = ({ from: [one, circle] }, sheet) => {
+const position: Method = ({ from: [one, circle] }, sheet) => {
   if (one.kind === 'circle') sheet.pair = [sourceOf(one), sourceOf(circle)];
   if (one.kind === 'line') {
     const other = sheet.fork();
