@@ -8,6 +8,8 @@ export const HANDLE = '[data-handle], .mafs-movable-point';
 const CENTER = '[data-handle="center"]';
 const SHAPE = '.mark, .MafsView ellipse';
 const FIRST_DRAG_PX = 70;
+const MOST_TRIES = 10;
+const NEXT_FRAME = 'new Promise((done) => requestAnimationFrame(() => setTimeout(done)))';
 
 /** Runs in the page. Says where a handle is once there is one, and notes when each thing has been painted. */
 function watchLoading([handles, center, shapes]) {
@@ -25,10 +27,11 @@ function watchLoading([handles, center, shapes]) {
     observer.observe(document, { childList: true, subtree: true, attributeFilter: ['cx', 'd', 'transform'] });
   }
   const handle = () => document.querySelector(center) ?? document.querySelector(handles);
+  const placeOfHandle = (window.placeOfHandle = () => handle().getBoundingClientRect().toJSON());
   window.handleAt = new Promise((resolve) =>
     once(handle, () => {
       seen.drawnAt = performance.now();
-      requestAnimationFrame(() => resolve(handle().getBoundingClientRect().toJSON()));
+      requestAnimationFrame(() => resolve(placeOfHandle()));
     }),
   );
   once(
@@ -93,17 +96,28 @@ export async function visit(browser, url, slowdown) {
   return tab;
 }
 
-/** Drags the handle as soon as there is one. The clock stops when the shape has been painted in its new place. */
-export async function timeLoading(browser, url, slowdown) {
-  const { page, devtools, evaluate, close } = await openTab(browser, url, { slowdown, slowNetwork: true });
-  let handle;
-  while (!handle) handle = await evaluate('window.handleAt');
-  const from = middleOf(handle);
+async function hasDragged({ devtools, evaluate }, from) {
   const to = { x: from.x + FIRST_DRAG_PX, y: from.y + FIRST_DRAG_PX };
   // A pointer does not wait for the page between its events.
   await Promise.all([mouse(devtools, 'mousePressed', from), mouse(devtools, 'mouseMoved', to)]);
-  await page.waitForFunction(() => window.seen.movedAt, null, { polling: 200 });
+  const movedAt = await evaluate(
+    `${NEXT_FRAME}.then(() => ${NEXT_FRAME}).then(() => ${NEXT_FRAME}).then(() => seen.movedAt)`,
+  );
   await mouse(devtools, 'mouseReleased', to);
+  return movedAt !== undefined;
+}
+
+/** Drags the handle as soon as there is one. The clock stops when the shape has been painted in its new place. */
+export async function timeLoading(browser, url, slowdown) {
+  const tab = await openTab(browser, url, { slowdown, slowNetwork: true });
+  const { page, evaluate, close } = tab;
+  let handle;
+  while (!handle) handle = await evaluate('window.handleAt');
+  for (let tries = 1; !(await hasDragged(tab, middleOf(handle))); tries++) {
+    // A page may draw its handle before it listens, or then shift it. A reader would try again.
+    if (tries === MOST_TRIES) throw new Error(`No drag moved the shape on ${url}`);
+    handle = await evaluate('placeOfHandle()');
+  }
   await untilComplete(page);
 
   const seen = await page.evaluate(() => window.seen);
@@ -149,15 +163,14 @@ export async function dragAround(
   const at = (turn) => ({ x: start.x + 70 * (1 - Math.cos(turn)), y: start.y + 55 * Math.sin(turn) });
   // The answer to a move comes in the frame that handles it.
   const move = (count) => mouse(devtools, 'mouseMoved', at(count * stride));
-  const nextFrame = 'new Promise((done) => requestAnimationFrame(() => setTimeout(done)))';
 
   await mouse(devtools, 'mousePressed', start);
   for (let count = 0; count <= warmUp; count++) await move(count);
-  await evaluate(nextFrame);
+  await evaluate(NEXT_FRAME);
   await grabbed.evaluate(countMoves);
   const before = await metric('TaskDuration');
   for (let count = 1; count <= moves; count++) await move(warmUp + count);
-  const moved = await evaluate(`${nextFrame}.then(stopCounting)`);
+  const moved = await evaluate(`${NEXT_FRAME}.then(stopCounting)`);
   const spent = (await metric('TaskDuration')) - before;
   await mouse(devtools, 'mouseReleased', start);
   if (moved === 0) throw new Error(`The drag moved nothing on ${page.url()}`);

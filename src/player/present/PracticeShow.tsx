@@ -42,7 +42,10 @@ function Questions({ types }: { readonly types: readonly QuestionType[] }): Reac
 
   const question = useMemo(() => dealQuestion(types, seed), [types, seed]);
   const { scene, steps, working } = useMemo(() => workQuestion(lesson, question), [lesson, question]);
-  const slides = [...QUESTION_SLIDES, ...steps.map(({ title }, at) => ({ name: `working-${at + 1}`, title }))];
+  const slides = [
+    ...QUESTION_SLIDES,
+    ...steps.map(({ title }, at) => ({ name: `working-${at + 1}`, title })),
+  ];
   const index = Math.max(
     0,
     slides.findIndex(({ name }) => name === slide),

@@ -71,23 +71,23 @@ export function AnswersSlide({
 
   const figure = (magnify: number): ReactElement => (
     <div className="live-figure">
-          <Stage label={{ en: 'The wrong answers on a grid', zh: '图中的错误答案' }} magnify={magnify}>
-            <Sketch
-              question={ask}
-              including={shown
-                .map(({ marks }) => marks.flatMap(extremesOf))
-                .filter(isNear)
-                .flat()}
-            >
-              <Marks marks={scene} />
-              <g className="right-answer">
-                <Marks marks={right} />
-              </g>
-              {shown.map(({ marks }, at) => (
-                <Wrong key={at} marks={marks} name={universal(NUMERALS[at] ?? '')} />
-              ))}
-            </Sketch>
-          </Stage>
+      <Stage label={{ en: 'The wrong answers on a grid', zh: '图中的错误答案' }} magnify={magnify}>
+        <Sketch
+          question={ask}
+          including={shown
+            .map(({ marks }) => marks.flatMap(extremesOf))
+            .filter(isNear)
+            .flat()}
+        >
+          <Marks marks={scene} />
+          <g className="right-answer">
+            <Marks marks={right} />
+          </g>
+          {shown.map(({ marks }, at) => (
+            <Wrong key={at} marks={marks} name={universal(NUMERALS[at] ?? '')} />
+          ))}
+        </Sketch>
+      </Stage>
     </div>
   );
 
@@ -104,7 +104,13 @@ export function AnswersSlide({
         name={`${index} ${slide}`}
         heading={<Prose text={ask.prompt} />}
         asks
-        lead={wording && <p className="story"><UserText text={wording} /></p>}
+        lead={
+          wording && (
+            <p className="story">
+              <UserText text={wording} />
+            </p>
+          )
+        }
       >
         <p className="soft">
           {say(

@@ -28,8 +28,7 @@ import type { Method } from './method';
 
 const written = treeOfQuantity;
 
-const inDegrees = (angle: Quantity): Expression =>
-  math`${handy(realIn(angle.div(PI).mul(180)))}\degree`;
+const inDegrees = (angle: Quantity): Expression => math`${handy(realIn(angle.div(PI).mul(180)))}\degree`;
 
 /** The line to the center halves the angle between two tangents, so neither need be found. */
 function betweenTangents(from: Thing, circle: Thing, sheet: Sheet): void {
