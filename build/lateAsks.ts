@@ -6,6 +6,14 @@ const LOADER = normalizePath(resolve('src/lesson/lateAsks.ts'));
 const contains = (outer: ESTree.Span, inner: ESTree.Span): boolean =>
   outer.start <= inner.start && inner.end <= outer.end;
 
+/** A step may have its ask only in some scenes. */
+function thunksIn(value: ESTree.Node): ESTree.Span[] {
+  if (value.type === 'ConditionalExpression') return [value.consequent, value.alternate].flatMap(thunksIn);
+  if (value.type === 'LogicalExpression') return thunksIn(value.right);
+  if (value.type === 'ParenthesizedExpression') return thunksIn(value.expression);
+  return value.type === 'ArrowFunctionExpression' ? [value] : [];
+}
+
 /** The imports whose every use is a call inside a step's `ask: () => …`. */
 function onlyForAsks(program: ESTree.Program): ESTree.ImportDeclaration[] {
   const thunks: ESTree.Span[] = [];
@@ -13,8 +21,7 @@ function onlyForAsks(program: ESTree.Program): ESTree.ImportDeclaration[] {
   const names: (ESTree.Span & { name: string })[] = [];
   new Visitor({
     Property({ key, value }) {
-      if (key.type === 'Identifier' && key.name === 'ask' && value.type === 'ArrowFunctionExpression')
-        thunks.push(value);
+      if (key.type === 'Identifier' && key.name === 'ask') thunks.push(...thunksIn(value));
     },
     CallExpression: ({ callee }) => void callees.add(callee),
     Identifier: (name) => void names.push(name),

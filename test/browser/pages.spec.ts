@@ -1,11 +1,16 @@
 import { expect, test } from './sharedPage';
 
-test('the home page has a live circle, and its menu passes axe', async ({ lab, page }) => {
+test('the home page has a live circle, and a menu that passes axe and is left with it', async ({
+  lab,
+  page,
+}) => {
   await lab.open('');
   await lab.drag('center', -3, 1);
   await expect(page.locator('.home-circle math')).toHaveText('(x+1)2+y2=9');
   await lab.button('Lessons').click();
   await lab.expectAccessible();
+  await lab.go('solve');
+  await expect(page.getByRole('dialog')).toBeHidden();
 });
 
 /** The summary page, once every lesson's figure has arrived. */

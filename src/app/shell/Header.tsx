@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { useIsInspecting } from '../../arena/inspecting';
 import { COURSE, findEntry, findLesson, neighborsOf } from '../../lessons/catalog';
 import { Button } from '../../ui/controls/Button';
@@ -76,6 +76,8 @@ export function Header({ slug }: { readonly slug: string }): ReactElement {
   const { previous, next } = neighborsOf(slug);
   const hasGameWaiting = useIsInspecting() && findLesson(slug) !== undefined;
   const close = (): void => setOpen(undefined);
+  // Back must not change the page behind a dialog that stays.
+  useEffect(() => () => setOpen(undefined), [slug]);
 
   return (
     <header className={entry || slug === SOLVE.slug ? 'header in-lesson' : 'header'}>

@@ -1,7 +1,7 @@
 import { askBlanks, askChoice, askPoint, type Ask } from '../../derivation/ask';
 import { circleMark, dotMark, pathMark, rightAngleMark, type Mark } from '../../derivation/marks';
 import { along, offsetTo, perpendicular, squaredLength, type RealPoint } from '../../math/surdPoint';
-import { bearing, floatDistance, polar, type FloatPoint } from '../../math/vector';
+import { bearing, floatDistance, polar } from '../../math/vector';
 import { whereWrong } from '../../methods/mistakes/lineMistakes';
 import { coordinates, row, sumOf } from '../../notation/arithmetic';
 import { GENERAL_FORM } from '../../notation/circle';
@@ -9,13 +9,9 @@ import { blank, mark } from '../../notation/math';
 import { shortened } from '../../notation/rounding';
 import { DX, DY, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
-import type { Found, FromTangent, FromThree, FromTwo } from './solve';
+import { viewerOf, type Found, type FromTangent, type FromThree, type FromTwo } from './solve';
 
 const typable = ({ x, y }: RealPoint): RealPoint => ({ x: shortened(x), y: shortened(y) });
-
-/** A third point of the circle on a diameter, from which both ends are seen. */
-export const viewerOf = ({ center, radius, rim }: Found): FloatPoint =>
-  polar(center, Number(radius), bearing(rim, center) + 1.1);
 
 /** The way from the center to the rim: across, then up or down. */
 export function legMarks({ center, rim }: Found): Mark[] {

@@ -7,13 +7,19 @@ import { pointLabel } from '../../notation/arithmetic';
 import { readable } from '../../notation/rounding';
 import { DX, DY } from '../../notation/symbols';
 import type { FigureProps } from '../../lesson/lesson';
-import { viewerOf } from './asks';
 import { Shard } from './art';
 import { GapTriangle } from '../../stage/marks/GapTriangle';
 import { Label } from '../../stage/labels/Label';
 import { Appear, Disc, Dot, Line, Path, RightAngle } from '../../stage/marks/marks';
 import { StraightLine } from '../../stage/marks/StraightLine';
-import type { FromTangent, FromThree, FromTwo, Solution, StepName } from './solve';
+import {
+  viewerOf,
+  type FromTangent,
+  type FromThree,
+  type FromTwo,
+  type Solution,
+  type StepName,
+} from './solve';
 
 // What each kind of problem draws on the way to its center and radius.
 

@@ -12,6 +12,7 @@ import { decimalPlaces } from '../../math/fraction';
 import type { Real } from '../../math/real';
 import { squareRoot } from '../../math/root';
 import { offsetTo, squaredLength, type RealPoint, type SurdPoint } from '../../math/surdPoint';
+import { bearing, polar, type FloatPoint } from '../../math/vector';
 import { DECIMALS, FRACTIONS, type Style } from '../../notation/style';
 import { choiceField, equationField, surdPointField, type SceneOf } from '../../scene/fields';
 
@@ -135,3 +136,7 @@ export function solve(scene: Scene): Solution {
 /** The circle, where there is exactly one. */
 export const circleIn = ({ found }: Solution): Found | undefined =>
   found?.radiusSquared.sign() === 1 ? found : undefined;
+
+/** A third point of the circle on a diameter, from which both ends are seen. */
+export const viewerOf = ({ center, radius, rim }: Found): FloatPoint =>
+  polar(center, Number(radius), bearing(rim, center) + 1.1);
