@@ -65,15 +65,14 @@ function isMeantFor(link: Link, scene: Scene, { part, earlier }: Context): boole
     );
   }
   // An extreme is often found with a line or a circle of the student's own.
-  const isExtreme =
-    !!part.spread &&
-    !part.spread.letter &&
-    letters.length === 2 &&
-    scene.points.some(({ word }) => word === 'unknown');
+  const movers = scene.points.filter(({ word }) => word === 'unknown').length;
+  const isExtreme = !!part.spread && !part.spread.letter && letters.length === 2 && movers > 0;
   const goesOn = linksOf(earlier.at(-1) ?? { kind: 'unread', senses: [] }).some(
     (one) => lettersOf([one]).sort().join() === 'x,y' && drawnBy(one, scene.letters).kind === path.kind,
   );
   if (!isExtreme || goesOn) return true;
+  // The midpoint of a moving chord goes round the same center.
+  if (movers > 1 && path.kind === 'circle') return false;
   return path.kind === 'circle'
     ? circles.some(({ center, squared }) => isNear(squared, path.squared) || isAt(center, path.center))
     : path.kind === 'line' && lines.some((line) => isNear(slopeOf(line), -slopeOf(path)));
