@@ -1,5 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import frozen from '../fixtures/profile-v1.json';
+import withLines from '../fixtures/profile-v2-lines.json';
 import withPaths from '../fixtures/profile-v2.json';
 
 const KEY = 'circle-lab.profile';
@@ -14,7 +15,7 @@ beforeEach(() => {
   localStorage.clear();
 });
 
-test.each([frozen, withPaths])(
+test.each([frozen, withPaths, withLines])(
   'a version $version profile opens whole, and stays whole',
   async ({ version, ...stored }) => {
     localStorage.setItem(KEY, JSON.stringify({ version, ...stored }));
