@@ -29,10 +29,12 @@ function watchLoading([handles, center, shapes]) {
   const handle = () => document.querySelector(center) ?? document.querySelector(handles);
   const placeOfHandle = (window.placeOfHandle = () => handle().getBoundingClientRect().toJSON());
   window.handleAt = new Promise((resolve) =>
-    once(handle, () => {
-      seen.drawnAt = performance.now();
-      requestAnimationFrame(() => resolve(placeOfHandle()));
-    }),
+    once(handle, () => requestAnimationFrame(() => resolve(placeOfHandle()))),
+  );
+  // A path may open on a question that has nothing to drag.
+  once(
+    () => handle() ?? document.querySelector('[data-ask]'),
+    () => (seen.drawnAt = performance.now()),
   );
   once(
     () => document.querySelector('.katex'),
