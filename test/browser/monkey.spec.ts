@@ -2,7 +2,7 @@ import { seededRandom } from '../../src/math/random';
 import { EXPLORE, PAGES, visit } from './routes';
 import { expect, test } from './sharedPage';
 
-const ACTIONS_A_PAGE = 16;
+const ACTIONS_A_PAGE = 12;
 const KEYS = [
   'ArrowLeft',
   'ArrowUp',

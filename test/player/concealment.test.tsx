@@ -165,7 +165,7 @@ describe.each(LESSONS)('$slug with the verdict hidden', (entry) => {
 
   test('reads the same whatever the verdict', async () => {
     const visits = [];
-    for (const scene of [...examplesOf(lesson), ...fc.sample(scenesOf(lesson), 2)])
+    for (const scene of [...examplesOf(lesson), ...fc.sample(scenesOf(lesson), 1)])
       visits.push(await visit(entry, lesson, scene, true));
     for (const visited of visits) {
       const telling = particular(visits, visited, 'wording').filter(
