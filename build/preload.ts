@@ -2,10 +2,12 @@ import type { Plugin } from 'vite';
 import { EXPLORE, HOME, LEARN, LESSON } from './chunks.ts';
 
 const PATH = /[\\/]src[\\/]lessons[\\/]([\w-]+)[\\/]path\.ts$/;
+const RENDERER = /[\\/]react-dom[\\/]client\.js$/;
 const SOLVE = /[\\/]src[\\/]workbench[\\/]index\.ts$/;
 
 /** Names the part of a first page that a module starts. No slug holds a question mark. */
 function partOf(id: string): string | undefined {
+  if (RENDERER.test(id)) return '?renderer';
   if (HOME.test(id)) return '';
   if (EXPLORE.test(id)) return '?explore';
   if (LEARN.test(id)) return '?learn';
@@ -17,9 +19,9 @@ function partOf(id: string): string | undefined {
 /** Runs in the page, as text. */
 function preload(files: string[], parts: Record<string, number[]>): void {
   const slug = location.hash.replace(/^#\/?|[/?].*$/g, '');
-  if (!Object.hasOwn(parts, slug)) return;
   const face = /[?&]mode=learn/.test(location.hash) ? '?learn' : '?explore';
-  const wanted = slug ? [slug, face, slug + face] : [slug];
+  const page = slug ? [slug, face, slug + face] : [slug];
+  const wanted = ['?renderer', ...(Object.hasOwn(parts, slug) ? page : [])];
   for (const index of new Set(wanted.flatMap((part) => parts[part] ?? []))) {
     const href = files[index] ?? '';
     const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };

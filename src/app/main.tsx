@@ -1,5 +1,4 @@
 import { StrictMode } from 'react';
-import { createRoot } from 'react-dom/client';
 import '../ui/styles/base.css';
 import { findPlayable } from '../workbench/entry';
 import { currentAddress } from '../browser/address';
@@ -15,8 +14,11 @@ window.addEventListener('vite:preloadError', () => void reloadIfOutdated());
 
 async function start(root: Element): Promise<void> {
   // Its code has come beside this file, so waiting costs less than drawing an empty page first.
+  // The largest file arrives last. Apart from the entry, it lets the rest run while it is on its way.
+  const renderer = import('react-dom/client');
   const lesson = findPlayable(currentAddress().slug);
   if (lesson) await preloadLesson(lesson, currentAddress().query.mode === 'learn');
+  const { createRoot } = await renderer;
   createRoot(root).render(
     <StrictMode>
       <App />
