@@ -158,11 +158,14 @@ function countMoves(element) {
  */
 export async function dragAround(
   { page, devtools, metric, evaluate },
-  { moves, warmUp = 24, stride = 0.31, grip },
+  { moves, warmUp = 24, stride = 0.31, size = 1, grip },
 ) {
   const grabbed = page.locator(grip ?? (await handleOn(page))).first();
   const start = middleOf(await grabbed.boundingBox());
-  const at = (turn) => ({ x: start.x + 70 * (1 - Math.cos(turn)), y: start.y + 55 * Math.sin(turn) });
+  const at = (turn) => ({
+    x: start.x + 70 * size * (1 - Math.cos(turn)),
+    y: start.y + 55 * size * Math.sin(turn),
+  });
   // The answer to a move comes in the frame that handles it.
   const move = (count) => mouse(devtools, 'mouseMoved', at(count * stride));
 

@@ -95,12 +95,10 @@ async function dragAlongPath(tab) {
   const [progress, showMe] = [page.getByRole('progressbar'), page.getByRole('button', { name: 'Show me' })];
   for (let screen = 1; (await page.locator('.learn-finish, .exercise').count()) === 0; screen++) {
     // These screens snap to whole units, so each move is a long one.
+    const loop = { moves: MOVES / 2, warmUp: screen > 1 ? 10 : undefined, stride: 1.3 };
+    // A handle that hops between far places needs a wider loop.
     if ((await page.locator(HANDLE).count()) > 0)
-      costs[screen] = await dragAround(tab, {
-        moves: MOVES / 2,
-        warmUp: screen > 1 ? 10 : undefined,
-        stride: 1.3,
-      });
+      costs[screen] = await dragAround(tab, loop).catch(() => dragAround(tab, { ...loop, size: -3 }));
     if (await showMe.isVisible()) await showMe.click();
     await page.getByRole('button', { name: 'Continue' }).press('Enter');
     await progress.and(page.locator(`[aria-valuenow="${screen}"]`)).waitFor();
