@@ -13,8 +13,8 @@ const FIRST_LESSON = 'equation';
 const PLAYER = /[\\/]src[\\/]player[\\/]/;
 
 const WORKING = /[\\/]src[\\/](derivation|methods|notation[\\/]style)/;
-/** Geometry that nearly every lesson uses. */
-const BASICS = /[\\/]src[\\/]geometry[\\/](shapes|verdict|circlePoint)\.ts$/;
+/** Small, and used by nearly every figure. */
+const BASICS = /[\\/]src[\\/](geometry[\\/](shapes|verdict|circlePoint)|derivation[\\/]marks)\.ts$/;
 
 /** A module that this many lessons use comes with all of them. Working is bulky, so it takes more. */
 const [MANY_LESSONS, MOST_LESSONS] = [5, 11];

@@ -13,9 +13,8 @@ import { blank, mark, math, type Piece } from '../../notation/math';
 import { allDigits, readable } from '../../notation/rounding';
 import { D, DX, DY, R } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
+import { signOf } from './rule';
 import type { Enemy, Scene, Solution } from './solve';
-
-export const signOf = ({ rule }: Scene): string => (rule === 'le' ? '\\le' : '<');
 
 export function askWhereItHolds({ scene: { center, r }, chosen }: Solution): Ask {
   const equation = standardForm(center, chosen.radiusSquared);

@@ -21,8 +21,8 @@ import {
   askSlimeGaps,
   askWhatToCompare,
   askWhereItHolds,
-  signOf,
 } from './asks';
+import { signOf } from './rule';
 import type { Enemy, Solution, StepName } from './solve';
 
 const [X, Y] = [mark('point', 'x'), mark('point', 'y')];

@@ -166,7 +166,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
     },
     {
       name: 'traces',
-      ask: askLag,
+      ask: () => askLag(),
       title: { en: 'Unroll the circle', zh: '把圆展开' },
       why: {
         en: tex`Plot each leg against $${THETA}$, and it draws a wave between $-${R}$ and $${R}$. Turn the triangle a quarter turn, and its horizontal leg becomes the vertical one. So both waves have one shape, a quarter turn apart.`,

@@ -2,13 +2,18 @@ import { askChoice, askNumber, type Ask } from '../../derivation/ask';
 import { dotMark, pathMark, type Mark } from '../../derivation/marks';
 import { circlePolygon, type EdgeCollision, type Side } from '../../geometry';
 import { sentences, universal, type Text } from '../../i18n/language';
+import { askToCompare } from '../../lesson/sharedAsks';
+import { comparedNumbers, type VerdictWords } from '../../lesson/verdictText';
 import { exact, greater, lesser } from '../../math/fraction';
 import type { Vector } from '../../math/vector';
 import { whereWrong } from '../../methods/mistakes/lineMistakes';
 import { coordinates } from '../../notation/arithmetic';
+import { isRounded, mark, math } from '../../notation/math';
+import { D } from '../../notation/symbols';
 import { tex } from '../../notation/tex';
-import { edgeName, vertexName } from './names';
+import { edgeName, K, vertexName } from './names';
 import type { Scene, Solution } from './solve';
+import { inDecimals } from './verdict';
 
 const MOST_OPTIONS = 4;
 
@@ -244,4 +249,35 @@ export function askIfItCounts(solution: Solution): Ask {
     why: { en: 'A game asks those two things of every edge.', zh: '游戏对每条边都检查这两个条件。' },
     givens: [rayMark(scene), edgeMark(chosen)],
   });
+}
+
+export function askVerdict({ scene: { center, r }, rock, centerIs }: Solution, findings: VerdictWords): Ask {
+  const [least] = comparedNumbers(inDecimals(rock.nearest));
+  const about = isRounded(least) ? { en: 'about ', zh: '约' } : { en: '', zh: '' };
+  const [count, radius] = [math`${K} = ${rock.crossings.length}`, mark('radius', r)];
+  const ask = askToCompare({
+    compared: inDecimals(rock),
+    center,
+    setting: {
+      en: tex`The squared distance to the nearest edge is ${about.en}$${least}$, and the radius is $${radius}$. The ray’s count is $${count}$.`,
+      zh: tex`圆心到最近一条边的距离的平方${about.zh}是 $${least}$，半径是 $${radius}$，射线穿过的次数 $${count}$。`,
+    },
+    question: { en: 'Does the bubble meet the rock?', zh: '气泡碰到礁石了吗？' },
+    findings,
+    mistakes: [
+      {
+        name: 'edges-only',
+        gives: rock.nearest.verdict,
+        says: {
+          en: 'That is what the edges say. What does an odd count tell you?',
+          zh: '只看边是这样。可次数是奇数，这说明什么？',
+        },
+      },
+    ],
+  });
+  const inside = {
+    en: tex`An odd count puts the center inside, so its distance $${D}$ from the rock is $0$.`,
+    zh: tex`次数是奇数，圆心在礁石里面，所以它到礁石的距离 $${D}$ 是 $0$。`,
+  };
+  return centerIs === 'inside' ? { ...ask, why: sentences(inside, findings.overlapping) } : ask;
 }

@@ -9,7 +9,8 @@ import { defineLesson } from '../../lesson/lesson';
 import { distanceOutcome } from '../../lesson/verdictText';
 import { nearestStep, oneEdgeStep, outlineStep } from './edgeSteps';
 import { Figure } from './Figure';
-import { compareStep, crossingStep, isBuried, K, rayStep } from './insideSteps';
+import { compareStep, crossingStep, isBuried, rayStep } from './insideSteps';
+import { K } from './names';
 import { fields, isTied, solve, VERTEX_COUNT } from './solve';
 import { inDecimals } from './verdict';
 

@@ -1,22 +1,19 @@
 import type { Expression } from '../../algebra/expression';
-import type { Ask } from '../../derivation/ask';
-import { sentences, type Text } from '../../i18n/language';
+import type { Text } from '../../i18n/language';
 import { exact } from '../../math/fraction';
 import { placesToCompare, readable } from '../../notation/rounding';
 import { D } from '../../notation/symbols';
-import { isRounded, mark, math } from '../../notation/math';
+import { mark, math } from '../../notation/math';
 import { tex } from '../../notation/tex';
 import type { Step } from '../../lesson/lesson';
 import { comparisonLine, HIT_TEST, radiusLine } from '../../lesson/sharedLines';
 import { comparedNumbers, type VerdictWords } from '../../lesson/verdictText';
-import { askToCompare } from '../../lesson/sharedAsks';
-import { askCrossings, askIfItCounts } from './asks';
+import { askCrossings, askIfItCounts, askVerdict } from './asks';
 import { END, LEAST, START } from './edgeSteps';
-import { edgeName, vertexName } from './names';
+import { edgeName, K, vertexName } from './names';
 import type { Solution, StepName } from './solve';
 import { inDecimals } from './verdict';
 
-export const K = mark('along', 'k');
 const X = mark('along', 'x');
 const [CX, CY] = [mark('center', 'c_x'), mark('center', 'c_y')];
 const [AX, AY] = [mark('shape', 'a_x'), mark('shape', 'a_y')];
@@ -105,37 +102,6 @@ export function crossingStep(solution: Solution): Step<StepName> {
     conclusion: { text: crossingText(solution) },
     ask: () => askIfItCounts(solution),
   };
-}
-
-function askVerdict({ scene: { center, r }, rock, centerIs }: Solution, findings: VerdictWords): Ask {
-  const [least] = comparedNumbers(inDecimals(rock.nearest));
-  const about = isRounded(least) ? { en: 'about ', zh: '约' } : { en: '', zh: '' };
-  const [count, radius] = [math`${K} = ${rock.crossings.length}`, mark('radius', r)];
-  const ask = askToCompare({
-    compared: inDecimals(rock),
-    center,
-    setting: {
-      en: tex`The squared distance to the nearest edge is ${about.en}$${least}$, and the radius is $${radius}$. The ray’s count is $${count}$.`,
-      zh: tex`圆心到最近一条边的距离的平方${about.zh}是 $${least}$，半径是 $${radius}$，射线穿过的次数 $${count}$。`,
-    },
-    question: { en: 'Does the bubble meet the rock?', zh: '气泡碰到礁石了吗？' },
-    findings,
-    mistakes: [
-      {
-        name: 'edges-only',
-        gives: rock.nearest.verdict,
-        says: {
-          en: 'That is what the edges say. What does an odd count tell you?',
-          zh: '只看边是这样。可次数是奇数，这说明什么？',
-        },
-      },
-    ],
-  });
-  const inside = {
-    en: tex`An odd count puts the center inside, so its distance $${D}$ from the rock is $0$.`,
-    zh: tex`次数是奇数，圆心在礁石里面，所以它到礁石的距离 $${D}$ 是 $0$。`,
-  };
-  return centerIs === 'inside' ? { ...ask, why: sentences(inside, findings.overlapping) } : ask;
 }
 
 export function compareStep(solution: Solution): Step<StepName> {

@@ -8,8 +8,7 @@ import { Surd } from '../../math/surd';
 import { vector } from '../../math/vector';
 import { tex } from '../../notation/tex';
 import { ChosenEdge } from './edgeMarks';
-import { K } from './insideSteps';
-import { edgeName } from './names';
+import { edgeName, K } from './names';
 import { VERTEX_COUNT, type Solution, type StepName } from './solve';
 import { vertexHandle } from './VertexHandles';
 
