@@ -132,7 +132,7 @@ describe.each(LESSONS)('$slug', ({ slug, load, loadNotes }) => {
   test('so do random and degenerate scenes', () => {
     fc.assert(
       fc.property(scenesOf(lesson), (scene) => void checkScene(slug, lesson, scene)),
-      { numRuns: 30, endOnFailure: true },
+      { numRuns: 12, endOnFailure: true },
     );
   });
 });

@@ -154,8 +154,12 @@ describe.each(LESSONS)('$slug with the verdict hidden', (entry) => {
   });
 
   test('keeps a link to any step, and shows that step once revealed', () => {
+    const tried = new Set();
     for (const scene of examplesOf(lesson))
       for (const { name } of workOut(lesson, scene).steps) {
+        const place = `${questionOf(lesson, scene)} ${name}`;
+        if (tried.has(place)) continue;
+        tried.add(place);
         const query = positionToQuery(lesson, { scene, step: name, concealed: true }, 'en');
         const { position, problems } = positionFromQuery(lesson, query);
         expect(problems).toEqual([]);
