@@ -109,7 +109,14 @@ export class Lab {
   /** Brings out the fields that the step does not use. */
   async unfold() {
     // Not by the mouse, which would move the focus.
-    await this.page.evaluate(() => document.querySelector('.values .unfolds')?.click());
+    await this.page.evaluate(async () => {
+      const button = document.querySelector('.values .unfolds');
+      if (!button) return;
+      button.click();
+      // The figure gives up room: one frame measures it, and the next draws it at its new scale.
+      for (let frame = 0; frame < 2; frame++)
+        await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    });
   }
 
   async type(name, text) {
