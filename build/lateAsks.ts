@@ -14,16 +14,14 @@ function thunksIn(value: ESTree.Node): ESTree.Span[] {
   return value.type === 'ArrowFunctionExpression' ? [value] : [];
 }
 
-/** The imports whose every use is a call inside a step's `ask: () => …`. */
+/** The imports whose every use is inside a step's `ask: () => …`. */
 function onlyForAsks(program: ESTree.Program): ESTree.ImportDeclaration[] {
   const thunks: ESTree.Span[] = [];
-  const callees = new Set<ESTree.Span>();
   const names: (ESTree.Span & { name: string })[] = [];
   new Visitor({
     Property({ key, value }) {
       if (key.type === 'Identifier' && key.name === 'ask') thunks.push(...thunksIn(value));
     },
-    CallExpression: ({ callee }) => void callees.add(callee),
     Identifier: (name) => void names.push(name),
   }).visit(program);
 
@@ -33,10 +31,7 @@ function onlyForAsks(program: ESTree.Program): ESTree.ImportDeclaration[] {
     .filter((statement) =>
       names
         .filter((use) => statement.specifiers.some(({ local }) => local.name === use.name))
-        .every(
-          (use) =>
-            contains(statement, use) || (callees.has(use) && thunks.some((thunk) => contains(thunk, use))),
-        ),
+        .every((use) => contains(statement, use) || thunks.some((thunk) => contains(thunk, use))),
     );
 }
 

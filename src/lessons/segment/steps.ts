@@ -131,7 +131,7 @@ export function steps(solution: Solution): readonly [Step<StepName>, ...Step<Ste
         chain(T0, quotient, foot),
       ],
       conclusion: isPoint ? { text: ONLY_POINT } : undefined,
-      ask: () => (isPoint ? askLengthSquared(solution) : askShare(solution)),
+      ask: () => (isPoint ? askLengthSquared : askShare)(solution),
     },
     {
       name: 'clamp',
