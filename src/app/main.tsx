@@ -13,9 +13,9 @@ document.addEventListener('copy', copyMathAsText);
 window.addEventListener('vite:preloadError', () => void reloadIfOutdated());
 
 async function start(root: Element): Promise<void> {
-  // Its code has come beside this file, so waiting costs less than drawing an empty page first.
   // The largest file arrives last. Apart from the entry, it lets the rest run while it is on its way.
   const renderer = import('react-dom/client');
+  // Its code has come beside this file, so waiting costs less than drawing an empty page first.
   const lesson = findPlayable(currentAddress().slug);
   if (lesson) await preloadLesson(lesson, currentAddress().query.mode === 'learn');
   const { createRoot } = await renderer;

@@ -113,7 +113,7 @@ test('past the limit nothing is marked, and the refusal names the limit', () => 
 
 test('the path of a moving chord’s midpoint is not called a slip', () => {
   const chord = 'c: x^2+y^2=4\nA = Point(c)\nB = Point(c)\n|AB| = 2sqrt(3)\nP = (3,4)\nrange |(A-P)+(B-P)|';
-  expect(statuses(chord, ['x^2+y^2=1'])).not.toEqual(['wrong']);
+  expect(statuses(chord, ['x^2+y^2=1'])).toEqual(['unchecked']);
   expect(statuses(chord, ['x^2+y^2=4'])).toEqual(['right']);
   const oneMover = 'c: x^2+y^2-4x=0\nA = Point(c)\nP = (5,4)\nmax |PA|';
   expect(statuses(oneMover, ['(x-2)^2+y^2=2'])).toEqual(['wrong']);

@@ -71,10 +71,10 @@ function isMeantFor(link: Link, scene: Scene, { part, earlier }: Context): boole
     (one) => lettersOf([one]).sort().join() === 'x,y' && drawnBy(one, scene.letters).kind === path.kind,
   );
   if (!isExtreme || goesOn) return true;
-  // The midpoint of a moving chord goes round the same center.
-  if (movers > 1 && path.kind === 'circle') return false;
+  // Two moving points bring circles of their own, such as the path of their midpoint.
   return path.kind === 'circle'
-    ? circles.some(({ center, squared }) => isNear(squared, path.squared) || isAt(center, path.center))
+    ? movers === 1 &&
+        circles.some(({ center, squared }) => isNear(squared, path.squared) || isAt(center, path.center))
     : path.kind === 'line' && lines.some((line) => isNear(slopeOf(line), -slopeOf(path)));
 }
 
