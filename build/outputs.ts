@@ -7,6 +7,7 @@ import { viteSingleFile } from 'vite-plugin-singlefile';
 import { CHUNKS } from './chunks.ts';
 import { lateAsks } from './lateAsks.ts';
 import { embedNotices, writeNotices } from './notices.ts';
+import { ownCopies } from './ownCopies.ts';
 import { preloadFirstPage } from './preload.ts';
 
 /** Writes a .gz beside each script and style sheet, which the command sends in its place. */
@@ -52,13 +53,13 @@ const offline = (): PluginOption =>
 
 /** dist/: the site, for any static host. */
 export const site = (): UserConfig => ({
-  plugins: [lateAsks, preloadFirstPage, writeNotices, offline(), precompress],
+  plugins: [ownCopies(), lateAsks, preloadFirstPage, writeNotices, offline(), precompress],
   build: {
     modulePreload: { polyfill: false },
     // A font in a data: URL is refused under `default-src 'self'`.
     assetsInlineLimit: 0,
     rolldownOptions: {
-      output: { codeSplitting: { groups: CHUNKS } },
+      output: { codeSplitting: { groups: CHUNKS }, postBanner: '//# allFunctionsCalledOnLoad' },
       // So that importing one function through an index does not bring the whole folder into the entry.
       treeshake: {
         moduleSideEffects: [{ test: /[\\/]src[\\/](geometry|algebra)[\\/]/, sideEffects: false }],

@@ -1,7 +1,6 @@
 import type { Plugin } from 'vite';
-import { EXPLORE, HOME, LEARN, LESSON } from './chunks.ts';
+import { EXPLORE, HOME, LEARN, LESSON, PATH } from './chunks.ts';
 
-const PATH = /[\\/]src[\\/]lessons[\\/]([\w-]+)[\\/]path\.ts$/;
 const RENDERER = /[\\/]react-dom[\\/]client\.js$/;
 const SOLVE = /[\\/]src[\\/]workbench[\\/]index\.ts$/;
 
