@@ -6,40 +6,45 @@ type Group = NonNullable<
 >[number];
 type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>;
 
-export const HOME = /[\\/]src[\\/]app[\\/]home[\\/]Home\.tsx$/;
-export const EXPLORE = /[\\/]src[\\/]player[\\/]page[\\/]Player\.tsx$/;
-export const LEARN = /[\\/]src[\\/]player[\\/]learn[\\/]Learn\.tsx$/;
-export const LESSON = /[\\/]src[\\/]lessons[\\/]([\w-]+)[\\/]index\.ts$/;
-export const PATH = /[\\/]src[\\/]lessons[\\/]([\w-]+)[\\/]path\.ts$/;
-const PLAYER = /[\\/]src[\\/]player[\\/]/;
+const START = /\/index\.html$/;
+export const HOME = /\/src\/app\/home\/Home\.tsx$/;
+export const EXPLORE = /\/src\/player\/page\/Player\.tsx$/;
+export const LEARN = /\/src\/player\/learn\/Learn\.tsx$/;
+export const LESSON = /\/src\/lessons\/([\w-]+)\/index\.ts$/;
+export const PATH = /\/src\/lessons\/([\w-]+)\/path\.ts$/;
+const ASKS = /asks\.ts(\?|$)/i;
+const ANSWERING = /\/src\/player\/ask\/answering\.ts$/;
 
-/** The module and all that import it, at any remove. A dynamic import does not count. */
+// These are imported through an index, so their importers do not tell which pages use them.
+const TYPING =
+  /\/src\/(algebra\/(read\/(?!statement|parse|problem)\w+|evaluate)|scene\/(values|sceneFromQuery|equationField))\.ts$/;
+const LEFT_TO_BUNDLER = /\/src\/(geometry\/(?!clamp)|algebra\/(conic|letters|read\/statement))/;
+
+/** The module and all that import it, at any remove. A dynamic import does not count, nor does passing it on. */
 function usersOf(id: string, graph: Graph): string[] {
   const found = new Set([id]);
-  for (const each of found) for (const user of graph.getModuleInfo(each)?.importers ?? []) found.add(user);
+  for (const each of found)
+    for (const user of graph.getModuleInfo(each)?.importers ?? [])
+      if (!(TYPING.test(each) && /\/scene\/(link|fields)\.ts$/.test(user))) found.add(user);
   return [...found];
 }
 
 function chunkOf(id: string, graph: Graph): string | undefined {
   const users = usersOf(id, graph);
-  const [atHome, inExplore, inLearn, inLesson, inPath] = [HOME, EXPLORE, LEARN, LESSON, PATH].map((page) =>
-    users.some((user) => page.test(user)),
-  );
+  const isIn = (...pages: RegExp[]): boolean => users.some((user) => pages.some((page) => page.test(user)));
+  // Each style sheet would be a round trip for a few hundred bytes.
+  if (id.endsWith('.css') && isIn(START, EXPLORE, LEARN, LESSON)) return 'start';
+
   const slug = ownerOf(id);
-  if (slug) return atHome ? undefined : inLesson ? slug : inPath ? `${slug}-path` : undefined;
-  if (inExplore && inLearn) return PLAYER.test(id) ? 'player' : 'figure';
-  if (inLesson && (inExplore || inLearn)) return 'figure';
-  return atHome ? undefined : inExplore ? 'explore' : inLearn ? 'learn' : undefined;
+  if (slug && !isIn(HOME) && isIn(LESSON, PATH, ASKS)) return isIn(LESSON) ? slug : `${slug}-path`;
+  if (slug || LEFT_TO_BUNDLER.test(id)) return undefined;
+  if (TYPING.test(id)) return 'typing';
+  if (isIn(START)) return 'start';
+  if (isIn(LEARN) && id.includes('/src/player/')) return isIn(EXPLORE) ? 'player' : 'learn';
+  if (isIn(LEARN)) return isIn(EXPLORE, LESSON, HOME) ? 'figure' : 'learn';
+  if (isIn(EXPLORE)) return isIn(ANSWERING, HOME) ? 'typing' : 'explore';
+  return isIn(ANSWERING) && !isIn(HOME) ? 'answering' : undefined;
 }
 
 /** A page's code comes as a few files that hold little else, not as fifty small ones. */
-export const CHUNKS: Group[] = [
-  { name: 'start', tags: ['$initial'], priority: 2 },
-  // Geometry and algebra are imported through an index, so there only the bundler can tell who uses what.
-  {
-    name: chunkOf,
-    debugName: 'pages',
-    test: (id) => ownerOf(id) !== undefined || !/[\\/]src[\\/](geometry|algebra)[\\/]/.test(id),
-    includeDependenciesRecursively: false,
-  },
-];
+export const CHUNKS: Group[] = [{ name: chunkOf, debugName: 'pages', includeDependenciesRecursively: false }];

@@ -7,9 +7,10 @@ const SHIPPED = /KaTeX_(Main-Regular|Math-Italic|Size\d-Regular)/;
 export const trimMathFonts: CssPlugin = {
   postcssPlugin: 'trim-math-fonts',
   Once(root) {
+    if (!root.source?.input.file?.includes('katex-swap')) return;
     root.walkAtRules('font-face', (rule) => {
-      if (!rule.toString().includes('KaTeX_')) return;
-      if (!SHIPPED.test(rule.toString())) return void rule.remove();
+      // formula.css declares the other two.
+      if (!rule.toString().includes('KaTeX_Size')) return void rule.remove();
       rule.walkDecls('src', (source) => void (source.value = source.value.replace(/,.*/s, '')));
     });
   },

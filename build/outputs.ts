@@ -5,6 +5,7 @@ import type { Plugin, PluginOption, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { CHUNKS } from './chunks.ts';
+import { compileEarly } from './compileEarly.ts';
 import { lateAsks } from './lateAsks.ts';
 import { embedNotices, writeNotices } from './notices.ts';
 import { ownCopies } from './ownCopies.ts';
@@ -53,16 +54,16 @@ const offline = (): PluginOption =>
 
 /** dist/: the site, for any static host. */
 export const site = (): UserConfig => ({
-  plugins: [ownCopies(), lateAsks, preloadFirstPage, writeNotices, offline(), precompress],
+  plugins: [ownCopies(), lateAsks, compileEarly, preloadFirstPage, writeNotices, offline(), precompress],
   build: {
     modulePreload: { polyfill: false },
     // A font in a data: URL is refused under `default-src 'self'`.
     assetsInlineLimit: 0,
     rolldownOptions: {
-      output: { codeSplitting: { groups: CHUNKS }, postBanner: '//# allFunctionsCalledOnLoad' },
+      output: { codeSplitting: { groups: CHUNKS } },
       // So that importing one function through an index does not bring the whole folder into the entry.
       treeshake: {
-        moduleSideEffects: [{ test: /[\\/]src[\\/](geometry|algebra)[\\/]/, sideEffects: false }],
+        moduleSideEffects: [{ test: /[\\/]src[\\/](geometry|algebra|scene)[\\/]/, sideEffects: false }],
       },
     },
   },

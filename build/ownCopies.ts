@@ -1,14 +1,14 @@
 import type { Plugin, Rolldown } from 'vite';
 
-/** Every lesson's page holds one of these, and the first. */
-const PLAYERS = ['src/app/main.tsx', 'src/player/page/Player.tsx', 'src/player/learn/Learn.tsx'];
+/** What these import comes with every lesson. Explore has little more that a lesson could use. */
+const PLAYERS = ['src/app/main.tsx', 'src/player/learn/Learn.tsx'];
 
 /** Their index names every file, so the imports do not tell which of them a player uses. */
 const INDEXED = /\/src\/(geometry\/|algebra\/(index|conic)\.ts)/;
 
 /** A lesson's files, but for those that come later and share their helpers with other pages. */
 const OF_LESSON = /\/src\/lessons\/([\w-]+)\/(?!(questions|code|challenge|notes|Thumbnail)\.)[^?]*$/;
-const COPY = /\?for=([\w-]+)$/;
+const COPY = /\/src\/.*\?for=([\w-]+)$/;
 
 /** The lesson that a module belongs to, if it is one of its files or a copy made for it. */
 export const ownerOf = (id: string): string | undefined => (COPY.exec(id) ?? OF_LESSON.exec(id))?.[1];
@@ -34,11 +34,15 @@ export function ownCopies(): Plugin {
     apply: 'build',
     enforce: 'pre',
     resolveId: {
-      filter: { id: /^\.[^?]*$/ },
+      filter: { id: /^(\.[^?]*|valibot)$/ },
       async handler(source, importer = '') {
+        if (source === 'valibot')
+          return /\/(saved|profile|effort)\.ts$/.test(importer)
+            ? undefined
+            : `${(await this.resolve(source, importer))?.id}?for=others`;
         const slug = ownerOf(importer);
         const found = slug && (await this.resolve(source, importer));
-        if (!found || found.id.includes('/src/lessons/')) return undefined;
+        if (!found || /\/src\/lessons\/|\.css$/.test(found.id)) return undefined;
         const isCommon = (await (common ??= importedByPlayers(this))).has(found.id);
         return isCommon && !INDEXED.test(found.id) ? found : { ...found, id: `${found.id}?for=${slug}` };
       },

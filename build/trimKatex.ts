@@ -89,11 +89,23 @@ function withoutUnused(code: string): string {
   return left.reduceRight((text, { start, end }) => text.slice(0, start) + text.slice(end), code);
 }
 
+const GLYPH_SIZE = /^ {4}"(\d+)": \[.*\n/gm;
+
+/** Drops the size of each glyph that the rest of the code no longer names. */
+function withoutUnusedGlyphs(code: string): string {
+  const unescaped = code.replace(/\\u([\da-f]{4})/gi, (_, hex: string) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  );
+  const named = new Set(Array.from(unescaped, (sign) => String(sign.codePointAt(0))));
+  return code.replace(GLYPH_SIZE, (row, glyph: string) => (named.has(glyph) ? row : ''));
+}
+
 /** Leaves out what no formula of ours does. The unit tests typeset every formula with what is left. */
 export const trimKatex: Plugin = {
   name: 'trim-katex',
   transform: {
     filter: { id: /katex\.mjs$/ },
-    handler: (code) => withoutUnused(CUTS.reduce((left, [part, rest]) => left.replace(part, rest), code)),
+    handler: (code) =>
+      withoutUnusedGlyphs(withoutUnused(CUTS.reduce((left, [part, rest]) => left.replace(part, rest), code))),
   },
 };

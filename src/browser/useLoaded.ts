@@ -3,6 +3,12 @@ import { reloadIfOutdated } from './reload';
 
 const loaded = new WeakMap<object, unknown>();
 
+/** Holds a download back until the page that asks for it has been drawn, so that the two do not compete. */
+export const afterFirstDraw =
+  <Value>(load: () => Promise<Value>): (() => Promise<Value>) =>
+  () =>
+    new Promise((resume) => setTimeout(resume)).then(load);
+
 /** Loads ahead of time, so that the first render already has it. A failure is left for that render to meet. */
 export async function preload(load: () => Promise<unknown>): Promise<void> {
   await load().then(

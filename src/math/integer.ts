@@ -34,12 +34,15 @@ function primesTo(limit: number): (readonly [prime: bigint, cube: bigint])[] {
 }
 
 /** Trial division to 10,000 finds every square factor of a number up to its cube, 10¹². */
-const TRIALS = primesTo(10_000);
+const LAST_TRIAL = 10_000;
+/** Most numbers need only these, and a page need not wait for the rest to be sieved. */
+const [FEW_TRIALS, SMALL] = [primesTo(100), 100n ** 3n];
+let allTrials: typeof FEW_TRIALS | undefined;
 
 /** Writes √value as outside · √inside, as in √24 = 2√6. */
 export function splitSquare(value: bigint): { outside: bigint; inside: bigint } {
   let [outside, inside, rest] = [1n, 1n, value];
-  for (const [factor, cube] of TRIALS) {
+  for (const [factor, cube] of value <= SMALL ? FEW_TRIALS : (allTrials ??= primesTo(LAST_TRIAL))) {
     if (cube > rest) break;
     if (rest % factor !== 0n) continue;
     for (; rest % (factor * factor) === 0n; rest /= factor * factor) outside *= factor;

@@ -4,7 +4,6 @@ import type { Answer } from '../derivation/answer';
 import type { Query } from '../derivation/ask';
 import { pointField, radiusField, type SceneOf } from '../scene/fields';
 import { formatValue } from '../scene/format';
-import { sceneFromQuery } from '../scene/link';
 
 /** What the student drags: a point, or a circle about it. */
 export const placedFields = {
@@ -17,9 +16,6 @@ export type Placed = SceneOf<typeof placedFields>;
 /** As a link would write it. */
 export const placedTexts = ({ answer }: Query, { at, r }: Placed): string[] =>
   (answer.kind === 'point' ? [at] : [at, r]).map((value) => formatValue(value));
-
-export const placedFrom = ([at = '', r = '']: readonly string[]): Placed =>
-  sceneFromQuery(placedFields, { at, r }).scene as Placed;
 
 export function placedAnswer({ answer }: Query, { at, r }: Placed): Answer {
   return answer.kind === 'point'

@@ -1,11 +1,15 @@
 import type { Query } from '../derivation/ask';
 import type { CenterLetters } from '../notation/formulaText';
+import { sceneFromQuery } from '../scene/sceneFromQuery';
 import { markBlanks } from './blanks';
 import { markAnswer, markText, type Marking } from './marking';
-import { placedAnswer, placedFrom } from './placed';
+import { placedAnswer, placedFields, type Placed } from './placed';
 
 /** An answer as it was given, so that it can be kept and marked again: an option's name, a place, or the text of each box. */
 export type Response = readonly string[];
+
+export const placedFrom = ([at = '', r = '']: Response): Placed =>
+  sceneFromQuery(placedFields, { at, r }).scene as Placed;
 
 /** Marks an answer to any kind of ask. Never throws. */
 export function markResponse(query: Query, response: Response, letters?: CenterLetters): Marking {

@@ -1,10 +1,13 @@
-import { acceptedCurve, equationOf, type Curve, type Equation } from '../algebra';
+import type { Curve, Equation, readEquation } from '../algebra';
 import type { Text } from '../i18n/language';
 import { exact, type Fraction } from '../math/fraction';
 import { Surd } from '../math/surd';
 import { surdPoint, type ExactPoint, type SurdPoint } from '../math/surdPoint';
 import { vector, type Vector } from '../math/vector';
 import type { Term } from '../notation/terms';
+
+// Apart, because it brings the reader of typed math, which most guided paths open without.
+export { equationField } from './equationField';
 
 export interface Range {
   readonly min: number;
@@ -75,6 +78,7 @@ export interface EquationField<Kind extends Curve['kind'] = Curve['kind']> exten
   Equation<Kind>
 > {
   readonly accepts?: Extract<Kind, 'circle' | 'line'>;
+  readonly read: typeof readEquation;
 }
 
 /** Text that its lesson reads for itself, and gives its own input. */
@@ -112,7 +116,7 @@ export type Given<Value> = Value extends SurdPoint
 /** New values for some of a scene's fields. */
 export type Changes<S = Scene> = { readonly [Name in keyof S]?: Given<S[Name]> };
 
-type Options<F extends Field> = Partial<Omit<F, 'kind' | 'label' | 'initial'>>;
+export type Options<F extends Field> = Partial<Omit<F, 'kind' | 'label' | 'initial'>>;
 
 export function numberField(label: Text, initial: number, options: Options<NumberField> = {}): NumberField {
   return { kind: 'number', label, initial: exact(initial), range: COORDINATES, ...options };
@@ -176,21 +180,6 @@ export const textField = (label: Text, most: number): TextField => ({
   hidden: true,
 });
 
-export function equationField<Kind extends 'circle' | 'line'>(
-  label: Text,
-  text: string,
-  options: Options<EquationField> & { readonly accepts: Kind },
-): EquationField<Kind>;
-export function equationField(label: Text, text: string, options?: Options<EquationField>): EquationField;
-export function equationField(
-  label: Text,
-  text: string,
-  options: Options<EquationField> = {},
-): EquationField {
-  const read = options.accepts ? acceptedCurve(text, options.accepts) : equationOf(text);
-  return { kind: 'equation', label, initial: { ...read, text }, ...options };
-}
-
 /** A field beside its value, so that a test of the kind tells the value's type. */
 export type Filled<F = Field> = F extends Field ? F & { readonly value: F['initial'] } : never;
 
@@ -224,7 +213,10 @@ export const besides = (scene: Scene, name: string): Scene =>
 function valueOf(field: Offered): FieldValue {
   if (field.kind === 'surdPoint') return surdPoint(field.value);
   if (field.kind !== 'equation') return field.value;
-  return typeof field.value === 'string' ? { ...equationOf(field.value), text: field.value } : field.value;
+  if (typeof field.value !== 'string') return field.value;
+  const read = field.read(field.value);
+  if (read.kind === 'error') throw new RangeError(`“${field.value}” is not an equation: ${read.cause}.`);
+  return { ...read, text: field.value };
 }
 
 /** The opening scene with some values replaced. No limit applies: these come from a lesson, not from a reader. */

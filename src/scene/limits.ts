@@ -1,4 +1,4 @@
-import { readEquation, type Equation } from '../algebra';
+import type { Equation } from '../algebra';
 import { clamp } from '../geometry';
 import { isZero, snapTo, type Fraction } from '../math/fraction';
 import { Surd } from '../math/surd';
@@ -66,9 +66,9 @@ function limitPoint({ x, y }: Vector, range: Range): Vector {
   return { x: limitNumber(x, range), y: limitNumber(y, range) };
 }
 
-function limitEquation(given: Equation | string, { accepts }: EquationField): Equation | undefined {
-  const read = typeof given === 'string' ? { ...readEquation(given), text: given } : given;
-  return read.kind !== 'error' && read.kind === (accepts ?? read.kind) ? read : undefined;
+function limitEquation(given: Equation | string, field: EquationField): Equation | undefined {
+  const read = typeof given === 'string' ? { ...field.read(given), text: given } : given;
+  return read.kind !== 'error' && read.kind === (field.accepts ?? read.kind) ? read : undefined;
 }
 
 /** The nearest value that the field allows, or undefined where there is none. */

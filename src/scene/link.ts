@@ -1,25 +1,10 @@
-import { initialScene, type Fields, type FieldValue, type Scene } from './fields';
+import type { FieldValue, Scene } from './fields';
 import { formatValue } from './format';
-import { parseValue, type ValueProblem } from './values';
+import type { ValueProblem } from './values';
 
-/** Raise it when a value changes its meaning, and keep reading the old one. A link without `format` is 1. */
-export const LINK_FORMAT = 1;
-
-/** Keys that no field may be named. */
-export const RESERVED_KEYS = [
-  'step',
-  'lang',
-  'mode',
-  'tab',
-  'seed',
-  'hide',
-  'format',
-  'letters',
-  'caption',
-  'asking',
-  'slide',
-  'screen',
-] as const;
+export { LINK_FORMAT, RESERVED_KEYS, strayKeys } from './linkKeys';
+// Apart, because it brings the reader of typed math, which a guided path opens without.
+export { sceneFromQuery } from './sceneFromQuery';
 
 /** Characters, in a link or in a saved scene. */
 export const MOST_CAPTION = 300;
@@ -71,28 +56,6 @@ export function changedFields(a: Scene, b: Scene): string[] {
 
 export const sameScene = (a: Scene, b: Scene): boolean =>
   !Object.entries(a).some(([name, value]) => differs(value, b[name]));
-
-/** Takes what is valid, keeps the default for the rest, and lists what it could not use. */
-export function sceneFromQuery(fields: Fields, query: Query): { scene: Scene; problems: LinkProblem[] } {
-  const scene = { ...initialScene(fields) };
-  const problems: LinkProblem[] = [];
-  // In the order of the fields, so that a pick is read after what it picks from.
-  for (const key of new Set([...Object.keys(fields), ...Object.keys(query)])) {
-    const text = query[key];
-    if (text === undefined) continue;
-    const field = Object.hasOwn(fields, key) ? fields[key] : undefined;
-    if (field) {
-      const { value, problem } = parseValue(field, text, scene);
-      if (problem) problems.push({ key, text, problem });
-      else scene[key] = value;
-    } else if (key === 'format' && text !== String(LINK_FORMAT)) {
-      problems.push({ key, text, problem: { code: 'newerFormat' } });
-    } else if (!RESERVED_KEYS.some((reserved) => reserved === key)) {
-      problems.push({ key, text, problem: { code: 'unknownKey' } });
-    }
-  }
-  return { scene, problems };
-}
 
 /** Reads a reserved key that takes one of a few words, and notes any other. */
 export function readOption<Option extends string>(

@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import type { Text } from '../i18n/language';
 import { useVisit } from '../browser/address';
 import { focusHeading } from '../browser/focus';
+import { afterFirstDraw } from '../browser/useLoaded';
 import { loadTypesetter } from './formula/Formula';
 import { useSay } from '../reader/language';
 
@@ -14,8 +15,8 @@ export function usePage(title: Text): void {
   }, [name]);
 
   useEffect(() => {
-    // The figure is drawn first. If KaTeX cannot be fetched, formulas stay as plain text, which can still be read.
-    setTimeout(() => void loadTypesetter().catch(() => undefined));
+    // If KaTeX cannot be fetched, formulas stay as plain text, which can still be read.
+    afterFirstDraw(loadTypesetter)().catch(() => undefined);
     if (useVisit.getState().count === 0) return;
     window.scrollTo(0, 0);
     focusHeading();

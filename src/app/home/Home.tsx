@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { LANGUAGES, type Text } from '../../i18n/language';
 import { COURSE } from '../../lessons/catalog';
-import { readOption, sceneFromQuery, type Address } from '../../scene/link';
+import { readOption, strayKeys, type Address } from '../../scene/link';
 import { useSay } from '../../reader/language';
 import { Notice } from '../../ui/controls/Notice';
 import { excerpt, explainLinkProblem } from '../../scene/problemText';
@@ -23,7 +23,7 @@ function linkMessages({ slug, query: { eq: _equation, ...query } }: Address): Te
       },
     ];
   }
-  const { problems } = sceneFromQuery({}, query);
+  const problems = strayKeys(query);
   readOption(query, 'lang', LANGUAGES, problems);
   return problems.map(explainLinkProblem);
 }

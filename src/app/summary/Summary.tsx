@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { LANGUAGES, type Text } from '../../i18n/language';
 import { findLesson } from '../../lessons/catalog';
-import { readOption, sceneFromQuery, type Query } from '../../scene/link';
+import { readOption, strayKeys, type Query } from '../../scene/link';
 import { Button } from '../../ui/controls/Button';
 import { FormulaLines } from '../../ui/formula/FormulaLines';
 import { Icon } from '../../ui/controls/Icon';
@@ -43,7 +43,7 @@ export default function Summary({ query }: { readonly query: Query }): ReactElem
   const say = useSay();
   const [resets, setResets] = useState(0);
   usePage(TITLE);
-  const { problems } = sceneFromQuery({}, query);
+  const problems = strayKeys(query);
   readOption(query, 'lang', LANGUAGES, problems);
 
   return (

@@ -2,7 +2,8 @@ import { LANGUAGES } from '../../i18n/language';
 import { LESSONS } from '../../lessons/catalog';
 import { formatSeed, newSet, parseSeed, type Level } from '../../practice/seed';
 import { textField } from '../../scene/fields';
-import { readOption, sceneFromQuery, type LinkProblem, type Query } from '../../scene/link';
+import { readOption, type LinkProblem, type Query } from '../../scene/link';
+import { sceneFromQuery } from '../../scene/sceneFromQuery';
 import { COUNT, LIMITS, type Item } from '../tasks/item';
 
 export const TOPICS = LESSONS.flatMap(({ slug, title, loadQuestions }) =>

@@ -6,7 +6,8 @@ import { completeSquares, type CompletedSquares } from '../../algebra/completeSq
 import type { Real } from '../../math/real';
 import { squareRoot } from '../../math/root';
 import { styleFor, type Style } from '../../notation/style';
-import { equationField, type SceneOf } from '../../scene/fields';
+import type { SceneOf } from '../../scene/fields';
+import { equationField } from '../../scene/equationField';
 
 export const fields = {
   eq: equationField({ en: 'Equation', zh: '方程' }, '2x² + 2y² = 8x − 4y + 8'),

@@ -22,7 +22,8 @@ import { shortened, readable } from '../../notation/rounding';
 import { DECIMALS, styleFor, type Style } from '../../notation/style';
 import { CENTER, R } from '../../notation/symbols';
 import type { Step } from '../../lesson/lesson';
-import { choiceField, equationField, surdPointField, type SceneOf } from '../../scene/fields';
+import { choiceField, surdPointField, type SceneOf } from '../../scene/fields';
+import { equationField } from '../../scene/equationField';
 
 export const fields = {
   ask: choiceField({ en: 'Ask', zh: '问题' }, 'meet', {

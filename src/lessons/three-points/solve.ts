@@ -14,7 +14,8 @@ import { squareRoot } from '../../math/root';
 import { offsetTo, squaredLength, type RealPoint, type SurdPoint } from '../../math/surdPoint';
 import { bearing, polar, type FloatPoint } from '../../math/vector';
 import { DECIMALS, FRACTIONS, type Style } from '../../notation/style';
-import { choiceField, equationField, surdPointField, type SceneOf } from '../../scene/fields';
+import { choiceField, surdPointField, type SceneOf } from '../../scene/fields';
+import { equationField } from '../../scene/equationField';
 
 export const fields = {
   given: choiceField({ en: 'Given', zh: '已知' }, 'three', {

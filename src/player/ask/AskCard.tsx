@@ -3,8 +3,6 @@ import { isEnter } from '../../browser/keys';
 import type { Text } from '../../i18n/language';
 import { Button } from '../../ui/controls/Button';
 import { Prose } from '../../ui/formula/Prose';
-import { AnswerInput } from './AnswerInput';
-import { Feedback } from './Feedback';
 import type { Checker } from './PlacedInputs';
 import type { Attempt } from './useAttempt';
 import './ask.css';
@@ -45,7 +43,7 @@ export function AskCard({
   tools,
   children,
 }: Props): ReactElement {
-  const { ask, status, marking, isClosed } = attempt;
+  const { ask, answering, status, marking, isClosed } = attempt;
   const [body, bar, checker] = [
     useRef<HTMLDivElement>(null),
     useRef<HTMLDivElement>(null),
@@ -78,8 +76,10 @@ export function AskCard({
           <Prose text={ask.prompt} />
         </Task>
         {tools}
-        {ask.kind !== 'do' && <AnswerInput ask={ask} attempt={attempt} checker={checker} />}
-        <Feedback attempt={attempt} showsHint={showsHint} />
+        {answering && ask.kind !== 'do' && (
+          <answering.AnswerInput ask={ask} attempt={attempt} checker={checker} />
+        )}
+        {answering && <answering.Feedback attempt={attempt} showsHint={showsHint} />}
         {children}
       </div>
       {/* A field keeps the focus: a phone's keyboard would close, and move the buttons from under the finger. */}
@@ -93,7 +93,7 @@ export function AskCard({
         <Button
           label={checks ? { en: 'Check', zh: '检查' } : next}
           look="primary"
-          disabled={!checks && !isClosed}
+          disabled={checks ? !answering : !isClosed}
           repeats={false}
           action={checks ? () => (checker.current ?? attempt).check() : onNext}
         />

@@ -6,6 +6,7 @@ import { Button } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import { Prose } from '../../ui/formula/Prose';
 import { StepBody } from '../steps/StepBody';
+import { ANSWERING } from './answering';
 import { AskCard, SHOW_ME } from './AskCard';
 import { useAttempt, type Attempt } from './useAttempt';
 import '../steps/steps.css';
@@ -29,6 +30,7 @@ export function useGuidance(steps: readonly [Step, ...Step[]], key?: unknown): G
   // A step with nothing to ask is simply told.
   const ask = step.ask?.() ?? askToDo({ prompt: step.title, hint: step.title, isDone: true });
   const attempt = useAttempt(ask, {
+    answering: ANSWERING,
     key: `${String(key)} ${index} ${step.name} ${ask.kind}`,
     saved: step.ask ? undefined : { ending: 'shown' },
   });

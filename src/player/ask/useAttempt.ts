@@ -1,11 +1,13 @@
 import { useState } from 'react';
 import { sameAnswer, type Answer } from '../../derivation/answer';
-import type { Ask, Query } from '../../derivation/ask';
+import type { Ask } from '../../derivation/ask';
 import type { Marking } from '../../practice/marking';
-import { placedFields, placedFrom, placedTexts, type Placed } from '../../practice/placed';
-import { isRight, markResponse, type Response } from '../../practice/response';
+import { placedFields, placedTexts, type Placed } from '../../practice/placed';
+import type { Response } from '../../practice/response';
 import { currentLetters } from '../../reader/letters';
+import { initialScene } from '../../scene/fields';
 import { applyChanges } from '../../scene/limits';
+import type { Answering } from './answering';
 
 /** How an ask ended: by the learner's own answer, or by Show me. */
 export type Ending = 'right' | 'shown';
@@ -24,6 +26,7 @@ interface State {
 /** A learner's go at one ask. */
 export interface Attempt extends Pick<State, 'texts' | 'placed' | 'misses'> {
   readonly ask: Ask;
+  readonly answering?: Answering;
   readonly status: Ending | 'open' | 'wrong';
   readonly isClosed: boolean;
   readonly marking?: Marking;
@@ -36,6 +39,8 @@ export interface Attempt extends Pick<State, 'texts' | 'placed' | 'misses'> {
 }
 
 export interface AttemptOptions {
+  /** Without it the ask is shown, but takes no answer. */
+  readonly answering?: Answering;
   /** Which ask this is. A new key starts afresh, where a drag only changes the numbers. */
   readonly key: unknown;
   /** How it stood when the learner last left it. */
@@ -47,19 +52,20 @@ export interface AttemptOptions {
 
 const isFree = ({ outcome }: Marking): boolean => outcome === 'unreadable' || outcome === 'wrongForm';
 
-const mark = (ask: Query, response: Response): NonNullable<State['marked']> => ({
-  marking: markResponse(ask, response, currentLetters()),
-  against: ask.answer,
-});
+const UNPLACED = initialScene(placedFields) as Placed;
 
-export function useAttempt(ask: Ask, { key, saved, onAnswer, onEnd }: AttemptOptions): Attempt {
+export function useAttempt(ask: Ask, { answering, key, saved, onAnswer, onEnd }: AttemptOptions): Attempt {
+  const mark = (response: Response): State['marked'] =>
+    answering && ask.kind !== 'do'
+      ? { marking: answering.markResponse(ask, response, currentLetters()), against: ask.answer }
+      : undefined;
   const fresh = (): State => ({
     key,
     ending: saved?.ending,
     texts: saved?.response ?? [],
     misses: saved?.misses ?? 0,
-    placed: placedFrom((ask.kind === 'place' && saved?.response) || []),
-    marked: saved?.response && ask.kind !== 'do' ? mark(ask, saved.response) : undefined,
+    placed: (ask.kind === 'place' && saved?.response && answering?.placedFrom(saved.response)) || UNPLACED,
+    marked: saved?.response && mark(saved.response),
   });
   const [stored, setState] = useState(fresh);
   const state = stored.key === key ? stored : fresh();
@@ -80,16 +86,17 @@ export function useAttempt(ask: Ask, { key, saved, onAnswer, onEnd }: AttemptOpt
   }
 
   function submit(response: Response): void {
-    if (ending || ask.kind === 'do') return;
-    const latest = mark(ask, response);
+    const latest = ending ? undefined : mark(response);
+    if (!latest) return;
     change({ marked: latest, misses: misses + Number(latest.marking.outcome === 'wrong') });
     if (isFree(latest.marking)) return;
     onAnswer?.(response);
-    if (isRight(latest.marking)) end('right');
+    if (answering?.isRight(latest.marking)) end('right');
   }
 
   return {
     ask,
+    answering,
     status: ending ?? (marking?.outcome === 'wrong' ? 'wrong' : 'open'),
     isClosed: ending !== undefined,
     marking,

@@ -1,4 +1,5 @@
 import { useId, type ReactElement, type ReactNode, type Ref } from 'react';
+import { Later } from '../../browser/Later';
 import { pastTerms } from '../../lesson/emphasis';
 import { unadjusted, type Adjustment } from '../../lesson/working';
 import { fromDecimal } from '../../math/fraction';
@@ -73,7 +74,9 @@ export function LiveFigure({ controls, magnify, overlay, adjust = unadjusted }: 
       </Stage>
       {lesson.motion && <MotionBar />}
       {lesson.Controls && <lesson.Controls />}
-      <Announcer id={descriptionId} adjust={adjust} />
+      <Later>
+        <Announcer id={descriptionId} adjust={adjust} />
+      </Later>
     </div>
   );
 }

@@ -16,7 +16,7 @@ interface Props extends Pick<Path, 'sequel'> {
 }
 
 /** The end of a path: what to keep from it, and the ways on. */
-export function Finish({ sequel, count, unaided, onRestart }: Props): ReactElement {
+export default function Finish({ sequel, count, unaided, onRestart }: Props): ReactElement {
   const { lesson, entry, next } = useSession();
   const say = useSay();
   const errand = use(ErrandContext);

@@ -4,13 +4,12 @@ import { useLoaded } from '../../browser/useLoaded';
 import { usePageClass } from '../../browser/usePageClass';
 import { LANGUAGES } from '../../i18n/language';
 import { stopsOf, type Path } from '../../lesson/path';
-import { readOption, sceneFromQuery, type Query } from '../../scene/link';
-import { explainLinkProblem } from '../../scene/problemText';
-import { Notice } from '../../ui/controls/Notice';
+import { readOption, strayKeys, type Query } from '../../scene/link';
 import { usePage } from '../../ui/usePage';
 import type { Session } from '../session/session';
 import { PathWalk } from './PathWalk';
 
+const LinkNotice = onDemand(() => import('../session/LinkNotice'));
 const OwnScene = onDemand(() => import('./OwnScene'));
 
 type Props = Omit<Session, 'store'> & { readonly query: Query };
@@ -19,12 +18,12 @@ function Opened({ query, path, ...about }: Props & { readonly path?: Path }): Re
   usePage(about.entry.title);
   usePageClass('learning');
   if (!path) return <OwnScene query={query} {...about} />;
-  const { problems } = sceneFromQuery({}, query);
+  const problems = strayKeys(query);
   readOption(query, 'lang', LANGUAGES, problems);
   const linked = readOption(query, 'step', stopsOf(path), problems);
   return (
     <>
-      <Notice messages={problems.map(explainLinkProblem)} />
+      {problems.length > 0 && <LinkNotice problems={problems} />}
       <PathWalk {...about} path={path} linked={linked} />
     </>
   );

@@ -1,4 +1,5 @@
 import { useEffect, useId, useState, type ReactElement, type ReactNode } from 'react';
+import { Later } from '../../browser/Later';
 import type { Text } from '../../i18n/language';
 import type { Solved } from '../../lesson/lesson';
 import { stepsFor } from '../../lesson/path';
@@ -109,7 +110,9 @@ export function LearnFigure({
           </Focused>
         )}
       </Stage>
-      <Description id={id} text={describe} />
+      <Later>
+        <Description id={id} text={describe} />
+      </Later>
     </>
   );
 }

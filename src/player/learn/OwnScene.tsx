@@ -2,11 +2,11 @@ import { useMemo, type ReactElement } from 'react';
 import { navigate } from '../../browser/address';
 import { ALL_STEPS } from '../../lesson/working';
 import { sceneToQuery, type Address, type Query } from '../../scene/link';
-import { explainLinkProblem } from '../../scene/problemText';
-import { Notice } from '../../ui/controls/Notice';
+import LinkNotice from '../session/LinkNotice';
+import { useOpenLesson } from '../session/useOpenLesson';
 import { Guide, useGuidance } from '../ask/Guide';
 import { EquationFields } from '../fields/Equations';
-import { SessionContext, useLessonState, useOpenLesson, useSession, type Session } from '../session/session';
+import { SessionContext, useLessonState, useSession, type Session } from '../session/session';
 import { Frame } from './Frame';
 import { LearnFigure } from './LearnFigure';
 
@@ -55,7 +55,7 @@ export default function OwnScene({
   const { session, problems } = useOpenLesson(about, query);
   return (
     <SessionContext value={session}>
-      <Notice messages={problems.map(explainLinkProblem)} />
+      <LinkNotice problems={problems} />
       <GuidedScene />
     </SessionContext>
   );

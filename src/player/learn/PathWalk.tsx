@@ -12,12 +12,12 @@ import type { Scene } from '../../scene/fields';
 import { applyChanges } from '../../scene/limits';
 import { SessionContext, useSettling, type Session } from '../session/session';
 import { createLessonStore } from '../session/store';
-import { Finish } from './Finish';
 import type { Stop } from './Stop';
 import { TaskScreen } from './TaskScreen';
 
 const loadQuestionScreen = (): Promise<typeof import('./QuestionScreen')> => import('./QuestionScreen');
-const QuestionScreen = onDemand(loadQuestionScreen);
+const loadFinish = (): Promise<typeof import('./Finish')> => import('./Finish');
+const [QuestionScreen, Finish] = [onDemand(loadQuestionScreen), onDemand(loadFinish)];
 
 /** A task that was done on an earlier visit is found done. */
 function sceneOnArrival(
@@ -64,7 +64,7 @@ export function PathWalk({ path, linked, lesson, entry, next }: Props): ReactEle
   const isNearQuestions = index >= path.screens.length - 1;
   useEffect(() => {
     if (isNearQuestions && loadQuestions)
-      void Promise.all([preload(loadQuestionScreen), preload(loadQuestions)]);
+      void Promise.all([preload(loadQuestionScreen), preload(loadQuestions), preload(loadFinish)]);
   }, [isNearQuestions, loadQuestions]);
 
   function save(at: string, answered: PathProgress['answered']): void {

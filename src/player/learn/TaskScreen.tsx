@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useEffectEvent, useMemo, useState, type ReactElement } from 'react';
 import { onDemand } from '../../browser/onDemand';
+import { afterFirstDraw, useLoaded } from '../../browser/useLoaded';
 import { askOf, type Screen } from '../../lesson/path';
 import type { Scene } from '../../scene/fields';
 import { applyChanges } from '../../scene/limits';
@@ -17,6 +18,7 @@ import { Frame } from './Frame';
 import { LearnFigure } from './LearnFigure';
 import { Help, Why, type Stop } from './Stop';
 
+const loadAnswering = afterFirstDraw(() => import('../ask/answering'));
 const ScreenFields = onDemand(() => import('./ScreenFields'));
 
 const LONGEST_TRAIL = 2000;
@@ -42,7 +44,8 @@ export function TaskScreen({ screen, stop }: { readonly screen: Screen; readonly
   const solution = useMemo(() => lesson.solve(scene, playing), [lesson, scene, playing]);
   const trail = useTrail(scene);
   const ask = useMemo(() => askOf(lesson, screen, { solution, trail }), [lesson, screen, solution, trail]);
-  const attempt = useAttempt(ask, { key: ask.kind, saved: { ending: stop.ending }, onEnd });
+  const answering = useLoaded(loadAnswering)?.ANSWERING;
+  const attempt = useAttempt(ask, { answering, key: ask.kind, saved: { ending: stop.ending }, onEnd });
   const { isClosed } = attempt;
 
   function onEnd(ending: Ending): void {

@@ -1,6 +1,7 @@
-import { useDeferredValue, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import type { Text } from '../../i18n/language';
 import type { StageControls } from '../../stage/view/Stage';
+import { Later } from '../../browser/Later';
 import { onDemand } from '../../browser/onDemand';
 import { Tabs } from '../../ui/controls/Tabs';
 import { termHighlight } from '../../ui/formula/termHighlight';
@@ -51,8 +52,6 @@ export function LessonPage({ offersLearn }: { readonly offersLearn?: boolean }):
   const stage = useRef<StageControls>(null);
   const [sandbox, setSandbox] = useState<HTMLElement | null>(null);
   const [overlay, setOverlay] = useState<ReactNode>();
-  // On arrival the figure is drawn first, so that it can be dragged while the words are on their way.
-  const hasPanel = useDeferredValue(true, false);
   useGoalWatch();
   usePageClass('with-step-bar');
   usePageClass('roomy-page', roomy);
@@ -95,7 +94,7 @@ export function LessonPage({ offersLearn }: { readonly offersLearn?: boolean }):
         )}
       </div>
       <div className="panel">
-        {hasPanel && (
+        <Later>
           <Unhurried>
             <Tabs
               tabs={tabs.map((name) => [name, TAB_LABELS[name]] as const)}
@@ -119,7 +118,7 @@ export function LessonPage({ offersLearn }: { readonly offersLearn?: boolean }):
               )}
             </Tabs>
           </Unhurried>
-        )}
+        </Later>
       </div>
     </div>
   );

@@ -1,14 +1,15 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Query } from '../../scene/link';
+import { Later } from '../../browser/Later';
 import { useMode } from '../../browser/mode';
-import { Notice } from '../../ui/controls/Notice';
+import LinkNotice from '../session/LinkNotice';
+import { useOpenLesson } from '../session/useOpenLesson';
 import { onDemand } from '../../browser/onDemand';
 import { Printable } from '../../ui/controls/Printable';
 import { usePage } from '../../ui/usePage';
-import { explainLinkProblem } from '../../scene/problemText';
 import { Handout } from '../print/Handout';
 import { LessonPage } from './LessonPage';
-import { SessionContext, useOpenLesson, type Session } from '../session/session';
+import { SessionContext, type Session } from '../session/session';
 import { LessonActions } from '../teach/LessonActions';
 
 const Presenter = onDemand(() => import('../present/Presenter'));
@@ -28,10 +29,10 @@ export default function Player({ query, offersLearn, bar, ...about }: Props): Re
   const page = OwnPage ? <OwnPage /> : <LessonPage offersLearn={offersLearn && !mode} />;
   return (
     <SessionContext value={session}>
-      <Notice messages={problems.map(explainLinkProblem)} />
+      <LinkNotice problems={problems} />
       {!mode && bar}
       {mode === 'present' ? <Presenter /> : page}
-      {!mode && <LessonActions />}
+      <Later>{!mode && <LessonActions />}</Later>
       <Printable>
         <Handout />
       </Printable>

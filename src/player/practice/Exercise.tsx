@@ -8,6 +8,7 @@ import type { Effort, Help } from '../../practice/effort';
 import { useLetters } from '../../reader/letters';
 import { Button } from '../../ui/controls/Button';
 import { Prose } from '../../ui/formula/Prose';
+import { ANSWERING } from '../ask/answering';
 import { AskCard } from '../ask/AskCard';
 import { Guide, ToldSteps, useGuidance } from '../ask/Guide';
 import { useAttempt } from '../ask/useAttempt';
@@ -75,6 +76,7 @@ export function Exercise(props: Props): ReactElement {
   const { misses, isOver } = useMemo(() => assess(ask, effort, letters), [ask, effort, letters]);
   const report = (changed: Effort): void => onEffort(changed, assess(ask, changed, letters));
   const attempt = useAttempt(ask, {
+    answering: ANSWERING,
     key: `${answers.length} ${isOver}`,
     saved: {
       ending: help === 'working' ? 'shown' : isOver ? 'right' : undefined,

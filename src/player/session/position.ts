@@ -2,14 +2,8 @@ import { LANGUAGES, type Language } from '../../i18n/language';
 import { parseSeed } from '../../practice/seed';
 import type { Scene } from '../../scene/fields';
 import { CENTER_LETTERS } from '../../reader/profile';
-import {
-  MOST_CAPTION,
-  readOption,
-  sceneFromQuery,
-  sceneToQuery,
-  type LinkProblem,
-  type Query,
-} from '../../scene/link';
+import { MOST_CAPTION, readOption, sceneToQuery, type LinkProblem, type Query } from '../../scene/link';
+import { sceneFromQuery } from '../../scene/sceneFromQuery';
 import { MODES } from '../../browser/mode';
 import type { Lesson } from '../../lesson/lesson';
 import { ALL_STEPS, presetScene, workAt, type Position } from '../../lesson/working';

@@ -1,17 +1,12 @@
-import { createContext, use, useEffect, useMemo, useState } from 'react';
+import { createContext, use, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import type { Field } from '../../scene/fields';
-import { sceneFromQuery, type LinkProblem, type Query } from '../../scene/link';
-import { editQuery } from '../../browser/address';
-import { currentLanguage } from '../../reader/language';
-import { lettersQuery } from '../../reader/letters';
 import { setSettled } from '../../browser/settle';
 import type { LessonEntry, Setting } from '../../lesson/entry';
 import type { Lesson } from '../../lesson/lesson';
 import { isMoving } from './pace';
-import { captionIn, positionFromQuery, positionToQuery } from './position';
-import { createLessonStore, type LessonState, type LessonStore } from './store';
+import type { LessonState, LessonStore } from './store';
 import { workAt, type Working } from '../../lesson/working';
 
 /** An open lesson. */
@@ -92,12 +87,6 @@ export function usePerStep<Value>(read: (working: Working) => Value): Value {
 
 export const allowsMotion = (): boolean => !matchMedia('(prefers-reduced-motion: reduce)').matches;
 
-/** A link to a particular scene or step opens on it, and stays there. */
-function startsPlaying({ motion, fields }: Lesson, query: Query): boolean {
-  const isParticular = Object.keys(query).some((key) => key === 'step' || key in fields);
-  return motion !== undefined && !isParticular && allowsMotion();
-}
-
 /** Lets costly updates wait while the scene is dragged or playing. */
 export function useSettling(store: LessonStore): void {
   useEffect(() => {
@@ -107,53 +96,4 @@ export function useSettling(store: LessonStore): void {
       setSettled(true);
     };
   }, [store]);
-}
-
-/** What a link holds that is not the store's to write. */
-const KEPT_KEYS = ['mode', 'caption', 'slide', 'screen'];
-
-/** Opens a lesson where its link says, and from then on keeps the address up to date. */
-export function useOpenLesson(
-  about: Omit<Session, 'store'>,
-  query: Query,
-): { session: Session; problems: LinkProblem[] } {
-  const { lesson, entry, previous, next, place } = about;
-  const caption = about.caption ?? captionIn(query);
-  const [{ store, problems }] = useState(() => {
-    const opened = positionFromQuery(lesson, query);
-    return {
-      store: createLessonStore(lesson, opened.position, startsPlaying(lesson, query)),
-      problems: opened.problems,
-    };
-  });
-
-  const saved = place?.saved;
-  useEffect(() => {
-    if (saved) store.setState({ saved: sceneFromQuery(lesson.fields, saved).scene });
-  }, [lesson, store, saved]);
-
-  useEffect(
-    () =>
-      store.subscribe((state, before) => {
-        if (!state.gestureFrom && state.ticks === before.ticks && state.saved === before.saved)
-          editQuery((old) => ({
-            ...positionToQuery(lesson, state, currentLanguage()),
-            ...lettersQuery(),
-            ...Object.fromEntries(Object.entries(old).filter(([key]) => KEPT_KEYS.includes(key))),
-          }));
-      }),
-    [lesson, store],
-  );
-
-  useSettling(store);
-  useEffect(
-    () => lesson.watch?.(() => store.setState(({ scene }) => ({ scene: { ...scene } }))),
-    [lesson, store],
-  );
-
-  const session = useMemo(
-    () => ({ lesson, entry, previous, next, caption, place, store }),
-    [lesson, entry, previous, next, caption, place, store],
-  );
-  return { session, problems };
 }

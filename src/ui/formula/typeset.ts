@@ -2,6 +2,7 @@ import { render, type KatexOptions } from 'katex';
 import { LETTERINGS } from '../../notation/formulaText';
 import { OR, type Spelling } from '../../notation/plain';
 import { whenSettled } from '../../browser/settle';
+import 'katex/dist/katex-swap.min.css';
 
 const SLOT = /\\num\{([^}]*)\}/g;
 /** Stands for a slot while KaTeX works. It is typeset as one run of digits, in HTML and MathML alike. */
