@@ -10,6 +10,9 @@ const CUTS: readonly (readonly [RegExp, (match: string) => string])[] = [
   // Of its drawn arrows, braces and hats, only the arrow over a vector.
   [/^var path = \{[^]*?^\};/m, (paths) => `var path = { ${/^ {2}vec: .*/m.exec(paths)?.[0]} };`],
   [/^var katexImagesData = \{[^]*?^\};/m, () => 'var katexImagesData = {};'],
+  [/^var (stretchySvg = [^]*?^\}|stretchyCodePoint = [^]*?^\});/gm, (code) => `${code.split('=')[0]};`],
+  // No bracket is a floor, a ceiling or a double bar.
+  [/^ {4}case "(doublevert|[lr]floor|[lr]ceil)":\n {6}return "M.*/gm, () => ''],
   // Help for its command line.
   [/^ {4}(description|cli|cliDescription): .*/gm, () => ''],
 ];
