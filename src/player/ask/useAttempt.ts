@@ -48,13 +48,17 @@ export interface AttemptOptions {
   /** Called for each answer that costs an attempt. */
   readonly onAnswer?: (response: Response) => void;
   readonly onEnd?: (ending: Ending) => void;
+  readonly onPlace?: () => void;
 }
 
 const isFree = ({ outcome }: Marking): boolean => outcome === 'unreadable' || outcome === 'wrongForm';
 
 const UNPLACED = initialScene(placedFields) as Placed;
 
-export function useAttempt(ask: Ask, { answering, key, saved, onAnswer, onEnd }: AttemptOptions): Attempt {
+export function useAttempt(
+  ask: Ask,
+  { answering, key, saved, onAnswer, onEnd, onPlace }: AttemptOptions,
+): Attempt {
   const mark = (response: Response): State['marked'] =>
     answering && ask.kind !== 'do'
       ? { marking: answering.markResponse(ask, response, currentLetters()), against: ask.answer }
@@ -108,8 +112,10 @@ export function useAttempt(ask: Ask, { answering, key, saved, onAnswer, onEnd }:
         texts: Object.assign([...texts], { [index]: text }),
         ...(marking?.outcome === 'unreadable' && { marked: undefined }),
       }),
-    place: (changes) =>
-      setState((old) => ({ ...old, placed: applyChanges(placedFields, old.placed, changes) as Placed })),
+    place(changes) {
+      setState((old) => ({ ...old, placed: applyChanges(placedFields, old.placed, changes) as Placed }));
+      onPlace?.();
+    },
     choose: (value) => submit([value]),
     check: () =>
       submit(ask.kind === 'place' ? placedTexts(ask, placed) : Array.from(texts, (text) => text ?? '')),

@@ -45,7 +45,14 @@ export function TaskScreen({ screen, stop }: { readonly screen: Screen; readonly
   const trail = useTrail(scene);
   const ask = useMemo(() => askOf(lesson, screen, { solution, trail }), [lesson, screen, solution, trail]);
   const answering = useLoaded(loadAnswering)?.ANSWERING;
-  const attempt = useAttempt(ask, { answering, key: ask.kind, saved: { ending: stop.ending }, onEnd });
+  const attempt = useAttempt(ask, {
+    answering,
+    key: ask.kind,
+    saved: { ending: stop.ending },
+    onEnd,
+    // Counted as a move, a dragged answer is drawn in the same frame, and the card sits most of them out.
+    onPlace: () => store.setState({}),
+  });
   const { isClosed } = attempt;
 
   function onEnd(ending: Ending): void {
