@@ -7,6 +7,7 @@ const NETWORK = {
 export const HANDLE = '[data-handle], .mafs-movable-point';
 const CENTER = '[data-handle="center"]';
 const SHAPE = '.mark, .MafsView ellipse';
+const GRID = `document.querySelector('.grid-lines')?.getAttribute('d')`;
 const FIRST_DRAG_PX = 70;
 const MOST_TRIES = 10;
 const NEXT_FRAME = 'new Promise((done) => requestAnimationFrame(() => setTimeout(done)))';
@@ -170,6 +171,7 @@ export async function dragAround(
   const move = (count) => mouse(devtools, 'mouseMoved', at(count * stride));
 
   await mouse(devtools, 'mousePressed', start);
+  const grid = await evaluate(GRID);
   for (let count = 0; count <= warmUp; count++) await move(count);
   await evaluate(NEXT_FRAME);
   await grabbed.evaluate(countMoves);
@@ -177,7 +179,9 @@ export async function dragAround(
   for (let count = 1; count <= moves; count++) await move(warmUp + count);
   const moved = await evaluate(`${NEXT_FRAME}.then(stopCounting)`);
   const spent = (await metric('TaskDuration')) - before;
+  const hasPanned = grid !== (await evaluate(GRID));
   await mouse(devtools, 'mouseReleased', start);
+  if (hasPanned) throw new Error(`The drag moved the view on ${page.url()}`);
   if (moved === 0) throw new Error(`The drag moved nothing on ${page.url()}`);
   return (spent * 1000) / moved;
 }

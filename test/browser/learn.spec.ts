@@ -125,3 +125,17 @@ test('a student finds the rug’s closest point with a finger', async ({ lab, pa
   await lab.button('Check').tap();
   await expectAsk(page, 'right');
 });
+
+test('an answer that lies under a fixed dot of the figure can be dragged, by mouse and by finger', async ({
+  lab,
+  page,
+}) => {
+  await lab.open('two-circles?mode=learn&step=ring');
+  const x = page.locator('.ask input').first();
+  await lab.drag('center', 1, 0);
+  await expect(x).toHaveValue('1');
+
+  await lab.open('line?mode=learn&step=closest');
+  await lab.swipe(await lab.centerOf('answer'), 2 * (await lab.unit('answer')), 0);
+  await expect(x).toHaveValue('2');
+});

@@ -7,11 +7,15 @@ import { plain } from '../../notation/plain';
 import { useViewport } from '../../stage/view/context';
 import { Label } from '../../stage/labels/Label';
 import { Dot, Line, pathThrough } from '../../stage/marks/marks';
-import { Plot, plotFrame, roundTicks, Trace } from '../../stage/plot/Plot';
+import { Plot, plotFrame, roundTicks, Trace, type Tick } from '../../stage/plot/Plot';
 import { box, type Area } from '../../stage/view/viewport';
 import type { Solution } from './solve';
 
 const ROOMY_PX = 280;
+
+const quarters = (inUnit: typeof inRadians): Tick[] =>
+  [0, 90, 180, 270, 360].map((at) => ({ at, text: plain(inUnit(exact(at))) }));
+const QUARTERS = { degrees: quarters(inDegrees), radians: quarters(inRadians) };
 
 interface Props {
   readonly area: Area;
@@ -26,10 +30,7 @@ export function Traces({ area, solution: { scene, moon } }: Props): ReactElement
   const [low, high] = [heightAt(frame.top + frame.height), heightAt(frame.top)];
   const [r, now, legs] = [Number(scene.r), Number(moon.degrees), toFloats(moon.offset)];
   const wave = (of: (radians: number) => number) => (degrees: number) => r * of(toRadians(degrees));
-  const angles = (area.width >= ROOMY_PX ? [0, 90, 180, 270, 360] : [0, 180, 360]).map((at) => ({
-    at,
-    text: plain(scene.unit === 'degrees' ? inDegrees(exact(at)) : inRadians(exact(at))),
-  }));
+  const angles = QUARTERS[scene.unit].filter(({ at }) => area.width >= ROOMY_PX || at % 180 === 0);
   const fromMoon = toPixel(moon.position);
 
   return (

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { Ask } from '../../derivation/ask';
 import { extremesOf, type Mark } from '../../derivation/marks';
 import type { Text } from '../../i18n/language';
 import { exact } from '../../math/fraction';
@@ -25,6 +26,14 @@ const YOURS: Text = { en: 'Yours', zh: '你的答案' };
 function wrongMarks({ ask, marking }: Attempt): readonly Mark[] {
   return ask.kind !== 'do' && marking?.outcome === 'wrong' && marking.given ? ask.draw(marking.given) : [];
 }
+
+/** A choice or a blank is pictured only where it is wrong. */
+const rightMarks = (ask: Ask): readonly Mark[] =>
+  ask.kind === 'write' || ask.kind === 'place' ? ask.draw(ask.answer) : [];
+
+/** Whether it draws anything but a learner's own answer. */
+export const hasMarks = (ask: Ask, isClosed: boolean): boolean =>
+  [ask.givens ?? [], isClosed ? [ask.reveals ?? [], rightMarks(ask)] : []].flat(2).length > 0;
 
 /** What the view must hold for this ask. The answer is among it only once it is out. */
 export function pointsShown(attempt: Attempt): PointLike[] {
@@ -116,8 +125,6 @@ interface Props {
 export function AskMarks({ attempt, drawsWrong = true }: Props): ReactElement {
   const { ask, isClosed } = attempt;
   const stage = useStage();
-  // A choice or a blank is pictured only where it is wrong.
-  const right = isClosed && (ask.kind === 'write' || ask.kind === 'place') ? ask.draw(ask.answer) : [];
   return (
     <Focused>
       <Marks
@@ -129,7 +136,7 @@ export function AskMarks({ attempt, drawsWrong = true }: Props): ReactElement {
         <g className="appear">
           <Marks marks={ask.reveals ?? []} />
           <g className="right-answer">
-            <Marks marks={right.map((mark) => ({ ...mark, term: undefined }))} />
+            <Marks marks={rightMarks(ask).map((mark) => ({ ...mark, term: undefined }))} />
           </g>
         </g>
       )}

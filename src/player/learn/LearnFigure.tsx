@@ -16,6 +16,7 @@ import { AskMarks, pointsShown, WrongAnswer } from '../ask/AskMarks';
 import type { Attempt } from '../ask/useAttempt';
 import { isMoving } from '../session/pace';
 import { useLessonState, useSession } from '../session/session';
+import { useUnhurried } from '../session/Unhurried';
 
 const SETTLE_MS = 450;
 /** With so little in the figure, there is room to write it large. */
@@ -69,7 +70,8 @@ export function LearnFigure({
   const framing = 2 * useLessonState((state) => state.framing) + Number(isMended);
   const id = useId();
   const [snapStep] = useState(exact(snap));
-  const names = step ? stepsFor(lesson, solution).map(({ name }) => name) : [];
+  const earlier = useUnhurried(solution);
+  const names = step ? stepsFor(lesson, earlier).map(({ name }) => name) : [];
   const reached = names.slice(0, names.indexOf(step ?? '') + 1);
   const { edit, setGesture } = store.getState();
   const room = [...(focus.room ?? []), ...pointsShown(attempt)];

@@ -1,18 +1,21 @@
 import { useCallback, useEffect, useEffectEvent, useMemo, useState, type ReactElement } from 'react';
 import { onDemand } from '../../browser/onDemand';
 import { afterFirstDraw, useLoaded } from '../../browser/useLoaded';
-import { askOf, type Screen } from '../../lesson/path';
+import type { Ask } from '../../derivation/ask';
+import type { Solved } from '../../lesson/lesson';
+import { askOf, type Screen, type ScreenState } from '../../lesson/path';
 import type { Scene } from '../../scene/fields';
 import { applyChanges } from '../../scene/limits';
 import { sceneToQuery, type Address } from '../../scene/link';
 import { Prose } from '../../ui/formula/Prose';
 import { AskCard } from '../ask/AskCard';
+import { hasMarks } from '../ask/AskMarks';
 import { useAttempt, type Ending } from '../ask/useAttempt';
 import { MotionBar } from '../figure/MotionBar';
 import { useGoalWatch } from '../session/goalRules';
 import { isMoving } from '../session/pace';
 import { allowsMotion, useLessonState, useSession } from '../session/session';
-import { Unhurried } from '../session/Unhurried';
+import { Unhurried, useUnhurried } from '../session/Unhurried';
 import { GoalBox } from '../steps/GoalBox';
 import { Frame } from './Frame';
 import { LearnFigure } from './LearnFigure';
@@ -33,6 +36,18 @@ function useTrail(scene: Scene): readonly Scene[] {
   return longer;
 }
 
+/** An ask that only the card shows is made at the card's pace. A task must see every move, and so must marks in the figure. */
+function useAsk(screen: Screen, state: ScreenState<Solved>, isClosed: boolean): Ask {
+  const { lesson } = useSession();
+  const earlier = useUnhurried(state);
+  const paced = useMemo(() => askOf(lesson, screen, earlier), [lesson, screen, earlier]);
+  const isPrompt = earlier !== state && (paced.kind === 'do' || hasMarks(paced, isClosed));
+  return useMemo(
+    () => (isPrompt ? askOf(lesson, screen, state) : paced),
+    [lesson, screen, state, isPrompt, paced],
+  );
+}
+
 /** One screen of a path: the lesson's figure, and one ask about it. */
 export function TaskScreen({ screen, stop }: { readonly screen: Screen; readonly stop: Stop }): ReactElement {
   const { lesson, entry, store } = useSession();
@@ -43,7 +58,8 @@ export function TaskScreen({ screen, stop }: { readonly screen: Screen; readonly
   const moves = useLessonState((state) => state.past.length - movesBefore);
   const solution = useMemo(() => lesson.solve(scene, playing), [lesson, scene, playing]);
   const trail = useTrail(scene);
-  const ask = useMemo(() => askOf(lesson, screen, { solution, trail }), [lesson, screen, solution, trail]);
+  const state = useMemo(() => ({ solution, trail }), [solution, trail]);
+  const ask = useAsk(screen, state, stop.ending !== undefined);
   const answering = useLoaded(loadAnswering)?.ANSWERING;
   const attempt = useAttempt(ask, {
     answering,

@@ -39,8 +39,11 @@ function useMark(
   return { className: classes.filter(Boolean).join(' '), 'data-term': term, 'data-grab': useGrab(grab) };
 }
 
+/** Seventeen digits are slow to write and to read back, and no eye can tell them from two decimals. */
+const brief = (pixels: number): number => Math.round(pixels * 100) / 100;
+
 export const pathThrough = (pixels: readonly Pixel[]): string =>
-  `M${pixels.map(({ left, top }) => `${left} ${top}`).join('L')}`;
+  `M${pixels.map(({ left, top }) => `${brief(left)} ${brief(top)}`).join('L')}`;
 
 /** A construction that eases in when its step is reached. */
 export function Appear({

@@ -26,8 +26,14 @@ export interface Gestures {
   readonly detach: () => void;
 }
 
-const grabbed = (event: Event): Element | null =>
-  event.target instanceof Element ? event.target.closest('[data-handle], [data-grab]') : null;
+type Spot = Pick<PointerEvent, 'clientX' | 'clientY'>;
+
+/** The topmost thing there that can be dragged. A label or a fixed dot over it is not in the way. */
+function grabbedAt({ clientX, clientY }: Spot, target: EventTarget | null): Element | undefined {
+  const grabbable = (element: EventTarget | null): Element | undefined =>
+    (element instanceof Element && element.closest('[data-handle], [data-grab]')) || undefined;
+  return grabbable(target) ?? document.elementsFromPoint(clientX, clientY).map(grabbable).find(Boolean);
+}
 
 /**
  * All pointer input on a stage. A shape is dragged by any pointer. On empty grid, a mouse pans,
@@ -42,7 +48,7 @@ export function attachGestures(
   let pinch: readonly [Pixel, Pixel] | undefined;
 
   /** Measured anew each time, so that scrolling, page zoom and CSS scaling cannot shift the grab. */
-  function locate({ clientX, clientY }: { clientX: number; clientY: number }): Pixel {
+  function locate({ clientX, clientY }: Spot): Pixel {
     const bounds = svg.getBoundingClientRect();
     const ratio = svg.viewBox.baseVal.width / bounds.width;
     return { left: (clientX - bounds.left) * ratio, top: (clientY - bounds.top) * ratio };
@@ -69,7 +75,7 @@ export function attachGestures(
     if (!event.isPrimary) return endDrag();
     if (event.button !== 0) return;
     const pressed = locate(event);
-    const target = grabbed(event);
+    const target = grabbedAt(event, event.target);
     const grip = target && gripAt(target, pressed);
     if (!grip && event.pointerType === 'touch') return;
     svg.setPointerCapture(event.pointerId);
@@ -131,7 +137,8 @@ export function attachGestures(
     const now = first && second ? ([locate(first), locate(second)] as const) : undefined;
     pinch = now;
     // `touch-action` on an SVG child is not enough to stop the page from scrolling.
-    if (event.cancelable && (now || (event.type === 'touchstart' && grabbed(event)))) event.preventDefault();
+    const grabs = event.type === 'touchstart' && first && grabbedAt(first, event.target);
+    if (event.cancelable && (now || grabs)) event.preventDefault();
     if (event.type !== 'touchmove' || !before || !now) return;
     const [from, to] = [midpoint(...before), midpoint(...now)];
     const factor = Math.max(pixelDistance(...now), 1) / Math.max(pixelDistance(...before), 1);
