@@ -43,7 +43,8 @@ function chunkOf(id: string, graph: Graph): string | undefined {
   if (isIn(LEARN) && id.includes('/src/player/')) return isIn(EXPLORE) ? 'player' : 'learn';
   if (isIn(LEARN)) return isIn(EXPLORE, LESSON, HOME) ? 'figure' : 'learn';
   if (isIn(EXPLORE)) return isIn(ANSWERING, HOME) ? 'typing' : 'explore';
-  return isIn(ANSWERING) && !isIn(HOME) ? 'answering' : undefined;
+  if (isIn(ANSWERING)) return isIn(HOME) ? 'math-input' : 'answering';
+  return undefined;
 }
 
 /** A page's code comes as a few files that hold little else, not as fifty small ones. */

@@ -1,17 +1,14 @@
-import type { Plugin } from 'vite';
-import { EXPLORE, LEARN, LESSON, PATH } from './chunks.ts';
+import type { Plugin, Rolldown } from 'vite';
+import { LESSON, PATH } from './chunks.ts';
 
-const USED_AT_ONCE = [
-  EXPLORE,
-  LEARN,
-  LESSON,
-  PATH,
-  /\/(Stage\.tsx|store\.ts|parse\.ts|client\.js|main\.tsx|katex\.mjs)$/,
-];
+const SHARED_FILES = ['client', 'figure', 'player', 'typing', 'explore', 'learn', 'typeset'];
+
+const runsOnArrival = ({ isEntry, name, moduleIds }: Rolldown.OutputChunk): boolean =>
+  isEntry || SHARED_FILES.includes(name) || moduleIds.some((id) => LESSON.test(id) || PATH.test(id));
 
 /**
- * Has Chrome compile a first page's files on another thread as they arrive, and not function by function
- * while it draws. The comment counts only as the first line.
+ * Has Chrome compile a lesson's files on another thread as they arrive, and not function by function while it
+ * draws. The comment counts only as the first line, which Vite takes for itself after any banner is set.
  */
 export const compileEarly: Plugin = {
   name: 'compile-early',
@@ -19,7 +16,7 @@ export const compileEarly: Plugin = {
     order: 'post',
     handler(_, bundle) {
       for (const file of Object.values(bundle))
-        if (file.type === 'chunk' && file.moduleIds.some((id) => USED_AT_ONCE.some((part) => part.test(id))))
+        if (file.type === 'chunk' && runsOnArrival(file))
           file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
     },
   },

@@ -8,7 +8,7 @@ import { CHUNKS } from './chunks.ts';
 import { compileEarly } from './compileEarly.ts';
 import { lateAsks } from './lateAsks.ts';
 import { embedNotices, writeNotices } from './notices.ts';
-import { ownCopies } from './ownCopies.ts';
+import { ownCopies, ownValibot } from './ownCopies.ts';
 import { preloadFirstPage } from './preload.ts';
 
 /** Writes a .gz beside each script and style sheet, which the command sends in its place. */
@@ -54,7 +54,16 @@ const offline = (): PluginOption =>
 
 /** dist/: the site, for any static host. */
 export const site = (): UserConfig => ({
-  plugins: [ownCopies(), lateAsks, compileEarly, preloadFirstPage, writeNotices, offline(), precompress],
+  plugins: [
+    ownCopies(),
+    ownValibot,
+    lateAsks,
+    compileEarly,
+    preloadFirstPage,
+    writeNotices,
+    offline(),
+    precompress,
+  ],
   build: {
     modulePreload: { polyfill: false },
     // A font in a data: URL is refused under `default-src 'self'`.

@@ -52,11 +52,6 @@ export const preloadFirstPage: Plugin = {
         .flatMap((id) => partOf(id) ?? [])
         .map((name) => ({ name, needed: [...needs(fileName, new Set())] })),
     );
-    // A lesson's only dynamic imports are its asks.
-    for (const { name, needed } of parts.filter(({ name }) => /.\?learn$/.test(name))) {
-      const lesson = chunks.find(({ moduleIds }) => moduleIds.some((id) => `${partOf(id)}?learn` === name));
-      for (const file of lesson?.dynamicImports ?? []) needed.push(...needs(file, new Set()));
-    }
     const files = [...new Set(parts.flatMap(({ needed }) => needed))];
     const indexes = Object.fromEntries(
       parts.map(({ name, needed }) => [name, needed.map((file) => files.indexOf(file))]),

@@ -21,7 +21,9 @@ function watchLoading([handles, center, shapes]) {
     list.getEntries().forEach((entry) => (seen.shift += entry.hadRecentInput ? 0 : entry.value)),
   ).observe({ type: 'layout-shift' });
 
-  const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work));
+  // Ahead of the page's own timers, which would otherwise count as part of the frame.
+  const afterPaint = (work) =>
+    requestAnimationFrame(() => scheduler.postTask(work, { priority: 'user-blocking' }));
   const note = (name) => afterPaint(() => (seen[name] = performance.now()));
   function once(holds, work) {
     const observer = new MutationObserver((changes) => holds(changes) && (observer.disconnect(), work()));

@@ -4,24 +4,37 @@ import { gzipSync } from 'node:zlib';
 import { changeScene, loadFonts, sceneOf, tryCodeAndArena } from './host';
 import { expect, SLUGS, test } from './lab';
 
-const BUDGET_BYTES = 200_000;
-
-test('a first lesson fetches at most 200 kB of gzipped JavaScript, KaTeX included', async ({ lab, page }) => {
-  const scripts = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
-  await lab.open('rectangle');
-  await page.waitForLoadState('networkidle');
-  const sizes = await Promise.all(
-    scripts.map(async (script) => [script.url().split('/').at(-1), gzipSync(await script.body()).length]),
-  );
-  const total = sizes.reduce((sum, [, size]) => sum + size, 0);
-  console.log(`A first lesson fetches ${(total / 1000).toFixed(1)} kB of gzipped JavaScript.`);
-  expect(sizes.join()).toContain('typeset');
-  // Neither the Solve page nor its solver comes with a lesson.
-  const code = (await Promise.all(scripts.map((script) => script.text()))).join();
-  expect(/Solve a problem of your own|PerpendicularBisector/.exec(code)?.[0]).toBeUndefined();
-  expect(total, sizes.join('\n')).toBeLessThanOrEqual(BUDGET_BYTES);
-});
+// The first limit is a little over what each is, so that asks or a dialog that slip into a first load are noticed.
+for (const [route, beforeFigure] of [
+  ['rectangle', 142_000],
+  ['line', 157_000],
+  ['equation?mode=learn', 137_000],
+])
+  test(`#/${route} waits for at most ${beforeFigure / 1000} kB of gzipped JavaScript, and fetches 200 kB in all`, async ({
+    lab,
+    page,
+  }) => {
+    const scripts = [];
+    page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
+    await lab.open(route);
+    await page.waitForLoadState('networkidle');
+    const weigh = async (responses) =>
+      (await Promise.all(responses.map((script) => script.body()))).reduce(
+        (sum, body) => sum + gzipSync(body).length,
+        0,
+      );
+    const names = scripts.map((script) => script.url().split('/').at(-1));
+    const late = route.includes('learn') ? /typeset|answering|typing|math-input/ : /typeset/;
+    expect(
+      await weigh(scripts.filter((script) => !late.test(script.url()))),
+      names.join(),
+    ).toBeLessThanOrEqual(beforeFigure);
+    expect(names.join()).toContain('typeset');
+    // Neither the Solve page nor its solver comes with a lesson.
+    const code = (await Promise.all(scripts.map((script) => script.text()))).join();
+    expect(/Solve a problem of your own|PerpendicularBisector/.exec(code)?.[0]).toBeUndefined();
+    expect(await weigh(scripts), names.join()).toBeLessThanOrEqual(200_000);
+  });
 
 test('the site and the single file link to the notices of all that is bundled', async ({
   lab,
@@ -123,4 +136,23 @@ test('on plain HTTP, where there is no service worker, it says that it needs the
   await lab.button('Settings').click();
   await expect(page.getByRole('dialog')).toContainText('This address needs the network');
   await expect(page.getByRole('link', { name: 'Download the single file' })).toBeVisible();
+});
+
+test('a path can be dragged before its marker has come, and takes an answer once it has', async ({
+  lab,
+  page,
+}) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(/typeset|answering|typing|math-input/, (route) => released.then(() => route.continue()));
+  await lab.go('two-circles?mode=learn&step=ring');
+  await expect(page.locator('h1')).toContainText('which ring');
+  await lab.drag('radius', 3, 0);
+  await expect(page.locator('.stage')).toContainText('r = 5');
+  await expect(lab.button('Check')).toBeDisabled();
+
+  release();
+  await expect(lab.field('Radius')).toHaveValue('5');
+  await lab.button('Check').click();
+  await expect(page.locator('.feedback')).toHaveAttribute('data-outcome', 'right');
 });
