@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { editQuery, useVisit } from '../browser/address';
 import type { CenterLetters } from '../notation/formulaText';
 import type { Query } from '../scene/link';
-import { CENTER_LETTERS, setPreference, useProfile } from './profile';
+import { CENTER_LETTERS, setPreference, useProfile, type Profile } from './profile';
 
 /** Like its language, a link's letters hold from page to page, and leave the saved preference alone. */
 const useLinked = create<{ linked?: CenterLetters }>(() => ({}));
@@ -10,10 +10,13 @@ const useLinked = create<{ linked?: CenterLetters }>(() => ({}));
 export const currentLetters = (): CenterLetters =>
   useLinked.getState().linked ?? useProfile.getState().letters;
 
+// Every label reads this on every move, and a new selector would cost each of them an effect.
+const preferredIn = ({ letters }: Profile): CenterLetters => letters;
+
 /** The center as (a, b) or as (h, k). */
 export function useLetters(): CenterLetters {
-  const preferred = useProfile((profile) => profile.letters);
-  return useLinked((state) => state.linked) ?? preferred;
+  const preferred = useProfile(preferredIn);
+  return useLinked().linked ?? preferred;
 }
 
 /** What a link needs to open with the letters in use. Nothing, where no one has chosen any. */

@@ -1,4 +1,5 @@
-import type { ReactElement, ReactNode } from 'react';
+import { isValidElement, memo, type ReactElement, type ReactNode } from 'react';
+import { shallow } from 'zustand/shallow';
 import type { PointLike } from '../../math/vector';
 import { useGrab, useObstacle, useViewport } from '../view/context';
 import { between, translate } from '../view/viewport';
@@ -13,6 +14,16 @@ interface Props {
   readonly grab?: string;
   readonly children: ReactNode;
 }
+
+/** A character moves far more often than it changes. */
+const Art = memo(
+  ({ children }: Pick<Props, 'children'>): ReactNode => children,
+  ({ children: before }, { children: next }) =>
+    isValidElement(before) &&
+    isValidElement(next) &&
+    before.type === next.type &&
+    shallow(before.props, next.props),
+);
 
 /** Stands a piece of art on a point. Art keeps its size under zoom, and is smaller on a phone. */
 export function Sprite({ at, size, flip, degrees = 0, grab, children }: Props): ReactElement {
@@ -29,7 +40,7 @@ export function Sprite({ at, size, flip, degrees = 0, grab, children }: Props): 
       transform={`${translate(pixel)} rotate(${degrees}) scale(${flip ? -scale : scale} ${scale})`}
       data-grab={useGrab(grab)}
     >
-      {children}
+      <Art>{children}</Art>
     </g>
   );
 }

@@ -118,12 +118,15 @@ export function hideCoveredNumbers(
   labels: readonly Area[],
 ): void {
   const elements = plane?.querySelectorAll(':scope > .grid text');
+  const wide = labels.map((label) => ({
+    ...inset(label, -2),
+    left: label.left - 9,
+    width: label.width + 18,
+  }));
   texts.forEach(({ area }, index) =>
     elements?.[index]?.classList.toggle(
       'covered',
-      labels.some(
-        (label) => overlap(label, { ...inset(area, -2), left: area.left - 9, width: area.width + 18 }) > 0,
-      ),
+      wide.some((label) => overlap(label, area) > 0),
     ),
   );
 }
