@@ -9,7 +9,7 @@ const INDEXED = /\/src\/(geometry\/|algebra\/(index|conic)\.ts)/;
 /** A lesson's files, but for those that come later and share their helpers with other pages. */
 const OF_LESSON = /\/src\/lessons\/([\w-]+)\/(?!(questions|code|challenge|notes|Thumbnail)\.)[^?]*$/;
 const COPY = /\/src\/.*\?for=([\w-]+)$/;
-const STATEFUL = /createContext|from 'zustand|^(export )?(let|class) /m;
+const STATEFUL = /createContext|from 'zustand(\/vanilla)?'|^(export )?(let|class) /m;
 
 /** The lesson that a module belongs to, if it is one of its files or a copy made for it. */
 export const ownerOf = (id: string): string | undefined => (COPY.exec(id) ?? OF_LESSON.exec(id))?.[1];
