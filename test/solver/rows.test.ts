@@ -163,3 +163,28 @@ test('no damage to a problem makes anything throw', () => {
     }
   }
 });
+
+test.each(['x^2+y^2=25', '(x-40)^2+(y+7)^2=4', '(x-2)^2+(y-1)^2=1'])(
+  'unknown points on %s start apart, and one that is placed leaves the others alone',
+  (equation) => {
+    const problem = readProblem(
+      [`c: ${equation}`, 'P = Point(c)', 'Q = Point(c)', 'R = Point(c)'].join('\n'),
+    );
+    const shapesAt = (values) => figureOf(problem, { values }).rows.map(({ shapes }) => shapes[0]);
+    const [circle, ...points] = shapesAt({});
+    const [p, q, r] = points.map(({ x, y }) => [Number(x), Number(y)]);
+    const radius = Math.sqrt(Number(circle.radiusSquared));
+    for (const [a, b] of [
+      [p, q],
+      [q, r],
+      [r, p],
+    ])
+      expect(Math.hypot(a[0] - b[0], a[1] - b[1])).toBeGreaterThan(radius / 3);
+
+    const [x, y] = problem.unknowns[1].letters;
+    const [, sameP, movedQ] = shapesAt({ [x]: points[2].x, [y]: points[2].y });
+    expect([sameP.x, sameP.y, movedQ.x, movedQ.y].map(Number)).toEqual(
+      [...p, ...r].map((value) => expect.closeTo(value)),
+    );
+  },
+);

@@ -20,6 +20,7 @@ import {
   hidingAtoms,
   lineValue,
   minus,
+  plus,
   norm,
   point,
   signOf,
@@ -162,6 +163,21 @@ export interface Figure {
 }
 
 const STARTS = { number: [1], point: [2, 1], circle: [1, 1, 2], line: [0.5, 1] };
+/** From a circle's center, for a problem's second point and those after it. */
+const DIRECTIONS = [
+  [-4, 3],
+  [-3, -4],
+  [3, -4],
+  [0, 1],
+] as const;
+
+/** Points that start side by side would meet on the way to a circle, so each starts from another side of it. */
+function spreadOn(path: Path, start: Point, order: number): Point {
+  const [x, y] = DIRECTIONS[order - 1] ?? [];
+  if (path.kind !== 'circle' || path.side || x === undefined || y === undefined) return start;
+  return plus(path.center, point(Quantity.of(x), Quantity.of(y)));
+}
+
 const LASTING = [
   'unknownName',
   'unknownCommand',
@@ -181,8 +197,10 @@ export function figureOf(
     letters.map((letter, at) => [letter, Surd.of(STARTS[kind][at] ?? 1).add(at === 0 ? index : 0)] as const),
   );
   const values: Record<string, Real> = { ...Object.fromEntries(starts), ...given };
-  const settle = (place: Point, path: Path, { letters: [x = '', y = ''] }: Unknown): Point => {
-    const settled = nearestOn(path, place);
+  const points = problem.unknowns.filter(({ kind }) => kind === 'point');
+  const settle = (place: Point, path: Path, unknown: Unknown): Point => {
+    const [x = '', y = ''] = unknown.letters;
+    const settled = nearestOn(path, x in given ? place : spreadOn(path, place, points.indexOf(unknown)));
     [values[x], values[y]] = [realIn(settled.x), realIn(settled.y)];
     return settled;
   };
