@@ -24,7 +24,8 @@ import {
 } from '../read/claim';
 import { between } from '../read/clauses';
 import { isSegment, senseOf, spotsNamed, type Context, type Meaning } from './meanings';
-import { judgeCases, judgeRelation } from './relations';
+import { judgeCases } from './cases';
+import { judgeRelation } from './relations';
 import { isAccepted, kindest, RIGHT, UNCHECKED, WRONG, type Verdict } from './verdict';
 
 /** The same links with b/2a read as b/(2a), as it is often meant. */
