@@ -6,7 +6,7 @@ import { surdPoint, type ExactPoint, type SurdPoint } from '../math/surdPoint';
 import { vector, type Vector } from '../math/vector';
 import type { Term } from '../notation/terms';
 
-// Apart, because it brings the reader of typed math, which most guided paths open without.
+// Import it from its own file: it brings the reader of typed math, which most guided paths open without.
 export { equationField } from './equationField';
 
 export interface Range {

@@ -3,7 +3,7 @@ import { formatValue } from './format';
 import type { ValueProblem } from './values';
 
 export { LINK_FORMAT, RESERVED_KEYS, strayKeys } from './linkKeys';
-// Apart, because it brings the reader of typed math, which a guided path opens without.
+// Import it from its own file: it brings the reader of typed math, which a guided path opens without.
 export { sceneFromQuery } from './sceneFromQuery';
 
 /** Characters, in a link or in a saved scene. */

@@ -78,7 +78,10 @@ export function LessonPage({ offersLearn }: { readonly offersLearn?: boolean }):
         <Narration part="question" />
       </h1>
       {(sideBySide || caption) && story}
-      <div ref={setSandbox} className={hasEquations ? 'sandbox with-equations' : 'sandbox'}>
+      <div
+        ref={tab === 'practice' ? setSandbox : undefined}
+        className={hasEquations ? 'sandbox with-equations' : 'sandbox'}
+      >
         {tab !== 'practice' && (
           <>
             <LiveFigure controls={stage} overlay={overlay} />

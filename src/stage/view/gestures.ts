@@ -28,12 +28,8 @@ export interface Gestures {
 
 type Spot = Pick<PointerEvent, 'clientX' | 'clientY'>;
 
-/** The topmost thing there that can be dragged. A label or a fixed dot over it is not in the way. */
-function grabbedAt({ clientX, clientY }: Spot, target: EventTarget | null): Element | undefined {
-  const grabbable = (element: EventTarget | null): Element | undefined =>
-    (element instanceof Element && element.closest('[data-handle], [data-grab]')) || undefined;
-  return grabbable(target) ?? document.elementsFromPoint(clientX, clientY).map(grabbable).find(Boolean);
-}
+const grabbable = (element: EventTarget | null): Element | null =>
+  element instanceof Element ? element.closest('[data-handle], [data-grab]') : null;
 
 /**
  * All pointer input on a stage. A shape is dragged by any pointer. On empty grid, a mouse pans,
@@ -58,6 +54,14 @@ export function attachGestures(
     const { width, height } = svg.viewBox.baseVal;
     return { left: left - width / 2, top: top - height / 2 };
   }
+
+  /** The topmost thing there that can be dragged. A label or a fixed dot over it is not in the way. */
+  const grabbedAt = ({ clientX, clientY }: Spot, target: EventTarget | null): Element | null | undefined =>
+    grabbable(target) ??
+    document
+      .elementsFromPoint(clientX, clientY)
+      .map(grabbable)
+      .find((found) => svg.contains(found));
 
   const gripNamed = (name: string | null): Grip | undefined => [...grips].find((grip) => grip.name === name);
 
