@@ -13,6 +13,9 @@ const CUTS: readonly (readonly [RegExp, (match: string) => string])[] = [
   [/^var (stretchySvg = [^]*?^\}|stretchyCodePoint = [^]*?^\});/gm, (code) => `${code.split('=')[0]};`],
   // No bracket is a floor, a ceiling or a double bar.
   [/^ {4}case "(doublevert|[lr]floor|[lr]ceil)":\n {6}return "M.*/gm, () => ''],
+  // Letters such as 𝐱, which the reader turns into plain ones.
+  [/^ *(wideChar = String.*|defineSymbol\(.*, wideChar\);)$/gm, () => ''],
+  [/^var wideCharacterFont = [^]*?^\};/m, () => 'var wideCharacterFont;'],
   // Help for its command line.
   [/^ {4}(description|cli|cliDescription): .*/gm, () => ''],
 ];

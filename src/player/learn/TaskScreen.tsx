@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useEffectEvent, useMemo, useState, type ReactElement } from 'react';
 import { onDemand } from '../../browser/onDemand';
-import { afterFirstDraw, useLoaded } from '../../browser/useLoaded';
+import { afterFirstDraw, preload, useLoaded } from '../../browser/useLoaded';
 import type { Ask } from '../../derivation/ask';
 import type { Solved } from '../../lesson/lesson';
 import { askOf, type Screen, type ScreenState } from '../../lesson/path';
@@ -21,7 +21,9 @@ import { Frame } from './Frame';
 import { LearnFigure } from './LearnFigure';
 import { Help, Why, type Stop } from './Stop';
 
-const loadAnswering = afterFirstDraw(() => import('../ask/answering'));
+const loadAnswering = (): Promise<typeof import('../ask/answering')> => import('../ask/answering');
+/** A task can be begun without it. Preloaded, it is there for the first render of the next question. */
+const loadForTask = afterFirstDraw(() => preload(loadAnswering).then(loadAnswering));
 const ScreenFields = onDemand(() => import('./ScreenFields'));
 
 const LONGEST_TRAIL = 2000;
@@ -60,7 +62,7 @@ export function TaskScreen({ screen, stop }: { readonly screen: Screen; readonly
   const trail = useTrail(scene);
   const state = useMemo(() => ({ solution, trail }), [solution, trail]);
   const ask = useAsk(screen, state, stop.ending !== undefined);
-  const answering = useLoaded(loadAnswering)?.ANSWERING;
+  const answering = useLoaded(ask.kind === 'do' ? loadForTask : loadAnswering)?.ANSWERING;
   const attempt = useAttempt(ask, {
     answering,
     key: ask.kind,
