@@ -82,9 +82,21 @@ function compare(what, ours, theirs, target) {
   console.log(`${what}: ${a.toFixed(1)} against ${b.toFixed(1)} ms, ratio ${ratio}${against(ratio, target)}`);
 }
 
+/** The peer's time varies most, and every ratio rests on it, so it is taken again before every fourth measure. */
+async function besidePeer(measures) {
+  const theirs = [];
+  const ours = await interleave(
+    measures.map((measure, index) => async () => {
+      if (index % 4 === 0) theirs.push(await drag(baseline)());
+      return measure();
+    }),
+  );
+  return [theirs, ...ours];
+}
+
 /** Each case is what is measured, how, and its target. */
 async function compareDrags(cases) {
-  const [theirs, ...ours] = await interleave([drag(baseline), ...cases.map(([, measure]) => measure)]);
+  const [theirs, ...ours] = await besidePeer(cases.map(([, measure]) => measure));
   cases.forEach(([what, , target], index) => compare(what, ours[index], theirs, target));
 }
 
@@ -141,10 +153,7 @@ const PARTS = {
     ),
 
   async learn() {
-    const [theirs, ...ours] = await interleave([
-      drag(baseline),
-      ...slugs.map((slug) => on(learn(slug), dragAlongPath)),
-    ]);
+    const [theirs, ...ours] = await besidePeer(slugs.map((slug) => on(learn(slug), dragAlongPath)));
     for (const [index, rounds] of ours.entries()) {
       const screens = Object.keys(rounds[0]).map((screen) => [screen, rounds.map((costs) => costs[screen])]);
       const [screen, costs] = screens.reduce((a, b) => (median(a[1]) > median(b[1]) ? a : b));

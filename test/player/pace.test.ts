@@ -17,11 +17,12 @@ function open() {
   return { ...store.getState(), moveTo, shown };
 }
 
-test('every edit at rest is shown, and every eighth move of a drag', () => {
+test('every edit at rest is shown, and every sixteenth move of a drag', () => {
   const { moveTo, setGesture } = open();
   expect([1, 2].map(moveTo)).toEqual([1, 2]);
   setGesture(true);
-  expect([3, 4, 5, 6, 7, 8, 9, 10, 11].map(moveTo)).toEqual([2, 2, 2, 2, 2, 2, 2, 10, 10]);
+  const places = Array.from({ length: 17 }, (_, index) => 3 + index);
+  expect(places.map(moveTo)).toEqual([...Array(15).fill(2), 18, 18]);
 });
 
 test.each([

@@ -2,7 +2,7 @@ import { createStore } from 'zustand';
 import type { LessonState, LessonStore } from './store';
 
 /** Numbers that change more often than this cannot be read anyway. */
-const MOVES_TO_A_BEAT = 8;
+const MOVES_TO_A_BEAT = 16;
 /** A pointer that is still for this long has stopped. A slow machine’s frame must be shorter, or it would catch up on each. */
 const PAUSE_MS = 300;
 
