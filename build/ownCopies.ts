@@ -8,7 +8,7 @@ const INDEXED = /\/src\/(geometry\/|algebra\/(index|conic)\.ts)/;
 
 /** A lesson's files, but for those that come later and share their helpers with other pages. */
 const OF_LESSON = /\/src\/lessons\/([\w-]+)\/(?!(questions|code|challenge|notes|Thumbnail)\.)[^?]*$/;
-const COPY = /\/src\/.*\?for=([\w-]+)$/;
+const COPY = /\?for=([\w-]+)$/;
 const STATEFUL = /createContext|from 'zustand(\/vanilla)?'|^(export )?(let|class) /m;
 
 /** The lesson that a module belongs to, if it is one of its files or a copy made for it. */
@@ -19,7 +19,7 @@ async function sharedModules(bundler: Rolldown.PluginContext): Promise<Set<strin
   const found = new Set(roots.flatMap((root) => root?.id ?? []));
   for (const id of found) {
     const { importedIds } = await bundler.load({ id, resolveDependencies: true });
-    for (const imported of importedIds) if (imported.includes('/src/')) found.add(imported);
+    for (const imported of importedIds) if (/\.tsx?$/.test(imported)) found.add(imported);
   }
   return found;
 }
@@ -62,7 +62,7 @@ export const ownValibot: Plugin = {
     filter: { id: /^valibot$/ },
     async handler(source, importer = '') {
       const found = await this.resolve(source, importer);
-      return found && /\/(saved|profile|effort)\.ts$/.test(importer) ? `${found.id}?for=profile` : found;
+      return found && /\/(saved|profile|effort)\.ts$/.test(importer) ? `${found.id}?profile` : found;
     },
   },
 };
