@@ -70,7 +70,7 @@ export class Lab {
     await this.page.evaluate(() => new Promise(requestAnimationFrame));
     await this.page.waitForFunction(
       (unfinished) => document.querySelector('h1') && !document.querySelector(unfinished),
-      '.panel:empty, .equation-slot:empty, .formula.pending, .formula:not(:has(.katex))',
+      '.panel:empty, .ask[data-ask]:not(:has(.responses)), .equation-slot:empty, .formula.pending, .formula:not(:has(.katex))',
     );
     await this.page.evaluate(() => document.fonts.ready);
     await this.unfold();

@@ -181,7 +181,11 @@ describe.each(LESSONS)('$slug', (entry) => {
       render(<PathWalk path={path} lesson={lesson} entry={entry} />);
       for (const [index, ask] of asks.entries()) {
         const about = stopsOf(path)[index];
-        await waitFor(() => expect(status(), about).toBe('open'), { interval: 5, timeout: 10_000 });
+        // What takes the answer comes after the question.
+        await waitFor(() => expect(all('[data-ask="open"] .responses'), about).toHaveLength(1), {
+          interval: 5,
+          timeout: 10_000,
+        });
         expect(wordCount(), about).toBeLessThanOrEqual(index === 0 ? 40 : 70);
         if (index === 0)
           expect(all('.learn :is(a, button, input, select, [data-handle])').length).toBeLessThanOrEqual(10);
