@@ -163,12 +163,12 @@ export interface Figure {
 }
 
 const STARTS = { number: [1], point: [2, 1], circle: [1, 1, 2], line: [0.5, 1] };
-/** From a circle's center, for a problem's second point and those after it. */
+/** From a circle's center, for a problem's second point and those after it. They keep off its name and its handle. */
 const DIRECTIONS = [
-  [-4, 3],
-  [-3, -4],
-  [3, -4],
-  [0, 1],
+  [-4, -3],
+  [-1, 5],
+  [1, -5],
+  [-5, 1],
 ] as const;
 
 /** Points that start side by side would meet on the way to a circle, so each starts from another side of it. */
