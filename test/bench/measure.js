@@ -155,6 +155,8 @@ function countMoves(element) {
   window.stopCounting = () => (observer.disconnect(), count);
 }
 
+export class MovedNothing extends Error {}
+
 /**
  * Drags something around a loop, one move to a frame, turning by `stride` radians each time. Returns the main
  * thread's milliseconds for a move. Only moves that moved it are counted, so a snap cannot flatter.
@@ -184,7 +186,7 @@ export async function dragAround(
   const hasPanned = grid !== (await evaluate(GRID));
   await mouse(devtools, 'mouseReleased', start);
   if (hasPanned) throw new Error(`The drag moved the view on ${page.url()}`);
-  if (moved === 0) throw new Error(`The drag moved nothing on ${page.url()}`);
+  if (moved === 0) throw new MovedNothing(`The drag moved nothing on ${page.url()}`);
   return (spent * 1000) / moved;
 }
 

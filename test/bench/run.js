@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from 'vite';
 import { launchOptions } from '../browser/find-browser.js';
-import { dragAround, HANDLE, heapOf, timeLoading, visit, weighScripts } from './measure.js';
+import { dragAround, HANDLE, heapOf, MovedNothing, timeLoading, visit, weighScripts } from './measure.js';
 import { serve } from './serve.js';
 
 // npm run bench -- [load] [size] [lessons] [learn] [solve] [arena] [memory] [--rounds 5] [--slowdown 4] [--only <slug>]
@@ -110,7 +110,10 @@ async function dragAlongPath(tab) {
     const loop = { moves: MOVES / 2, warmUp: screen > 1 ? 10 : undefined, stride: 1.3 };
     // A handle that hops between far places needs a wider loop.
     if ((await page.locator(HANDLE).count()) > 0)
-      costs[screen] = await dragAround(tab, loop).catch(() => dragAround(tab, { ...loop, size: -3 }));
+      costs[screen] = await dragAround(tab, loop).catch((error) => {
+        if (!(error instanceof MovedNothing)) throw error;
+        return dragAround(tab, { ...loop, size: -3 });
+      });
     if (await showMe.isVisible()) await showMe.click();
     await page.getByRole('button', { name: 'Continue' }).press('Enter');
     await progress.and(page.locator(`[aria-valuenow="${screen}"]`)).waitFor();
