@@ -6,8 +6,7 @@ import { Button } from '../../ui/controls/Button';
 import { FormulaLines } from '../../ui/formula/FormulaLines';
 import { Icon } from '../../ui/controls/Icon';
 import { useSay } from '../../reader/language';
-import { Notice } from '../../ui/controls/Notice';
-import { explainLinkProblem } from '../../scene/problemText';
+import LinkNotice from '../../player/session/LinkNotice';
 import { Prose } from '../../ui/formula/Prose';
 import { termHighlight } from '../../ui/formula/termHighlight';
 import { usePage } from '../../ui/usePage';
@@ -48,7 +47,7 @@ export default function Summary({ query }: { readonly query: Query }): ReactElem
 
   return (
     <div className="page summary">
-      <Notice messages={problems.map(explainLinkProblem)} />
+      <LinkNotice problems={problems} />
       <div className="summary-heading">
         <h1 tabIndex={-1}>{say(TITLE)}</h1>
         <Button

@@ -8,8 +8,7 @@ import { editQuery } from '../../browser/address';
 import { Button } from '../../ui/controls/Button';
 import { currentLanguage, useSay } from '../../reader/language';
 import { lettersQuery } from '../../reader/letters';
-import { Notice } from '../../ui/controls/Notice';
-import { explainLinkProblem } from '../../scene/problemText';
+import LinkNotice from '../../player/session/LinkNotice';
 import { useLoaded } from '../../browser/useLoaded';
 import { usePage } from '../../ui/usePage';
 import { Desk } from '../desk/Desk';
@@ -79,7 +78,7 @@ export default function Worksheet({ address }: { readonly address: Address }): R
     <div className="page worksheet">
       <div className="stack screen-only">
         <Desk at="worksheet" />
-        <Notice messages={linked.problems.map(explainLinkProblem)} />
+        <LinkNotice problems={linked.problems} />
         <h1 tabIndex={-1}>{say(TITLE)}</h1>
         <fieldset className="topics">
           <legend className="soft">{say({ en: 'Topics', zh: '知识点' })}</legend>
