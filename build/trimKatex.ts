@@ -1,23 +1,48 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parseSync, Visitor, type ESTree, type Plugin } from 'vite';
 
+const gone = (): string => '';
+const undefine = (declaration: string): string => `${declaration.split('=')[0]};`;
+const empty = (declaration: string): string => `${declaration.split('=')[0]}= {};`;
+
 const CUTS: readonly (readonly [RegExp, (match: string) => string])[] = [
   // Some 350 letters such as é, which it can take apart into a base and an accent.
-  [/^var unicodeSymbols = \{[^}]*\}/m, () => 'var unicodeSymbols = {}'],
+  [/^var unicodeSymbols = \{[^}]*\}/m, empty],
   // The AMS font is not shipped, and no formula is a table.
-  [/^defineSymbol\(\w+, ams,.*/gm, () => ''],
-  [/^defineEnvironment\(\{[^]*?^\}\);/gm, () => ''],
+  [/^defineSymbol\(\w+, ams,.*/gm, gone],
+  [/^defineEnvironment\(\{[^]*?^\}\);/gm, gone],
   // Of its drawn arrows, braces and hats, only the arrow over a vector.
   [/^var path = \{[^]*?^\};/m, (paths) => `var path = { ${/^ {2}vec: .*/m.exec(paths)?.[0]} };`],
-  [/^var katexImagesData = \{[^]*?^\};/m, () => 'var katexImagesData = {};'],
-  [/^var (stretchySvg = [^]*?^\}|stretchyCodePoint = [^]*?^\});/gm, (code) => `${code.split('=')[0]};`],
-  // No bracket is a floor, a ceiling or a double bar.
-  [/^ {4}case "(doublevert|[lr]floor|[lr]ceil)":\n {6}return "M.*/gm, () => ''],
+  [/^var katexImagesData = \{[^]*?^\};/m, empty],
+  [/^var (stretchySvg = [^]*?^\}|stretchyCodePoint = [^]*?^\});/gm, undefine],
+  // No bracket is a floor, a ceiling, a double bar or an arrow.
+  [/^ {2}\} else if \(delim === "\\\\\w*(arrow|floor|ceil|group|moustache)".*\n( {4}.*\n)*/gm, gone],
+  [
+    /^var \w*[dD]elimiters = new Set.*/gm,
+    (set) => set.replace(/"\\(u|\\\w*(arrow|floor|ceil|group|moustache))\w*",?/g, ''),
+  ],
+  [/^ {4}case "(doublevert|[lr]floor|[lr]ceil)":\n {6}return "M.*/gm, gone],
   // Letters such as 𝐱, which the reader turns into plain ones.
-  [/^ *(wideChar = String.*|defineSymbol\(.*, wideChar\);)$/gm, () => ''],
-  [/^var wideCharacterFont = [^]*?^\};/m, () => 'var wideCharacterFont;'],
+  [/^ *(wideChar = String.*|defineSymbol\(.*, wideChar\);)$/gm, gone],
+  [/^var wideCharacterFont = [^]*?^\};/m, undefine],
+  // No formula has a tag, a line break, a color, an address, verbatim text or \over.
+  [/^defineFunction\w*\(\{\n {2}type: "(tag|cr|color|reflectbox)",[^]*?^\}\);/gm, gone],
+  [/^ {2}if \(parser.*df@tag[^]*?^ {2}\}/m, gone],
+  [/^ {4}if \(\/\^\\\\verb[^]*?^ {4}\}/m, gone],
+  [/^ {2}(formatUnsupportedCmd|parseColorGroup|parseUrlGroup)\([^]*?^ {2}\}/gm, gone],
+  [/^ {6}case "\\\\html(Class|Id|Style)":[^]*?break;/gm, gone],
+  [/^ {2}handleInfixNodes\([^]*?^ {2}\}/m, () => 'handleInfixNodes(body) { return body; }'],
+  // Nor a sum, an integral, or limits under an operator.
+  [/^defineFunction\(\{\n {2}type: "op",\n {2}names: \["\\\\int"[^]*?^\}\);/gm, gone],
+  [/^ {2}if \(group\.symbol\) \{[^]*?^ {2}\} else /gm, gone],
+  [/^var (assembleSupSub|protocolFromUrl|boldSymbol) = [^]*?^\};/gm, undefine],
+  // Nor a Cyrillic or an accented letter.
+  [/^defineFunction\(\{\n {2}type: "accent",\n {2}names: \["\\\\'"[^]*?^\}\);/m, gone],
+  [/^var (extraCharacterMap|unicodeAccents) = [^]*?^\};/gm, empty],
+  // Formulas are made as elements, never as markup.
+  [/^ {2}toMarkup\(\) \{[^]*?^ {2}\}/gm, gone],
   // Help for its command line.
-  [/^ {4}(description|cli|cliDescription): .*/gm, () => ''],
+  [/^ {4}(description|cli|cliDescription): .*/gm, gone],
 ];
 
 /** A user may name things with any of these. */
@@ -45,6 +70,8 @@ interface Statement extends ESTree.Span {
 const textOf = (node: ESTree.Node | null | undefined): string[] =>
   node?.type === 'Literal' && typeof node.value === 'string' ? [node.value] : [];
 
+const keyOf = ({ key }: { key: ESTree.Node }): string => (key.type === 'Identifier' ? key.name : '');
+
 function namesOf(statement: ESTree.Node): string[] {
   if (statement.type === 'FunctionDeclaration') return [`$${statement.id?.name}`];
   if (statement.type === 'VariableDeclaration')
@@ -56,9 +83,10 @@ function namesOf(statement: ESTree.Node): string[] {
     return [...textOf(command), ...(call.arguments[5] ? textOf(sign) : [])];
   if (call.callee.name === 'defineMacro') return textOf(first);
   if (call.callee.name !== 'defineFunction' || first?.type !== 'ObjectExpression') return [];
-  // Its kind of node, which other code may make too, and its commands.
+  // Its commands and, if it draws a kind of node that other code may make too, that kind.
+  const draws = first.properties.some((each) => 'key' in each && keyOf(each) === 'htmlBuilder');
   return first.properties
-    .slice(0, 2)
+    .slice(draws ? 0 : 1, 2)
     .flatMap((property) => ('value' in property ? [property.value] : []))
     .flatMap((value) => (value.type === 'ArrayExpression' ? value.elements.flatMap(textOf) : textOf(value)));
 }
@@ -80,7 +108,7 @@ function statementOf(program: ESTree.Program, node: ESTree.Program['body'][numbe
   return { start: node.start, end: node.end, names: namesOf(node), uses };
 }
 
-/** Drops each definition that our source does not lead to. */
+/** Drops each definition, and each of a definition's commands, that our source does not lead to. */
 function withoutUnused(code: string): string {
   const { program } = parseSync('katex.mjs', code);
   const used = new Set(ourWords());
@@ -92,7 +120,11 @@ function withoutUnused(code: string): string {
     left = left.filter((statement) => !needed.includes(statement));
     for (const word of needed.flatMap(({ uses }) => uses)) used.add(word);
   }
-  return left.reduceRight((text, { start, end }) => text.slice(0, start) + text.slice(end), code);
+  const usedOf = (names: string): string =>
+    names.replace(/"\\(\\[a-z]+)",?/gi, (item, command: string) => (used.has(command) ? item : ''));
+  return left
+    .reduceRight((text, { start, end }) => text.slice(0, start) + text.slice(end), code)
+    .replace(/^ {2}names: \[[^\]]*\]/gm, usedOf);
 }
 
 const GLYPH_SIZE = /^ {4}"(\d+)": \[.*\n/gm;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import Fraction from 'fraction.js';
-import { renderToString } from 'katex';
+import { __renderToDomTree as renderToTree } from 'katex';
 import { expect, test } from 'vitest';
 import { circlePolynomial, readEquation, readNumber, readPoint } from '../../src/algebra';
 import { collectTerms, minus } from '../../src/algebra/polynomial';
@@ -113,7 +113,10 @@ test('random strings are read or refused, and every preview typesets', () => {
         readNumber(typed),
       ]) {
         if (read.kind === 'error') expect(explainReadError(read).en).not.toBe('');
-        else expect(renderToString(toTex(asTyped(read)), { macros: { '\\num': '{#1}' } })).toContain('<math');
+        else
+          expect(renderToTree(toTex(asTyped(read)), { macros: { '\\num': '{#1}' } }).classes).toEqual([
+            'katex',
+          ]);
       }
     }),
     { numRuns: 3000 },

@@ -1,4 +1,4 @@
-import { renderToString } from 'katex';
+import { __renderToDomTree as renderToTree } from 'katex';
 import { expect } from 'vitest';
 import { LANGUAGES } from '../../src/i18n/language';
 import { plain } from '../../src/notation/plain';
@@ -14,7 +14,7 @@ export function checkMath(piece) {
   const source = toTex(piece);
   if (checked.has(source)) return;
   const shape = source.replace(/\\num\{[^}]*\}/g, '{0}');
-  if (!typesetShapes.has(shape)) renderToString(shape, katexOptions());
+  if (!typesetShapes.has(shape)) renderToTree(shape, katexOptions());
   typesetShapes.add(shape);
   expect(plain(piece)).not.toMatch(UNTIDY);
   checked.add(source);
