@@ -14,6 +14,19 @@ interface Props {
   readonly isUnderFigure?: boolean;
 }
 
+/** The rows that `Values` has under a figure, empty, so that the figure has its size from the start. */
+export function RoomForValues(): ReactElement {
+  const { typedCircles } = useSession().lesson;
+  const hasNumbers = useShownFields().some(([, { kind }]) => kind !== 'equation' && kind !== 'choice');
+  return (
+    <div className="values">
+      {typedCircles && <span className="room-for equation-slot" />}
+      {hasNumbers && <span className="room-for input" />}
+      <span className="room-for button" />
+    </div>
+  );
+}
+
 /** The values of the scene as fields, then the switches and the snap step. */
 export function Values({ isUnderFigure }: Props): ReactElement {
   const { lesson, store } = useSession();

@@ -21,7 +21,7 @@ import { currentWorking, useLessonState, useSession, useShownFields } from '../s
 import { Unhurried } from '../session/Unhurried';
 import { StepBar } from '../steps/StepBar';
 import { Tools } from '../figure/Tools';
-import { Values } from '../fields/Values';
+import { RoomForValues, Values } from '../fields/Values';
 import { ALL_STEPS } from '../../lesson/working';
 import '../figure/liveFigure.css';
 import '../fields/values.css';
@@ -91,7 +91,11 @@ export function LessonPage({ offersLearn }: { readonly offersLearn?: boolean }):
                 <Tools stage={stage} />
               </div>
               <EquationFields />
-              {roomy && <Values isUnderFigure />}
+              {roomy && (
+                <Later instead={<RoomForValues />}>
+                  <Values isUnderFigure />
+                </Later>
+              )}
             </Unhurried>
           </>
         )}
