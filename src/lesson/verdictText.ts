@@ -18,18 +18,27 @@ export const COMPARED: VerdictWords = {
   overlapping: { en: 'is less than', zh: '小于' },
 };
 
-export function distanceOutcome(compared: Compared, words: VerdictWords = SHAPE_VERDICTS): Outcome {
+function inWords(compared: Compared): Text {
   const { verdict } = compared;
   const [distance, radius] = comparedNumbers(compared);
   const roughly = ({ isRounded }: NumberNode): Text =>
     isRounded ? { en: 'about ', zh: '约为' } : { en: '', zh: '' };
   return {
-    verdict,
-    label: words[verdict],
-    comparison: comparison(compared),
-    reason: {
-      en: tex`The squared distance, ${roughly(distance).en}$${distance}$, ${COMPARED[verdict].en} the squared radius, ${roughly(radius).en}$${radius}$.`,
-      zh: tex`距离的平方${roughly(distance).zh} $${distance}$${distance.isRounded ? '，' : ' '}${COMPARED[verdict].zh}半径的平方${radius.isRounded ? tex`（约 $${radius}$）` : tex` $${radius}$`}。`,
+    en: tex`The squared distance, ${roughly(distance).en}$${distance}$, ${COMPARED[verdict].en} the squared radius, ${roughly(radius).en}$${radius}$.`,
+    zh: tex`距离的平方${roughly(distance).zh} $${distance}$${distance.isRounded ? '，' : ' '}${COMPARED[verdict].zh}半径的平方${radius.isRounded ? tex`（约 $${radius}$）` : tex` $${radius}$`}。`,
+  };
+}
+
+/** Most moves of a drag read only the label, so the rest is made when it is read. */
+export function distanceOutcome(compared: Compared, words: VerdictWords = SHAPE_VERDICTS): Outcome {
+  return {
+    verdict: compared.verdict,
+    label: words[compared.verdict],
+    get comparison() {
+      return comparison(compared);
+    },
+    get reason() {
+      return inWords(compared);
     },
   };
 }

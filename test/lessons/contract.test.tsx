@@ -122,6 +122,22 @@ describe.each(LESSONS)('$slug', ({ slug, load, loadNotes }) => {
       for (const preset of lesson.presets) checkScene(slug, lesson, presetScene(lesson, preset), true);
   });
 
+  test('draws a step that a drag has just taken away', () => {
+    const scenes = lesson.presets.map((preset) => presetScene(lesson, preset));
+    const choices = Object.keys(opening).filter((name) => lesson.fields[name].kind === 'choice');
+    const namesOf = (scene) => lesson.steps(lesson.solve(scene)).map(({ name }) => name);
+    for (const scene of scenes) {
+      const [solution, own] = [lesson.solve(scene), namesOf(scene)];
+      const others = scenes.filter((other) => choices.every((name) => other[name] === scene[name]));
+      for (const name of new Set(others.flatMap(namesOf).filter((other) => !own.includes(other)))) {
+        const picture = draw(lesson, { solution, step: { name }, reached: () => true });
+        expect(picture + lesson.outcome(solution, name)?.label.en, name).not.toMatch(
+          /NaN|Infinity|undefined./,
+        );
+      }
+    }
+  });
+
   test('would be caught with any one number changed', () => {
     const { steps, solution } = workOut(lesson, opening);
     const mutants = tryMutants(steps, factsOf(slug, solution));

@@ -8,8 +8,9 @@ import { Stage, type StageControls } from '../../stage/view/Stage';
 import { SNAP_STEPS, useProfile } from '../../reader/profile';
 import { Announcer } from './Announcer';
 import { MotionBar } from './MotionBar';
-import { useLessonState, usePerStep, useSession, useWorking } from '../session/session';
+import { useLessonState, useOnceAStep, useSession } from '../session/session';
 import { Unhurried } from '../session/Unhurried';
+import { useFigureWorking } from './useFigureWorking';
 import { HiddenVerdict, VerdictBadge } from './VerdictBadge';
 
 const SNAPS = new Map(SNAP_STEPS.map((step) => [step, fromDecimal(step)]));
@@ -32,12 +33,13 @@ export function LiveFigure({ controls, magnify, overlay, adjust = unadjusted }: 
     store,
     entry: { title },
   } = useSession();
-  const { solution, step, reached, outcome, concealed, isBare } = adjust(useWorking());
+  const working = useFigureWorking();
+  const { solution, step, reached, outcome, concealed, isBare } = adjust(working);
   const awaitsReveal = useLessonState((state) => state.concealed) && adjust === unadjusted;
   const playing = useLessonState((state) => state.playing);
   const framing = useLessonState((state) => state.framing);
   const snap = useProfile((profile) => SNAPS.get(profile.snap));
-  const emphasis = usePerStep((working) => ({
+  const emphasis = useOnceAStep(working, () => ({
     step: working.step.name,
     past: pastTerms(working),
     given: Object.values(lesson.fields).flatMap(({ term }) => term ?? []),

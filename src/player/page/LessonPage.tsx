@@ -63,7 +63,9 @@ export function LessonPage({ offersLearn }: { readonly offersLearn?: boolean }):
   const tab = isChallenge ? 'code' : (tabs.find((name) => name === linkedTab) ?? 'derivation');
   const hasEquations = useShownFields().some(([, { kind }]) => kind === 'equation') && tab !== 'practice';
 
-  const atStart = useLessonState((state) => state.step === ALL_STEPS || currentWorking(session).index === 0);
+  const hasStoryInPanel = useLessonState(
+    (state) => !sideBySide && (state.step === ALL_STEPS || currentWorking(session).index === 0),
+  );
   const story = caption ? (
     <Caption />
   ) : (
@@ -114,7 +116,7 @@ export function LessonPage({ offersLearn }: { readonly offersLearn?: boolean }):
               ) : (
                 <>
                   <div className="panel-body">
-                    {tab === 'derivation' && !sideBySide && !caption && atStart && story}
+                    {tab === 'derivation' && !caption && hasStoryInPanel && story}
                     {tab === 'derivation' && <Derivation follows={sideBySide ? 'beside' : 'below'} />}
                     {tab === 'code' && <CodeTab onOverlay={setOverlay} />}
                     {tab === 'values' && <Values />}

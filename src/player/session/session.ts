@@ -66,24 +66,28 @@ export function currentWorking(
   return working;
 }
 
+export const isWorked = (state: LessonState): boolean => worked.has(state);
+
+/** The last working that any part of the page has asked for. */
+export const lastWorking = (store: LessonStore): Working | undefined => latest.get(store)?.working;
+
 export function useWorking(): Working {
   const session = useSession();
   return useLessonState((state) => currentWorking(session, state));
 }
 
-/** Something that is read from the working once for each step, and not again as a drag changes the numbers. */
-export function usePerStep<Value>(read: (working: Working) => Value): Value {
-  const session = useSession();
-  const key = useLessonState((state) => {
-    const { steps, index, showsAll } = currentWorking(session, state);
-    return `${steps.map(({ name }) => name).join()} ${index} ${showsAll}`;
-  });
-  const [known, setKnown] = useState(() => ({ key, value: read(currentWorking(session)) }));
+/** Something that is read from a working once for each step, and not again as a drag changes the numbers. */
+export function useOnceAStep<Value>(working: Working, read: (working: Working) => Value): Value {
+  const key = `${working.steps.map(({ name }) => name).join()} ${working.index} ${working.showsAll}`;
+  const [known, setKnown] = useState(() => ({ key, value: read(working) }));
   if (known.key === key) return known.value;
-  const value = read(currentWorking(session));
+  const value = read(working);
   setKnown({ key, value });
   return value;
 }
+
+export const usePerStep = <Value>(read: (working: Working) => Value): Value =>
+  useOnceAStep(useWorking(), read);
 
 export const allowsMotion = (): boolean => !matchMedia('(prefers-reduced-motion: reduce)').matches;
 
