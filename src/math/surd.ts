@@ -161,7 +161,9 @@ export class Surd implements Real {
   }
 
   equals(other: RealLike): boolean {
-    return isExact(other) ? this.sub(other).terms.length === 0 : other.equals(this);
+    if (!isExact(other)) return other.equals(this);
+    const [mine, theirs] = [this.rational, other instanceof Surd ? other.rational : exact(other)];
+    return mine && theirs ? mine.equals(theirs) : this.sub(other).terms.length === 0;
   }
 
   /** Where the terms nearly cancel, or are too long for floats, it is worked out in whole numbers. */

@@ -14,9 +14,11 @@ export const ROUNDED_FROM = [-0.5, 1] as const;
 /** More digits than this in an exact number are no help to a reader. */
 const MOST_DIGITS = 8;
 
+const units: Fraction[] = [];
+
 /** To the nearest, and a half away from zero, as at school. */
 export function rounded(value: RealLike, places = 2): Fraction {
-  const unit = fromDecimal(`1e${-places}`);
+  const unit = (units[places] ??= fromDecimal(`1e${-places}`));
   const { s, n, d } = (realOf(value).rational ?? exact(Number(value))).div(unit);
   return unit.mul(s * ((2n * n + d) / (2n * d)));
 }

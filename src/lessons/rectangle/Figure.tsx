@@ -14,12 +14,25 @@ import { useShowsCircle } from '../../stage/view/context';
 import { Plane } from '../../stage/view/Plane';
 import { PointHandle } from '../../stage/handles/PointHandle';
 import { RadiusHandle } from '../../stage/handles/RadiusHandle';
+import { still } from '../../stage/view/still';
 import { box, boxAround, extentOf } from '../../stage/view/viewport';
 import { solve, type Solution, type StepName } from './solve';
 
 type Props = FigureProps<Solution, StepName>;
 
 const HOME = box(-0.5, -0.5, 10.5, 8);
+
+const HitZone = still(function HitZone({
+  min,
+  max,
+  radius,
+}: {
+  readonly min: Vector;
+  readonly max: Vector;
+  readonly radius: number;
+}): ReactElement {
+  return <Path points={roundedOutline(min, max, radius)} closed dashed weight="thin" term="radius" />;
+});
 
 function RugGround({ solution: { scene, rug }, reached, step, concealed }: Props): ReactElement {
   return (
@@ -28,13 +41,7 @@ function RugGround({ solution: { scene, rug }, reached, step, concealed }: Props
         <NineRegions collision={rug} lit />
       </Appear>
       <Appear when={reached('compare') && !concealed}>
-        <Path
-          points={roundedOutline(rug.min, rug.max, Number(scene.r))}
-          closed
-          dashed
-          weight="thin"
-          term="radius"
-        />
+        <HitZone min={rug.min} max={rug.max} radius={Number(scene.r)} />
       </Appear>
       <Appear when={step === 'clamp' || step === 'both-axes'}>
         <Line from={rug.min} to={{ x: rug.min.x, y: 0 }} term="shape" weight="guide" />

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
+import { useLayoutEffect, useRef, type KeyboardEvent, type ReactElement, type RefObject } from 'react';
 import type { Text } from '../../i18n/language';
 import { ZERO, type Fraction } from '../../math/fraction';
 import type { FloatPoint, PointLike, Vector } from '../../math/vector';
@@ -6,6 +6,7 @@ import type { Term } from '../../notation/terms';
 import { useSay } from '../../reader/language';
 import { useGrab, useMembership, useObstacle, useStage, useViewport } from '../view/context';
 import { squareAround } from '../labels/labelLayout';
+import { still } from '../view/still';
 import { inset, isWithin, pixelDistance, translate } from '../view/viewport';
 
 export const ARROWS: Readonly<Record<string, { readonly right: number; readonly up: number }>> = {
@@ -49,17 +50,29 @@ interface Props extends HandleLook {
   readonly onNudge: (step: Vector) => void;
 }
 
+type Actions = Pick<Props, 'onDrag' | 'onNudge' | 'onSelect'>;
+
+interface PlacedProps extends Omit<Props, keyof Actions | 'label'> {
+  readonly label: string;
+  /** They are new on every move, which is no reason to draw the handle again. */
+  readonly actions: RefObject<Actions>;
+}
+
 /** A controlled point that pointer and keyboard move. In a picture it is only a dot. */
-export function Handle({
+export function Handle({ label, onDrag, onNudge, onSelect, ...look }: Props): ReactElement {
+  const actions = useRef<Actions>({ onDrag, onNudge, onSelect });
+  useLayoutEffect(() => void (actions.current = { onDrag, onNudge, onSelect }));
+  return <PlacedHandle {...look} label={useSay()(label)} actions={actions} />;
+}
+
+const PlacedHandle = still(function PlacedHandle({
   name,
   label,
   term,
   small,
-  onSelect,
   at,
-  onDrag,
-  onNudge,
-}: Props): ReactElement | null {
+  actions,
+}: PlacedProps): ReactElement | null {
   const { grips, dragging, playing, fit, onGesture, hintId, ...stage } = useStage();
   const isThere = useGrab(name) !== undefined;
   const snap = isThere ? stage.snap : undefined;
@@ -71,7 +84,12 @@ export function Handle({
   useObstacle(squareAround(pixel, small ? 9 : 12));
   useMembership(
     grips,
-    snap && { name, pixel, reach: inset(view.clear, 14), dragTo: (to) => onDrag(view.toWorld(to), snap) },
+    snap && {
+      name,
+      pixel,
+      reach: inset(view.clear, 14),
+      dragTo: (to) => actions.current.onDrag(view.toWorld(to), snap),
+    },
   );
 
   // A handle that an edit carries out of sight brings the view along. One that is panned away, or moves by itself, does not.
@@ -110,7 +128,7 @@ export function Handle({
     holdKey(true);
     const step = (count: number): Fraction =>
       count === 0 ? ZERO : snap.mul(count * (event.shiftKey ? SHIFT_STEPS : 1));
-    onNudge({ x: step(arrow.right), y: step(view.yDown ? -arrow.up : arrow.up) });
+    actions.current.onNudge({ x: step(arrow.right), y: step(view.yDown ? -arrow.up : arrow.up) });
   };
 
   return (
@@ -122,12 +140,12 @@ export function Handle({
       // Screen readers pass the arrow keys on only to an application.
       role="application"
       aria-roledescription={say({ en: 'movable point', zh: '可移动的点' })}
-      aria-label={say(label)}
+      aria-label={label}
       aria-describedby={hintId}
       tabIndex={0}
       onKeyDown={nudge}
       onKeyUp={() => holdKey(false)}
-      onFocus={onSelect}
+      onFocus={() => actions.current.onSelect?.()}
       onBlur={() => holdKey(false)}
     >
       <circle className="handle-target" r={TARGET_RADIUS_PX} />
@@ -135,4 +153,4 @@ export function Handle({
       {dot}
     </g>
   );
-}
+});
