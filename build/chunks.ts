@@ -18,6 +18,8 @@ const ANSWERING = /\/src\/player\/ask\/answering\.ts$/;
 // These are imported through an index, so their importers do not tell which pages use them.
 const TYPING =
   /\/src\/(algebra\/(read\/(?!statement|parse|problem)\w+|evaluate)|scene\/(values|sceneFromQuery|equationField))\.ts$/;
+/** The small part of React DOM. The renderer needs it, and must not have to wait for a page's files. */
+const PORTALS = /\/react-dom\/(index|cjs\/react-dom\.)/;
 const LEFT_TO_BUNDLER = /\/src\/(geometry\/(?!clamp)|algebra\/(conic|letters|read\/statement))/;
 
 /** The module and all that import it, at any remove. A dynamic import does not count, nor does passing it on. */
@@ -39,7 +41,7 @@ function chunkOf(id: string, graph: Graph): string | undefined {
   if (slug && !isIn(HOME) && isIn(LESSON, PATH, ASKS)) return isIn(LESSON) ? slug : `${slug}-path`;
   if (slug || LEFT_TO_BUNDLER.test(id)) return undefined;
   if (TYPING.test(id)) return 'typing';
-  if (isIn(START)) return 'start';
+  if (isIn(START) || PORTALS.test(id)) return 'start';
   if (isIn(LEARN) && id.includes('/src/player/')) return isIn(EXPLORE) ? 'player' : 'learn';
   if (isIn(LEARN)) return isIn(EXPLORE, LESSON, HOME) ? 'figure' : 'learn';
   if (isIn(EXPLORE)) return isIn(ANSWERING, HOME) ? 'typing' : 'explore';

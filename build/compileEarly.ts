@@ -1,7 +1,7 @@
 import type { Plugin, Rolldown } from 'vite';
 import { LESSON, PATH } from './chunks.ts';
 
-const SHARED_FILES = ['client', 'figure', 'player', 'typing', 'explore', 'learn', 'typeset'];
+const SHARED_FILES = ['renderer', 'figure', 'player', 'typing', 'explore', 'learn', 'typeset'];
 
 const runsOnArrival = ({ isEntry, name, moduleIds }: Rolldown.OutputChunk): boolean =>
   isEntry || SHARED_FILES.includes(name) || moduleIds.some((id) => LESSON.test(id) || PATH.test(id));

@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import type { Plugin, PluginOption, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { carryRenderer } from './carryRenderer.ts';
 import { CHUNKS } from './chunks.ts';
 import { compileEarly } from './compileEarly.ts';
 import { lateAsks } from './lateAsks.ts';
@@ -11,11 +12,11 @@ import { embedNotices, writeNotices } from './notices.ts';
 import { ownCopies, ownValibot } from './ownCopies.ts';
 import { preloadFirstPage } from './preload.ts';
 
-/** Writes a .gz beside each script and style sheet, which the command sends in its place. */
+/** Writes a .gz beside the page and each script and style sheet, which the command sends in its place. */
 const precompress: Plugin = {
   name: 'precompress',
   writeBundle({ dir = '' }, bundle) {
-    for (const name of Object.keys(bundle).filter((name) => /\.(js|css)$/.test(name)))
+    for (const name of Object.keys(bundle).filter((name) => /\.(html|js|css)$/.test(name)))
       writeFileSync(join(dir, `${name}.gz`), gzipSync(readFileSync(join(dir, name)), { level: 9 }));
   },
 };
@@ -59,6 +60,7 @@ export const site = (): UserConfig => ({
     ownValibot,
     lateAsks,
     compileEarly,
+    carryRenderer,
     preloadFirstPage,
     writeNotices,
     offline(),

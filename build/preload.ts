@@ -1,12 +1,10 @@
-import type { Plugin } from 'vite';
+import { minifySync, type Plugin } from 'vite';
 import { EXPLORE, HOME, LEARN, LESSON, PATH } from './chunks.ts';
 
-const RENDERER = /[\\/]react-dom[\\/]client\.js$/;
 const SOLVE = /[\\/]src[\\/]workbench[\\/]index\.ts$/;
 
 /** Names the part of a first page that a module starts. No slug holds a question mark. */
 function partOf(id: string): string | undefined {
-  if (RENDERER.test(id)) return '?renderer';
   if (HOME.test(id)) return '';
   if (EXPLORE.test(id)) return '?explore';
   if (LEARN.test(id)) return '?learn';
@@ -20,7 +18,7 @@ function preload(files: string[], parts: Record<string, number[]>): void {
   const slug = location.hash.replace(/^#\/?|[/?].*$/g, '');
   const face = /[?&]mode=learn/.test(location.hash) ? '?learn' : '?explore';
   const page = slug ? [slug, face, slug + face] : [slug];
-  const wanted = ['?renderer', ...(Object.hasOwn(parts, slug) ? page : [])];
+  const wanted = Object.hasOwn(parts, slug) ? page : [];
   for (const index of new Set(wanted.flatMap((part) => parts[part] ?? []))) {
     const href = files[index] ?? '';
     const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
@@ -56,7 +54,8 @@ export const preloadFirstPage: Plugin = {
     const indexes = Object.fromEntries(
       parts.map(({ name, needed }) => [name, needed.map((file) => files.indexOf(file))]),
     );
-    const script = `(${String(preload)})(${JSON.stringify(files)}, ${JSON.stringify(indexes)})`;
+    const call = `(${String(preload)})(${JSON.stringify(files)}, ${JSON.stringify(indexes)})`;
+    const script = minifySync('preload.js', call).code;
     // Before the style sheet, which a script would have to wait for.
     return html.replace('<link rel="stylesheet"', (link) => `<script>${script}</script>${link}`);
   },

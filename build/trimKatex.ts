@@ -27,6 +27,7 @@ const CUTS: readonly (readonly [RegExp, (match: string) => string])[] = [
   [/^var wideCharacterFont = [^]*?^\};/m, undefine],
   // No formula has a tag, a line break, a color, an address, verbatim text or \over.
   [/^defineFunction\w*\(\{\n {2}type: "(tag|cr|color|reflectbox)",[^]*?^\}\);/gm, gone],
+  [/^class Anchor \{[^]*?^\}/m, () => 'class Anchor {}'],
   [/^ {2}if \(parser.*df@tag[^]*?^ {2}\}/m, gone],
   [/^ {4}if \(\/\^\\\\verb[^]*?^ {4}\}/m, gone],
   [/^ {2}(formatUnsupportedCmd|parseColorGroup|parseUrlGroup)\([^]*?^ {2}\}/gm, gone],
@@ -36,9 +37,10 @@ const CUTS: readonly (readonly [RegExp, (match: string) => string])[] = [
   [/^defineFunction\(\{\n {2}type: "op",\n {2}names: \["\\\\int"[^]*?^\}\);/gm, gone],
   [/^ {2}if \(group\.symbol\) \{[^]*?^ {2}\} else /gm, gone],
   [/^var (assembleSupSub|protocolFromUrl|boldSymbol) = [^]*?^\};/gm, undefine],
-  // Nor a Cyrillic or an accented letter.
+  // Nor an accented letter, or one that is not Latin, Greek or Chinese.
   [/^defineFunction\(\{\n {2}type: "accent",\n {2}names: \["\\\\'"[^]*?^\}\);/m, gone],
   [/^var (extraCharacterMap|unicodeAccents) = [^]*?^\};/gm, empty],
+  [/^ {2}name: '(cyrillic|armenian|brahmic|georgian)',[^]*?^\}, \{/gm, gone],
   // Formulas are made as elements, never as markup.
   [/^ {2}toMarkup\(\) \{[^]*?^ {2}\}/gm, gone],
   // Help for its command line.

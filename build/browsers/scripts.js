@@ -9,6 +9,8 @@ const OPTIONAL = new Set([
   'autocorrect=',
   // The pen takes the event's own point instead.
   'PointerEvent.getCoalescedEvents',
+  // Every visit then counts as a first one.
+  'PerformanceResourceTiming.transferSize',
   // It reads as false.
   'InputEvent.isComposing',
   // Only a browser with a touch screen sends these.

@@ -6,6 +6,7 @@ import { copyMathAsText } from '../ui/formula/copyMath';
 import { reloadIfOutdated } from '../browser/reload';
 import { preloadLesson } from '../lessons/LessonRoute';
 import { App } from './App';
+import { loadRenderer } from './loadRenderer';
 import { SaveForOffline } from './offline/SaveForOffline';
 
 document.addEventListener('copy', copyMathAsText);
@@ -13,8 +14,7 @@ document.addEventListener('copy', copyMathAsText);
 window.addEventListener('vite:preloadError', () => void reloadIfOutdated());
 
 async function start(root: Element): Promise<void> {
-  // The largest file arrives last. Apart from the entry, it lets the rest run while it is on its way.
-  const renderer = import('react-dom/client');
+  const renderer = loadRenderer();
   // Its code has come beside this file, so waiting costs less than drawing an empty page first.
   const lesson = findPlayable(currentAddress().slug);
   if (lesson) await preloadLesson(lesson, currentAddress().query.mode === 'learn');

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { formatAddress, parseAddress, type Address, type Query } from '../scene/link';
+import { formatAddress, parseAddress, type Address, type Query } from '../scene/address';
 
 /** Safari throws after 100 `replaceState` calls in 30 seconds. A burst, and then two a second, makes 80. */
 const BURST = 20;

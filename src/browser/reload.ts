@@ -1,4 +1,4 @@
-import { formatAddress } from '../scene/link';
+import { formatAddress } from '../scene/address';
 import { currentAddress } from './address';
 
 /** The entry's file name holds a hash of the whole app, so it tells versions apart. */

@@ -1,7 +1,9 @@
+import type { Query } from './address';
 import type { FieldValue, Scene } from './fields';
 import { formatValue } from './format';
 import type { ValueProblem } from './values';
 
+export { formatAddress, parseAddress, type Address, type Query } from './address';
 export { LINK_FORMAT, RESERVED_KEYS, strayKeys } from './linkKeys';
 // Import it from its own file: it brings the reader of typed math, which a guided path opens without.
 export { sceneFromQuery } from './sceneFromQuery';
@@ -9,35 +11,10 @@ export { sceneFromQuery } from './sceneFromQuery';
 /** Characters, in a link or in a saved scene. */
 export const MOST_CAPTION = 300;
 
-export type Query = Readonly<Record<string, string>>;
-
-/** What follows the `#`: `#/<slug>?<query>`. Home has the empty slug. */
-export interface Address {
-  readonly slug: string;
-  readonly query: Query;
-}
-
 export interface LinkProblem {
   readonly key: string;
   readonly text: string;
   readonly problem: ValueProblem | { readonly code: 'unknownKey' | 'newerFormat' | 'badSeed' };
-}
-
-export function parseAddress(hash: string): Address {
-  const [, path = '', search = ''] = /^#?\/?([^?]*)\??(.*)$/s.exec(hash) ?? [];
-  // A plus is a plus here: in a form it would be a space.
-  const query = Object.fromEntries(new URLSearchParams(search.replaceAll('+', '%2B')));
-  return { slug: path.replace(/\/$/, ''), query };
-}
-
-/** Leaves , ; / and + as they are, so that a link can be read and edited by hand. */
-function encode(text: string): string {
-  return encodeURIComponent(text.replace(/\p{Cs}/gu, '')).replace(/%2C|%3B|%2F|%2B/g, decodeURIComponent);
-}
-
-export function formatAddress({ slug, query }: Address): string {
-  const pairs = Object.entries(query).map(([key, value]) => `${encode(key)}=${encode(value)}`);
-  return `#/${slug}${pairs.length > 0 ? '?' : ''}${pairs.join('&')}`;
 }
 
 /** Every field, so that a new default never alters an old link. Only a text can be empty, and it starts so. */

@@ -3,7 +3,7 @@ import type { Text } from '../i18n/language';
 import { useVisit } from '../browser/address';
 import { focusHeading } from '../browser/focus';
 import { afterFirstDraw } from '../browser/useLoaded';
-import { loadTypesetter } from './formula/Formula';
+import { loadTypesetter } from './formula/typesetter';
 import { useSay } from '../reader/language';
 
 /** What every page does on arrival: names the tab, moves the focus to its heading, and sends for KaTeX. */

@@ -1,3 +1,5 @@
+import { gzipSync } from 'node:zlib';
+
 const NETWORK = {
   offline: false,
   latency: 150,
@@ -130,17 +132,20 @@ export async function timeLoading(browser, url, slowdown) {
   return seen;
 }
 
-/** Kilobytes of script as they were sent: what was asked for before the handle was drawn, and all of it. */
-export const weighScripts = ({ page }) =>
-  page.evaluate(() => {
-    const scripts = performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js'));
-    const weigh = (entries) =>
-      Math.round(entries.reduce((sum, entry) => sum + entry.encodedBodySize, 0) / 100) / 10;
-    return {
-      first: weigh(scripts.filter(({ startTime }) => startTime < window.seen.drawnAt)),
-      all: weigh(scripts),
-    };
-  });
+/** Kilobytes of gzipped script, in files and in the page: what was asked for before the handle was drawn, and all of it. */
+export async function weighScripts({ page }) {
+  const { inPage, files, drawnAt } = await page.evaluate(() => ({
+    inPage: [...document.scripts].map(({ text }) => text).join(''),
+    files: performance.getEntriesByType('resource').map((entry) => entry.toJSON()),
+    drawnAt: window.seen.drawnAt,
+  }));
+  const scripts = files.filter(({ name }) => /^http.*\.js$/.test(name));
+  const weigh = (entries) => {
+    const bytes = entries.reduce((sum, entry) => sum + entry.encodedBodySize, 0);
+    return Math.round((bytes + gzipSync(inPage, { level: 9 }).length) / 100) / 10;
+  };
+  return { first: weigh(scripts.filter(({ startTime }) => startTime < drawnAt)), all: weigh(scripts) };
+}
 
 /** The center if the page lets it be dragged, or else its first handle. */
 async function handleOn(page) {

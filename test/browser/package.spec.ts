@@ -7,7 +7,7 @@ import { expect, SLUGS, test } from './lab';
 // The first limit is a little over what each is, so that asks or a dialog that slip into a first load are noticed.
 for (const [route, beforeFigure] of [
   ['rectangle', 142_000],
-  ['line', 157_000],
+  ['line?mode=learn', 155_000],
   ['equation?mode=learn', 137_000],
 ])
   test(`#/${route} waits for at most ${beforeFigure / 1000} kB of gzipped JavaScript, and fetches 200 kB in all`, async ({
@@ -18,13 +18,16 @@ for (const [route, beforeFigure] of [
     page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
     await lab.open(route);
     await page.waitForLoadState('networkidle');
+    const inPage = await page.evaluate(() => [...document.scripts].map(({ text }) => text).join(''));
     const weigh = async (responses) =>
-      (await Promise.all(responses.map((script) => script.body()))).reduce(
-        (sum, body) => sum + gzipSync(body).length,
+      [inPage, ...(await Promise.all(responses.map((script) => script.body())))].reduce(
+        (sum, body) => sum + gzipSync(body, { level: 9 }).length,
         0,
       );
     const names = scripts.map((script) => script.url().split('/').at(-1));
-    const late = route.includes('learn') ? /typeset|answering|typing|math-input/ : /typeset/;
+    const late = route.startsWith('equation')
+      ? /typeset|answering|typing|math-input/
+      : /typeset|answering|math-input/;
     expect(
       await weigh(scripts.filter((script) => !late.test(script.url()))),
       names.join(),
@@ -35,6 +38,19 @@ for (const [route, beforeFigure] of [
     expect(/Solve a problem of your own|PerpendicularBisector/.exec(code)?.[0]).toBeUndefined();
     expect(await weigh(scripts), names.join()).toBeLessThanOrEqual(200_000);
   });
+
+test('React DOM comes once: in the page on a first visit, and as a file after that', async ({
+  lab,
+  page,
+}) => {
+  const fetched = [];
+  page.on('request', (request) => request.url().includes('renderer') && fetched.push(request.url()));
+  await lab.open('rectangle');
+  expect(fetched).toEqual([]);
+  await page.reload();
+  await lab.ready();
+  expect(fetched).toHaveLength(1);
+});
 
 test('the site and the single file link to the notices of all that is bundled', async ({
   lab,

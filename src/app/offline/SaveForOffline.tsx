@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { useIsTypeset } from '../../ui/formula/Formula';
+import { useIsTypeset } from '../../ui/formula/typesetter';
 import { registerWorker } from './worker';
 
 const AFTER_TYPESETTING_MS = 1000;

@@ -6,7 +6,7 @@ import { spoken } from '../../notation/plain';
 import { toTex } from '../../notation/tex';
 import { useLanguage, useSay } from '../../reader/language';
 import { useLetters } from '../../reader/letters';
-import { useIsTypeset } from '../../ui/formula/Formula';
+import { useIsTypeset } from '../../ui/formula/typesetter';
 import { MathKeys } from '../../ui/formula/MathKeys';
 import { AskLine, withBoxes } from './AskLine';
 import type { Attempt } from './useAttempt';

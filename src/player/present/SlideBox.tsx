@@ -1,6 +1,6 @@
 import { useRef, type ReactElement, type ReactNode } from 'react';
 import { useLanguage } from '../../reader/language';
-import { useIsTypeset } from '../../ui/formula/Formula';
+import { useIsTypeset } from '../../ui/formula/typesetter';
 import { CaptionText } from '../steps/Caption';
 import { useFit } from './useFit';
 

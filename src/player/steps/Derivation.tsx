@@ -1,6 +1,6 @@
 import { memo, useEffect, useRef, type ReactElement } from 'react';
 import { TERM_NAMES, termsIn } from '../../notation/terms';
-import { useIsTypeset } from '../../ui/formula/Formula';
+import { useIsTypeset } from '../../ui/formula/typesetter';
 import { useSay } from '../../reader/language';
 import { Prose } from '../../ui/formula/Prose';
 import { useInView } from '../../browser/useInView';

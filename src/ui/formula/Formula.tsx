@@ -1,24 +1,14 @@
 import { useEffectEvent, useLayoutEffect, useRef, type ReactElement } from 'react';
-import { create } from 'zustand';
 import type { Piece } from '../../notation/math';
-import { plain, spoken, type Spelling } from '../../notation/plain';
+import { plain, spoken } from '../../notation/plain';
 import { toTex } from '../../notation/tex';
 import { copyAs } from './copyMath';
 import { useLanguage } from '../../reader/language';
 import { useLetters } from '../../reader/letters';
+import { useTypesetter } from './typesetter';
 import './formula.css';
 
-type Typesetter = (target: Element, source: string, spelling: Spelling) => void;
-
-const useTypesetter = create<{ typeset?: Typesetter }>(() => ({}));
-
-/** KaTeX is a third of the app's code, so it comes last. Until then, formulas are plain text. */
-export async function loadTypesetter(): Promise<void> {
-  const { typeset } = await import('./typeset');
-  useTypesetter.setState({ typeset });
-}
-
-export const useIsTypeset = (): boolean => useTypesetter((state) => state.typeset !== undefined);
+export { loadTypesetter, useIsTypeset } from './typesetter';
 
 /** Plain text, with subscripts lowered so that it is about as wide as KaTeX will make it. */
 const standIn = (text: string): (Node | string)[] =>
