@@ -147,6 +147,15 @@ test('a slope is not called k where the problem has a k of its own', () => {
   expect(working.match(/^k = .*/gm)).toEqual(['k = 1']);
 });
 
+test.each([
+  ['c: x^2+y^2=4; P = Point(c); Q = Point(c); max |PQ|', '0 + 2 + 2 = 4'],
+  ['P = Point(x^2+y^2=4); max |PO|', '0 + 2 = 2'],
+])('no step measures from a point to itself in %s', (rows, sum) => {
+  const [{ steps }] = answersTo(rows);
+  expect(steps.map(titleOf)).not.toContain('Measure from O to O');
+  expect(steps.map(textOf).join()).toContain(sum);
+});
+
 test('a construction in letters follows the unknowns', () => {
   const { marksAt } = answersTo('c: x^2+y^2=4; c touches y=k; find k')[0].steps.find(({ name }) =>
     name.endsWith('condition'),

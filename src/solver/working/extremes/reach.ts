@@ -6,6 +6,8 @@ import { sentences } from '../../../i18n/language';
 import { distance } from '../../../methods/distance';
 import { chain } from '../../../notation/arithmetic';
 import { letter, math } from '../../../notation/math';
+import { plain } from '../../../notation/plain';
+import { tex } from '../../../notation/tex';
 import { IN_NUMBERS, realPointIn } from '../../model/figure';
 import { distanceOf } from '../../model/measures';
 import { footOn } from '../../model/meeting';
@@ -97,7 +99,12 @@ export function reach(
     sheet.add('extreme', 'line', toLine(center, target, sheet, letter('d', center.name)));
   else {
     const other = target.kind === 'circle' ? sheet.centered(target).center : sheet.point(target);
-    sheet.add('extreme', 'equation', ...distance(center, other, sheet.style).steps);
+    if (plain(other.name) === plain(center.name))
+      sheet.remark({
+        en: tex`From $${center.name}$ to itself is 0, so only the radius counts.`,
+        zh: tex`点 $${center.name}$ 到自身的距离为 0，只需考虑半径。`,
+      });
+    else sheet.add('extreme', 'equation', ...distance(center, other, sheet.style).steps);
   }
   const radii = [circle.radius, ...(target.kind === 'circle' ? [target.radius] : [])];
   const [low, high] = [
