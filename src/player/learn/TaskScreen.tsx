@@ -68,7 +68,7 @@ export function TaskScreen({ screen, stop }: { readonly screen: Screen; readonly
     key: ask.kind,
     saved: { ending: stop.ending },
     onEnd,
-    // Counted as a move, a dragged answer is drawn in the same frame, and the card sits most of them out.
+    // A dragged answer counts as a move, so that the card sits most of them out.
     onPlace: () => store.setState({}),
   });
   const { isClosed } = attempt;

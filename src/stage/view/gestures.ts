@@ -1,3 +1,4 @@
+import { flushSync } from 'react-dom';
 import type { Grip } from './context';
 import { between, midpoint, panCamera, pixelDistance, zoomCamera, type Camera, type Pixel } from './viewport';
 
@@ -125,7 +126,9 @@ export function attachGestures(
         Math.min(grip.reach[side], start[side]),
         Math.max(grip.reach[side] + length, start[side]),
       );
-    grip.dragTo({ left: follow('left', grip.reach.width), top: follow('top', grip.reach.height) });
+    const to = { left: follow('left', grip.reach.width), top: follow('top', grip.reach.height) };
+    // React would leave what a handle keeps in its own state until after this frame.
+    flushSync(() => grip.dragTo(to));
   }
 
   function endDrag(): void {
