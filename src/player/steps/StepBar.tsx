@@ -61,7 +61,7 @@ export function StepBar({ isNarrow, children }: Props): ReactElement {
       />
       <Button {...onward()} icon="forward" look="primary" />
       <span className="step-count">
-        {say({ en: `${index + 1} of ${count}`, zh: `${index + 1} / ${count}` })}
+        {!showsAll && say({ en: `${index + 1} of ${count}`, zh: `${index + 1} / ${count}` })}
       </span>
       <Button
         label={showsAll ? { en: 'One by one', zh: '逐步显示' } : { en: 'Show all', zh: '全部展开' }}
