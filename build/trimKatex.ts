@@ -41,6 +41,8 @@ const CUTS: readonly (readonly [RegExp, (match: string) => string])[] = [
   [/^defineFunction\(\{\n {2}type: "accent",\n {2}names: \["\\\\'"[^]*?^\}\);/m, gone],
   [/^var (extraCharacterMap|unicodeAccents) = [^]*?^\};/gm, empty],
   [/^ {2}name: '(cyrillic|armenian|brahmic|georgian)',[^]*?^\}, \{/gm, gone],
+  // Nor signs such as ² and ₁, which the reader turns into powers and indexes.
+  [/^ {6}\} else if \(uSubsAndSups\[lex[^]*?(?=^ {6}\} else \{)/m, gone],
   // Formulas are made as elements, never as markup.
   [/^ {2}toMarkup\(\) \{[^]*?^ {2}\}/gm, gone],
   // Help for its command line.
