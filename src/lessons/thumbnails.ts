@@ -1,14 +1,8 @@
 import type { ComponentType } from 'react';
-import type { Text } from '../i18n/language';
 
-// What a lesson's card shows, by slug. Only the home page loads this.
+const thumbnails = import.meta.glob<ComponentType>('./*/Thumbnail.tsx', { import: 'default', eager: true });
 
-const bySlug = <Value>(files: Record<string, Value>): Readonly<Record<string, Value>> =>
-  Object.fromEntries(Object.entries(files).map(([path, value]) => [path.split('/')[1], value]));
-
-/** SVG marks on a 160 × 100 card. */
-export const THUMBNAILS = bySlug(
-  import.meta.glob<ComponentType>('./*/Thumbnail.tsx', { import: 'default', eager: true }),
+/** SVG marks on a 160 × 100 card, by slug. Only the home page loads them. */
+export const THUMBNAILS: Readonly<Record<string, ComponentType>> = Object.fromEntries(
+  Object.entries(thumbnails).map(([path, Thumbnail]) => [path.split('/')[1], Thumbnail]),
 );
-
-export const BLURBS = bySlug(import.meta.glob<Text>('./*/Thumbnail.tsx', { import: 'BLURB', eager: true }));

@@ -1,15 +1,19 @@
 import type { ReactElement } from 'react';
 import type { Text } from '../../i18n/language';
 import { toLearn, type CatalogEntry } from '../../lessons/catalog';
-import { BLURBS, THUMBNAILS } from '../../lessons/thumbnails';
+import { THUMBNAILS } from '../../lessons/thumbnails';
 import { Icon } from '../../ui/controls/Icon';
 import { useSay } from '../../reader/language';
 import { useProfile } from '../../reader/profile';
 import { formatAddress } from '../../scene/link';
 
-export function LessonCard({ entry: { slug, title } }: { readonly entry: CatalogEntry }): ReactElement {
+export function LessonCard({
+  entry: { slug, title, blurb },
+}: {
+  readonly entry: CatalogEntry;
+}): ReactElement {
   const say = useSay();
-  const [Thumbnail, blurb] = [THUMBNAILS[slug], BLURBS[slug]];
+  const Thumbnail = THUMBNAILS[slug];
   const goals = useProfile((profile) => profile.goals[slug]?.length ?? 0);
   const score = useProfile((profile) => profile.practice[slug]);
   const path = useProfile((profile) => profile.paths[slug]);
@@ -35,7 +39,7 @@ export function LessonCard({ entry: { slug, title } }: { readonly entry: Catalog
         {Thumbnail && <Thumbnail />}
       </svg>
       <h3>{say(title)}</h3>
-      <p className="soft">{blurb && say(blurb)}</p>
+      <p className="soft">{say(blurb)}</p>
       {path?.count && !path.isDone ? <progress value={ended} max={path.count} aria-hidden="true" /> : null}
       {progress.length > 0 && (
         <p className={path?.isDone ? 'progress' : 'progress soft'}>

@@ -1,7 +1,4 @@
 import type { ReactElement } from 'react';
-import type { Text } from '../../i18n/language';
-
-export const BLURB: Text = { en: 'All of it, as a game.', zh: '把学到的全部用进游戏。' };
 
 export default function Thumbnail(): ReactElement {
   return (

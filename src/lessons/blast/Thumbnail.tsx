@@ -1,7 +1,4 @@
 import type { ReactElement } from 'react';
-import type { Text } from '../../i18n/language';
-
-export const BLURB: Text = { en: 'Who does the fireball hit?', zh: '火球击中了谁？' };
 
 export default function Thumbnail(): ReactElement {
   return (

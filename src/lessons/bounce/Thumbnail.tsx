@@ -1,7 +1,4 @@
 import type { ReactElement } from 'react';
-import type { Text } from '../../i18n/language';
-
-export const BLURB: Text = { en: 'What happens after the hit.', zh: '撞上之后怎么办。' };
 
 export default function Thumbnail(): ReactElement {
   return (

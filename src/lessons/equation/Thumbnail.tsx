@@ -1,7 +1,4 @@
 import type { ReactElement } from 'react';
-import type { Text } from '../../i18n/language';
-
-export const BLURB: Text = { en: 'A dog on a rope draws it.', zh: '拴在绳上的小狗把它画了出来。' };
 
 export default function Thumbnail(): ReactElement {
   return (

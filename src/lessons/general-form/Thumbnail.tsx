@@ -1,7 +1,4 @@
 import type { ReactElement } from 'react';
-import type { Text } from '../../i18n/language';
-
-export const BLURB: Text = { en: 'Is this a circle? Complete the squares.', zh: '这是圆吗？配方就知道。' };
 
 export default function Thumbnail(): ReactElement {
   return (

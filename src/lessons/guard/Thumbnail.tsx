@@ -1,7 +1,4 @@
 import type { ReactElement } from 'react';
-import type { Text } from '../../i18n/language';
-
-export const BLURB: Text = { en: 'Sneak past the guard.', zh: '悄悄溜过守卫。' };
 
 export default function Thumbnail(): ReactElement {
   return (

@@ -1,7 +1,4 @@
 import type { ReactElement } from 'react';
-import type { Text } from '../../i18n/language';
-
-export const BLURB: Text = { en: 'Crossing points, chords and tangents.', zh: '交点、弦长与切线。' };
 
 export default function Thumbnail(): ReactElement {
   return (

@@ -1,8 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Text } from '../../i18n/language';
 import { polar } from '../../math/vector';
-
-export const BLURB: Text = { en: 'Magic circles, stars and shields.', zh: '等分圆周，画出星形和护盾。' };
 
 const POINTS = [0, 3, 6, 2, 5, 1, 4].map((index) =>
   polar({ x: 80, y: 50 }, 38, Math.PI * ((2 * index) / 7 - 0.5)),

@@ -1,7 +1,4 @@
 import type { ReactElement } from 'react';
-import type { Text } from '../../i18n/language';
-
-export const BLURB: Text = { en: 'One angle gives both coordinates.', zh: '一个角就能定出两个坐标。' };
 
 export default function Thumbnail(): ReactElement {
   return (

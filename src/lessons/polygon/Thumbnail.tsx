@@ -1,7 +1,4 @@
 import type { ReactElement } from 'react';
-import type { Text } from '../../i18n/language';
-
-export const BLURB: Text = { en: 'Any shape, edge by edge.', zh: '任何形状，都能逐边判断。' };
 
 export default function Thumbnail(): ReactElement {
   return (

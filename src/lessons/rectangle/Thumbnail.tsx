@@ -1,7 +1,4 @@
 import type { ReactElement } from 'react';
-import type { Text } from '../../i18n/language';
-
-export const BLURB: Text = { en: 'Clamp to find the closest point.', zh: '用 clamp 找到最近点。' };
 
 export default function Thumbnail(): ReactElement {
   return (

@@ -1,7 +1,4 @@
 import type { ReactElement } from 'react';
-import type { Text } from '../../i18n/language';
-
-export const BLURB: Text = { en: 'Tilt your head, and it is upright.', zh: '歪一歪头，它就正了。' };
 
 export default function Thumbnail(): ReactElement {
   return (

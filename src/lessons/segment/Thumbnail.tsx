@@ -1,7 +1,4 @@
 import type { ReactElement } from 'react';
-import type { Text } from '../../i18n/language';
-
-export const BLURB: Text = { en: 'Does the laser hit?', zh: '激光打中了吗？' };
 
 export default function Thumbnail(): ReactElement {
   return (

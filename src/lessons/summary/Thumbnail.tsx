@@ -1,7 +1,4 @@
 import type { ReactElement } from 'react';
-import type { Text } from '../../i18n/language';
-
-export const BLURB: Text = { en: 'Every test on one page.', zh: '所有判断方法尽在一页。' };
 
 /** One circle, and its closest point on three shapes. */
 export default function Thumbnail(): ReactElement {

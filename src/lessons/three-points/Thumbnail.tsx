@@ -1,10 +1,4 @@
 import type { ReactElement } from 'react';
-import type { Text } from '../../i18n/language';
-
-export const BLURB: Text = {
-  en: 'From points, a diameter or a tangent.',
-  zh: '由点、直径或切线确定一个圆。',
-};
 
 export default function Thumbnail(): ReactElement {
   return (

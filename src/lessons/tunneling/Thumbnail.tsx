@@ -1,7 +1,4 @@
 import type { ReactElement } from 'react';
-import type { Text } from '../../i18n/language';
-
-export const BLURB: Text = { en: 'Too fast to notice.', zh: '快到来不及发现。' };
 
 export default function Thumbnail(): ReactElement {
   return (

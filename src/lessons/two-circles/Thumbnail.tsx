@@ -1,7 +1,4 @@
 import type { ReactElement } from 'react';
-import type { Text } from '../../i18n/language';
-
-export const BLURB: Text = { en: 'Do the balls collide?', zh: '两个球撞上了吗？' };
 
 export default function Thumbnail(): ReactElement {
   return (
