@@ -8,8 +8,9 @@ const empty = (declaration: string): string => `${declaration.split('=')[0]}= {}
 const CUTS: readonly (readonly [RegExp, (match: string) => string])[] = [
   // Some 350 letters such as é, which it can take apart into a base and an accent.
   [/^var unicodeSymbols = \{[^}]*\}/m, empty],
-  // The AMS font is not shipped, and no formula is a table.
+  // The AMS, bold and script fonts are not shipped, and no formula is a table.
   [/^defineSymbol\(\w+, ams,.*/gm, gone],
+  [/^ {2}"(math(bf|sfit|bb|cal|frak|scr|sf|tt)|textbf|boldsymbol)": \{\n {4}variant[^}]*\},?/gm, gone],
   [/^defineEnvironment\(\{[^]*?^\}\);/gm, gone],
   // Of its drawn arrows, braces and hats, only the arrow over a vector.
   [/^var path = \{[^]*?^\};/m, (paths) => `var path = { ${/^ {2}vec: .*/m.exec(paths)?.[0]} };`],
@@ -36,6 +37,7 @@ const CUTS: readonly (readonly [RegExp, (match: string) => string])[] = [
   // Nor a sum, an integral, or limits under an operator.
   [/^defineFunction\(\{\n {2}type: "op",\n {2}names: \["\\\\int"[^]*?^\}\);/gm, gone],
   [/^ {2}if \(group\.symbol\) \{[^]*?^ {2}\} else /gm, gone],
+  [/^var singleCharBigOps = [^]*?^\};/m, empty],
   [/^var (assembleSupSub|protocolFromUrl|boldSymbol) = [^]*?^\};/gm, undefine],
   // Nor an accented letter, or one that is not Latin, Greek or Chinese.
   [/^defineFunction\(\{\n {2}type: "accent",\n {2}names: \["\\\\'"[^]*?^\}\);/m, gone],
