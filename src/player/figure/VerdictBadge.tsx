@@ -19,17 +19,18 @@ export function HiddenVerdict({ onReveal }: { readonly onReveal: () => void }): 
 
 export function VerdictBadge({ outcome }: { readonly outcome: Outcome }): ReactElement {
   const say = useSay();
-  const offset = outcome.verdict && RING_OFFSETS[outcome.verdict];
+  const { verdict, label, comparison } = outcome;
+  const offset = verdict && RING_OFFSETS[verdict];
   return (
-    <p className="verdict" data-verdict={outcome.verdict}>
+    <p className="verdict" data-verdict={verdict}>
       {offset && (
         <svg viewBox="-17 -8 34 16" aria-hidden="true">
           <circle cx={-offset} r="6.5" />
           <circle cx={offset} r="6.5" />
         </svg>
       )}
-      <strong>{say(outcome.label)}</strong>
-      {outcome.comparison && <Formula math={outcome.comparison} />}
+      <strong>{say(label)}</strong>
+      {comparison && <Formula math={comparison} />}
     </p>
   );
 }
