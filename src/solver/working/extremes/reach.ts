@@ -101,7 +101,7 @@ export function reach(
     const other = target.kind === 'circle' ? sheet.centered(target).center : sheet.point(target);
     if (plain(other.name) === plain(center.name))
       sheet.remark({
-        en: tex`From $${center.name}$ to itself is 0, so only the radius counts.`,
+        en: tex`The distance from $${center.name}$ to itself is 0, so only the radius counts.`,
         zh: tex`点 $${center.name}$ 到自身的距离为 0，只需考虑半径。`,
       });
     else sheet.add('extreme', 'equation', ...distance(center, other, sheet.style).steps);
