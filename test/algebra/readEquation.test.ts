@@ -113,10 +113,10 @@ test('random strings are read or refused, and every preview typesets', () => {
         readNumber(typed),
       ]) {
         if (read.kind === 'error') expect(explainReadError(read).en).not.toBe('');
-        else
-          expect(renderToTree(toTex(asTyped(read)), { macros: { '\\num': '{#1}' } }).classes).toEqual([
-            'katex',
-          ]);
+        else {
+          const [spoken] = renderToTree(toTex(asTyped(read)), { macros: { '\\num': '{#1}' } }).children;
+          expect(spoken.children[0].type).toBe('math');
+        }
       }
     }),
     { numRuns: 3000 },

@@ -5,10 +5,11 @@ import { changeScene, loadFonts, sceneOf, tryCodeAndArena } from './host';
 import { expect, SLUGS, test } from './lab';
 
 // The first limit is a little over what each is, so that asks or a dialog that slip into a first load are noticed.
-for (const [route, beforeFigure] of [
-  ['rectangle', 142_000],
-  ['line?mode=learn', 155_000],
-  ['equation?mode=learn', 137_000],
+for (const [route, beforeFigure, late] of [
+  ['rectangle', 142_000, /typeset/],
+  ['line', 157_000, /typeset/],
+  ['line?mode=learn', 155_000, /typeset|answering|math-input/],
+  ['equation?mode=learn', 137_000, /typeset|answering|typing|math-input/],
 ])
   test(`#/${route} waits for at most ${beforeFigure / 1000} kB of gzipped JavaScript, and fetches 200 kB in all`, async ({
     lab,
@@ -25,9 +26,6 @@ for (const [route, beforeFigure] of [
         0,
       );
     const names = scripts.map((script) => script.url().split('/').at(-1));
-    const late = route.startsWith('equation')
-      ? /typeset|answering|typing|math-input/
-      : /typeset|answering|math-input/;
     expect(
       await weigh(scripts.filter((script) => !late.test(script.url()))),
       names.join(),
