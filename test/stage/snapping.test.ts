@@ -22,6 +22,7 @@ test('a special point pulls from beyond halfway, but only from close by', () => 
   expect(snapped(1.05, 0, at('1.5,0'))).toBe('1,0');
   expect(snapped(1.15, 0, at('1.5,0'), 100)).toBe('1,0');
   expect(snapped(1.24, 0.2, at('1,0.5', '1.5,0'))).toBe('1.5,0');
+  expect(snapped(1.15, 0, at('1,0', '1.5,0'))).toBe('1,0');
 });
 
 test('no grid point is lost to special neighbors, at any zoom', () => {

@@ -19,9 +19,11 @@ export function snapWithPull(
   const [{ x, y }, step, range] = [toFloats(nearest), Number(snap), pullRange(snap, scale)];
   const neighbors = [-step, 0, step]
     .flatMap((dx) => [-step, 0, step].map((dy) => ({ x: x + dx, y: y + dy })))
-    .filter((neighbor) => floatDistance(neighbor, point) <= range)
+    .filter((neighbor) => (neighbor.x !== x || neighbor.y !== y) && floatDistance(neighbor, point) <= range)
     .sort((a, b) => floatDistance(a, point) - floatDistance(b, point));
-  return neighbors.map((neighbor) => snapPoint(neighbor, snap)).find(isSpecial) ?? nearest;
+  // Each question solves a scene, so the nearest is asked about only when it has a rival.
+  const rival = neighbors.map((neighbor) => snapPoint(neighbor, snap)).find(isSpecial);
+  return rival && !isSpecial(nearest) ? rival : nearest;
 }
 
 /** The nearest multiple of the step, or a special length, such as the √13 that just touches, if that is nearer. */
