@@ -93,7 +93,8 @@ test('a paused arena is dragged, opens a lesson on its positions, and is there a
   expect(await lab.centerOf('crate-1')).toEqual(crate);
   await expect(lab.button('Undo the moves')).toHaveCount(0);
 
-  await lab.drag('crate-1', -1, 1);
+  // It starts at y = 1.15, so a whole unit would end halfway between two snaps.
+  await lab.drag('crate-1', -1, 1.04);
   await lab.expectVerdict('overlapping');
   await lab.expectAccessible();
   await page.getByRole('link', { name: /^Open in/ }).click();

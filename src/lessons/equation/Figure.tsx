@@ -75,6 +75,14 @@ function MirroredTriangles({
   );
 }
 
+function Legs({ solution: { scene, dog }, step }: Props): ReactElement {
+  const legLabel = (axis: 'x' | 'y'): Expression =>
+    step === 'legs' || step === 'equation'
+      ? math`${LEGS[axis]} = ${dog.shown.legs[axis]}`
+      : math`${LEGS[axis]}^2 = ${(dog.isExact ? readable : about)(dog.legs[axis].square())}`;
+  return <GapTriangle from={scene.center} to={dog.at} dx={legLabel('x')} dy={legLabel('y')} />;
+}
+
 function DogHandle({ solution, edit }: Props): ReactElement {
   const { scale } = useViewport();
   return (
@@ -95,10 +103,6 @@ export function Figure(props: Props): ReactElement {
   const { center, r } = scene;
   const testing = reached('test');
   const place = coordinates(dog.shown.position);
-  const legLabel = (axis: 'x' | 'y'): Expression =>
-    step === 'legs' || step === 'equation'
-      ? math`${LEGS[axis]} = ${dog.shown.legs[axis]}`
-      : math`${LEGS[axis]}^2 = ${(dog.isExact ? readable : about)(dog.legs[axis].square())}`;
 
   return (
     <Plane content={boxAround(...extentOf(center, r), ...(testing ? [scene.bone] : []))} home={HOME}>
@@ -150,7 +154,7 @@ export function Figure(props: Props): ReactElement {
         <Dot key={index} at={along(center, legs)} term="center" />
       ))}
       <Appear when={reached('legs') && !reached('numbers')}>
-        <GapTriangle from={center} to={dog.at} dx={legLabel('x')} dy={legLabel('y')} />
+        <Legs {...props} />
       </Appear>
       <Line from={center} to={dog.at} term="radius" />
       <Sprite at={dog.at} size={[52, 42]} flip={dog.legs.y.sign() > 0} grab="dog">

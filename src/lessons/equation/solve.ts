@@ -48,8 +48,13 @@ export interface Solution {
 
 export type StepName = 'rope' | 'legs' | 'pythagoras' | 'equation' | 'numbers' | 'test';
 
-function placeDog({ center, r, dog }: Scene, radiusSquared: Fraction): Dog {
-  const stretch = Surd.sqrt(radiusSquared.div(lengthSquared(dog)));
+/** How many times the dog's direction goes into the rope. */
+const stretchOf = ({ r, dog }: Scene): Surd =>
+  Surd.sqrt(circleOf(ORIGIN, r).radiusSquared.div(lengthSquared(dog)));
+
+function placeDog(scene: Scene): Dog {
+  const { center, r, dog } = scene;
+  const stretch = stretchOf(scene);
   const [legs, position] = [along(ORIGIN, dog, stretch), along(center, dog, stretch)];
   const isExact = stretch.rational !== undefined;
   // The same places for all four, so that the legs can be worked out from the position by hand.
@@ -76,7 +81,7 @@ export function solve(scene: Scene): Solution {
     scene,
     circle,
     radiusSquared,
-    dog: placeDog(scene, radiusSquared),
+    dog: placeDog(scene),
     wholeLegs,
     found: wholeLegs.filter((legs) => scene.found.some((visited) => samePoint(visited, legs))),
     bone: { ...circlePoint(circle, scene.bone), legs: offsetTo(scene.center, scene.bone) },
@@ -85,6 +90,8 @@ export function solve(scene: Scene): Solution {
 
 /** Notes an exact point when the dog steps on it. Those of other ropes are kept for when the rope comes back. */
 export function reconcile(scene: Scene): Scene {
+  // Most moves of a drag end between the exact points, and need no solving to tell.
+  if (!stretchOf(scene).rational) return scene;
   const { dog, wholeLegs, found } = solve(scene);
   const underDog = wholeLegs.find((legs) => samePoint(dog.legs, legs));
   if (!underDog || found.includes(underDog)) return scene;

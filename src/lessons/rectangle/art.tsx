@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import type { PointLike } from '../../math/vector';
 import { useViewport } from '../../stage/view/context';
-import { midpoint, translate } from '../../stage/view/viewport';
+import { still } from '../../stage/view/still';
+import { brief, midpoint, translate } from '../../stage/view/viewport';
 import './art.css';
 
 // This art is the shape itself, so it is sized in world units.
@@ -16,11 +17,19 @@ export function HoopStripes({
 }): ReactElement {
   const view = useViewport();
   const { left, top } = view.toPixel(center);
-  return <circle className="hoop-stripes" cx={left} cy={top} r={radius * view.scale} pathLength={96} />;
+  return (
+    <circle
+      className="hoop-stripes"
+      cx={brief(left)}
+      cy={brief(top)}
+      r={radius * view.scale}
+      pathLength={96}
+    />
+  );
 }
 
 /** A rug's border and pattern, inside a rectangle. Nothing sticks out, so that touching looks like touching. */
-export function RugPattern({
+export const RugPattern = still(function RugPattern({
   min,
   max,
 }: {
@@ -42,4 +51,4 @@ export function RugPattern({
       <path d={diamond(0.85) + diamond(0.4)} />
     </g>
   );
-}
+});

@@ -20,6 +20,17 @@ export const ARROWS: Readonly<Record<string, { readonly right: number; readonly 
 export const TARGET_RADIUS_PX = 22;
 const SHIFT_STEPS = 5;
 
+// Made once, so that a move passes them by.
+const TARGET = <circle className="handle-target" r={TARGET_RADIUS_PX} />;
+const SMALL = {
+  dot: <circle className="handle-dot" r={5} />,
+  halo: <circle className="handle-halo" r={11} />,
+};
+const LARGE = {
+  dot: <circle className="handle-dot" r={6.5} />,
+  halo: <circle className="handle-halo" r={15} />,
+};
+
 export interface HandleLook {
   /** Unique in the figure. A mark with `grab` set to it drags this handle by its body. */
   readonly name: string;
@@ -110,7 +121,7 @@ const PlacedHandle = still(function PlacedHandle({
     keyHeld.current = held;
   }
 
-  const dot = <circle className="handle-dot" r={small ? 5 : 6.5} />;
+  const { dot, halo } = small ? SMALL : LARGE;
   if (!isThere && small) return null;
   if (!snap) {
     return (
@@ -148,8 +159,8 @@ const PlacedHandle = still(function PlacedHandle({
       onFocus={() => actions.current.onSelect?.()}
       onBlur={() => holdKey(false)}
     >
-      <circle className="handle-target" r={TARGET_RADIUS_PX} />
-      <circle className="handle-halo" r={small ? 11 : 15} />
+      {TARGET}
+      {halo}
       {dot}
     </g>
   );

@@ -13,6 +13,7 @@ import { math } from '../../notation/math';
 import { readable } from '../../notation/rounding';
 import { useViewport } from '../view/context';
 import { axesCrossing } from '../view/Grid';
+import { still } from '../view/still';
 import { Label } from '../labels/Label';
 import { arcPoints, Arrow, Dot, EndlessLine, Line, Path } from './marks';
 
@@ -69,6 +70,15 @@ export function AxisClamp({
   );
 }
 
+const LinesThrough = still(function LinesThrough({ corner }: { readonly corner: Vector }): ReactElement {
+  return (
+    <>
+      <EndlessLine from={corner} to={{ x: corner.x, y: corner.y.add(1) }} term="shape" weight="guide" />
+      <EndlessLine from={corner} to={{ x: corner.x.add(1), y: corner.y }} term="shape" weight="guide" />
+    </>
+  );
+});
+
 /** The lines that cut the plane into nine regions, with the center's region lit. */
 export function NineRegions({
   collision: { min, max, region },
@@ -103,12 +113,8 @@ export function NineRegions({
           className="wash region"
         />
       )}
-      {[min, max].map((corner, index) => (
-        <g key={index}>
-          <EndlessLine from={corner} to={{ x: corner.x, y: corner.y.add(1) }} term="shape" weight="guide" />
-          <EndlessLine from={corner} to={{ x: corner.x.add(1), y: corner.y }} term="shape" weight="guide" />
-        </g>
-      ))}
+      <LinesThrough corner={min} />
+      <LinesThrough corner={max} />
     </>
   );
 }

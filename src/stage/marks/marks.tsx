@@ -5,7 +5,7 @@ import type { Term } from '../../notation/terms';
 import { useGrab, useObstacle, useRecedes, useViewport } from '../view/context';
 import { squareAround, type Outline } from '../labels/labelLayout';
 import { still } from '../view/still';
-import { pixelDistance, translate, type Pixel } from '../view/viewport';
+import { brief, pixelDistance, translate, type Pixel } from '../view/viewport';
 
 interface Look {
   readonly term?: Term;
@@ -39,11 +39,10 @@ function useMark(
   return { className: classes.filter(Boolean).join(' '), 'data-term': term, 'data-grab': useGrab(grab) };
 }
 
-/** Seventeen digits are slow to write and to read back, and no eye can tell them from two decimals. */
-const brief = (pixels: number): number => Math.round(pixels * 100) / 100;
+const listOf = (pixels: readonly Pixel[], between = ' '): string =>
+  pixels.map(({ left, top }) => `${brief(left)} ${brief(top)}`).join(between);
 
-export const pathThrough = (pixels: readonly Pixel[]): string =>
-  `M${pixels.map(({ left, top }) => `${brief(left)} ${brief(top)}`).join('L')}`;
+export const pathThrough = (pixels: readonly Pixel[]): string => `M${listOf(pixels, 'L')}`;
 
 /** A construction that eases in when its step is reached. */
 export function Appear({
@@ -64,7 +63,7 @@ export const Disc = still(function Disc({
   const view = useViewport();
   const [pixel, size] = [view.toPixel(center), Number(radius) * view.scale];
   const attributes = useMark(look, { kind: 'ring', center: pixel, radius: size });
-  return <circle cx={pixel.left} cy={pixel.top} r={size} {...attributes} />;
+  return <circle cx={brief(pixel.left)} cy={brief(pixel.top)} r={brief(size)} {...attributes} />;
 });
 
 /** Straight pieces through the points. A closed one is filled by the even-odd rule. */
@@ -74,15 +73,18 @@ export const Path = still(function Path({
   ...look
 }: Look & { readonly points: readonly PointLike[]; readonly closed?: boolean }): ReactElement {
   const pixels = points.map(useViewport().toPixel);
-  const d = pixels.length > 0 ? pathThrough(pixels) + (closed ? 'Z' : '') : '';
+  // A path's `d` is a style, so each change to it would cost a style pass.
+  const [Shape, corners] = [closed ? 'polygon' : 'polyline', listOf(pixels)] as const;
   const attributes = useMark(look, {
     kind: 'line',
     points: closed ? [...pixels, ...pixels.slice(0, 1)] : pixels,
   });
   return (
     <>
-      {attributes['data-grab'] && !look.filled && <path className="grab-area" d={d} data-grab={look.grab} />}
-      <path d={d} {...attributes} />
+      {attributes['data-grab'] && !look.filled && (
+        <Shape className="grab-area" points={corners} data-grab={look.grab} />
+      )}
+      <Shape points={corners} {...attributes} />
     </>
   );
 });

@@ -1,4 +1,5 @@
 import {
+  memo,
   use,
   useEffectEvent,
   useId,
@@ -57,6 +58,8 @@ interface Props {
   readonly children: ReactNode;
 }
 
+const DRAGGED = 'dragged';
+
 const pixelCorners = ({ left, top, width, height }: Area): Pixel[] => [
   { left, top },
   { left: left + width, top: top + height },
@@ -82,6 +85,14 @@ function cutOff(marks: Iterable<Obstacle>, { clear, toWorld }: Viewport): FloatP
     .flatMap((corners) => corners.filter((corner) => !isWithin(corner, inset(clear, -1))).map(toWorld));
 }
 
+const Clip = memo(function Clip({ id, area }: { readonly id: string; readonly area: Area }): ReactElement {
+  return (
+    <clipPath id={id}>
+      <rect x={area.left} y={area.top} width={area.width} height={area.height} />
+    </clipPath>
+  );
+});
+
 /** A coordinate plane with equal scales. The marks inside it take world coordinates. */
 export function Plane({
   content: figure,
@@ -106,7 +117,8 @@ export function Plane({
   const usual = home && showsWell(home, content) ? home : content;
   // Beside a step's many labels, a small stage cannot spare all of that room.
   const wanted = step && stage.area.width < SMALL_STAGE_PX ? halfway(usual, content) : usual;
-  const contentKey = Object.values(content).join();
+  // One key for a whole drag, or each of its moves would render the plane twice.
+  const contentKey = dragging ? DRAGGED : Object.values(content).join();
   const [{ frame, ...framedFor }, setFrame] = useState({ frame: wanted, framing, contentKey });
 
   const view = useMemo(() => {
@@ -115,7 +127,8 @@ export function Plane({
   }, [frame, left, top, width, height, headroom, camera, yDown]);
 
   if (framedFor.framing !== framing || framedFor.contentKey !== contentKey) {
-    const lost = !dragging && camera === FITTED && !showsWell(clearBox(view), content);
+    const isDragged = dragging || framedFor.contentKey === DRAGGED;
+    const lost = !isDragged && camera === FITTED && !showsWell(clearBox(view), content);
     setFrame({ frame: lost || framedFor.framing !== framing ? wanted : frame, framing, contentKey });
   }
 
@@ -141,9 +154,7 @@ export function Plane({
 
   return (
     <PlaneContext value={state}>
-      <clipPath id={clipId}>
-        <rect x={left} y={top} width={width} height={height} />
-      </clipPath>
+      <Clip id={clipId} area={view.area} />
       <g ref={element} clipPath={`url(#${clipId})`} data-scale={view.scale}>
         {plan && <Grid plan={plan} />}
         {hasOverlay && use(OverlayContext)}

@@ -54,6 +54,7 @@ const PAN_STEP_PX = 40;
 const ignore = (): void => undefined;
 
 const never = (): (() => void) => ignore;
+const [yes, no] = [(): boolean => true, (): boolean => false];
 
 const HINT: Text = {
   en: 'Arrow keys move it; hold Shift for larger steps. Alt with an arrow key moves the view.',
@@ -83,11 +84,8 @@ export function Stage(props: Props): ReactElement {
   const measured = useElementSize(container);
   const size = props.size ?? measured ?? UNMEASURED;
   // Drawing at a guessed size first would only be thrown away. Without a browser, the guess is all there is.
-  const isSized = useSyncExternalStore(
-    never,
-    () => (props.size ?? measured) !== undefined,
-    () => true,
-  );
+  const hasBrowser = useSyncExternalStore(never, yes, no);
+  const isSized = !hasBrowser || (props.size ?? measured) !== undefined;
   const [width, height] = [size.width / magnify, size.height / magnify];
 
   const [grips] = useState(() => new Set<Grip>());

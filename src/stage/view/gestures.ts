@@ -38,11 +38,14 @@ const grabbable = (element: EventTarget | null): Element | null =>
  */
 export function attachGestures(
   svg: SVGSVGElement,
-  { grips, slop = SLOP_PX, onDragChange, moveCamera }: GestureHost,
+  { grips, slop = SLOP_PX, onDragChange, ...host }: GestureHost,
 ): Gestures {
   let drag: Drag | undefined;
   let panFrom: Pixel | undefined;
   let pinch: readonly [Pixel, Pixel] | undefined;
+
+  // Here and for a handle, React would leave what it keeps in its own state until after the frame.
+  const moveCamera: GestureHost['moveCamera'] = (change) => flushSync(() => host.moveCamera(change));
 
   /** Measured anew each time, so that scrolling, page zoom and CSS scaling cannot shift the grab. */
   function locate({ clientX, clientY }: Spot): Pixel {
@@ -127,7 +130,6 @@ export function attachGestures(
         Math.max(grip.reach[side] + length, start[side]),
       );
     const to = { left: follow('left', grip.reach.width), top: follow('top', grip.reach.height) };
-    // React would leave what a handle keeps in its own state until after this frame.
     flushSync(() => grip.dragTo(to));
   }
 

@@ -52,7 +52,10 @@ export const centerOf = (area: Area): Pixel => ({
   left: area.left + area.width / 2,
   top: area.top + area.height / 2,
 });
-export const translate = ({ left, top }: Pixel): string => `translate(${left} ${top})`;
+/** Seventeen digits are slow to write and to read back, and no eye can tell them from two decimals. */
+export const brief = (pixels: number): number => Math.round(pixels * 100) / 100;
+
+export const translate = ({ left, top }: Pixel): string => `translate(${brief(left)} ${brief(top)})`;
 
 export function inset({ left, top, width, height }: Area, by: number): Area {
   return { left: left + by, top: top + by, width: width - 2 * by, height: height - 2 * by };
