@@ -52,33 +52,38 @@ function placeIn(steps: Steps, stepName: string | undefined, ifMissing: number):
   };
 }
 
-/** A scene can have fewer steps than the one before it. One that is gone and not replaced gives way to the first. */
-export function workOut(
-  lesson: Lesson,
-  scene: Scene,
-  stepName: string | undefined,
-  isMoving = false,
-  tab?: string,
-): Working {
-  const solution = lesson.solve(scene, isMoving);
-  const place = placeIn(lesson.steps(solution, tab), stepName, 0);
-  return { ...place, solution, outcome: lesson.outcome(solution, place.step.name), concealed: false };
-}
-
 const withoutAnswer = (step: Step): Step => ({ ...step, conclusion: undefined, link: undefined });
 
 /**
  * What a reader may see. A concealed verdict is taken out here, so no view can let it slip: there is no outcome,
  * no conclusion, and no step that depends on it. A reader bound for such a step waits on the last one shown.
  */
-export function workAt(lesson: Lesson, { scene, step, tab, concealed }: Position, isMoving = false): Working {
-  if (!concealed) return workOut(lesson, scene, step, isMoving, tab);
-  const solution = lesson.solve(scene, isMoving);
+export function workFrom(
+  lesson: Lesson,
+  solution: Solved,
+  { step, tab, concealed }: Omit<Position, 'scene'>,
+): Working {
   const all = lesson.steps(solution, tab);
+  if (!concealed) {
+    // A scene can have fewer steps than the one before it. One that is gone and not replaced gives way to the first.
+    const place = placeIn(all, step, 0);
+    return { ...place, solution, outcome: lesson.outcome(solution, place.step.name), concealed: false };
+  }
   const [first, ...rest] = lesson.beforeReveal?.(all, solution) ?? all;
   const steps: Steps = [withoutAnswer(first), ...rest.map(withoutAnswer)];
   return { ...placeIn(steps, step, step ? rest.length : 0), solution, outcome: undefined, concealed };
 }
+
+export const workAt = (lesson: Lesson, position: Position, isMoving = false): Working =>
+  workFrom(lesson, lesson.solve(position.scene, isMoving), position);
+
+export const workOut = (
+  lesson: Lesson,
+  scene: Scene,
+  step: string | undefined,
+  isMoving = false,
+  tab?: string,
+): Working => workAt(lesson, { scene, step, tab, concealed: false }, isMoving);
 
 /** With all its working on the page, a question is still presented from its start. */
 export function stepToPresent(lesson: Lesson, position: Position): string | undefined {

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { universal, type Text } from '../../i18n/language';
 import { exact, type Fraction } from '../../math/fraction';
 import { inserted, withItem, without } from '../../math/list';
@@ -140,7 +140,7 @@ function Slider({ field, value, onChange }: InputProps<NumberField, Fraction>): 
 }
 
 /** The controls for one field of the open lesson's scene. */
-export function FieldInput({
+export const FieldInput = memo(function FieldInput({
   name,
   field: declared,
 }: {
@@ -211,4 +211,4 @@ export function FieldInput({
       )}
     </div>
   );
-}
+});

@@ -1,4 +1,4 @@
-import { useId, type ReactElement, type ReactNode, type Ref } from 'react';
+import { memo, useId, type ReactElement, type ReactNode, type Ref } from 'react';
 import { Later } from '../../browser/Later';
 import { pastTerms } from '../../lesson/emphasis';
 import { unadjusted, type Adjustment } from '../../lesson/working';
@@ -9,8 +9,7 @@ import { SNAP_STEPS, useProfile } from '../../reader/profile';
 import { Announcer } from './Announcer';
 import { MotionBar } from './MotionBar';
 import { useLessonState, useOnceAStep, useSession } from '../session/session';
-import { Unhurried } from '../session/Unhurried';
-import { useFigureWorking } from './useFigureWorking';
+import { useFigureWorking, useOutcome } from './useFigureWorking';
 import { HiddenVerdict, VerdictBadge } from './VerdictBadge';
 
 const SNAPS = new Map(SNAP_STEPS.map((step) => [step, fromDecimal(step)]));
@@ -26,6 +25,34 @@ interface Props {
   readonly adjust?: Adjustment;
 }
 
+const Verdict = memo(function Verdict({ adjust }: { readonly adjust: Adjustment }): ReactNode {
+  const outcome = useOutcome(adjust);
+  return outcome && <VerdictBadge outcome={outcome} />;
+});
+
+/** All that is rendered for each move of a drag. */
+function Drawing({ adjust }: { readonly adjust: Adjustment }): ReactElement {
+  const { lesson, store } = useSession();
+  const working = useFigureWorking();
+  const { solution, step, reached, concealed, isBare } = adjust(working);
+  const emphasis = useOnceAStep(working, () => ({
+    step: working.step.name,
+    past: pastTerms(working),
+    given: Object.values(lesson.fields).flatMap(({ term }) => term ?? []),
+  }));
+  return (
+    <EmphasisContext value={emphasis}>
+      <lesson.Figure
+        solution={solution}
+        step={isBare ? undefined : step.name}
+        reached={reached}
+        concealed={concealed}
+        edit={store.getState().edit}
+      />
+    </EmphasisContext>
+  );
+}
+
 /** The open lesson's figure, draggable, with its verdict and its speech. */
 export function LiveFigure({ controls, magnify, overlay, adjust = unadjusted }: Props): ReactElement {
   const {
@@ -33,24 +60,17 @@ export function LiveFigure({ controls, magnify, overlay, adjust = unadjusted }: 
     store,
     entry: { title },
   } = useSession();
-  const working = useFigureWorking();
-  const { solution, step, reached, outcome, concealed, isBare } = adjust(working);
   const awaitsReveal = useLessonState((state) => state.concealed) && adjust === unadjusted;
   const playing = useLessonState((state) => state.playing);
   const framing = useLessonState((state) => state.framing);
   const snap = useProfile((profile) => SNAPS.get(profile.snap));
-  const emphasis = useOnceAStep(working, () => ({
-    step: working.step.name,
-    past: pastTerms(working),
-    given: Object.values(lesson.fields).flatMap(({ term }) => term ?? []),
-  }));
   const descriptionId = useId();
-  const { edit, setGesture, show } = store.getState();
+  const { setGesture, show } = store.getState();
 
   return (
     <div className="live-figure">
       {awaitsReveal && <HiddenVerdict onReveal={() => show({ concealed: false })} />}
-      <Unhurried except={outcome?.label.en}>{outcome && <VerdictBadge outcome={outcome} />}</Unhurried>
+      <Verdict adjust={adjust} />
       <Stage
         label={{ en: `Figure: ${title.en}`, zh: `图：${title.zh}` }}
         describedBy={descriptionId}
@@ -63,15 +83,7 @@ export function LiveFigure({ controls, magnify, overlay, adjust = unadjusted }: 
         controls={controls}
       >
         <OverlayContext value={overlay}>
-          <EmphasisContext value={emphasis}>
-            <lesson.Figure
-              solution={solution}
-              step={isBare ? undefined : step.name}
-              reached={reached}
-              concealed={concealed}
-              edit={edit}
-            />
-          </EmphasisContext>
+          <Drawing adjust={adjust} />
         </OverlayContext>
       </Stage>
       {lesson.motion && <MotionBar />}

@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import { universal } from '../../i18n/language';
 import { Button } from '../../ui/controls/Button';
 import { startClock } from '../../browser/clock';
@@ -16,10 +17,11 @@ export function MotionBar({ isBrief }: { readonly isBrief?: boolean }): ReactEle
   const [speed, setSpeed] = useState<(typeof SPEEDS)[number]>('1');
   const { setPlaying, advance, stepOnce } = store.getState();
 
-  useEffect(
-    () => (playing ? startClock((Number(TICK) * 1000) / Number(speed), advance) : undefined),
-    [playing, speed, advance],
-  );
+  useEffect(() => {
+    if (!playing) return undefined;
+    // Drawn in the tick's own frame, as a drag is.
+    return startClock((Number(TICK) * 1000) / Number(speed), (ticks) => flushSync(() => advance(ticks)));
+  }, [playing, speed, advance]);
 
   return (
     <div className="motion-bar">

@@ -15,7 +15,7 @@ import { boxAround } from '../../stage/view/viewport';
 import { AskMarks, pointsShown, WrongAnswer } from '../ask/AskMarks';
 import type { Attempt } from '../ask/useAttempt';
 import { isMoving } from '../session/pace';
-import { useLessonState, useSession } from '../session/session';
+import { useEveryMove, useLessonState, useSession } from '../session/session';
 import { useUnhurried } from '../session/Unhurried';
 
 const SETTLE_MS = 450;
@@ -63,17 +63,16 @@ export function LearnFigure({
   describe,
   art,
 }: Props): ReactElement {
-  const { lesson, store, entry } = useSession();
-  const playing = useLessonState((state) => state.playing);
+  const { lesson, entry } = useSession();
+  const { playing, framing: loads, edit, setGesture } = useEveryMove();
   // A wrong answer may have pulled the view far out, so it fits again once that is gone.
   const isMended = attempt.isClosed && attempt.misses > 0;
-  const framing = 2 * useLessonState((state) => state.framing) + Number(isMended);
+  const framing = 2 * loads + Number(isMended);
   const id = useId();
   const [snapStep] = useState(exact(snap));
   const earlier = useUnhurried(solution);
   const names = step ? stepsFor(lesson, earlier).map(({ name }) => name) : [];
   const reached = names.slice(0, names.indexOf(step ?? '') + 1);
-  const { edit, setGesture } = store.getState();
   const room = [...(focus.room ?? []), ...pointsShown(attempt)];
   const overlay = (
     <>

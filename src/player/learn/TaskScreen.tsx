@@ -14,7 +14,7 @@ import { useAttempt, type Ending } from '../ask/useAttempt';
 import { MotionBar } from '../figure/MotionBar';
 import { useGoalWatch } from '../session/goalRules';
 import { isMoving } from '../session/pace';
-import { allowsMotion, useLessonState, useSession } from '../session/session';
+import { allowsMotion, useEveryMove, useSession } from '../session/session';
 import { Unhurried, useUnhurried } from '../session/Unhurried';
 import { GoalBox } from '../steps/GoalBox';
 import { Frame } from './Frame';
@@ -53,11 +53,11 @@ function useAsk(screen: Screen, state: ScreenState<Solved>, isClosed: boolean): 
 /** One screen of a path: the lesson's figure, and one ask about it. */
 export function TaskScreen({ screen, stop }: { readonly screen: Screen; readonly stop: Stop }): ReactElement {
   const { lesson, entry, store } = useSession();
-  const scene = useLessonState((state) => state.scene);
-  const playing = useLessonState((state) => state.playing);
-  const isAtRest = !useLessonState(isMoving);
-  const [movesBefore] = useState(store.getState().past.length);
-  const moves = useLessonState((state) => state.past.length - movesBefore);
+  const latest = useEveryMove();
+  const { scene, playing, past } = latest;
+  const isAtRest = !isMoving(latest);
+  const [movesBefore] = useState(past.length);
+  const moves = past.length - movesBefore;
   const solution = useMemo(() => lesson.solve(scene, playing), [lesson, scene, playing]);
   const trail = useTrail(scene);
   const state = useMemo(() => ({ solution, trail }), [solution, trail]);

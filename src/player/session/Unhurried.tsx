@@ -1,22 +1,23 @@
-import { memo, useState, type ReactElement, type ReactNode } from 'react';
+import { memo, useCallback, useState, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { followerOf } from './pace';
 import { PaceContext, useSession } from './session';
 
 interface Props {
-  /** What cannot wait: when it changes, the children are drawn at once. */
-  readonly except?: string;
   readonly children: ReactNode;
 }
 
 const Held = memo(
   ({ children }: Props & { readonly isBehind: boolean }): ReactNode => children,
-  (before, next) => next.isBehind && next.except === before.except,
+  (_, next) => next.isBehind,
 );
 
 function useIsBehind(): boolean {
   const { store } = useSession();
-  return useStore(followerOf(store)) !== useStore(store);
+  const isBehind = useCallback(() => followerOf(store).getState() !== store.getState(), [store]);
+  // Only the answer is watched, so the moves between two beats render nothing here.
+  useStore(followerOf(store), isBehind);
+  return useStore(store, isBehind);
 }
 
 /** The value as it was on the last move that `Unhurried` took. */
@@ -28,13 +29,11 @@ export function useUnhurried<Value extends object>(value: Value): Value {
 }
 
 /** For what stands beside a figure. It sits out most moves of a drag, and so leaves those frames to the figure. */
-export function Unhurried({ except, children }: Props): ReactElement {
+export function Unhurried({ children }: Props): ReactElement {
   const [follower, isBehind] = [followerOf(useSession().store), useIsBehind()];
   return (
     <PaceContext value={follower}>
-      <Held isBehind={isBehind} except={except}>
-        {children}
-      </Held>
+      <Held isBehind={isBehind}>{children}</Held>
     </PaceContext>
   );
 }

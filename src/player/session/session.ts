@@ -1,13 +1,13 @@
-import { createContext, use, useEffect, useState } from 'react';
+import { createContext, use, useEffect, useLayoutEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import type { Field } from '../../scene/fields';
 import { setSettled } from '../../browser/settle';
 import type { LessonEntry, Setting } from '../../lesson/entry';
-import type { Lesson } from '../../lesson/lesson';
+import type { Lesson, Solved } from '../../lesson/lesson';
 import { isMoving } from './pace';
 import type { LessonState, LessonStore } from './store';
-import { workAt, type Working } from '../../lesson/working';
+import { workFrom, type Working } from '../../lesson/working';
 
 /** An open lesson. */
 export interface Session extends Setting {
@@ -33,6 +33,18 @@ export function useLessonState<Slice>(select: (state: LessonState) => Slice, isP
   return useStore(isPrompt ? store : (use(PaceContext) ?? store), select);
 }
 
+/** The state on every move. `useStore` would cost each move a second task, for its effect. */
+export function useEveryMove(): LessonState {
+  const { store } = useSession();
+  const [, setSeen] = useState(store.getState);
+  useLayoutEffect(() => {
+    // oxlint-disable-next-line react/set-state-in-effect -- It may have changed since the render.
+    setSeen(store.getState());
+    return store.subscribe(setSeen);
+  }, [store]);
+  return store.getState();
+}
+
 /** The fields that have an input in the current scene. */
 export function useShownFields(): [string, Field][] {
   const fields = Object.entries(useSession().lesson.fields);
@@ -49,6 +61,13 @@ export function useShownFields(): [string, Field][] {
 
 const latest = new WeakMap<LessonStore, { readonly inputs: unknown[]; readonly working: Working }>();
 const worked = new WeakMap<LessonState, Working>();
+const solved = new WeakMap<LessonState, Solved>();
+
+export function solutionAt(lesson: Lesson, state: LessonState): Solved {
+  const solution = solved.get(state) ?? lesson.solve(state.scene, state.playing);
+  solved.set(state, solution);
+  return solution;
+}
 
 /** The current scene, worked out once however many parts of the page ask for it. */
 export function currentWorking(
@@ -60,7 +79,7 @@ export function currentWorking(
   const inputs = [state.scene, state.step, state.tab, state.concealed, state.playing];
   const known = latest.get(store);
   const isSame = known?.inputs.every((input, index) => input === inputs[index]);
-  const working = known && isSame ? known.working : workAt(lesson, state, state.playing);
+  const working = known && isSame ? known.working : workFrom(lesson, solutionAt(lesson, state), state);
   latest.set(store, { inputs, working });
   worked.set(state, working);
   return working;
