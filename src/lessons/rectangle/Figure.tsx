@@ -6,7 +6,7 @@ import { math } from '../../notation/math';
 import { readable } from '../../notation/rounding';
 import type { FigureProps } from '../../lesson/lesson';
 import { HoopStripes, RugPattern } from './art';
-import { AxisClamp, NineRegions, roundedOutline } from '../../stage/marks/ClampMarks';
+import { AxisClamp, HitZone, NineRegions } from '../../stage/marks/ClampMarks';
 import { GapTriangle } from '../../stage/marks/GapTriangle';
 import { Label } from '../../stage/labels/Label';
 import { Appear, Disc, Dot, Line, Path } from '../../stage/marks/marks';
@@ -14,25 +14,12 @@ import { useShowsCircle } from '../../stage/view/context';
 import { Plane } from '../../stage/view/Plane';
 import { PointHandle } from '../../stage/handles/PointHandle';
 import { RadiusHandle } from '../../stage/handles/RadiusHandle';
-import { still } from '../../stage/view/still';
 import { box, boxAround, extentOf } from '../../stage/view/viewport';
 import { solve, type Solution, type StepName } from './solve';
 
 type Props = FigureProps<Solution, StepName>;
 
 const HOME = box(-0.5, -0.5, 10.5, 8);
-
-const HitZone = still(function HitZone({
-  min,
-  max,
-  radius,
-}: {
-  readonly min: Vector;
-  readonly max: Vector;
-  readonly radius: number;
-}): ReactElement {
-  return <Path points={roundedOutline(min, max, radius)} closed dashed weight="thin" term="radius" />;
-});
 
 function RugGround({ solution: { scene, rug }, reached, step, concealed }: Props): ReactElement {
   return (

@@ -18,7 +18,7 @@ import { letter, math } from '../../notation/math';
 import { briefly } from '../../notation/rounding';
 import { Crate } from '../../stage/art/quarry';
 import { BallSeams } from './art';
-import { NineRegions, roundedOutline } from '../../stage/marks/ClampMarks';
+import { HitZone, NineRegions } from '../../stage/marks/ClampMarks';
 import { useShowsCircle, useStage, useViewport } from '../../stage/view/context';
 import { GapTriangle } from '../../stage/marks/GapTriangle';
 import { Handle } from '../../stage/handles/Handle';
@@ -126,13 +126,7 @@ export function OwnFrame(props: Props): ReactElement {
         <NineRegions collision={local} lit />
       </Appear>
       <Appear when={reached('compare') && !concealed}>
-        <Path
-          points={roundedOutline(local.min, local.max, Number(r))}
-          closed
-          dashed
-          weight="thin"
-          term="radius"
-        />
+        <HitZone min={local.min} max={local.max} radius={Number(r)} />
       </Appear>
       <Crate middle={ORIGIN} size={size} />
       <Path points={cornersOf(local.min, local.max)} closed filled term="shape" />

@@ -6,7 +6,7 @@ import { pointLabel } from '../../notation/arithmetic';
 import { math } from '../../notation/math';
 import { Crate } from '../../stage/art/quarry';
 import { BallSeams } from './art';
-import { roundedOutline } from '../../stage/marks/ClampMarks';
+import { HitZone } from '../../stage/marks/ClampMarks';
 import { useGrab, useShowsCircle, useViewport } from '../../stage/view/context';
 import { Label } from '../../stage/labels/Label';
 import {
@@ -114,13 +114,7 @@ export function World(props: Props): ReactElement {
     <>
       {step && <Path points={cornersOf(upright.min, upright.max)} closed term="shape" weight="guide" />}
       <Appear when={step === 'compare' && !concealed}>
-        <Path
-          points={roundedOutline(min, max, Number(r)).map(inWorld)}
-          closed
-          dashed
-          weight="thin"
-          term="radius"
-        />
+        <HitZone min={min} max={max} radius={Number(r)} origin={middle} radians={radiansOf(scene)} />
       </Appear>
       <Crate middle={middle} size={size} degrees={Number(angle)} />
       <Path points={cornersOf(min, max).map(inWorld)} closed filled term="shape" grab="middle" />

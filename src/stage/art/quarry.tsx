@@ -2,6 +2,7 @@ import { useId, type ReactElement } from 'react';
 import type { PointLike } from '../../math/vector';
 import { useViewport } from '../view/context';
 import { pathThrough } from '../marks/marks';
+import { still } from '../view/still';
 import { boxAround, translate } from '../view/viewport';
 import './quarry.css';
 
@@ -18,7 +19,7 @@ interface CrateProps {
 }
 
 /** A crate's frame, planks and nails. */
-export function Crate({ middle, size, degrees = 0 }: CrateProps): ReactElement | null {
+export const Crate = still(function Crate({ middle, size, degrees = 0 }: CrateProps): ReactElement | null {
   const { toPixel, scale, yDown } = useViewport();
   const [x, y] = [(Number(size.x) * scale) / 2, (Number(size.y) * scale) / 2];
   if (Math.min(x, y) < 8 || Math.max(x, y) > LARGEST_PX) return null;
@@ -36,7 +37,7 @@ export function Crate({ middle, size, degrees = 0 }: CrateProps): ReactElement |
       <path className="nails" d={nails.join('')} />
     </g>
   );
-}
+});
 
 /** Across, down and size, as shares of the box around a rock. */
 const PITS = [
@@ -73,7 +74,11 @@ const CRACKS = [
 ] as const;
 
 /** A rock's shaded rim, pits and cracks, cut to any outline by the even-odd rule. */
-export function Rock({ outline }: { readonly outline: readonly PointLike[] }): ReactElement | null {
+export const Rock = still(function Rock({
+  outline,
+}: {
+  readonly outline: readonly PointLike[];
+}): ReactElement | null {
   const { toPixel, scale, yDown } = useViewport();
   const clipId = useId();
   const { minX, maxX, minY, maxY } = boxAround(...outline);
@@ -99,4 +104,4 @@ export function Rock({ outline }: { readonly outline: readonly PointLike[] }): R
       </g>
     </g>
   );
-}
+});

@@ -4,6 +4,8 @@ import type { RectCollision, Side } from '../../geometry';
 import {
   bearing,
   floatDistance,
+  ORIGIN,
+  placed,
   polar,
   type FloatPoint,
   type PointLike,
@@ -23,6 +25,27 @@ export function roundedOutline(min: PointLike, max: PointLike, radius: number): 
     arcPoints(corner, radius, ((index + 2) * Math.PI) / 2, ((index + 3) * Math.PI) / 2),
   );
 }
+
+interface ZoneProps {
+  readonly min: PointLike;
+  readonly max: PointLike;
+  readonly radius: number;
+  /** Where the rectangle's own axes lie, if they are not the plane's. */
+  readonly origin?: PointLike;
+  readonly radians?: number;
+}
+
+/** The circle hits the rectangle if its center is inside this. */
+export const HitZone = still(function HitZone({
+  min,
+  max,
+  radius,
+  origin = ORIGIN,
+  radians = 0,
+}: ZoneProps): ReactElement {
+  const outline = roundedOutline(min, max, radius).map((point) => placed(point, origin, radians));
+  return <Path points={outline} closed dashed weight="thin" term="radius" />;
+});
 
 interface AxisProps {
   readonly axis: 'x' | 'y';
