@@ -130,19 +130,23 @@ function bestArea(
 /** A segment's label has the fewest places that still say what it names. */
 const turnOf = ({ isFaint, slide }: LabelRequest): number => (isFaint ? 2 : slide ? 0 : 1);
 
+const rankOf = (obstacle: Obstacle): number =>
+  (obstacle.kind === 'line' ? obstacle.points.length : 0) + (obstacle.isFaint ? 5 : 0);
+
 /** Gives each label in turn the cheapest free place near its anchor, inside the figure. Returns those places. */
 export function placeLabels(
   labels: readonly LabelRequest[],
   obstacles: readonly Obstacle[],
   clear: Area,
 ): Area[] {
-  const taken = [...obstacles];
+  // A place is dropped as soon as it costs too much, so what is likeliest to rule it out comes first.
+  const taken = [...obstacles].sort((a, b) => rankOf(a) - rankOf(b));
   const inTurn = [...labels].sort((a, b) => turnOf(a) - turnOf(b));
   return inTurn.flatMap((label) => {
     const area = isWithin(label.anchor, inset(clear, -60))
       ? bestArea(label, taken, inset(clear, 3))
       : undefined;
-    if (area) taken.push({ kind: 'solid', area });
+    if (area) taken.unshift({ kind: 'solid', area });
     label.place(area && centerOf(area));
     return area ?? [];
   });
