@@ -156,6 +156,22 @@ test.each([
   expect(steps.map(textOf).join()).toContain(sum);
 });
 
+test.each([
+  ['P = Point(x^2+y^2=4); A = (3,4); min |PA|', /^The nearest point is a radius closer than the center\.$/],
+  ['P = Point(x^2+y^2=4); A = (3,4); max |PA|', /^The furthest point is a radius beyond the center\.$/],
+  ['P = Point(x^2+y^2=4); A = (1,0); min |PA|', /^From inside the circle/],
+  ['P = Point(x^2+y^2=4); A = (2,0); min |PA|', /^They have a common point/],
+  ['P = Point(x^2+y^2=4); Q = Point((x-9)^2+y^2=1); min |PQ|', /take both radii/],
+  ['P = Point(x^2+y^2=25); Q = Point((x-1)^2+y^2=1); min |PQ|', /^One circle is inside the other/],
+  [
+    'c: x^2+y^2=4; P = Point(c); Q = Point(c); max |PQ|',
+    /\. For the greatest distance, add both radii[^.]*\.$/,
+  ],
+])('the reason for a bound fits its case in %s', (rows, reason) => {
+  const step = answersTo(rows)[0].steps.find((each) => titleOf(each) === 'Allow for the radius');
+  expect(step.why.en).toMatch(reason);
+});
+
 test('a construction in letters follows the unknowns', () => {
   const { marksAt } = answersTo('c: x^2+y^2=4; c touches y=k; find k')[0].steps.find(({ name }) =>
     name.endsWith('condition'),

@@ -33,6 +33,35 @@ import { between, boundLines, type Question, type Route } from './route';
 
 const written = treeOfQuantity;
 
+const MEETS = {
+  en: 'They have a common point, so the least distance is 0.',
+  zh: '它们有公共点，最小距离为 0。',
+};
+
+const FOR_ONE_CIRCLE = {
+  apart: { en: 'The nearest point is a radius closer than the center.', zh: '最近的点比圆心近一个半径。' },
+  inside: {
+    en: 'From inside the circle, the nearest point is the rest of a radius away.',
+    zh: '点在圆内时，最小距离是半径减去它到圆心的距离。',
+  },
+  furthest: { en: 'The furthest point is a radius beyond the center.', zh: '最远的点比圆心远一个半径。' },
+};
+
+const FOR_TWO_CIRCLES = {
+  apart: {
+    en: 'For the least distance, take both radii from the distance between the centers.',
+    zh: '最小距离是圆心距减去两个半径。',
+  },
+  inside: {
+    en: 'One circle is inside the other. For the least distance, take the smaller radius and the distance between the centers from the larger radius.',
+    zh: '两圆内含，最小距离是大圆半径减去小圆半径，再减去圆心距。',
+  },
+  furthest: {
+    en: 'For the greatest distance, add both radii to the distance between the centers.',
+    zh: '最大距离是圆心距加上两个半径。',
+  },
+};
+
 function askWhere(isLine: boolean): Query {
   return askIdea({
     prompt: {
@@ -111,24 +140,18 @@ export function reach(
     distanceOf(circle, target as Point, IN_NUMBERS),
     radii.reduce((sum, r) => sum.add(r), d),
   ];
-  const least =
-    signOf(d.sub(high.sub(d))) === 1
-      ? radii.reduce((rest, r) => math`${rest} - ${written(r)}`, written(d))
-      : target.kind === 'point' && math`${written(circle.radius)} - ${written(d)}`;
+  const isApart = signOf(d.sub(high.sub(d))) === 1;
+  const least = isApart
+    ? radii.reduce((rest, r) => math`${rest} - ${written(r)}`, written(d))
+    : target.kind === 'point' && math`${written(circle.radius)} - ${written(d)}`;
   const most = radii.reduce((sum, r) => math`${sum} + ${written(r)}`, written(d));
-  const meets =
-    low.isZero && asking !== 'max'
-      ? { en: 'They have a common point, so the least distance is 0.', zh: '它们有公共点，最小距离为 0。' }
-      : undefined;
+  const reasons = target.kind === 'circle' ? FOR_TWO_CIRCLES : FOR_ONE_CIRCLE;
   sheet.add('extreme', 'line', {
     name: 'bounds',
     title: { en: 'Allow for the radius', zh: '加上或减去半径' },
     why: sentences(
-      {
-        en: 'The nearest point is a radius closer, and the furthest a radius further.',
-        zh: '最近的点近一个半径，最远的点远一个半径。',
-      },
-      meets,
+      asking === 'max' ? undefined : low.isZero ? MEETS : isApart ? reasons.apart : reasons.inside,
+      asking === 'min' ? undefined : reasons.furthest,
     ),
     conclusion: { lines: boundLines(symbol, asking, chain(least, written(low)), chain(most, written(high))) },
     marks,
