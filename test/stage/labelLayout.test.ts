@@ -41,6 +41,14 @@ test('it would sooner cross a line than cover a handle', () => {
   expect(meet(placeOne([handle, { kind: 'line', points: hatching }]), handle.area)).toBe(false);
 });
 
+test.each([
+  ['a dashed line than step away', { radius: 22, isDashed: true }],
+  ['a solid line than go far away', { radius: 46 }],
+])('it would sooner cross %s', (_, ring) => {
+  const area = placeOne([{ kind: 'ring', center: MIDDLE, ...ring }], { ...label(), width: 60, height: 40 });
+  expect(area).toMatchObject({ left: 208, top: 130 });
+});
+
 test('labels that crowd one point cover neither it nor one another, and stay in the figure', () => {
   const anchors = fc.record({
     left: fc.integer({ min: 0, max: 400 }),

@@ -96,7 +96,8 @@ const PlacedLabel = still(function PlacedLabel({
     slide: ends && { left: (ends[1].left - ends[0].left) / 4, top: (ends[1].top - ends[0].top) / 4 },
     isFaint: recedes,
     direction: normal === undefined ? wanted : normal + (Math.cos(normal - wanted) < 0 ? Math.PI : 0),
-    gap: (isCentered ? -11 : (gap ?? (ends ? 5 : 14))) * size,
+    // A handle is no smaller on a small stage, so neither is the gap that clears it.
+    gap: isCentered ? -11 * size : (gap ?? (ends ? 5 : 14)),
     width: (isWords ? wordsWidth(source) : runsWidth(runs)) * size + 4,
     height: (isWords ? 18 : 22) * size,
     place: (center) => {

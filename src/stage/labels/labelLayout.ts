@@ -31,6 +31,8 @@ export type Outline =
 export type Obstacle = (Outline | { readonly kind: 'solid'; readonly area: Area }) & {
   /** A guide line, an axis and its numbers, or what has receded. */
   readonly isFaint?: boolean;
+  /** As easy to read a label over as what is faint. */
+  readonly isDashed?: boolean;
 };
 
 /** Covering a label or a handle is far worse than crossing a line, which is worse than a short move. */
@@ -42,7 +44,9 @@ const MOVES = [0, 7, 15, 26, 40, 64, 96]
     [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6].flatMap((twelfths) =>
       [0, 1, -1].map((slide) => {
         const turn = (twelfths * Math.PI) / 6;
-        const cost = outward * COST.pixel + Math.abs(turn) * COST.turn + Math.abs(slide) * COST.slide;
+        // Far off, a label no longer says what it names, so the last steps cost the most.
+        const away = outward * COST.pixel + (outward / 10) ** 2;
+        const cost = away + Math.abs(turn) * COST.turn + Math.abs(slide) * COST.slide;
         return { outward, turn, slide, cost };
       }),
     ),
@@ -87,7 +91,7 @@ function costOf(area: Area, obstacle: Obstacle): number {
     const covered = overlap(area, obstacle.area);
     return covered === 0 ? 0 : obstacle.isFaint ? COST.hide : COST.cover + covered;
   }
-  const cost = obstacle.isFaint ? COST.faint : COST.cross;
+  const cost = obstacle.isFaint || obstacle.isDashed ? COST.faint : COST.cross;
   if (obstacle.kind === 'line') {
     const { points } = obstacle;
     return points.some((to, index) => index > 0 && crosses(area, points[index - 1] ?? to, to)) ? cost : 0;

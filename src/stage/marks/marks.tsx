@@ -26,7 +26,7 @@ function useMark(
   outline: Outline,
 ): Record<string, string | undefined> {
   const recedes = useRecedes(term, weight === 'guide') && !grab;
-  useObstacle({ ...outline, isFaint: recedes || weight === 'guide' });
+  useObstacle({ ...outline, isFaint: recedes || weight === 'guide', isDashed: dashed });
   const classes = [
     'mark',
     recedes && 'past',
