@@ -45,6 +45,11 @@ const CUTS: readonly (readonly [RegExp, (match: string) => string])[] = [
   [/^ {2}name: '(cyrillic|armenian|brahmic|georgian)',[^]*?^\}, \{/gm, gone],
   // Nor signs such as ² and ₁, which the reader turns into powers and indexes.
   [/^ {6}\} else if \(uSubsAndSups\[lex[^]*?(?=^ {6}\} else \{)/m, gone],
+  // The only text is the word “or”, which has no math, dashes or quotes in it.
+  [/^defineFunction\(\{\n {2}type: "\w+",\n( {2}\/\/.*\n)? {2}names: \["\\\\[()]"[^]*?^\}\);/gm, gone],
+  [/^ {2}formLigatures\([^]*?^ {2}\}/m, () => 'formLigatures() {}'],
+  // An error says what is wrong, without underlining where.
+  [/^ {4}if \(loc && loc\.start <= loc\.end\)[^]*?^ {4}\}/m, gone],
   // Formulas are made as elements, never as markup.
   [/^ {2}toMarkup\(\) \{[^]*?^ {2}\}/gm, gone],
   // Help for its command line.
