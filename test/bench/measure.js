@@ -29,7 +29,11 @@ function watchLoading([handles, center, shapes]) {
   const note = (name) => afterPaint(() => (seen[name] = performance.now()));
   function once(holds, work) {
     const observer = new MutationObserver((changes) => holds(changes) && (observer.disconnect(), work()));
-    observer.observe(document, { childList: true, subtree: true, attributeFilter: ['cx', 'd', 'transform'] });
+    observer.observe(document, {
+      childList: true,
+      subtree: true,
+      attributeFilter: ['cx', 'd', 'points', 'transform'],
+    });
   }
   const handle = () => document.querySelector(center) ?? document.querySelector(handles);
   const placeOfHandle = (window.placeOfHandle = () => handle().getBoundingClientRect().toJSON());
