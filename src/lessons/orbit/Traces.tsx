@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useCallback, type ReactElement } from 'react';
 import { exact } from '../../math/fraction';
 import { toFloats, toRadians } from '../../math/vector';
 import { inDegrees, inRadians } from '../../notation/angle';
@@ -29,7 +29,8 @@ export function Traces({ area, solution: { scene, moon } }: Props): ReactElement
   const heightAt = (top: number): number => toWorld({ left: 0, top }).y - Number(scene.center.y);
   const [low, high] = [heightAt(frame.top + frame.height), heightAt(frame.top)];
   const [r, now, legs] = [Number(scene.r), Number(moon.degrees), toFloats(moon.offset)];
-  const wave = (of: (radians: number) => number) => (degrees: number) => r * of(toRadians(degrees));
+  const across = useCallback((degrees: number) => r * Math.cos(toRadians(degrees)), [r]);
+  const up = useCallback((degrees: number) => r * Math.sin(toRadians(degrees)), [r]);
   const angles = QUARTERS[scene.unit].filter(({ at }) => area.width >= ROOMY_PX || at % 180 === 0);
   const fromMoon = toPixel(moon.position);
 
@@ -41,8 +42,8 @@ export function Traces({ area, solution: { scene, moon } }: Props): ReactElement
         xTicks={angles}
         yTicks={roundTicks(low, high, frame.height / 44)}
       >
-        <Trace of={wave(Math.cos)} upTo={now} term="dx" />
-        <Trace of={wave(Math.sin)} upTo={now} term="dy" />
+        <Trace of={across} upTo={now} term="dx" />
+        <Trace of={up} upTo={now} term="dy" />
         <Line from={{ x: now, y: 0 }} to={{ x: now, y: legs.x }} term="dx" weight="band" />
         <Line from={{ x: now, y: 0 }} to={{ x: now, y: legs.y }} term="dy" />
         <Dot at={{ x: now, y: legs.x }} term="dx" shape="diamond" />

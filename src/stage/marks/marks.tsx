@@ -159,8 +159,14 @@ export function RightAngle({
 }
 
 /** Points along an arc, for a Path. Angles are radians, counterclockwise. */
-export function arcPoints(center: PointLike, radius: number, from: number, to: number): PointLike[] {
-  const pieces = Math.max(1, Math.ceil(Math.abs(to - from) * 16));
+export function arcPoints(
+  center: PointLike,
+  radius: number,
+  from: number,
+  to: number,
+  piecesInARadian = 16,
+): PointLike[] {
+  const pieces = Math.max(1, Math.ceil(Math.abs(to - from) * piecesInARadian));
   return Array.from({ length: pieces + 1 }, (_, index) =>
     polar(center, radius, from + ((to - from) * index) / pieces),
   );

@@ -1,4 +1,4 @@
-import { useId, useLayoutEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { memo, useId, useLayoutEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import type { Term } from '../../notation/terms';
 import { PlaneContext, useViewport, type PlaneState } from '../view/context';
 import { multiplesBetween, tickText, tidyStep } from '../view/Grid';
@@ -58,6 +58,40 @@ interface Props {
   readonly children: ReactNode;
 }
 
+type Ticks = Pick<Props, 'xTicks' | 'yTicks'>;
+
+const PlotGrid = memo(
+  function PlotGrid({ xTicks, yTicks }: Ticks): ReactElement {
+    const view = useViewport();
+    const [frame, { minX, minY }] = [plotFrame(view.area), view.visible];
+    const bottom = frame.top + frame.height;
+    const leftOf = (x: number): number => view.toPixel({ x, y: 0 }).left;
+    const topOf = (y: number): number => view.toPixel({ x: 0, y }).top;
+    const level = (y: number): string => `M${frame.left} ${topOf(y)}h${frame.width}`;
+    const upright = (x: number): string => `M${leftOf(x)} ${frame.top}V${bottom}`;
+    return (
+      <g className="grid" aria-hidden="true">
+        <path
+          className="grid-lines"
+          d={[...xTicks.map(({ at }) => upright(at)), ...yTicks.map(({ at }) => level(at))].join('')}
+        />
+        <path className="axes" d={upright(minX) + level(Math.max(minY, 0))} />
+        {xTicks.map(({ at, text }) => (
+          <text key={at} x={leftOf(at)} y={bottom + 16} textAnchor="middle">
+            {text}
+          </text>
+        ))}
+        {yTicks.map(({ at, text }) => (
+          <text key={at} x={frame.left - 5} y={topOf(at) + 4} textAnchor="end">
+            {text}
+          </text>
+        ))}
+      </g>
+    );
+  },
+  (before, next) => JSON.stringify(before) === JSON.stringify(next),
+);
+
 /**
  * A graph of one quantity against another, such as time. Unlike a Plane, it has its own scale on each
  * axis and ignores the camera. Lines, dots, labels and handles work in it, in the graph's coordinates.
@@ -77,11 +111,6 @@ export function Plot({ area, range, xTicks, yTicks, children }: Props): ReactEle
   });
 
   const clipId = useId();
-  const bottom = frame.top + frame.height;
-  const leftOf = (x: number): number => view.toPixel({ x, y: 0 }).left;
-  const topOf = (y: number): number => view.toPixel({ x: 0, y }).top;
-  const level = (y: number): string => `M${frame.left} ${topOf(y)}h${frame.width}`;
-  const upright = (x: number): string => `M${leftOf(x)} ${frame.top}V${bottom}`;
 
   return (
     <PlaneContext value={state}>
@@ -90,23 +119,7 @@ export function Plot({ area, range, xTicks, yTicks, children }: Props): ReactEle
       </clipPath>
       <PanelEdge area={area} />
       <g clipPath={`url(#${clipId})`} data-scale={view.scale}>
-        <g className="grid" aria-hidden="true">
-          <path
-            className="grid-lines"
-            d={[...xTicks.map(({ at }) => upright(at)), ...yTicks.map(({ at }) => level(at))].join('')}
-          />
-          <path className="axes" d={upright(minX) + level(Math.max(minY, 0))} />
-          {xTicks.map(({ at, text }) => (
-            <text key={at} x={leftOf(at)} y={bottom + 16} textAnchor="middle">
-              {text}
-            </text>
-          ))}
-          {yTicks.map(({ at, text }) => (
-            <text key={at} x={frame.left - 5} y={topOf(at) + 4} textAnchor="end">
-              {text}
-            </text>
-          ))}
-        </g>
+        <PlotGrid xTicks={xTicks} yTicks={yTicks} />
         {children}
       </g>
     </PlaneContext>
@@ -125,10 +138,14 @@ interface TraceProps {
 /** A function's curve across the plot. */
 export function Trace({ of, upTo, term }: TraceProps): ReactElement {
   const { minX, maxX } = useViewport().visible;
-  const curve = Array.from({ length: CURVE_PIECES + 1 }, (_, index) => {
-    const x = minX + ((maxX - minX) * index) / CURVE_PIECES;
-    return { x, y: of(x) };
-  });
+  const curve = useMemo(
+    () =>
+      Array.from({ length: CURVE_PIECES + 1 }, (_, index) => {
+        const x = minX + ((maxX - minX) * index) / CURVE_PIECES;
+        return { x, y: of(x) };
+      }),
+    [of, minX, maxX],
+  );
   return (
     <>
       <Path points={curve} term={term} weight="thin" className="to-come" />
