@@ -166,7 +166,10 @@ export function attachGestures(
   const listening = new AbortController();
   const options = { passive: false, signal: listening.signal };
   svg.addEventListener('pointerdown', press, options);
-  svg.addEventListener('pointermove', move, options);
+  window.addEventListener('pointermove', move, { ...options, capture: true });
+  // A drag has the pointer to itself, and React would still look for listeners to each move, four times.
+  for (const type of ['pointermove', 'mousemove'] as const)
+    window.addEventListener(type, (event) => drag && event.stopPropagation(), { ...options, capture: true });
   // Otherwise the press would select text and take the focus off the handle.
   svg.addEventListener('mousedown', (event) => drag && event.preventDefault(), options);
   svg.addEventListener('wheel', wheel, options);
