@@ -134,6 +134,7 @@ function bestArea(
 /** A segment's label has the fewest places that still say what it names. */
 const turnOf = ({ isFaint, slide }: LabelRequest): number => (isFaint ? 2 : slide ? 0 : 1);
 
+/** Solid things come before faint ones, and long curves, which are slow to try, last. */
 const rankOf = (obstacle: Obstacle): number =>
   (obstacle.kind === 'line' ? obstacle.points.length : 0) + (obstacle.isFaint ? 5 : 0);
 

@@ -17,6 +17,7 @@ interface Props {
 /** A shaded angle. Its letter stays on the bisector: a Label might move aside, into another angle. */
 export function AngleArc({ vertex, from, size, pixels = 32, letter }: Props): ReactElement {
   const { scale, toPixel } = useViewport();
+  // With √r pieces to a radian, each stays within an eighth of a pixel of the arc.
   const arc = arcPoints(vertex, pixels / scale, from, from + size, Math.sqrt(pixels));
   const place = toPixel(polar(vertex, (pixels + 10) / scale, from + size / 2));
   const isNamed = useIsLabeled('angle') && letter;

@@ -4,6 +4,7 @@ import { PlaneContext, useViewport, type PlaneState } from '../view/context';
 import { multiplesBetween, tickText, tidyStep } from '../view/Grid';
 import { placeLabels, type LabelRequest, type Obstacle } from '../labels/labelLayout';
 import { Path } from '../marks/marks';
+import { Clip } from '../view/Clip';
 import { PanelEdge } from '../view/PanelEdge';
 import { inset, type Area, type Box, type Viewport } from '../view/viewport';
 import './plot.css';
@@ -114,9 +115,7 @@ export function Plot({ area, range, xTicks, yTicks, children }: Props): ReactEle
 
   return (
     <PlaneContext value={state}>
-      <clipPath id={clipId}>
-        <rect x={left} y={top} width={width} height={height} />
-      </clipPath>
+      <Clip id={clipId} area={view.area} />
       <PanelEdge area={area} />
       <g clipPath={`url(#${clipId})`} data-scale={view.scale}>
         <PlotGrid xTicks={xTicks} yTicks={yTicks} />

@@ -1,5 +1,4 @@
 import {
-  memo,
   use,
   useEffectEvent,
   useId,
@@ -21,6 +20,7 @@ import {
   useStage,
   type PlaneState,
 } from './context';
+import { Clip } from './Clip';
 import { Grid, hideCoveredNumbers, obstaclesOn, planGrid } from './Grid';
 import { boundsOf, placeLabels, type LabelRequest, type Obstacle } from '../labels/labelLayout';
 import {
@@ -84,14 +84,6 @@ function cutOff(marks: Iterable<Obstacle>, { clear, toWorld }: Viewport): FloatP
     .filter((corners) => corners.every((corner) => isWithin(corner, near)))
     .flatMap((corners) => corners.filter((corner) => !isWithin(corner, inset(clear, -1))).map(toWorld));
 }
-
-const Clip = memo(function Clip({ id, area }: { readonly id: string; readonly area: Area }): ReactElement {
-  return (
-    <clipPath id={id}>
-      <rect x={area.left} y={area.top} width={area.width} height={area.height} />
-    </clipPath>
-  );
-});
 
 /** A coordinate plane with equal scales. The marks inside it take world coordinates. */
 export function Plane({
