@@ -41,7 +41,7 @@ const MEETS = {
 const FOR_ONE_CIRCLE = {
   apart: { en: 'The nearest point is a radius closer than the center.', zh: '最近的点比圆心近一个半径。' },
   inside: {
-    en: 'From inside the circle, the nearest point is the rest of a radius away.',
+    en: 'From inside the circle, the least distance is the radius minus the distance to the center.',
     zh: '点在圆内时，最小距离是半径减去它到圆心的距离。',
   },
   furthest: { en: 'The furthest point is a radius beyond the center.', zh: '最远的点比圆心远一个半径。' },
